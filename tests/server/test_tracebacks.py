@@ -1,0 +1,90 @@
+"""Stacks and maps written by hand. test_browser.py has the real ones."""
+
+import base64
+import json
+
+import pytest
+
+from gridbuild.server.sourcemaps import SourceMap, inline_map
+from gridbuild.server.tracebacks import ScriptError, python_traceback
+
+RULES = """\
+class Board:
+    def step(self) -> None:
+        self.cells = [fall(cell) for cell in self.cells]
+def fall(cell: int) -> int:
+    return fall(cell)
+Board().step()
+"""
+
+
+def source_map(contents=True):
+    """Script line 1 is the runtime; lines 2, 3 and 4 are lines 3, 5 and 6 of the rules; line 5 is the engine."""
+    sources = ["../node_modules/three/a.js", "../../games/a/rules.py", "gridbuild/engine/_loop.py"]
+    texts = {"sourcesContent": ["", RULES, "pass"]} if contents else {}
+    return json.dumps({"sources": sources, "mappings": "AAAA;ACEA;AAEA;AACA;ACLA", **texts})
+
+
+def v8_stack(*places):
+    return "Error\n" + "\n".join(f"    at x (http://localhost:1/a%20(b)/game.js:{place})" for place in places)
+
+
+EXPECTED = """\
+Traceback (most recent call last):
+  File "games/a/rules.py", line 6, in <module>
+    Board().step()
+  File "games/a/rules.py", line 3, in step
+    self.cells = [fall(cell) for cell in self.cells]
+  File "games/a/rules.py", line 5, in fall
+    return fall(cell)
+KeyError: 'x'"""
+
+
+@pytest.mark.parametrize(
+    "stack",
+    [
+        v8_stack("1:1", "3:1", "2:9", "2:1", "5:1", "4:1"),
+        "\n".join(
+            f"{name}@http://localhost:1/game.js:{line}:1" for name, line in [("f", 3), ("", 2), ("module code", 4)]
+        ),
+    ],
+)
+def test_only_the_games_frames_are_shown(stack):
+    assert str(python_traceback(ScriptError("KeyError", "'x'", stack), {"game.js": source_map()})) == EXPECTED
+
+
+def test_sources_are_read_from_the_project_when_the_map_has_none(tmp_path):
+    (tmp_path / "games/a").mkdir(parents=True)
+    (tmp_path / "games/a/rules.py").write_text(RULES, encoding="utf-8-sig", newline="\r\n")
+    error = ScriptError("KeyError", "'x'", v8_stack("3:1", "2:1", "4:1"))
+    assert str(python_traceback(error, {"game.js": source_map(contents=False)}, tmp_path)) == EXPECTED
+
+
+def test_endless_recursion_is_folded():
+    error = ScriptError("RangeError", "Maximum call stack size exceeded", v8_stack(*["3:1"] * 10))
+    text = str(python_traceback(error, {"game.js": source_map()}))
+    assert text.count("in fall") == 3
+    assert text.endswith("[Previous line repeated 7 more times]\nRecursionError: maximum recursion depth exceeded")
+
+
+def test_a_message_that_looks_like_a_stack_adds_no_frame():
+    message = "first\n    at x (http://localhost:1/game.js:3:1)"
+    error = ScriptError("ValueError", message, f"ValueError: {message}")
+    assert python_traceback(error, {"game.js": source_map()}).frames == ()
+
+
+def test_places_that_no_map_knows_leave_the_summary():
+    error = ScriptError("Stop", "", v8_stack("99:1", "0:0") + "\n    at other.js:3:1\n    at Array.map (<anonymous>)")
+    assert str(python_traceback(error, {"game.js": source_map()})) == "Stop"
+
+
+def test_a_column_picks_its_segment():
+    mapping = SourceMap(json.dumps({"sources": ["a.py"], "mappings": "AAAA,UAgBA,K"}))
+    assert [mapping.find(1, column).line for column in (1, 10, 11, 15)] == [1, 1, 17, 17]
+    assert mapping.find(1, 16) is None
+
+
+def test_an_inline_map_is_found():
+    encoded = base64.b64encode(source_map().encode()).decode()
+    assert inline_map(f"run();\n//# sourceMappingURL=data:application/json;base64,{encoded}\n") == source_map()
+    assert inline_map("run();\n//# sourceMappingURL=game.js.map\n") is None

@@ -1,0 +1,1 @@
+"""Serving a site over HTTP, and the dev loop on top of it."""
