@@ -1,0 +1,41 @@
+"""The cubic arena: its cells and the six ways to move through it."""
+
+from enum import Enum
+from itertools import product
+from typing import NamedTuple
+
+REACH = 6  # cells from the centre to each wall
+SPAN = range(-REACH, REACH + 1)
+
+
+class Direction(Enum):
+    """A step along one world axis. North is away from the viewer at the start."""
+
+    NORTH = (0, 0, -1)
+    SOUTH = (0, 0, 1)
+    WEST = (-1, 0, 0)
+    EAST = (1, 0, 0)
+    UP = (0, 1, 0)
+    DOWN = (0, -1, 0)
+
+    @property
+    def opposite(self) -> "Direction":
+        x, y, z = self.value
+        return Direction((-x, -y, -z))
+
+
+class Cell(NamedTuple):
+    x: int
+    y: int
+    z: int
+
+    @property
+    def in_arena(self) -> bool:
+        return max(abs(self.x), abs(self.y), abs(self.z)) <= REACH
+
+    def neighbor(self, direction: Direction) -> "Cell":
+        x, y, z = direction.value
+        return Cell(self.x + x, self.y + y, self.z + z)
+
+
+ALL_CELLS = [Cell(x, y, z) for x, y, z in product(SPAN, SPAN, SPAN)]

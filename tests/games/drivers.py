@@ -1,0 +1,26 @@
+"""Scripted players. Each looks at a game's rules and says what a person would press."""
+
+import math
+
+from games.grid_thirty import track
+from games.grid_thirty.controls import Controls
+from games.snake_3d.grid import Direction
+
+STEP = 1 / 60
+
+
+def toward_food(round_):
+    """The safe move that ends nearest to the food."""
+    snake = round_.snake
+    moves = {way: snake.head.neighbor(way) for way in Direction}
+    safe = [way for way, cell in moves.items() if cell.in_arena and cell not in snake.cells]
+    return min(safe, key=lambda way: sum(abs(a - b) for a, b in zip(moves[way], round_.food, strict=True)))
+
+
+def follow_lane(race, lane=0.0, boost=False):
+    """Full throttle, steering for a point a little way along the lane."""
+    pose = race.player.pose
+    x, z = track.point_at(track.laps_to(pose.x, pose.z, 0.0) + 0.06, lane)
+    error = math.remainder(math.atan2(x - pose.x, z - pose.z) - pose.heading, math.tau)
+    steering = 0 if abs(error) < 0.12 else -1 if error > 0 else 1
+    return Controls(throttle=1, steering=steering, boost=boost)
