@@ -7,7 +7,6 @@ serve as annotations and base classes. Whatever needs JavaScript raises `Browser
 import ast
 import importlib
 import importlib.util
-import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -90,11 +89,9 @@ class _Stub:
     def _imported(self, name: str, node: ast.ImportFrom) -> object:
         source = importlib.util.resolve_name("." * node.level + (node.module or ""), self._package)
         original = next(alias.name for alias in node.names if (alias.asname or alias.name) == name)
-        if source == self._module:
+        if source in (self._module, "gridbuild"):
             return importlib.import_module(f"{source}.{original}")
-        if source.startswith("gridbuild."):
-            return _stub(source).value(original)
-        return getattr(sys.modules.get(source), original, None)
+        return _stub(source).value(original)
 
     def _make_class(self, node: ast.ClassDef, full_name: str) -> type:
         members = {
@@ -103,18 +100,27 @@ class _Stub:
             for name in _declared_names(member)
             if _is_read_from_class(member) and not name.startswith("_")
         }
-        names = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
-        values = [self.value(name.id) for name in names if isinstance(name, ast.Name) and name.id in self.declarations]
-        bases = tuple(base for base in values if isinstance(base, type) and issubclass(base, _BrowserClass))
+        bases = tuple(base for base in map(self._base_class, node.bases) if base is not None)
         identity = {"_browser_name": full_name, "__module__": self._public_module}
         return type(node.name, bases or (_BrowserClass,), members | identity)
+
+    def _base_class(self, node: ast.expr) -> type | None:
+        base = None
+        match node:
+            case ast.Subscript(value=generic):
+                return self._base_class(generic)
+            case ast.Name(name) if name in self.declarations:
+                base = self.value(name)
+            case ast.Attribute(value=ast.Name(module), attr=name):
+                base = getattr(self.value(module), name)
+        return base if isinstance(base, type) and issubclass(base, _BrowserClass) else None
 
 
 def _declared_names(node: ast.stmt) -> list[str]:
     match node:
         case ast.ClassDef(name=name) | ast.FunctionDef(name=name) | ast.AnnAssign(target=ast.Name(name)):
             return [name]
-        case ast.ImportFrom(names=aliases):
+        case ast.ImportFrom(module=module, names=aliases) if node.level or str(module).startswith("gridbuild"):
             return [alias.asname or alias.name for alias in aliases]
     return []
 
@@ -143,6 +149,8 @@ def stand_ins(module: str) -> Callable[[str], object]:
     """Return the `__getattr__` for one of gridbuild's modules of bindings."""
 
     def find(name: str) -> object:
+        if name == "__all__":
+            return [declared for declared in _stub(module).declarations if not declared.startswith("_")]
         if name.startswith("_") or name not in _stub(module).declarations:
             raise AttributeError(f"module {module!r} has no attribute {name!r}")
         return _stub(module).value(name)

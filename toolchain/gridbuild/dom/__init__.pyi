@@ -15,7 +15,7 @@ from gridbuild.dom._elements import (
     HTMLInputElement,
     document,
 )
-from gridbuild.dom._events import Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent
+from gridbuild.dom._events import Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, ProgressEvent, WheelEvent
 from gridbuild.dom._language import (
     ArrayBuffer,
     Float32Array,
@@ -74,6 +74,7 @@ __all__ = [
     "MouseEvent",
     "Performance",
     "PointerEvent",
+    "ProgressEvent",
     "Promise",
     "Record",
     "ResizeObserver",

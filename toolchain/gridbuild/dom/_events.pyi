@@ -112,6 +112,14 @@ class WheelEvent(MouseEvent):
     @property
     def deltaMode(self) -> int: ...
 
+class ProgressEvent(Event):
+    @property
+    def lengthComputable(self) -> bool: ...
+    @property
+    def loaded(self) -> int: ...
+    @property
+    def total(self) -> int: ...
+
 class EventTarget:
     @overload
     def addEventListener(

@@ -1,0 +1,59 @@
+# Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
+# mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from collections import abc
+from collections.abc import Callable
+from typing import Any, Literal, Protocol, Self
+
+from gridbuild import dom, three
+
+__js_module__: Literal["three/addons/loaders/GLTFLoader.js"]
+
+class GLTF(Protocol):
+    animations: list[three.AnimationClip]
+    scene: three.Group
+    scenes: list[three.Group]
+    cameras: list[three.Camera]
+    asset: _GLTFAsset
+    parser: Any
+    userData: dom.Record[Any]
+
+class GLTFLoader(three.Loader[GLTF]):
+    def __init__(self, manager: three.LoadingManager = ...) -> None: ...
+    dracoLoader: Any
+    ktx2Loader: Any
+    meshoptDecoder: _GLTFLoaderMeshoptDecoder | None
+    def setDRACOLoader(self, dracoLoader: Any) -> Self: ...
+    def setKTX2Loader(self, ktx2Loader: Any) -> Self: ...
+    def setMeshoptDecoder(self, meshoptDecoder: _GLTFLoaderMeshoptDecoder | abc.Mapping[str, Any] | None) -> Self: ...
+    def register(self, callback: Callable[[Any], Any]) -> Self: ...
+    def unregister(self, callback: Callable[[Any], Any]) -> Self: ...
+    def parse(
+        self, data: dom.ArrayBuffer | str, path: str, onLoad: Callable[[GLTF], Any], onError: Callable[[Any], Any] = ...
+    ) -> None: ...
+    def parseAsync(self, data: dom.ArrayBuffer | str, path: str) -> dom.Promise[GLTF]: ...
+
+class _GLTFAsset(Protocol):
+    copyright: str | None
+    generator: str | None
+    version: str | None
+    minVersion: str | None
+    extensions: Any
+    extras: Any
+
+class _GLTFLoaderMeshoptDecoder(Protocol):
+    supported: bool
+    ready: dom.Promise[None]
+    def decodeVertexBuffer(
+        self, target: dom.Uint8Array, count: float, size: float, source: dom.Uint8Array, filter: str = ...
+    ) -> None: ...
+    def decodeIndexBuffer(self, target: dom.Uint8Array, count: float, size: float, source: dom.Uint8Array) -> None: ...
+    def decodeIndexSequence(
+        self, target: dom.Uint8Array, count: float, size: float, source: dom.Uint8Array
+    ) -> None: ...
+    def decodeGltfBuffer(
+        self, target: dom.Uint8Array, count: float, size: float, source: dom.Uint8Array, mode: str, filter: str = ...
+    ) -> None: ...
+    def useWorkers(self, count: float) -> None: ...
+    def decodeGltfBufferAsync(
+        self, count: float, size: float, source: dom.Uint8Array, mode: str, filter: str = ...
+    ) -> dom.Promise[dom.Uint8Array]: ...

@@ -1,0 +1,19 @@
+# Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
+# mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from typing import Literal
+
+from gridbuild import dom, three
+
+__js_module__: Literal["three/addons/controls/PointerLockControls.js"]
+
+class PointerLockControls(three.Controls):
+    def __init__(self, camera: three.Camera, domElement: dom.HTMLElement | None = ...) -> None: ...
+    isLocked: bool
+    minPolarAngle: float
+    maxPolarAngle: float
+    pointerSpeed: float
+    def getDirection(self, v: three.Vector3) -> three.Vector3: ...
+    def moveForward(self, distance: float) -> None: ...
+    def moveRight(self, distance: float) -> None: ...
+    def lock(self, unadjustedMovement: bool = ...) -> None: ...
+    def unlock(self) -> None: ...

@@ -1,0 +1,89 @@
+// The decisions that TypeScript's declarations cannot make for us.
+
+/** Add-ons that get a stub, by their path under three/addons/. */
+export const ADDONS = [
+  "controls/MapControls",
+  "controls/OrbitControls",
+  "controls/PointerLockControls",
+  "environments/RoomEnvironment",
+  "geometries/RoundedBoxGeometry",
+  "geometries/TextGeometry",
+  "loaders/FontLoader",
+  "loaders/GLTFLoader",
+  "loaders/OBJLoader",
+  "math/Capsule",
+  "math/ImprovedNoise",
+  "math/Octree",
+  "objects/Sky",
+  "postprocessing/EffectComposer",
+  "postprocessing/FXAAPass",
+  "postprocessing/OutlinePass",
+  "postprocessing/OutputPass",
+  "postprocessing/Pass",
+  "postprocessing/RenderPass",
+  "postprocessing/ShaderPass",
+  "postprocessing/UnrealBloomPass",
+  "renderers/CSS2DRenderer",
+];
+
+/** Add-ons that three.js users import whole, as in `BufferGeometryUtils.mergeGeometries(...)`. */
+export const NAMESPACE_ADDONS = ["utils/BufferGeometryUtils", "utils/SkeletonUtils"];
+
+/** Browser types that gridbuild.dom declares. Any other is left untyped. */
+export const DOM_TYPES = new Set([
+  "ArrayBuffer",
+  "Document",
+  "Element",
+  "Float32Array",
+  "Float64Array",
+  "HTMLCanvasElement",
+  "HTMLElement",
+  "HTMLImageElement",
+  "ImageData",
+  "Int16Array",
+  "Int32Array",
+  "Int8Array",
+  "ProgressEvent",
+  "Uint16Array",
+  "Uint32Array",
+  "Uint8Array",
+  "Uint8ClampedArray",
+  "Window",
+]);
+
+/** Files of the WebGPU renderer, which the `three` module mentions but does not export. */
+export const UNTYPED_FILES = /\/src\/(nodes|materials\/nodes|renderers\/(common|webgpu|webgl-fallback))\//;
+
+/** Internals whose types would add many lines to every build's type check. */
+export const UNTYPED_NAMES = new Set([
+  "GLTFLoaderPlugin",
+  "GLTFParser",
+  "MeshoptDecoder",
+  "NodesHandler",
+  "WebGLState",
+  "WebXRArrayCamera",
+]);
+
+/** Type parameters that stay generic. The others are replaced by their defaults. */
+export const KEPT_TYPE_PARAMETERS = {
+  // TypeScript's default also admits a list, which would make every use of `mesh.material` need a test.
+  TMaterial: { bound: "Material | Sequence[Material]", default: "Material" },
+  TGeometry: { bound: "BufferGeometry", default: "BufferGeometry" },
+  TCamera: { bound: "Camera", default: "Camera" },
+  TVector: { bound: "Vector2 | Vector3", default: "Vector3" },
+  TData: { default: "Any" },
+  TUrl: { default: "str" },
+};
+
+/** Attributes and methods whose number is always whole, so that it can index a list or bound a range. */
+export const WHOLE_NUMBERS = new RegExp(
+  "^(id|version|count|itemSize|stride|instanceId|batchId|faceIndex|index|materialIndex|a|b|c|mask" +
+    "|calls|frame|triangles|points|lines|geometries|textures|getHex|randInt|addGeometry|addInstance" +
+    "|getMaxAnisotropy|(width|height|depth|radial|tubular)Segments)$",
+);
+
+/** Where one of those names holds a fraction or Infinity after all. */
+export const NOT_WHOLE = /^(Color|RGB|Triangle)\.|DrawRange\./;
+
+/** Methods that users replace by assignment, which mypy allows only for attributes. */
+export const HOOKS = /^(on(?!Upload$)[A-Z]|customProgramCacheKey$)/;
