@@ -1,9 +1,22 @@
 """The browser's own objects, under their JavaScript names."""
 
+from gridbuild.dom._audio import (
+    AudioBuffer,
+    AudioBufferSourceNode,
+    AudioContext,
+    AudioNode,
+    AudioParam,
+    AudioScheduledSourceNode,
+    BaseAudioContext,
+    GainNode,
+    OfflineAudioContext,
+    OscillatorNode,
+)
 from gridbuild.dom._canvas import CanvasGradient, CanvasRenderingContext2D, ImageData, TextMetrics
 from gridbuild.dom._elements import (
     CSSStyleDeclaration,
     Document,
+    DocumentFragment,
     DOMRectReadOnly,
     DOMTokenList,
     Element,
@@ -13,6 +26,7 @@ from gridbuild.dom._elements import (
     HTMLElement,
     HTMLImageElement,
     HTMLInputElement,
+    HTMLTemplateElement,
     document,
 )
 from gridbuild.dom._events import Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, ProgressEvent, WheelEvent
@@ -33,19 +47,30 @@ from gridbuild.dom._language import (
 )
 from gridbuild.dom._window import (
     Console,
+    Gamepad,
+    GamepadButton,
     Location,
     MediaQueryList,
+    Navigator,
     Performance,
     ResizeObserver,
     ResizeObserverEntry,
     Window,
     console,
+    navigator,
     performance,
     window,
 )
 
 __all__ = [
     "ArrayBuffer",
+    "AudioBuffer",
+    "AudioBufferSourceNode",
+    "AudioContext",
+    "AudioNode",
+    "AudioParam",
+    "AudioScheduledSourceNode",
+    "BaseAudioContext",
     "CSSStyleDeclaration",
     "CanvasGradient",
     "CanvasRenderingContext2D",
@@ -53,17 +78,22 @@ __all__ = [
     "DOMRectReadOnly",
     "DOMTokenList",
     "Document",
+    "DocumentFragment",
     "Element",
     "ElementList",
     "Event",
     "EventTarget",
     "Float32Array",
     "Float64Array",
+    "GainNode",
+    "Gamepad",
+    "GamepadButton",
     "HTMLButtonElement",
     "HTMLCanvasElement",
     "HTMLElement",
     "HTMLImageElement",
     "HTMLInputElement",
+    "HTMLTemplateElement",
     "ImageData",
     "Int8Array",
     "Int16Array",
@@ -72,6 +102,9 @@ __all__ = [
     "Location",
     "MediaQueryList",
     "MouseEvent",
+    "Navigator",
+    "OfflineAudioContext",
+    "OscillatorNode",
     "Performance",
     "PointerEvent",
     "ProgressEvent",
@@ -89,6 +122,7 @@ __all__ = [
     "Window",
     "console",
     "document",
+    "navigator",
     "performance",
     "window",
 ]

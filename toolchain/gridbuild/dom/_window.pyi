@@ -1,6 +1,6 @@
 """The window and the services that it offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, type_check_only
 
 from gridbuild.dom._elements import DOMRectReadOnly, Element
@@ -42,6 +42,27 @@ class Console:
     def warn(self, *values: object) -> None: ...
     def error(self, *values: object) -> None: ...
 
+class GamepadButton:
+    @property
+    def pressed(self) -> bool: ...
+    @property
+    def value(self) -> float: ...
+
+class Gamepad:
+    @property
+    def id(self) -> str: ...
+    @property
+    def index(self) -> int: ...
+    @property
+    def axes(self) -> Sequence[float]: ...
+    @property
+    def buttons(self) -> Sequence[GamepadButton]: ...
+
+class Navigator:
+    @property
+    def language(self) -> str: ...
+    def getGamepads(self) -> list[Gamepad | None]: ...
+
 class Window(EventTarget):
     @property
     def innerWidth(self) -> int: ...
@@ -60,4 +81,5 @@ class Window(EventTarget):
 
 window: Window
 console: Console
+navigator: Navigator
 performance: Performance

@@ -1,0 +1,20 @@
+// This is JavaScript because it looks through a material's properties, whatever they are, for textures.
+
+function freeMaterial(material) {
+  const uniforms = Object.values(material.uniforms ?? {}).map((uniform) => uniform.value);
+  for (const value of [...Object.values(material), ...uniforms]) {
+    if (value?.isTexture && !value.isRenderTargetTexture) value.dispose();
+  }
+  material.dispose();
+}
+
+export function dispose(object) {
+  object.removeFromParent();
+  object.traverse((part) => {
+    part.geometry?.dispose();
+    part.skeleton?.dispose();
+    for (const material of [part.material ?? []].flat()) freeMaterial(material);
+    // Instanced meshes and lights hold buffers and shadow maps of their own.
+    if (part.isInstancedMesh || part.isBatchedMesh || part.isLight) part.dispose();
+  });
+}

@@ -1,0 +1,60 @@
+"""The elements of a game's hud.html."""
+
+from typing import final
+
+from gridbuild.dom import HTMLElement, document
+
+
+def find_named(name: str) -> list[HTMLElement]:
+    """Every element with `data-hud="name"`. There must be one."""
+    found = [element for element in document.querySelectorAll("[data-hud]") if element.getAttribute("data-hud") == name]
+    if not found:
+        raise ValueError(f'hud.html has no element with data-hud="{name}"')
+    return found
+
+
+def write_text(element: HTMLElement, text: str) -> None:
+    # Writing the same text again would make a screen reader repeat a live region.
+    if element.textContent != text:
+        element.textContent = text
+
+
+@final
+class Hud:
+    """Changes elements by their `data-hud` names. Setting what is already set is cheap enough for each frame."""
+
+    def __init__(self) -> None:
+        self._elements: dict[str, list[HTMLElement]] = {}
+
+    def set_text(self, name: str, text: str) -> None:
+        """Replace the element's contents. The text is never read as HTML."""
+        for element in self._find(name):
+            write_text(element, text)
+
+    def set_visible(self, name: str, visible: bool) -> None:
+        """Show or hide the element, through its `hidden` attribute."""
+        for element in self._find(name):
+            element.toggleAttribute("hidden", not visible)
+
+    def set_class(self, name: str, css_class: str, present: bool) -> None:
+        """Add or remove a class."""
+        for element in self._find(name):
+            element.classList.toggle(css_class, present)
+
+    def set_variable(self, name: str, variable: str, value: str | float) -> None:
+        """Set a CSS variable, such as `--fuel`, on the element."""
+        if not variable.startswith("--"):
+            raise ValueError(f"a CSS variable starts with two hyphens: '--{variable}'")
+        for element in self._find(name):
+            element.style.setProperty(variable, value)
+
+    def element(self, name: str) -> HTMLElement:
+        """The element itself, for anything else."""
+        return self._find(name)[0]
+
+    def _find(self, name: str) -> list[HTMLElement]:
+        elements = self._elements.get(name)
+        if elements is None:
+            elements = find_named(name)
+            self._elements[name] = elements
+        return elements

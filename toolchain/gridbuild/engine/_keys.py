@@ -1,0 +1,33 @@
+"""The names of keys. A misspelt one would never fire, so it is refused."""
+
+from typing import Final
+
+# Control, Alt and Meta are absent: they belong to the browser.
+_NAMED: Final = (
+    " ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Escape Tab Backspace ShiftLeft ShiftRight CapsLock"
+    " Insert Delete Home End PageUp PageDown Pause Minus Equal BracketLeft BracketRight Backslash IntlBackslash"
+    " Semicolon Quote Backquote Comma Period Slash"
+    " NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter"
+    " F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 "
+)
+
+
+def check_key(key: str) -> None:
+    """Accept a key's position, as in `KeyboardEvent.code`, or the one character that it prints."""
+    if not (_is_character(key) or _is_position(key)):
+        raise ValueError(f"unknown key '{key}': use a position such as 'KeyW', 'ArrowUp' or 'Space', or one character")
+
+
+def _is_character(key: str) -> bool:
+    return len(key) == 1 and key != " "
+
+
+def _is_position(key: str) -> bool:
+    if len(key) < 2 or " " in key:
+        return False
+    family, last = key[:-1], key[-1]
+    if family == "Key":
+        return last in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    if family == "Digit" or family == "Numpad":
+        return last in "0123456789"
+    return f" {key} " in _NAMED
