@@ -1,0 +1,46 @@
+"""The crosses and rings, and how they appear."""
+
+import math
+
+from gridbuild.engine import Frame, damp, ease_out, ease_out_back, lerp
+from gridbuild.three import Group, Mesh, MeshStandardMaterial, TorusGeometry
+from gridbuild.three.addons import RoundedBoxGeometry
+
+from .glow import make_glow
+from .rules import Mark
+
+COLORS = {Mark.CROSS: 0x4FDCFF, Mark.RING: 0xFF6B45}
+GROWING_SECONDS = 0.38
+RESTING_HEIGHT = 0.25
+
+
+def _shape(mark: Mark, material: MeshStandardMaterial) -> Group:
+    shape = Group()
+    if mark is Mark.RING:
+        shape.add(Mesh(TorusGeometry(0.39, 0.125, 20, 56).rotateX(math.pi / 2), material))
+    else:
+        for angle in (math.pi / 4, -math.pi / 4):
+            shape.add(Mesh(RoundedBoxGeometry(1.2, 0.24, 0.25, 3, 0.07).rotateY(angle), material))
+    return shape
+
+
+class Piece:
+    def __init__(self, mark: Mark, placed_at: float) -> None:
+        self.mark = mark
+        self._placed_at = placed_at
+        # Rises from 0 to 1 once the piece is part of the winning line.
+        self._pride = 0.0
+        self._material = MeshStandardMaterial(color=COLORS[mark], emissive=COLORS[mark], roughness=0.3)
+        self._shape = _shape(mark, self._material)
+        self._glow = make_glow(COLORS[mark], 0.95)
+        self._glow.position.y = 0.11
+        self.group = Group().add(self._shape, self._glow)
+
+    def draw(self, frame: Frame, in_winning_line: bool) -> None:
+        grown = (frame.time - self._placed_at) / GROWING_SECONDS
+        self._pride = damp(self._pride, 1.0 if in_winning_line else 0.0, 6.0, frame.dt)
+        self._shape.scale.setScalar(lerp(0.02, 1.0, ease_out_back(grown)))
+        self._shape.rotation.set(lerp(0.5, 0.0, ease_out(grown)), lerp(-0.7, 0.0, ease_out(grown)), 0.0)
+        self._shape.position.y = RESTING_HEIGHT + self._pride * (0.2 + 0.05 * math.sin(3.0 * frame.time))
+        self._material.emissiveIntensity = lerp(0.4, 0.85, self._pride)
+        self._glow.material.opacity = ease_out(grown) * lerp(0.3, 0.6, self._pride)
