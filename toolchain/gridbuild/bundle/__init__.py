@@ -1,0 +1,1 @@
+"""From compiled modules to one script: the npm tools, and esbuild."""

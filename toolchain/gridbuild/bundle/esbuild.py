@@ -1,0 +1,57 @@
+"""Running esbuild, and reading its messages."""
+
+import os
+import re
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridbuild.bundle.tools import esbuild_program
+from gridbuild.diagnostics import GridbuildError
+
+# Of esbuild's two log styles, Visual Studio's has one line for each message.
+_COMMON = ("--log-style=visualstudio", "--log-level=warning", "--log-limit=0", "--color=false", "--charset=utf8")
+_MESSAGE = re.compile(r"^(?:esbuild|(.+?)\((\d+),(\d+)\)): (error|warning) \w+: (.*)$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Message:
+    path: Path
+    line: int
+    byte_column: int
+    text: str
+    is_error: bool
+
+    def column_in(self, text: str) -> int:
+        """The column in characters, given the text of the file."""
+        line = "".join(text.split("\n")[self.line - 1 : self.line])
+        return len(line.encode()[: self.byte_column - 1].decode(errors="ignore")) + 1
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ok: bool
+    output: bytes
+    messages: list[Message]
+
+
+def run_esbuild(arguments: Sequence[str], *, folder: Path | None = None, text: str = "") -> Outcome:
+    """A failure that esbuild cannot pin on a line of its input, such as a full disk, is raised."""
+    # With NODE_PATH a build would find packages that are not the project's.
+    environment = {name: value for name, value in os.environ.items() if name != "NODE_PATH"}
+    done = subprocess.run(
+        [esbuild_program(), *_COMMON, *arguments], cwd=folder, env=environment, input=text.encode(), capture_output=True
+    )
+    log = done.stderr.decode(errors="replace").replace("\r\n", "\n")
+    messages = [
+        Message(Path(path), int(line), int(column), words, kind == "error")
+        for path, line, column, kind, words in _MESSAGE.findall(log)
+        if path
+    ]
+    if done.returncode and not any(message.is_error for message in messages):
+        raise GridbuildError(
+            f"esbuild failed with status {done.returncode}: {log.strip()[:1000]}\n"
+            f"hint: check that the disk is not full; or delete {esbuild_program().parents[3]} to fetch esbuild again"
+        )
+    return Outcome(done.returncode == 0, done.stdout, messages)

@@ -1,0 +1,191 @@
+"""A compiled program, the runtime and three.js, bundled into one ES module."""
+
+import json
+import os
+import re
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+from urllib.parse import unquote
+
+from gridbuild.bundle.esbuild import Message, run_esbuild
+from gridbuild.bundle.three import three_arguments
+from gridbuild.bundle.tools import node_modules
+from gridbuild.compiler.records import RUNTIME_ENTRY, RUNTIME_SPECIFIER, Compiled, Program, Reference
+from gridbuild.diagnostics import Diagnostic, has_errors
+from gridbuild.storage import user_cache
+from gridbuild.textfiles import TextFile
+
+# "readable" is "publish" without minifying; "dev" also leaves three.js out, to be loaded prebundled.
+Mode = Literal["publish", "readable", "dev"]
+
+PACKAGE = Path(__file__).resolve().parent.parent
+_ENTRY, _OUTPUT = "gridbuild-entry.js", "gridbuild-bundle"
+# One run reads three.js once for all its programs, but holds all their output in memory.
+_PROGRAMS_PER_RUN = 12
+
+
+@dataclass
+class Script:
+    """With an error among the diagnostics, `code` is empty."""
+
+    code: str = ""
+    source_map: str = ""
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    references: list[Reference] = field(default_factory=list)
+    # Every file of the user's that was read, Python and JavaScript.
+    sources: set[Path] = field(default_factory=set)
+
+
+def compile_and_bundle(programs: Sequence[Program], mode: Mode, *, first: Path | None = None) -> list[Script]:
+    """The programs share one root. `first` is a JavaScript module to run ahead of each."""
+    if not programs:
+        return []
+    # Loading the compiler takes longer than all the rest of a build that does not need it.
+    from gridbuild.compiler.pipeline import compile_programs
+
+    return bundle(compile_programs(programs, user_cache() / "compiler"), mode, programs[0].root, first=first)
+
+
+def bundle(
+    compiled: Sequence[Compiled], mode: Mode, root: Path | None = None, *, first: Path | None = None
+) -> list[Script]:
+    scripts = [Script("", "", list(one.diagnostics), list(one.references), set(one.sources)) for one in compiled]
+    if all(has_errors(one.diagnostics) for one in compiled):
+        return scripts
+    with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
+        run = _Run(Path(name).resolve(), mode, root, node_modules())
+        jobs = [
+            (run.stage(number, one, first), script)
+            for number, (one, script) in enumerate(zip(compiled, scripts, strict=True))
+            if not has_errors(one.diagnostics)
+        ]
+        for start in range(0, len(jobs), _PROGRAMS_PER_RUN):
+            run.bundle(jobs[start : start + _PROGRAMS_PER_RUN])
+    return scripts
+
+
+@dataclass(frozen=True)
+class _Run:
+    """A scratch folder with one numbered folder for each program."""
+
+    folder: Path
+    mode: Mode
+    root: Path | None
+    tools: Path
+
+    def stage(self, number: int, compiled: Compiled, first: Path | None) -> str:
+        entry = f"export * from {_quoted('./' + compiled.entry)};\n"
+        if first:
+            entry = f"import {_quoted(str(first))};\nimport {_quoted('./' + compiled.entry)};\n"
+        home = self.folder / str(number)
+        home.mkdir()
+        # The empty package.json hides any that lies above the scratch folder.
+        for name, text in (compiled.modules | {_ENTRY: entry, "package.json": "{}"}).items():
+            (home / name).write_bytes(text.encode())
+        return home.name
+
+    def bundle(self, jobs: Sequence[tuple[str, Script]]) -> None:
+        entries = [f"{home}/{_OUTPUT}=./{home}/{_ENTRY}" for home, _ in jobs]
+        outcome = run_esbuild([*entries, *self._arguments()], folder=self.folder)
+        if outcome.ok:
+            inputs = json.loads((self.folder / "meta.json").read_bytes())["inputs"]
+            for home, script in jobs:
+                self._collect(self.folder / home, script)
+                script.sources |= self._user_inputs(f"{home}/{_ENTRY}", inputs)
+                mine = [message for message in outcome.messages if message.path in script.sources]
+                script.diagnostics += [self._diagnostic(message, script) for message in mine]
+        elif len(jobs) > 1:
+            # One fault stops the whole run, so find out whose it is.
+            for job in jobs:
+                self.bundle([job])
+        else:
+            script = jobs[0][1]
+            script.diagnostics += [
+                self._diagnostic(message, script) for message in outcome.messages if message.is_error
+            ]
+            script.sources |= {message.path for message in outcome.messages if self._is_users(message.path)}
+
+    def _arguments(self) -> list[str]:
+        return [
+            "--bundle",
+            "--format=esm",
+            "--target=es2022",
+            "--outdir=.",
+            "--metafile=meta.json",
+            "--sourcemap=external",
+            f"--sources-content={str(self.mode == 'dev').lower()}",
+            "--legal-comments=eof",
+            "--tsconfig-raw={}",
+            f"--alias:{RUNTIME_SPECIFIER}={RUNTIME_ENTRY}",
+            *three_arguments(prebundled=self.mode == "dev"),
+            *(["--minify"] if self.mode == "publish" else []),
+        ]
+
+    def _collect(self, home: Path, script: Script) -> None:
+        script.code = (home / f"{_OUTPUT}.js").read_bytes().decode()
+        source_map = json.loads((home / f"{_OUTPUT}.js.map").read_bytes())
+        source_map["sources"] = [self._source_name(home, source) for source in source_map["sources"]]
+        script.source_map = json.dumps(source_map)
+
+    def _source_name(self, home: Path, source: str) -> str:
+        """A name for a source map that holds no path of this machine."""
+        path = Path(os.path.normpath(home / _from_url(source)))
+        for base, prefix in ((home, ""), (PACKAGE, "gridbuild/"), (self.tools, ""), (self.root, "")):
+            if base and path.is_relative_to(base):
+                return prefix + path.relative_to(base).as_posix()
+        return path.name
+
+    def _user_inputs(self, entry: str, inputs: dict[str, dict[str, list[dict[str, str]]]]) -> set[Path]:
+        reached, pending = set(), [entry]
+        while pending:
+            name = pending.pop()
+            if name in inputs and name not in reached:
+                reached.add(name)
+                pending += [imported["path"] for imported in inputs[name]["imports"]]
+        return set(filter(self._is_users, (Path(os.path.normpath(self.folder / name)) for name in reached)))
+
+    def _is_users(self, path: Path) -> bool:
+        return not any(path.is_relative_to(base) for base in (self.folder, PACKAGE, self.tools))
+
+    def _diagnostic(self, message: Message, script: Script) -> Diagnostic:
+        if self._is_users(message.path):
+            file = _read(message.path)
+            fault = file.fault(message.text, _hint(message), line=message.line, column=message.column_in(file.text))
+            return fault if message.is_error else replace(fault, severity="warning")
+        if missing := re.match(r'No matching export in "(.+)" for import "(.+)"', message.text):
+            module, name = Path(os.path.normpath(self.folder / missing[1])), missing[2]
+            if self._is_users(module):
+                script.sources.add(module)
+                hint = f"write `export` before {name} in {module.name}, or remove {name} from the stub"
+                stub = _read(module.with_suffix(".pyi"))
+                found = re.search(rf"(?m)^(?:def |class )?({re.escape(name)})\b", stub.text)
+                words = f"{module.name} does not export {name}"
+                return stub.fault_at(found.start(1) if found else 0, len(name), words, hint)
+        line = _read(message.path).fault("", "", line=message.line).source.strip()
+        words = f"the compiler wrote JavaScript that cannot be bundled: {message.text} ({message.path.name}: {line})"
+        hint = "this is a fault in gridbuild, not in your code; please report it"
+        return Diagnostic(min(script.sources, default=message.path), 1, 1, words, hint)
+
+
+def _hint(message: Message) -> str:
+    missing = re.match(r'Could not resolve "([^./][^"]*)"', message.text)
+    if not missing:
+        return "mend this line of JavaScript"
+    package = "/".join(missing[1].split("/")[: 2 if missing[1].startswith("@") else 1])
+    return f"if it is a package for the browser, run `npm install {package}` in the project's folder"
+
+
+def _from_url(source: str) -> str:
+    # On Windows, a file on another drive has no relative path and is named by a URL.
+    return unquote(source.removeprefix("file:///" if os.name == "nt" else "file://"))
+
+
+def _read(path: Path) -> TextFile:
+    return TextFile(path, path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else "")
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,112 @@
+"""The command line. Each command hands over to its own module, imported late so that `--help` loads only click."""
+
+import io
+import sys
+from pathlib import Path
+
+import click
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        # A terminal that cannot show a character of the user's source still gets the message.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+
+        from gridbuild.diagnostics import GridbuildError
+
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly.
+        except (GridbuildError, OSError) as error:
+            from gridbuild.commands.report import fail
+
+            fail(error)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gridbuild", prog_name="gridbuild")
+def main() -> None:
+    """Turn 3D browser games written in typed Python into a static site.
+
+    GAME is the name of a folder under games/, or that game's slug.
+    """
+
+
+@main.command()
+@click.argument("name")
+def new(name: str) -> None:
+    """Start a game, and a project if there is none."""
+    from gridbuild.commands.new import run
+
+    run(name)
+
+
+@main.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("--out", type=_PATH, metavar="DIR", help="Where to write the site.  [default: dist/ in the project]")
+def build(games: tuple[str, ...], out: Path | None) -> None:
+    """Build the site, or only the named games."""
+    from gridbuild.commands.build import run
+
+    run(games, out)
+
+
+@main.command()
+@click.option("--watch", is_flag=True, help="Rebuild and reload on every save. Leaves dist/ alone.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes a free one.", show_default=True
+)
+@click.option(
+    "--host",
+    is_flag=False,
+    flag_value="0.0.0.0",
+    default="127.0.0.1",
+    metavar="[ADDRESS]",
+    help="Let other devices on the network in, such as a phone.",
+)
+@click.option("--open", "open_browser", is_flag=True, help="Open the site in a browser.")
+def serve(watch: bool, port: int, host: str, open_browser: bool) -> None:
+    """Build the site and serve it on this machine."""
+    from gridbuild.commands.serve import run
+
+    run(watch=watch, port=port, host=host, open_browser=open_browser)
+
+
+@main.command()
+@click.argument("games", nargs=-1, metavar="[GAME]...")
+@click.option("--seed", type=int, metavar="N", help="Repeat the random play of an earlier check.")
+def check(games: tuple[str, ...], seed: int | None) -> None:
+    """Play the games in a browser and report faults."""
+    from gridbuild.commands.check import run
+
+    run(games, seed=seed)
+
+
+@main.command()
+@click.argument("game")
+@click.option("--out", type=_PATH, required=True, metavar="FILE", help="A .zip for itch.io, or one .html file.")
+def pack(game: str, out: Path) -> None:
+    """Write one game as a .zip or a single .html file."""
+    if out.suffix.lower() not in (".zip", ".html"):
+        raise click.BadParameter("the name must end in .zip or .html", param_hint="--out")
+
+    from gridbuild.commands.pack import run
+
+    run(game, out)
+
+
+@main.command("compile")
+@click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
+@click.option("--out", type=_PATH, required=True, metavar="DIR", help="Where to write <stem>.mjs for each file.")
+@click.option("--readable", is_flag=True, hidden=True, help="Do not minify. For work on the compiler.")
+def compile_files(files: tuple[Path, ...], out: Path, readable: bool) -> None:
+    """Compile logic modules to JavaScript that Node can run."""
+    from gridbuild.commands.compile import run
+
+    run(files, out, readable=readable)

@@ -1,0 +1,134 @@
+"""One game's folder and its game.toml."""
+
+import os
+import re
+import tomllib
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gridbuild.diagnostics import BuildError, Diagnostic
+from gridbuild.textfiles import TextFile, did_you_mean, read_text
+
+SETTINGS_FILE = "game.toml"
+
+_IMAGE = r"(?i).+\.(png|jpe?g|webp|avif|gif|svg|ico)"
+# Key -> the form of its value, and that form in words.
+KEYS = {
+    "title": (r"(?s).*\S.*", 'some text, such as "Star Catcher"'),
+    "description": (r"(?s).*", 'some text, such as "Catch the falling stars."'),
+    "slug": (r"[^\W_][\w-]{0,99}", 'a plain name of letters, digits, - and _, such as "star-catcher"'),
+    "id": (r"[\w.-]{1,100}", 'a name of letters, digits, dots, - and _, such as "star-catcher-4f9a2c"'),
+    "color": (r"#([0-9a-fA-F]{3}){1,2}", 'a colour such as "#38bdf8"'),
+    "picture": (_IMAGE, 'the path of an image in the game\'s folder, such as "picture.jpg"'),
+    "icon": (_IMAGE, 'the path of an image in the game\'s folder, such as "icon.png"'),
+    "language": (r"[A-Za-z]{2,3}(-[A-Za-z0-9]+)*", 'a language tag such as "en" or "pt-BR"'),
+    "url": (
+        r"https?://[^\s/?#]+(/[^\s?#]*)?",
+        'the address of the published page, such as "https://example.com/game/"',
+    ),
+}
+# The site's own files, names that hosts drop, and names that Windows gives to devices.
+_RESERVED_SLUG = re.compile(r"(?i)static|index|404|vendor|node_modules|con|prn|aux|nul|(com|lpt)\d")
+
+
+@dataclass(frozen=True)
+class Game:
+    """A setting that is at fault has its default here, and a line in `diagnostics`."""
+
+    folder: Path
+    name: str
+    slug: str
+    id: str
+    title: str
+    settings: TextFile = field(repr=False)
+    description: str = ""
+    color: str = "#38bdf8"
+    picture: str = ""
+    icon: str = ""
+    language: str = "en"
+    url: str = ""
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+    @property
+    def entry(self) -> Path:
+        return self.folder / "main.py"
+
+    def fault(self, key: str, message: str, hint: str) -> Diagnostic:
+        """A fault on the line of game.toml that sets `key`."""
+        return _fault(self.settings, key, message, hint)
+
+
+def load_game(folder: Path) -> Game:
+    name = portable_name(folder.name)
+    settings = TextFile(folder / SETTINGS_FILE, "")
+    try:
+        settings = read_text(settings.path)
+        values, faults = _checked(settings, _parse(settings))
+    except BuildError as error:
+        values, faults = {}, error.diagnostics
+
+    slug = values.setdefault("slug", re.sub(r"[_ ]", "-", name))
+    if problem := slug_problem(slug):
+        faults.append(_fault(settings, "slug", problem, f"set `slug` in {SETTINGS_FILE} to {KEYS['slug'][1]}"))
+        values["slug"] = "game-" + re.sub(r"[\W_]+", "-", slug)
+    values.setdefault("id", slug)
+    values.setdefault("title", title_from(name))
+    if "main.py" not in os.listdir(folder) or not (folder / "main.py").is_file():
+        hint = f"write main.py, where the game starts; or remove {SETTINGS_FILE} if this folder is only shared code"
+        faults.append(Diagnostic(settings.path, 1, 1, f"games/{name} has a {SETTINGS_FILE} but no main.py", hint))
+    return Game(folder=folder, name=name, settings=settings, diagnostics=tuple(faults), **values)
+
+
+def slug_problem(slug: str) -> str | None:
+    if not re.fullmatch(KEYS["slug"][0], slug):
+        return f'the slug "{slug}" is not a plain name'
+    if _RESERVED_SLUG.fullmatch(slug):
+        return f'the slug "{slug}" is reserved: the site, some hosts or Windows have their own use for it'
+    return None
+
+
+def title_from(name: str) -> str:
+    return " ".join(word[:1].upper() + word[1:] for word in re.split(r"[\s_-]+", name)).strip()
+
+
+def portable_name(name: str) -> str:
+    """A file's name as the same text on every system, whatever its locale and its way of storing accents."""
+    return unicodedata.normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
+
+
+def _parse(settings: TextFile) -> dict[str, object]:
+    try:
+        return tomllib.loads(settings.text)
+    except RecursionError:
+        raise BuildError([settings.fault("the values are nested too deeply", "every setting is a string")]) from None
+    except ValueError as error:
+        reason, _, where = str(error).rpartition(" (at ")
+        place = re.match(r"line (\d+), column (\d+)", where)
+        line, column = (int(place[1]), int(place[2])) if place else (settings.text.rstrip().count("\n") + 1, 1)
+        hint = 'write each setting once, on a line of its own and with straight quotes: title = "Star Catcher"'
+        fault = settings.fault(f"this is not valid TOML: {reason or error}", hint, line=line, column=column)
+        raise BuildError([fault]) from None
+
+
+def _checked(settings: TextFile, table: dict[str, object]) -> tuple[dict[str, str], list[Diagnostic]]:
+    values, faults = {}, []
+    for key, value in table.items():
+        if key not in KEYS:
+            advice = "remove this line: the settings stand in no table. " if isinstance(value, dict) else ""
+            hint = f"{advice or did_you_mean(key, KEYS)}The keys are: {', '.join(KEYS)}"
+            faults.append(_fault(settings, key, f'unknown key "{key}"', hint))
+            continue
+        form, in_words = KEYS[key]
+        if isinstance(value, str) and re.fullmatch(form, text := unicodedata.normalize("NFC", value)):
+            values[key] = text
+        else:
+            faults.append(_fault(settings, key, f"`{key}` cannot be {value!r:.80}", f"make it {in_words}"))
+    return values, faults
+
+
+def _fault(settings: TextFile, key: str, message: str, hint: str) -> Diagnostic:
+    found = re.search(rf"""(?m)^[ \t]*\[*["']?({re.escape(key)})["']?[ \t]*[=.\]]""", settings.text)
+    if not found:
+        return Diagnostic(settings.path, 1, 1, message, hint)
+    return settings.fault_at(found.start(1), len(key), message, hint)

@@ -1,0 +1,60 @@
+"""The user's cache, locks between processes, and writing a file whole or not at all."""
+
+import contextlib
+import hashlib
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import platformdirs
+
+from gridbuild.diagnostics import GridbuildError
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def user_cache() -> Path:
+    """The folder for what all of a user's projects share. It is safe to delete."""
+    folder = Path(os.environ.get("GRIDBUILD_CACHE") or platformdirs.user_cache_path("gridbuild", appauthor=False))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise GridbuildError(
+            f"cannot make the cache folder {folder}: {error.strerror}\n"
+            "hint: set GRIDBUILD_CACHE to a folder that you can write to"
+        ) from error
+    return folder.resolve()
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other gridbuild processes out of a folder. The system frees the lock if this process is killed."""
+    import filelock
+
+    name = digest(os.fsencode(os.path.normcase(folder.resolve())))[:16]
+    lock = filelock.FileLock(user_cache() / "locks" / f"{name}.lock")
+    try:
+        lock.acquire(timeout=1)
+    except filelock.Timeout:
+        print(f"Waiting for another gridbuild to finish with {folder}", file=sys.stderr)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A reader sees the old file or the new one, even if the disk fills or the process dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{os.urandom(6).hex()}.partial")
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        partial.unlink(missing_ok=True)
