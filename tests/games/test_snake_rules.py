@@ -1,3 +1,4 @@
+import math
 import random
 from collections import deque
 from itertools import pairwise
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.snake_3d import body
 from games.snake_3d.bearings import Bearings
 from games.snake_3d.grid import ALL_CELLS, Cell, Direction
 from games.snake_3d.rules import Round, free_cell
@@ -173,3 +175,9 @@ def test_the_screen_edges_always_name_the_four_possible_turns(headings):
         bearings = bearings.facing(heading)
         edges = {bearings.up, bearings.up.opposite, bearings.right, bearings.right.opposite}
         assert edges == set(Direction) - {heading, heading.opposite}
+
+
+def test_no_segment_is_drawn_large_enough_to_reach_the_camera():
+    corner = body.SIZE / 2 * math.sqrt(3)
+    assert all(corner * body.scale_at(tenths / 10) < tenths / 10 for tenths in range(1, 30))
+    assert body.scale_at(1.2) == 1

@@ -1,0 +1,69 @@
+"""3D Snake: joins the player's input, the rules, the scene and the HUD."""
+
+from functools import partial
+
+from gridbuild.engine import Actions, Frame, Loop, expose
+
+from .grid import Direction
+from .hud import SnakeHud
+from .rules import Round
+from .scene import SnakeScene
+
+KEYS = {
+    "north": ["ArrowUp", "KeyW"],
+    "south": ["ArrowDown", "KeyS"],
+    "west": ["ArrowLeft", "KeyA"],
+    "east": ["ArrowRight", "KeyD"],
+    "up": ["KeyQ"],
+    "down": ["KeyE"],
+    "forward": [],
+    "pause": ["Space"],
+    "restart": [],
+}
+
+
+class Game:
+    def __init__(self) -> None:
+        self.round = Round()
+        self.scene = SnakeScene()
+        self.hud = SnakeHud(self.scene)
+
+        actions = Actions(KEYS)
+        for direction in Direction:
+            actions.on_press(direction.name.lower(), partial(self.steer, direction))
+        actions.on_press("forward", self.keep_heading)
+        actions.on_press("pause", self.toggle_pause)
+        actions.on_press("restart", self.restart)
+        self.loop = Loop(actions)
+        self.loop.on_step(self.update)
+
+    def steer(self, direction: Direction) -> None:
+        if not self.loop.paused:
+            self.round.snake.steer(direction)
+
+    def keep_heading(self) -> None:
+        self.round.snake.keep_heading()
+
+    def toggle_pause(self) -> None:
+        if not self.round.over:
+            self.loop.paused = not self.loop.paused
+
+    def restart(self) -> None:
+        self.round = Round()
+        self.loop.paused = False
+        self.scene.view.reset()
+
+    def update(self, seconds: float) -> None:
+        self.round.update(seconds)
+
+    def draw(self, frame: Frame) -> None:
+        self.scene.draw(self.round, self.round.glide(frame.blend * self.loop.step), frame)
+        self.hud.draw(self.round, self.loop.paused)
+
+
+game = Game()
+# What the browser tests read.
+expose("cells", lambda: list(game.round.snake.cells))
+expose("food", lambda: game.round.food)
+expose("camera", game.scene.view.describe)
+game.scene.stage.run(game.loop, game.draw)
