@@ -1,0 +1,60 @@
+"""The exception classes, and their attributes."""
+
+from gridbuild.compiler.operations.row import Row, Table
+
+_BUILT_IN = (
+    "ArithmeticError",
+    "AssertionError",
+    "AttributeError",
+    "BaseException",
+    "EOFError",
+    "Exception",
+    "FileNotFoundError",
+    "FloatingPointError",
+    "GeneratorExit",
+    "IndexError",
+    "KeyError",
+    "KeyboardInterrupt",
+    "LookupError",
+    "MemoryError",
+    "NameError",
+    "NotImplementedError",
+    "OSError",
+    "OverflowError",
+    "PermissionError",
+    "RecursionError",
+    "RuntimeError",
+    "StopIteration",
+    "SystemExit",
+    "TimeoutError",
+    "UnboundLocalError",
+    "ValueError",
+    "ZeroDivisionError",
+)
+
+# From a class's full name to the runtime's export.
+EXCEPTIONS = {
+    **{f"builtins.{name}": name for name in _BUILT_IN},
+    # JavaScript has a TypeError of its own.
+    "builtins.TypeError": "PyTypeError",
+    "dataclasses.FrozenInstanceError": "FrozenInstanceError",
+    "json.JSONDecodeError": "JSONDecodeError",
+    "json.decoder.JSONDecodeError": "JSONDecodeError",
+}
+
+
+def _attributes(*names: str) -> tuple[Row, ...]:
+    return tuple(Row(name, inline=f"self.{name}", attribute=True) for name in names)
+
+
+TABLES = (
+    Table(
+        "builtins.BaseException",
+        "isException",
+        rows=(*_attributes("args", "__cause__", "__context__"), Row("add_note", "exceptionAddNote", "note: str, /")),
+    ),
+    Table("builtins.StopIteration", "isStopIteration", rows=_attributes("value")),
+    Table(
+        "json.decoder.JSONDecodeError", "isJSONDecodeError", rows=_attributes("msg", "doc", "pos", "lineno", "colno")
+    ),
+)

@@ -1,0 +1,59 @@
+"""The built-in functions, and those of copy, json and operator."""
+
+from gridbuild.compiler.operations.row import Row
+
+BUILTINS = (
+    Row("abs", "abs", "x, /"),
+    Row("all", "all", "iterable, /"),
+    Row("any", "any", "iterable, /"),
+    Row("ascii", "ascii", "obj: shown, /"),
+    Row("bin", "bin", "number: int, /"),
+    Row("chr", "chr", "code: int, /"),
+    Row("divmod", "divmod", "x, y, /"),
+    Row("enumerate", "enumerate", "iterable, start: int = ..."),
+    Row("filter", "filter", "function, iterable, /"),
+    Row("format", "formatBuiltin", "value: shown, format_spec: str = ..., /"),
+    Row("hash", "hash", "obj, /"),
+    Row("hex", "hex", "number: int, /"),
+    Row("iter", "iter", "source, sentinel=..., /"),
+    Row("len", "len", "obj, /"),
+    Row("map", "map", "function, iterable, /, *iterables"),
+    Row("max", "max", "*args, key=..., default=..."),
+    Row("min", "min", "*args, key=..., default=..."),
+    Row("next", "next", "iterator, default=..., /"),
+    Row("oct", "oct", "number: int, /"),
+    Row("ord", "ord", "character: str, /"),
+    Row("pow", "powBuiltin", "base, exp, mod=..."),
+    Row("print", "print", "*values: shown, sep: str = ..., end: str = ..., flush: bool = ..."),
+    Row("repr", "repr", "obj: shown, /"),
+    Row("reversed", "reversed", "sequence, /"),
+    Row("round", "round", "number, ndigits: int = ..."),
+    Row("sorted", "sorted", "iterable, /, *, key=..., reverse: bool = ..."),
+    Row("sum", "sum", "iterable, /, start=..."),
+    Row("zip", "zip", "*iterables, strict: bool = ..."),
+)
+
+COPY = (Row("copy", "copy", "x"), Row("deepcopy", "deepcopy", "x, memo=..."))
+
+JSON = (
+    Row(
+        "dumps",
+        "jsonDumps",
+        "obj: shown, *, skipkeys: bool = ..., ensure_ascii: bool = ..., allow_nan: bool = ..., indent=...,"
+        " separators=..., default=..., sort_keys: bool = ...",
+    ),
+    Row("loads", "jsonLoads", "s: str, *, object_hook=..."),
+)
+
+_BINARY = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "lshift", "rshift", "xor", "matmul")
+_COMPARING = ("eq", "ne", "lt", "le", "gt", "ge")
+
+OPERATOR = (
+    *(Row(name, name, "a, b, /") for name in (*_BINARY, *_COMPARING, "iadd", "contains", "getitem")),
+    *(Row(name, name, "a, /") for name in ("abs", "neg", "pos", "invert", "truth")),
+    Row("and_", "and", "a, b, /"),
+    Row("or_", "or", "a, b, /"),
+    Row("not_", "not", "a, /"),
+    Row("itemgetter", "itemgetter", "item, /, *items"),
+    Row("attrgetter", "attrgetter", "attr, /, *attrs"),
+)

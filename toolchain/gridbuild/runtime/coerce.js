@@ -1,0 +1,30 @@
+// Arguments of built-in functions, as JavaScript primitives.
+import { PyTypeError } from "./errors.js";
+import { isWhole, plain, typeName } from "./values.js";
+
+export function expected(what, x) {
+  throw new PyTypeError(`expected ${what}, not '${typeName(x)}'`);
+}
+
+/** An int for a place that does not take None. */
+export function toIndex(x) {
+  const value = plain(x);
+  if (isWhole(value)) return value;
+  return x?.__index__ ? +x.__index__() : expected("an integer", x);
+}
+
+export function toReal(x) {
+  const value = plain(x);
+  if (typeof value === "number") return value;
+  if (x?.__float__) return +x.__float__();
+  return x?.__index__ ? +x.__index__() : expected("a real number", x);
+}
+
+export function toText(x) {
+  const value = plain(x);
+  return typeof value === "string" ? value : expected("a str", x);
+}
+
+export const asInt = (x) => ((typeof x === "number" && (x | 0) === x) || x == null ? x : toIndex(x));
+export const asFloat = (x) => (typeof x === "number" || x == null ? x : toReal(x));
+export const asStr = (x) => (typeof x === "string" || x == null ? x : toText(x));

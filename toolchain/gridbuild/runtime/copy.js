@@ -1,0 +1,64 @@
+// The copy module.
+import { Dict, dictCopy, dictSet } from "./dict.js";
+import { PyTypeError } from "./errors.js";
+import { claimKey } from "./hashing.js";
+import { Stream } from "./iteration.js";
+import { Tuple, tupleFrom, typeName } from "./values.js";
+
+const isAtomic = (x) => x === null || x.$member || (typeof x !== "object" && !x.__call__);
+const itself = (x) => x;
+
+function copyInstance(x, convert, remember) {
+  // An object of JavaScript's, an iterator and a callable instance all keep state that cannot be reached.
+  if (x.constructor?.$name === undefined || x instanceof Stream || typeof x === "function" || x.$dict) {
+    throw new PyTypeError(`cannot copy '${typeName(x)}' object`);
+  }
+  const copy = remember(Object.create(Object.getPrototypeOf(x)));
+  for (const [name, value] of Object.entries(x)) {
+    Object.defineProperty(copy, name, { value: convert(value), writable: true, enumerable: true, configurable: true });
+  }
+  return copy;
+}
+
+/** A container or an instance like `x`, holding `convert` of each of its parts. */
+function rebuild(x, convert, remember) {
+  if (x instanceof Tuple) {
+    const items = x.map(convert);
+    if (items.every((item, i) => Object.is(item, x[i]))) return x;
+    return remember(Object.setPrototypeOf(tupleFrom(items), Object.getPrototypeOf(x)));
+  }
+  if (Array.isArray(x)) {
+    const copy = remember([]);
+    for (const item of x) copy.push(convert(item));
+    return copy;
+  }
+  if (x instanceof Dict) {
+    const copy = remember(x.$blank());
+    for (const [key, value] of x) dictSet(copy, convert(key), convert(value));
+    return copy;
+  }
+  if (x instanceof Set && x.constructor.$name) {
+    const copy = remember(new x.constructor());
+    for (const item of x) copy.add(claimKey(copy, convert(item)));
+    return copy;
+  }
+  return copyInstance(x, convert, remember);
+}
+
+export function copy(x) {
+  if (isAtomic(x)) return x;
+  if (x.__copy__) return x.__copy__();
+  return x instanceof Dict ? dictCopy(x) : rebuild(x, itself, itself);
+}
+
+/** `memo` is a Dict from each object already met to its copy. */
+export function deepcopy(x, memo) {
+  if (isAtomic(x)) return x;
+  memo ??= new Dict();
+  if (memo.has(x)) return memo.get(x);
+  const remember = (result) => {
+    if (!memo.has(x)) memo.set(x, result);
+    return memo.get(x);
+  };
+  return x.__deepcopy__ ? remember(x.__deepcopy__(memo)) : rebuild(x, (part) => deepcopy(part, memo), remember);
+}

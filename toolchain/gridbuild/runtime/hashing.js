@@ -1,0 +1,123 @@
+// Hashes, and how a Map or a Set finds the key it holds that is equal to another.
+//
+// Strings, numbers, None and objects that are equal only to themselves are keys as they are. For the rest a
+// container has two side tables, each made when first needed: `$aliases`, from a number or string to the bool
+// or enum member that stands for it, and `$index`, from a hash to the key, or Bucket of keys, that has it.
+import { same, sameItems } from "./compare.js";
+import { PyTypeError } from "./errors.js";
+import { Tuple, plain, typeName } from "./values.js";
+
+// Engines keep integers of this size unboxed, and a game's __hash__ can do sums on them.
+const HASH_MASK = 0x3fffffff;
+
+const identities = /* @__PURE__ */ new WeakMap();
+let identityCount = 0;
+
+function hashText(text) {
+  let code = 7;
+  for (let i = 0; i < text.length; i++) code = (Math.imul(code, 131) + text.charCodeAt(i)) & HASH_MASK;
+  return code;
+}
+
+function hashItems(items) {
+  let code = items.length;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    const part = typeof item === "number" && (item | 0) === item ? item : hash(item);
+    code = (Math.imul(code, 1000003) + part) & HASH_MASK;
+  }
+  return code;
+}
+
+export function hash(x) {
+  if (typeof x === "number") return (x | 0) === x ? x | 0 : (x ^ (x / 4294967296) ^ ((x % 1) * 1e9)) & HASH_MASK;
+  if (typeof x === "string") return hashText(x);
+  if (typeof x === "boolean" || x === null) return +x;
+  if (x.$plain !== undefined) return hash(x.$plain);
+  if (x.__hash__) return hash(+x.__hash__());
+  if (x.__hash__ === undefined && x instanceof Tuple) return hashItems(x);
+  if (x.__hash__ === null || Array.isArray(x)) throw new PyTypeError(`unhashable type: '${typeName(x)}'`);
+  if (!identities.has(x)) identities.set(x, ++identityCount & HASH_MASK);
+  return identities.get(x);
+}
+
+class Bucket {
+  constructor(keys) {
+    this.keys = keys;
+  }
+}
+
+const isAlias = (key) => typeof key === "boolean" || key?.$plain !== undefined;
+const isIndexed = (key) => key !== null && (key.__hash__ !== undefined || Array.isArray(key));
+const codeOf = (key) => (key.constructor === Tuple ? hashItems(key) : hash(key) & HASH_MASK);
+
+function matchIn(entry, key) {
+  if (entry === undefined) return undefined;
+  if (entry.constructor === Tuple && key.constructor === Tuple) return sameItems(entry, key) ? entry : undefined;
+  if (entry instanceof Bucket) return entry.keys.find((held) => same(held, key));
+  return same(entry, key) ? entry : undefined;
+}
+
+/** What to look up in the container in place of `key`. It may be absent, and is then perhaps undefined. */
+export function findKey(container, key) {
+  if (typeof key === "string" || typeof key === "number") {
+    return container.$aliases === null ? key : (container.$aliases.get(key) ?? key);
+  }
+  return findObjectKey(container, key);
+}
+
+function findObjectKey(container, key) {
+  if (key?.constructor !== Tuple) {
+    if (isAlias(key)) return findKey(container, plain(key));
+    if (!isIndexed(key)) return key;
+  }
+  const code = codeOf(key);
+  return matchIn(container.$index?.get(code), key);
+}
+
+/** The key to store under: an equal one that is already there, or `key`, which the caller must then store. */
+export function claimKey(container, key) {
+  return typeof key === "string" || typeof key === "number" ? findKey(container, key) : claimObjectKey(container, key);
+}
+
+function claimObjectKey(container, key) {
+  if (key?.constructor !== Tuple) {
+    if (isAlias(key)) return claimAlias(container, key);
+    if (!isIndexed(key)) return key;
+  }
+  const code = codeOf(key);
+  const index = (container.$index ??= new Map());
+  const entry = index.get(code);
+  const held = matchIn(entry, key);
+  if (held !== undefined) return held;
+  if (entry instanceof Bucket) entry.keys.push(key);
+  else index.set(code, entry === undefined ? key : new Bucket([entry, key]));
+  return key;
+}
+
+function claimAlias(container, key) {
+  const held = findKey(container, plain(key));
+  if (container.has(held)) return held;
+  (container.$aliases ??= new Map()).set(plain(key), key);
+  return key;
+}
+
+/** Remove a key that `findKey` gave, and say whether it was there. */
+export function removeKey(container, held) {
+  if (!container.delete(held)) return false;
+  if (typeof held === "string" || typeof held === "number") return true;
+  if (isAlias(held)) container.$aliases.delete(plain(held));
+  else if (isIndexed(held)) {
+    const code = codeOf(held);
+    const entry = container.$index.get(code);
+    if (entry instanceof Bucket && entry.keys.length > 1) entry.keys = entry.keys.filter((key) => key !== held);
+    else container.$index.delete(code);
+  }
+  return true;
+}
+
+export function clearKeys(container) {
+  container.clear();
+  container.$aliases = container.$index = null;
+  return null;
+}

@@ -1,0 +1,124 @@
+// Iterating over any Python iterable. Nothing here uses for-of on one, since leaving that early closes a generator.
+import { expected } from "./coerce.js";
+import { IndexError, RuntimeError, StopIteration, ValueError } from "./errors.js";
+import { isGenerator, typeName } from "./values.js";
+
+export const DONE = { done: true, value: undefined };
+export const yielded = (value) => ({ done: false, value });
+
+/** An iterator made of one function. Unlike a generator, it goes on after an exception. */
+export class Stream {
+  static $name = "iterator";
+
+  constructor(next) {
+    this.next = next;
+  }
+
+  [Symbol.iterator]() {
+    return this;
+  }
+}
+
+export function resized(container) {
+  throw new RuntimeError(`${typeName(container)} changed size during iteration`);
+}
+
+/** An iterator over a Map or a Set that raises if its size changes. */
+export function watchSize(container, iterator) {
+  const size = container.size;
+  let finished = false;
+  return new Stream(() => {
+    if (!finished && container.size !== size) resized(container);
+    const step = iterator.next();
+    finished = step.done;
+    return step;
+  });
+}
+
+/** Call `produce` for each item, until it raises `Ending`. */
+export function until(Ending, produce) {
+  return new Stream(() => {
+    try {
+      return yielded(produce());
+    } catch (error) {
+      if (error instanceof Ending) return { done: true, value: error.value };
+      throw error;
+    }
+  });
+}
+
+/** Python's iter(): the result is a JavaScript iterator or has __next__. */
+export function iterate(x) {
+  if (x?.__iter__) return x.__iter__();
+  if (x?.[Symbol.iterator]) return x[Symbol.iterator]();
+  if (x?.__next__) return x;
+  if (typeof x?.$plain === "string") return iterate(x.$plain);
+  if (!x?.__getitem__) expected("an iterable", x);
+  let index = 0;
+  return until(IndexError, () => x.__getitem__(index++));
+}
+
+/** A JavaScript iterator over any iterable. */
+export function walk(x) {
+  const iterator = iterate(x);
+  return iterator.__next__ ? until(StopIteration, () => iterator.__next__()) : iterator;
+}
+
+export function forEach(iterable, visit) {
+  if (Array.isArray(iterable)) {
+    for (let i = 0; i < iterable.length; i++) visit(iterable[i]);
+    return;
+  }
+  const iterator = walk(iterable);
+  for (let step = iterator.next(); !step.done; step = iterator.next()) visit(step.value);
+}
+
+export function toList(x) {
+  if (x?.constructor === Array) return x.slice();
+  if (x?.$toList) return x.$toList();
+  const items = [];
+  forEach(x, (item) => items.push(item));
+  return items;
+}
+
+/** The items as an array that must not be changed, since it may be the iterable itself. */
+export const toArray = (x) => (Array.isArray(x) ? x : toList(x));
+
+export function unpack(x, count) {
+  return Array.isArray(x) && x.length === count ? x : unpackIterable(x, count);
+}
+
+function unpackIterable(x, count) {
+  const iterator = walk(x);
+  const items = [];
+  for (let step = iterator.next(); !step.done; step = iterator.next()) {
+    if (items.push(step.value) > count) throw new ValueError(`too many values to unpack (expected ${count})`);
+  }
+  if (items.length < count) {
+    throw new ValueError(`not enough values to unpack (expected ${count}, got ${items.length})`);
+  }
+  return items;
+}
+
+export function unpackStar(x, before, after) {
+  const items = toList(x);
+  if (items.length < before + after) {
+    throw new ValueError(`not enough values to unpack (expected at least ${before + after}, got ${items.length})`);
+  }
+  const end = items.length - after;
+  return [...items.slice(0, before), items.slice(before, end), ...items.slice(end)];
+}
+
+/** What `yield*` needs for `yield from x`. */
+export function delegate(x) {
+  const iterator = walk(x);
+  if (isGenerator(iterator)) return iterator;
+  const stream = new Stream(() => {
+    const step = iterator.next();
+    return step.done ? { done: true, value: step.value ?? null } : step;
+  });
+  stream.throw = (error) => {
+    throw error;
+  };
+  return stream;
+}

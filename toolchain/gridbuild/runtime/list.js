@@ -1,0 +1,122 @@
+// Lists and tuples.
+import { toIndex } from "./coerce.js";
+import { same } from "./compare.js";
+import { IndexError, ValueError } from "./errors.js";
+import { forEach, toArray, toList } from "./iteration.js";
+import { repr } from "./repr.js";
+import { EMPTY_TUPLE, Tuple, tupleFrom, typeName } from "./values.js";
+
+/** Where an index, perhaps negative, points in a sequence of this length. */
+export function position(sequence, length, index) {
+  const given = typeof index === "number" && (index | 0) === index ? index : toIndex(index);
+  const at = given < 0 ? given + length : given;
+  return at >= 0 && at < length ? at : outOfRange(sequence);
+}
+
+function outOfRange(sequence) {
+  throw new IndexError(`${typeName(sequence)} index out of range`);
+}
+
+/** The same for the bound of a search or an insertion, which is moved into the sequence. */
+export function clampBound(length, bound) {
+  return bound < 0 ? Math.max(0, bound + length) : Math.min(bound, length);
+}
+
+export function seqItem(items, index) {
+  return items[position(items, items.length, index)];
+}
+
+export function listSet(items, index, value) {
+  items[position(items, items.length, index)] = value;
+  return null;
+}
+
+export const newList = (iterable) => (iterable === undefined ? [] : toList(iterable));
+
+export function newTuple(iterable = EMPTY_TUPLE) {
+  return iterable?.constructor === Tuple ? iterable : tupleFrom(toArray(iterable));
+}
+
+function search(items, value, start, stop) {
+  for (let i = start; i < stop && i < items.length; i++) {
+    if (same(items[i], value)) return i;
+  }
+  return -1;
+}
+
+export function seqContains(items, value) {
+  return search(items, value, 0, items.length) >= 0;
+}
+
+export function seqIndex(items, value, start = 0, stop = items.length) {
+  const found = search(items, value, clampBound(items.length, start), clampBound(items.length, stop));
+  if (found < 0) throw new ValueError(`${repr(value)} is not in ${typeName(items)}`);
+  return found;
+}
+
+export function seqCount(items, value) {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) {
+    if (same(items[i], value)) count++;
+  }
+  return count;
+}
+
+export const listConcat = (items, other) => items.concat(other);
+export const tupleConcat = (items, other) => tupleFrom([...items, ...other]);
+
+export function listRepeat(items, count) {
+  const result = [];
+  for (let round = 0; round < count && items.length > 0; round++) {
+    for (let i = 0; i < items.length; i++) result.push(items[i]);
+  }
+  return result;
+}
+
+export const tupleRepeat = (items, count) => tupleFrom(listRepeat(items, count));
+
+export function listAppend(items, item) {
+  items.push(item);
+  return null;
+}
+
+export function listExtend(items, iterable) {
+  forEach(iterable === items ? items.slice() : iterable, (item) => items.push(item));
+  return null;
+}
+
+export function listInsert(items, index, item) {
+  if (index === 0) items.unshift(item);
+  else items.splice(clampBound(items.length, index), 0, item);
+  return null;
+}
+
+export function listPop(items, index) {
+  if (items.length === 0) throw new IndexError("pop from empty list");
+  if (index === undefined) return items.pop();
+  return index === 0 ? items.shift() : items.splice(position(items, items.length, index), 1)[0];
+}
+
+export function listRemove(items, value) {
+  items.splice(seqIndex(items, value), 1);
+  return null;
+}
+
+export function listClear(items) {
+  items.length = 0;
+  return null;
+}
+
+export const listCopy = (items) => items.slice();
+
+export function listReverse(items) {
+  items.reverse();
+  return null;
+}
+
+/** Make a list hold these items in place of its own. */
+export function refill(items, replacement) {
+  for (let i = 0; i < replacement.length; i++) items[i] = replacement[i];
+  items.length = replacement.length;
+  return items;
+}

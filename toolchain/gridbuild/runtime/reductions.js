@@ -1,0 +1,55 @@
+// The built-in functions that make one value of many.
+import { add } from "./arithmetic.js";
+import { gt, lt, truth } from "./compare.js";
+import { PyTypeError, ValueError } from "./errors.js";
+import { forEach, walk } from "./iteration.js";
+import { safe } from "./numbers.js";
+import { FloatSum } from "./sums.js";
+import { isStr, isWhole, plain } from "./values.js";
+
+export function sum(iterable, start = 0) {
+  if (isStr(start)) throw new PyTypeError("sum() can't sum strings: use ''.join()");
+  let total = start;
+  // Takes over from `total` while the items are numbers and one has been a float.
+  let floats = null;
+  forEach(iterable, (item) => {
+    const number = plain(item);
+    if (typeof number !== "number" || typeof plain(total) !== "number") {
+      total = add(floats ? floats.total() : total, item);
+      floats = null;
+    } else if (floats === null && isWhole(number) && isWhole(plain(total))) total = safe(+total + number);
+    else (floats ??= new FloatSum(total)).add(number);
+  });
+  return floats ? floats.total() : total;
+}
+
+function extreme(name, beats, args, key, fallback) {
+  if (args.length === 0 || (args.length > 1 && fallback !== undefined)) {
+    throw new PyTypeError(`${name}() takes one iterable, or several values and no default`);
+  }
+  let best, bestRank;
+  forEach(args.length === 1 ? args[0] : args, (item) => {
+    const rank = key ? key(item) : item;
+    if (best === undefined || truth(beats(rank, bestRank))) {
+      best = item;
+      bestRank = rank;
+    }
+  });
+  if (best !== undefined) return best;
+  if (fallback === undefined) throw new ValueError(`${name}() iterable argument is empty`);
+  return fallback;
+}
+
+export const min = (args, key, fallback) => extreme("min", lt, args, key, fallback);
+export const max = (args, key, fallback) => extreme("max", gt, args, key, fallback);
+
+function hasTruth(iterable, wanted) {
+  const iterator = walk(iterable);
+  for (let step = iterator.next(); !step.done; step = iterator.next()) {
+    if (truth(step.value) === wanted) return true;
+  }
+  return false;
+}
+
+export const any = (iterable) => hasTruth(iterable, true);
+export const all = (iterable) => !hasTruth(iterable, false);

@@ -1,0 +1,107 @@
+// Slices of lists, tuples and strings; any other receiver is handed a slice object.
+import { asInt, expected } from "./coerce.js";
+import { sameItems } from "./compare.js";
+import { ValueError } from "./errors.js";
+import { toList } from "./iteration.js";
+import { refill } from "./list.js";
+import { showItems } from "./repr.js";
+import { charsBetween, strChars } from "./text.js";
+import { NotImplemented, Tuple, isList, plain, tupleFrom } from "./values.js";
+
+export class Slice {
+  static $name = "slice";
+
+  constructor(start, stop, step) {
+    this.start = start;
+    this.stop = stop;
+    this.step = step;
+  }
+
+  $parts() {
+    return new Tuple(this.start, this.stop, this.step);
+  }
+
+  __eq__(other) {
+    return other instanceof Slice ? sameItems(this.$parts(), other.$parts()) : NotImplemented;
+  }
+
+  __repr__() {
+    return `slice(${showItems(this.$parts())})`;
+  }
+}
+
+export const isSlice = (x) => x instanceof Slice;
+
+export function slice(start, stop, step = null) {
+  return stop === undefined ? new Slice(null, start, null) : new Slice(start, stop, step);
+}
+
+/** The start, stop and step that a slice means for a sequence of this length. */
+export function sliceBounds(length, start, stop, step) {
+  step = asInt(step) ?? 1;
+  if (step === 0) throw new ValueError("slice step cannot be zero");
+  const lowest = step < 0 ? -1 : 0;
+  const highest = length + lowest;
+  const resolve = (bound, omitted) => {
+    if (bound == null) return omitted;
+    return bound < 0 ? Math.max(bound + length, lowest) : Math.min(bound, highest);
+  };
+  return [resolve(asInt(start), step < 0 ? highest : lowest), resolve(asInt(stop), step < 0 ? lowest : highest), step];
+}
+
+export function sliceIndices({ start, stop, step }, length) {
+  if (length < 0) throw new ValueError("length should not be negative");
+  return tupleFrom(sliceBounds(length, start, stop, step));
+}
+
+function positions(length, start, stop, step) {
+  const [first, end, stride] = sliceBounds(length, start, stop, step);
+  const found = [];
+  for (let i = first; stride > 0 ? i < end : i > end; i += stride) found.push(i);
+  return found;
+}
+
+function pick(items, start, stop, step) {
+  return positions(items.length, start, stop, step).map((i) => items[i]);
+}
+
+export function getSlice(x, start, stop, step) {
+  // JavaScript's slice() treats negative and distant bounds as Python does.
+  if (x?.constructor === Array && step == null) return x.slice(asInt(start) ?? 0, asInt(stop) ?? x.length);
+  if (x?.__getitem__) return x.__getitem__(new Slice(start, stop, step ?? null));
+  if (Array.isArray(x)) return x instanceof Tuple ? tupleFrom(pick(x, start, stop, step)) : pick(x, start, stop, step);
+  if (typeof plain(x) !== "string") expected("a sequence", x);
+  const chars = strChars(plain(x));
+  if (step == null) return charsBetween(chars, asInt(start) ?? 0, asInt(stop) ?? chars.length);
+  return pick(chars, start, stop, step).join("");
+}
+
+export function setSlice(x, start, stop, step, values) {
+  if (x?.__setitem__) return x.__setitem__(new Slice(start, stop, step ?? null), values);
+  if (!isList(x)) expected("a list", x);
+  const items = toList(values);
+  const [first, end, stride] = sliceBounds(x.length, start, stop, step);
+  if (stride === 1) {
+    refill(x, x.slice(0, first).concat(items, x.slice(Math.max(first, end))));
+    return null;
+  }
+  const places = positions(x.length, start, stop, step);
+  if (places.length !== items.length) {
+    throw new ValueError(`attempt to assign sequence of size ${items.length} to extended slice of size ${places.length}`);
+  }
+  places.forEach((place, i) => (x[place] = items[i]));
+  return null;
+}
+
+export function delSlice(x, start, stop, step) {
+  if (x?.__delitem__) return x.__delitem__(new Slice(start, stop, step ?? null));
+  if (!isList(x)) expected("a list", x);
+  const [first, end, stride] = sliceBounds(x.length, start, stop, step);
+  if (stride === 1) x.splice(first, end - first);
+  else {
+    const dropped = new Set(positions(x.length, start, stop, step));
+    const kept = x.filter((_, i) => !dropped.has(i));
+    refill(x, kept);
+  }
+  return null;
+}

@@ -1,0 +1,35 @@
+// Sums of numbers.
+import { forEach, toArray } from "./iteration.js";
+import { safe } from "./numbers.js";
+
+/** The compensated sum of CPython 3.12 and later. */
+export class FloatSum {
+  constructor(start = 0) {
+    this.sum = +start;
+    this.lost = 0;
+  }
+
+  add(x) {
+    const item = +x;
+    const sum = this.sum + item;
+    this.lost += Math.abs(this.sum) >= Math.abs(item) ? this.sum - sum + item : item - sum + this.sum;
+    this.sum = sum;
+  }
+
+  total() {
+    return this.lost !== 0 && Number.isFinite(this.lost) ? this.sum + this.lost : this.sum;
+  }
+}
+
+export function sumFloats(iterable, start = 0) {
+  const sum = new FloatSum(start);
+  forEach(iterable, (item) => sum.add(item));
+  return sum.total();
+}
+
+export function sumInts(iterable, start = 0) {
+  const items = toArray(iterable);
+  let sum = +start;
+  for (let i = 0; i < items.length; i++) sum = safe(sum + +items[i]);
+  return sum;
+}

@@ -1,0 +1,49 @@
+// Strings by code point. JavaScript counts UTF-16 units, which is the same where there is no surrogate.
+import { toIndex } from "./coerce.js";
+import { IndexError } from "./errors.js";
+
+const SURROGATE = /[\ud800-\udfff]/;
+
+// A loop that indexes one string would otherwise scan it at every step.
+let lastText = "";
+let lastChars = "";
+
+/** The string itself or an array, whichever can be indexed by code point. Do not change it. */
+export function strChars(text) {
+  if (text !== lastText) {
+    lastText = text;
+    lastChars = SURROGATE.test(text) ? Array.from(text) : text;
+  }
+  return lastChars;
+}
+
+export function strLen(text) {
+  return text.length < 2 ? text.length : strChars(text).length;
+}
+
+export function strItem(text, index) {
+  const chars = strChars(text);
+  const at = typeof index === "number" ? index : toIndex(index);
+  const character = chars[at < 0 ? at + chars.length : at];
+  if (character !== undefined) return character;
+  toIndex(index);
+  throw new IndexError("string index out of range");
+}
+
+/** The code points from `start` up to `stop`, of what `strChars` gave. */
+export function charsBetween(chars, start, stop) {
+  const part = chars.slice(start, stop);
+  return typeof part === "string" ? part : part.join("");
+}
+
+export function strCompare(a, b) {
+  const shared = Math.min(a.length, b.length);
+  for (let i = 0; i < shared; i++) {
+    if (a.charCodeAt(i) !== b.charCodeAt(i)) return a.codePointAt(i) - b.codePointAt(i);
+  }
+  return a.length - b.length;
+}
+
+export function strRepeat(text, count) {
+  return count > 0 ? text.repeat(count) : "";
+}

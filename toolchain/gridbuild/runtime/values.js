@@ -1,0 +1,68 @@
+// How Python's values are represented, and how to tell them apart.
+
+export class Tuple extends Array {
+  static $name = "tuple";
+
+  // Named tuples have constructors of their own, which Array's methods must not call.
+  static get [Symbol.species]() {
+    return Array;
+  }
+}
+
+export const EMPTY_TUPLE = /* @__PURE__ */ new Tuple();
+
+export function tuple1(item) {
+  // With one argument, Array's constructor takes a length.
+  const tuple = new Tuple(1);
+  tuple[0] = item;
+  return tuple;
+}
+
+export function tupleFrom(items) {
+  if (items.length === 2) return new Tuple(items[0], items[1]);
+  const tuple = new Tuple(items.length);
+  for (let i = 0; i < items.length; i++) tuple[i] = items[i];
+  return tuple;
+}
+
+class NotImplementedType {
+  static $name = "NotImplementedType";
+
+  __repr__() {
+    return "NotImplemented";
+  }
+}
+
+export const NotImplemented = /* @__PURE__ */ new NotImplementedType();
+
+/** The number or string behind a bool, an IntEnum member or a StrEnum member; else the value itself. */
+export function plain(x) {
+  if (typeof x === "boolean") return +x;
+  return typeof x === "object" && x !== null ? (x.$plain ?? x) : x;
+}
+
+/** Whether a value is a number that an int can hold. */
+export function isWhole(x) {
+  return Number.isInteger(x) && Math.abs(x) <= 2 ** 53 && !Object.is(x, -0);
+}
+
+export const isBool = (x) => typeof x === "boolean";
+export const isInt = (x) => isWhole(plain(x));
+export const isNumber = (x) => typeof plain(x) === "number";
+export const isStr = (x) => typeof plain(x) === "string";
+export const isList = (x) => Array.isArray(x) && !(x instanceof Tuple);
+export const isTuple = (x) => x instanceof Tuple;
+export const isGenerator = (x) => x?.[Symbol.toStringTag] === "Generator";
+
+export function typeName(x) {
+  if (x == null) return "NoneType";
+  if (typeof x === "boolean") return "bool";
+  if (typeof x === "number") return isWhole(x) ? "int" : "float";
+  if (typeof x === "string") return "str";
+  if (x.$class !== undefined) return "type";
+  const name = x.constructor?.$name;
+  if (name !== undefined) return name;
+  if (Array.isArray(x)) return "list";
+  if (typeof x === "function") return "function";
+  return isGenerator(x) ? "generator" : x.constructor?.name || "object";
+}
