@@ -28,9 +28,11 @@ from gridbuild.engine._models import load_model
 from gridbuild.engine._mouse import Mouse
 from gridbuild.engine._pointer import Pointer
 from gridbuild.engine._rows import HudRows
+from gridbuild.engine._saves import Save
 from gridbuild.engine._sequences import Steps, start_sequence
 from gridbuild.engine._sound import Sound
 from gridbuild.engine._stage import ScreenPoint, Stage
+from gridbuild.engine._storage import reset_saves
 from gridbuild.engine._textures import load_texture
 
 __all__ = [
@@ -45,6 +47,7 @@ __all__ = [
     "Mixer",
     "Mouse",
     "Pointer",
+    "Save",
     "ScreenPoint",
     "Sound",
     "Stage",
@@ -67,5 +70,6 @@ __all__ = [
     "load_text",
     "load_texture",
     "loading_progress",
+    "reset_saves",
     "start_sequence",
 ]

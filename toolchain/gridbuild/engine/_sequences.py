@@ -46,6 +46,11 @@ class _Sequence:
     def _check(self) -> None:
         wait = self._wait
         now = self._loop.time
+        # What is waited for goes first, so that the sequence resumes in the very step in which it ends.
+        if isinstance(wait, Timer) and not wait.done and wait._loop is self._loop and wait._due <= now + SLACK:
+            wait._fire()
+        if self.timer.done:
+            return
         if isinstance(wait, (int, float)):
             due = self._waiting_since + wait
             # The next wait counts from when this one was due, so that many waits add up without drift.
