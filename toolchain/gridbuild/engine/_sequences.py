@@ -9,7 +9,7 @@ from gridbuild.engine._loop import SLACK, Loop, Timer
 _Wait: TypeAlias = float | Asset[Any] | Timer | Callable[[], object] | None
 
 # What a sequence's function returns. It yields what it waits for: seconds, an asset, a timer or another sequence,
-# a function that turns true, or nothing for one step.
+# a function that turns true, or None for one step.
 Steps: TypeAlias = Generator[_Wait, None, None]
 
 
