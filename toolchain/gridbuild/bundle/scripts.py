@@ -29,7 +29,7 @@ _PROGRAMS_PER_RUN = 12
 
 @dataclass
 class Script:
-    """With an error among the diagnostics, `code` is empty."""
+    """With an error among the diagnostics, `code` is not to be used."""
 
     code: str = ""
     source_map: str = ""
@@ -95,6 +95,7 @@ class _Run:
             for home, script in jobs:
                 self._collect(self.folder / home, script)
                 script.sources |= self._user_inputs(f"{home}/{_ENTRY}", inputs)
+                script.diagnostics += [_stylesheet_fault(path) for path in script.sources if path.suffix == ".css"]
                 mine = [message for message in outcome.messages if message.path in script.sources]
                 script.diagnostics += [self._diagnostic(message, script) for message in mine]
         elif len(jobs) > 1:
@@ -168,6 +169,10 @@ class _Run:
         words = f"the compiler wrote JavaScript that cannot be bundled: {message.text} ({message.path.name}: {line})"
         hint = "this is a fault in gridbuild, not in your code; please report it"
         return Diagnostic(min(script.sources, default=message.path), 1, 1, words, hint)
+
+
+def _stylesheet_fault(path: Path) -> Diagnostic:
+    return Diagnostic(path, 1, 1, "JavaScript cannot import a stylesheet here", "use @import in the game's hud.css")
 
 
 def _hint(message: Message) -> str:

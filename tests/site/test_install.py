@@ -1,0 +1,99 @@
+"""gridbuild installed outside the checkout builds a user's project, to the same bytes.
+
+These install from the package index. GRIDBUILD_TEST_PYTHONS lists further interpreters to try, as PATH lists folders.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.site.manual import REPOSITORY
+from tests.support.projects import Folder, snapshot
+
+PYTHONS = [sys.executable, *filter(None, os.environ.get("GRIDBUILD_TEST_PYTHONS", "").split(os.pathsep))]
+# Constants and tables whose text might differ from one Python to the next.
+RULES = """from dataclasses import dataclass
+from enum import Enum
+
+
+class Suit(Enum):
+    HEARTS = "♥"
+    SPADES = "♠"
+
+
+@dataclass(frozen=True, order=True)
+class Card:
+    rank: int
+    suit: str
+
+
+cards = {Card(rank, suit.value) for rank in range(2**2) for suit in Suit}
+print(f"{sum([0.1] * 10):.17f} {1e22} {min(cards)!r:>30}", "é" in {"a", "é", "z"})
+"""
+
+
+def run(*command, folder):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "GIT_"))}
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A git repository of the package as it is now, committed or not."""
+    folder = tmp_path_factory.mktemp("source")
+    for name in ("toolchain", "site_template"):
+        shutil.copytree(REPOSITORY / name, folder / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(REPOSITORY / name, folder)
+    run("git", "init", folder=folder)
+    run("git", "add", ".", folder=folder)
+    author = "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"
+    run("git", *author, "commit", "--message=Test", folder=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(source, tmp_path_factory):
+    out = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", out, folder=source)
+    return next(out.glob("*.whl"))
+
+
+@pytest.fixture(scope="module")
+def expected(tmp_path_factory):
+    project = Folder(tmp_path_factory.mktemp("expected"))
+    project.succeed("new", "My Game")
+    project.game("cards", {"main.py": RULES}).write({"games/my_game/game.toml": ""}).succeed("build")
+    return snapshot(project.dist)
+
+
+def build_with(python, requirement, folder):
+    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(python, "-m", "venv", "venv", folder=folder)
+    run(scripts / "python", "-m", "pip", "install", "--no-compile", requirement, folder=folder)
+    project = Folder(folder / "mes jeux é")
+    run(scripts / "gridbuild", "new", "My Game", folder=project.root)
+    project.game("cards", {"main.py": RULES}).write({"games/my_game/game.toml": ""})
+    run(scripts / "gridbuild", "build", folder=project.root)
+    return snapshot(project.dist)
+
+
+def test_the_wheel_holds_the_package_and_nothing_else(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+    assert {name.split("/")[0].partition("-")[0] for name in names} == {"gridbuild"}
+    assert {"gridbuild/py.typed", "gridbuild/site_template/game.html"} < set(names)
+
+
+@pytest.mark.parametrize("python", PYTHONS, ids=range(len(PYTHONS)))
+def test_from_a_wheel(python, wheel, expected, tmp_path):
+    assert build_with(python, wheel, tmp_path) == expected
+
+
+def test_from_a_git_url(source, expected, tmp_path):
+    assert build_with(sys.executable, f"gridbuild @ git+{source.as_uri()}", tmp_path) == expected

@@ -1,0 +1,109 @@
+"""Finding projects and games, and game.toml as people write it."""
+
+import codecs
+
+import pytest
+
+from gridbuild.diagnostics import GridbuildError
+from gridbuild.project import find_project, load_project
+
+
+def only_game(project, settings, name="my_game"):
+    [game] = load_project(project.game(name, {"game.toml": settings}).root).games
+    return game
+
+
+def test_an_empty_file_gives_the_defaults(project):
+    game = only_game(project, "")
+    assert (game.slug, game.id, game.title, game.diagnostics) == ("my-game", "my-game", "My Game", ())
+
+
+TITLE = 'title = "Café crème"\n'
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        TITLE.encode(),
+        codecs.BOM_UTF8 + TITLE.encode(),
+        TITLE.replace("\n", "\r\n").encode(),
+        ("# old Mac\r" + TITLE).encode(),
+        ("\t" + TITLE.replace(" = ", "\t=\t")).encode(),
+        TITLE.encode("utf-16"),
+        TITLE.encode("utf-32"),
+        ("# coding: latin-1\n" + TITLE).encode("latin-1"),
+        'title = "Cafe\u0301 cre\u0300me"'.encode(),
+    ],
+)
+def test_every_way_of_saving_reads_the_same(project, saved):
+    game = only_game(project, saved)
+    assert (game.title, game.diagnostics) == ("Café crème", ())
+
+
+@pytest.mark.parametrize(
+    ("saved", "line", "words"),
+    [
+        ('\ntitel = "A"', 2, 'did you mean "title"?'),
+        ('Title = "A"', 1, 'did you mean "title"?'),
+        ('[game]\ntitle = "A"', 1, "no table"),
+        ('slug = "a"\ntitle = A', 2, "not valid TOML"),
+        ('slug = "a"\ntitle = "A', 2, "not valid TOML"),
+        ('title = "A"\ntitle = "B"', 2, "not valid TOML"),
+        ("title = 3", 1, "`title` cannot be 3"),
+        ('title = " "', 1, "`title` cannot be"),
+        ("title = " + "[" * 5000, 1, "hint: "),
+        ('color = "red; background: url(x)"', 1, "#38bdf8"),
+        ('url = "javascript:alert(1)"', 1, "https://"),
+        (b"# a note\n" + TITLE.encode("cp1252"), 2, "not valid UTF-8 (byte 0xE9)"),
+        (TITLE.replace("é", "e").replace("è", "e").encode("utf-16-le"), 1, "UTF-16"),
+        ("# coding: klingon\n", 1, "unknown encoding"),
+        *(
+            (f'\nslug = "{slug}"', 2, "plain name")
+            for slug in ("", "../up", "a/b", "a b", ".a", "_a", "a.html", "a\\n")
+        ),
+        *((f'slug = "{slug}"', 1, "reserved") for slug in ("static", "Index", "vendor", "CON")),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_a_fault_names_its_line_and_cause(project, saved, line, words):
+    [fault] = only_game(project, saved).diagnostics
+    assert (fault.path.name, fault.line, fault.severity) == ("game.toml", line, "error")
+    assert words in str(fault)
+
+
+def test_two_games_cannot_share_a_slug_even_in_another_case(project):
+    project.game("one", {"game.toml": 'slug = "Two"'}).game("two")
+    assert project.fail("build").count("have the same slug") == 2
+
+
+def test_a_copied_game_is_warned_that_it_shares_saves(project):
+    project.game("one", {"game.toml": 'id = "x"'}).game("two", {"game.toml": 'id = "x"'})
+    assert "share saves" in project.succeed("build")
+
+
+def test_a_game_needs_a_main_module(project):
+    project.write({"games/lost/game.toml": "", "games/lost/Main.py": ""})
+    assert "games/lost/game.toml:1:1: error: games/lost has a game.toml but no main.py" in project.fail("build")
+
+
+def test_strays_in_games_are_no_games(project):
+    project.game("real").game(".backup")
+    project.write({"games/notes.txt": "", "games/old stuff/main.py": "not python", "games/odd/game.toml/x": ""})
+    assert "Built 1 game" in project.succeed("build")
+
+
+def test_the_project_is_the_nearest_folder_upward(project):
+    project.game("outer").write({"inner/games/one/game.toml": "", "inner/deep/er/file": ""})
+    assert find_project(project.root / "inner/deep/er").root == project.root / "inner"
+    assert find_project(project.root / "games/outer").root == project.root
+
+
+def test_outside_a_project_the_message_says_how_to_start_one(project):
+    assert "gridbuild new" in project.fail("build")
+
+
+def test_a_game_is_named_by_folder_or_slug(project):
+    found = load_project(project.game("snake_3d", {"game.toml": 'slug = "3d-snake"'}).game("other").root)
+    assert [game.name for game in found.select(["3d-snake", "snake_3d", "games/snake_3d/"])] == ["snake_3d"]
+    with pytest.raises(GridbuildError, match='did you mean "snake_3d"'):
+        found.select(["snak_3d"])

@@ -1,0 +1,55 @@
+"""The one build function, which `build`, `serve`, `check`, `pack` and the pytest plugin share."""
+
+from collections.abc import Iterable, Sequence
+
+from gridbuild.bundle.scripts import Script
+from gridbuild.project import Game, Project
+from gridbuild.site.game_page import build_game
+from gridbuild.site.hosting import HOST_FILES, LICENSES, license_notice, security_policy
+from gridbuild.site.linker import Linker
+from gridbuild.site.page import GameView, default_icon, render
+from gridbuild.site.records import Listing, Site, Target
+from gridbuild.site.script_cache import scripts_for
+from gridbuild.site.static import StaticFiles
+from gridbuild.site.styles import stylesheet
+from gridbuild.site.templates import Templates
+
+
+def build_site(
+    project: Project, games: Sequence[Game] | None = None, target: Target = "site", *, beside: Iterable[Listing] = ()
+) -> Site:
+    """Build games in memory; all of them if none are given. The index also lists those `beside` them.
+
+    Faults in the project are returned with the game that has them, so one broken game stops no other.
+    """
+    games = project.games if games is None else games
+    startable = [game for game in games if game.entry.is_file()]
+    built = scripts_for(project.root, startable, "dev" if target == "dev" else "publish")
+    scripts = dict(zip(startable, built, strict=True))
+    templates = Templates(project.root)
+    site = Site([build_game(game, scripts.get(game, Script()), templates, target) for game in games])
+    if target in ("site", "dev"):
+        listings = {listing.name: listing for listing in (*beside, *(built.listing for built in site.games))}
+        _add_shared(site, project, templates, listings.values())
+    return site
+
+
+def _add_shared(site: Site, project: Project, templates: Templates, listings: Iterable[Listing]) -> None:
+    static = StaticFiles(to_root="")
+    linker = Linker(project.root, static)
+    views = [GameView.of(one, static) for one in sorted(listings, key=lambda one: (one.title.casefold(), one.slug))]
+    shell = {
+        "policy": security_policy(),
+        "style": static.from_page(static.add("index.css", stylesheet(templates.path("index.css"), linker).encode())),
+        "icon": static.from_page(default_icon(templates, linker, Game.color)),
+    }
+    index = render(templates, linker, "index.html", games=views, _page=shell)
+
+    # A host shows this page at any depth, where no relative link to a file would hold.
+    alone = Linker(project.root, StaticFiles(to_root="", inline=True))
+    icon = default_icon(templates, alone, Game.color)
+    not_found = render(templates, alone, "404.html", _page={"policy": security_policy(), "icon": icon})
+
+    pages = {"index.html": index, "404.html": not_found, LICENSES: license_notice()}
+    site.shared = static.files | HOST_FILES | {name: text.encode() for name, text in pages.items()}
+    site.shared_diagnostics = linker.diagnostics + alone.diagnostics

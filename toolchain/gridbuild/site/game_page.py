@@ -1,0 +1,142 @@
+"""One game's page: its script, HUD, styles and assets in the page shell."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import urljoin
+
+from markupsafe import Markup
+
+from gridbuild.bundle.scripts import Script
+from gridbuild.bundle.three import prebundled_three
+from gridbuild.compiler.records import Reference
+from gridbuild.diagnostics import Diagnostic, has_errors
+from gridbuild.project import Game
+from gridbuild.site.files import UnusableFileError, find_file, missing
+from gridbuild.site.hosting import LICENSES, license_notice, packages_among, security_policy
+from gridbuild.site.linker import Linker
+from gridbuild.site.markup import hud_names, relink_markup
+from gridbuild.site.page import GameView, default_icon, render
+from gridbuild.site.records import BuiltGame, Listing, Target
+from gridbuild.site.static import STATIC, StaticFiles, hashed_name
+from gridbuild.site.styles import stylesheet
+from gridbuild.site.templates import Templates
+from gridbuild.textfiles import did_you_mean
+
+
+def build_game(game: Game, script: Script, templates: Templates, target: Target) -> BuiltGame:
+    # A packed game is a site of its own, with its page at the top.
+    home = f"{game.slug}/" if target in ("site", "dev") else ""
+    static = StaticFiles(to_root="../" if home else "", inline=target == "html")
+    linker = Linker(game.folder.parents[1], static)
+    plain = Listing(game.name, game.slug, game.title, game.description, game.color, game.language)
+    icon = _image(game, "icon", game.icon, linker) or default_icon(templates, linker, game.color)
+    listing = replace(plain, icon=icon, picture=_image(game, "picture", game.picture, linker))
+    view = GameView.of(listing, static, own_page=True)
+    built = BuiltGame(game, plain, f"{home}index.html", source_map=script.source_map)
+
+    assets = linker.link_folder(game.folder / "assets")
+    hud = _hud(game, view, templates, linker)
+    css = stylesheet(templates.path("game.css"), linker)
+    if os.path.lexists(game.folder / "hud.css"):
+        css += stylesheet(game.folder / "hud.css", linker)
+
+    packages = packages_among(script.sources)
+    if target == "html":
+        code = _inline_code(script.code, license_notice(packages))
+        parts = {"policy": security_policy(code, inline=True), "code": Markup(code), "css": Markup(css)}
+    else:
+        script_link, style_link = (
+            _add_script(game, script, static, target),
+            static.add(f"{game.slug}.css", css.encode()),
+        )
+        built.script, built.style = STATIC + script_link, STATIC + style_link
+        parts = {
+            "policy": security_policy(script.code),
+            "script": static.from_page(script_link),
+            "style": static.from_page(style_link),
+        }
+        if packages or not home:
+            static.files[home + LICENSES] = license_notice(packages).encode()
+
+    data = {"id": game.id, "assets": {name: static.from_page(link) for name, link in assets.items()}}
+    shell = {"hud": Markup(hud or ""), "data": data, **parts, **_preview(game, view, target)}
+    page = render(templates, linker, "game.html", game=view, _page=shell)
+
+    # After a fault in a template, every name would seem to be missing.
+    names = hud_names(page) if page and hud is not None else None
+    built.diagnostics = [*game.diagnostics, *script.diagnostics, *linker.diagnostics]
+    built.diagnostics += _missing_names(script.references, game, names, list(assets))
+    built.diagnostics += _id_warnings(game, script)
+    built.sources = script.sources | linker.sources | templates.sources
+    if not has_errors(built.diagnostics):
+        built.listing, built.files = listing, static.files | {built.page: page.encode()}
+    return built
+
+
+def _image(game: Game, key: str, written: str, linker: Linker) -> str:
+    try:
+        return written and linker.link_file(find_file(game.folder, written, linker.root))
+    except UnusableFileError as error:
+        linker.diagnostics.append(game.fault(key, error.message, error.hint))
+        return ""
+
+
+def _hud(game: Game, view: GameView, templates: Templates, linker: Linker) -> str | None:
+    """The HUD's markup, or None if it could not be rendered."""
+    path = game.folder / "hud.html"
+    if not os.path.lexists(path):
+        return ""
+    faults = len(linker.diagnostics)
+    source = linker.read(path)
+    markup = source.text and render(templates, linker, f"games/{game.folder.name}/hud.html", game=view)
+    return None if has_errors(linker.diagnostics[faults:]) else relink_markup(markup, source, linker).strip()
+
+
+def _add_script(game: Game, script: Script, static: StaticFiles, target: Target) -> str:
+    code = script.code
+    if target == "dev":
+        name, three = prebundled_three()
+        static.files[STATIC + name] = three
+        map_name = hashed_name(f"{game.slug}.map", script.source_map.encode())
+        static.files[STATIC + map_name] = script.source_map.encode()
+        code += f"//# sourceMappingURL={map_name}\n"
+    return static.add(f"{game.slug}.js", code.encode())
+
+
+def _inline_code(code: str, notice: str) -> str:
+    """Inside <script>, HTML gives a meaning to two sequences. In a bundle they stand only in strings and comments."""
+    commented = "".join(f"// {line}\n" for line in notice.splitlines())
+    return re.sub(r"(?i)<(?=!--|/script)", r"\\x3C", code + commented)
+
+
+def _preview(game: Game, view: GameView, target: Target) -> dict[str, str]:
+    """Sites that show link previews want absolute addresses, which only the `url` setting can give."""
+    url = game.url if not game.url or game.url.endswith(("/", ".html")) else f"{game.url}/"
+    picture = view.picture if target != "html" else ""
+    return {"url": url, "picture": urljoin(url, picture) if url and picture and target != "zip" else picture}
+
+
+def _missing_names(
+    references: list[Reference], game: Game, names: set[str] | None, assets: list[str]
+) -> Iterator[Diagnostic]:
+    for reference in references:
+        name = reference.name
+        if reference.kind == "asset" and unicodedata.normalize("NFC", name) not in assets:
+            error = missing(name, assets, f" in games/{game.name}/assets/")
+            yield replace(reference.place, message=error.message, hint=error.hint)
+        elif reference.kind == "hud" and names is not None and name not in names:
+            hint = f'{did_you_mean(name, names)}Correct the name, or give an element data-hud="{name}"'
+            yield replace(
+                reference.place, message=f'games/{game.name}/hud.html has no element named "{name}"', hint=hint
+            )
+
+
+def _id_warnings(game: Game, script: Script) -> list[Diagnostic]:
+    if game.id != game.slug or '"gridbuild/engine/_saves.py"' not in script.source_map:
+        return []
+    message = f'this game saves under the id "{game.id}", which a stranger\'s game on the same host may have too'
+    hint = f'before you publish it, set one that no one else has, such as id = "{game.slug}.yourname"'
+    return [replace(game.fault("id", message, hint), severity="warning")]

@@ -1,0 +1,62 @@
+"""What hosts and licences ask of a site, beyond its pages."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from gridbuild.bundle.tools import node_modules
+from gridbuild.site.static import STATIC
+
+LICENSES = "licenses.txt"
+
+HOST_FILES = {
+    # GitHub Pages: do not run Jekyll over the site.
+    ".nojekyll": b"",
+    # Netlify and Cloudflare Pages. Both revalidate all other files by default.
+    "_headers": f"/{STATIC}*\n  Cache-Control: public, max-age=31536000, immutable\n".encode(),
+}
+
+
+def security_policy(script: str = "", *, inline: bool = False) -> str:
+    """The policy goes in the page, because GitHub Pages and itch.io let no one set headers."""
+    scripts = "'self'"
+    if inline:
+        scripts = f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+    if "WebAssembly" in script:
+        scripts += " 'wasm-unsafe-eval'"
+    # three.js hands a model's textures to the browser as blob: URLs.
+    return (
+        f"default-src 'self' data: blob:; script-src {scripts}; worker-src 'self' blob:; "
+        "style-src 'self' data: 'unsafe-inline'; object-src 'none'; base-uri 'none'"
+    )
+
+
+def packages_among(sources: Iterable[Path]) -> list[Path]:
+    """The folders of the npm packages that these files belong to."""
+    folders = set()
+    for source in sources:
+        for folder in source.parents:
+            holder = folder.parent.parent if folder.parent.name.startswith("@") else folder.parent
+            if holder.name == "node_modules":
+                folders.add(folder)
+                break
+    return sorted(folders, key=lambda folder: folder.parts)
+
+
+def license_notice(packages: Iterable[Path] = ()) -> str:
+    notices = [_notice(folder) for folder in (node_modules() / "three", *packages)]
+    return "The games here include the following software.\n\n" + "\n".join(notices)
+
+
+def _notice(package: Path) -> str:
+    try:
+        facts = json.loads((package / "package.json").read_bytes())
+        name = f"{facts['name']} {facts['version']} ({facts.get('license', 'no licence named')})"
+    except (OSError, ValueError, KeyError, TypeError):
+        name = package.name
+    name = name.replace("three ", "three.js ", 1) if package.name == "three" else name
+    paths = sorted(path for path in package.iterdir() if path.name.lower().startswith(("licen", "copying", "notice")))
+    texts = [path.read_text(encoding="utf-8", errors="replace").strip() for path in paths if path.is_file()]
+    return "\n\n".join([f"{name}\n{'=' * len(name)}", *texts]) + "\n"

@@ -1,0 +1,105 @@
+"""Reading a HUD's HTML: the files that it uses, and the names that it gives to Python."""
+
+import html
+import re
+from dataclasses import replace
+from html.parser import HTMLParser
+
+from gridbuild.site.files import is_local
+from gridbuild.site.linker import Linker
+from gridbuild.site.styles import relink_css, stylesheet
+from gridbuild.textfiles import TextFile
+
+_Attributes = list[tuple[str, str | None]]
+_LOADS_HREF = ("link", "image", "use", "feimage")
+_CANDIDATE = re.compile(r"(?P<url>[^\s,](?:\S*[^\s,])?)(?P<size>\s+[^,]*)?")
+
+
+def hud_names(markup: str) -> set[str]:
+    names: set[str] = set()
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
+            names.update(value for name, value in attrs if name == "data-hud" and value)
+
+    Reader().feed(markup)
+    return names
+
+
+def relink_markup(markup: str, source: TextFile, linker: Linker) -> str:
+    """`markup` is what the template `source` rendered. All but its links is kept as it was written."""
+    reader = _Relinker(markup, source, linker)
+    reader.feed(markup)
+    reader.close()
+    for start, end, text in reversed(reader.edits):
+        markup = markup[:start] + text + markup[end:]
+    return markup
+
+
+class _Relinker(HTMLParser):
+    def __init__(self, markup: str, source: TextFile, linker: Linker) -> None:
+        super().__init__(convert_charrefs=False)
+        self.edits: list[tuple[int, int, str]] = []
+        self._line_starts = [0, *(newline.end() for newline in re.finditer("\n", markup))]
+        self._source = source
+        self._linker = linker
+        self._in_style = False
+
+    def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
+        written = self.get_starttag_text() or ""
+        self._in_style = tag == "style"
+        self._warn_of_scripts(tag, dict(attrs))
+        relinked = [(name, value and self._value(tag, name, value)) for name, value in attrs]
+        if tag == "meta" and "charset" in written.lower():
+            # It spoke of the file as it was saved. The page is UTF-8.
+            self._edit(written, "")
+        elif relinked != attrs:
+            listed = "".join(f' {name}="{html.escape(value or "")}"' for name, value in relinked)
+            self._edit(written, f"<{tag}{listed}{'/>' if written.endswith('/>') else '>'}")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._in_style = False
+
+    def handle_data(self, data: str) -> None:
+        if self._in_style:
+            self._edit(data, relink_css(data, self._url))
+
+    def _edit(self, old: str, new: str) -> None:
+        line, column = self.getpos()
+        start = self._line_starts[line - 1] + column
+        self.edits.append((start, start + len(old), new))
+
+    def _value(self, tag: str, name: str, value: str) -> str:
+        if name == "style":
+            return relink_css(value, self._url)
+        if name == "srcset":
+            return _CANDIDATE.sub(lambda found: self._url(found["url"]) + (found["size"] or ""), value)
+        is_link = name in ("href", "xlink:href")
+        if is_link and tag == "link" and value.lower().endswith(".css"):
+            return self._stylesheet(value)
+        loads = name in ("src", "poster") or (is_link and tag in _LOADS_HREF)
+        if loads or (is_link and value.startswith(("assets/", "./assets/"))):
+            return self._url(value.strip())
+        return value
+
+    def _url(self, url: str) -> str:
+        return self._linker.static.from_page(self._linker.link_url(url, self._source)) if is_local(url) else url
+
+    def _stylesheet(self, url: str) -> str:
+        if not (found := self._linker.find(url, self._source)):
+            return url
+        static = self._linker.static
+        return static.from_page(static.add(url, stylesheet(found[0], self._linker).encode()))
+
+    def _warn_of_scripts(self, tag: str, attributes: dict[str, str | None]) -> None:
+        inline = [name for name in attributes if name.startswith("on")]
+        if (
+            tag == "script"
+            and "src" not in attributes
+            and attributes.get("type") in (None, "module", "text/javascript")
+        ):
+            inline.append("<script")
+        for written in inline:
+            message = "the page's Content-Security-Policy will not run JavaScript that is written in HTML"
+            hint = 'give a button `data-action="name"` and handle that action in Python'
+            self._linker.diagnostics.append(replace(self._source.fault_on(written, message, hint), severity="warning"))

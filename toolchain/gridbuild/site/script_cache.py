@@ -1,0 +1,104 @@
+"""Each game's last script, kept in the project so that a build redoes only the games whose code changed.
+
+A script is reused only if gridbuild is the same, every source has the same content, and no module has come or
+gone in a folder where it could change what an import means.
+"""
+
+import contextlib
+import functools
+import json
+import os
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from gridbuild.bundle.scripts import PACKAGE, Mode, Script, compile_and_bundle
+from gridbuild.compiler.records import Program, Reference
+from gridbuild.diagnostics import Diagnostic, has_errors
+from gridbuild.project import Game
+from gridbuild.site.hosting import packages_among
+from gridbuild.storage import digest, write_whole
+
+WORK_FOLDER = ".gridbuild"
+# Catches an error in a game's very first line, so it runs ahead of the game.
+_GUARD = PACKAGE / "engine" / "_guard.js"
+_MODULE_SUFFIXES = (".py", ".pyi", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
+# The clock that stamps files may lag this far behind ours.
+_CLOCK_LAG_NS = 16_000_000
+
+
+def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
+    started = time.time_ns() - _CLOCK_LAG_NS
+    paths = {game: root / WORK_FOLDER / "scripts" / f"{game.folder.name}.{mode}.json" for game in games}
+    scripts = {game: script for game in games if (script := _load(paths[game], game, root))}
+    changed = [game for game in games if game not in scripts]
+    built = compile_and_bundle([Program(game.entry, root) for game in changed], mode, first=_GUARD)
+    for game, script in zip(changed, built, strict=True):
+        scripts[game] = script
+        # npm may rearrange its packages in more ways than the fingerprint sees.
+        if not has_errors(script.diagnostics) and not packages_among(script.sources):
+            # A project that cannot be written to still builds.
+            with contextlib.suppress(OSError):
+                _store(paths[game], game, root, script, started)
+    return [scripts[game] for game in games]
+
+
+def _store(path: Path, game: Game, root: Path, script: Script, started: int) -> None:
+    fingerprint = _fingerprint(game, root, script.sources)
+    # A file saved during the build may differ from the one that the compiler read.
+    if any(max(stat.st_mtime_ns, stat.st_ctime_ns) >= started for stat in map(os.stat, script.sources)):
+        return
+    ignore = root / WORK_FOLDER / ".gitignore"
+    if not ignore.exists():
+        write_whole(ignore, b"*\n")
+    record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
+    write_whole(path, json.dumps(record, default=str).encode())
+
+
+def _load(path: Path, game: Game, root: Path) -> Script | None:
+    try:
+        record = json.loads(path.read_bytes())
+        sources = set(map(Path, record["sources"]))
+        if record["fingerprint"] != _fingerprint(game, root, sources):
+            return None
+        diagnostics = [_diagnostic(fields) for fields in record["diagnostics"]]
+        references = [Reference(one["kind"], one["name"], _diagnostic(one["place"])) for one in record["references"]]
+        return Script(record["code"], record["source_map"], diagnostics, references, sources)
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _diagnostic(fields: dict[str, Any]) -> Diagnostic:
+    return Diagnostic(Path(fields.pop("path")), **fields)
+
+
+def _fingerprint(game: Game, root: Path, sources: Iterable[Path]) -> str:
+    files = sorted({game.entry, *sources})
+    folders = sorted({folder for file in files for folder in file.parents if folder.is_relative_to(root)})
+    files += [manifest for folder in folders if (manifest := folder / "package.json").is_file()]
+    contents = [(str(file), os.path.realpath(file), digest(file.read_bytes())) for file in files]
+    return digest(json.dumps([_toolchain(), contents, [_modules_in(folder) for folder in folders]]).encode())
+
+
+def _modules_in(folder: Path) -> list[str]:
+    """A folder with no __init__ is left out: it gives way to any other module of its name."""
+    return sorted(
+        path.name
+        for path in folder.iterdir()
+        if not path.name.startswith(".")
+        and (path.suffix in _MODULE_SUFFIXES or any(os.path.exists(path / f"__init__{end}") for end in (".py", ".pyi")))
+    )
+
+
+@functools.cache
+def _toolchain() -> str:
+    """Changes whenever gridbuild is installed anew or, in a checkout, edited."""
+    stamps = []
+    for folder, folders, names in os.walk(PACKAGE):
+        folders[:] = sorted(set(folders) - {"__pycache__", "node_modules"})
+        for path in (os.path.join(folder, name) for name in sorted(names)):
+            stat = os.stat(path)
+            stamps.append((path, stat.st_size, stat.st_mtime_ns))
+    return digest(json.dumps(stamps).encode())

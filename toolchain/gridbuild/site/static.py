@@ -1,0 +1,43 @@
+"""The one folder of files that are named by their content, so that browsers may keep them for ever."""
+
+import base64
+import re
+import unicodedata
+from pathlib import PurePosixPath
+
+from gridbuild.mime import content_type
+from gridbuild.storage import digest
+
+STATIC = "static/"
+
+
+class StaticFiles:
+    """Collects a page's files. A link is a file's name within the folder, or a data: URL when `inline`."""
+
+    def __init__(self, *, to_root: str, inline: bool = False) -> None:
+        self.files: dict[str, bytes] = {}
+        self._to_root = to_root
+        self._inline = inline
+
+    def add(self, name: str, content: bytes) -> str:
+        if self._inline:
+            return f"data:{content_type(name).replace(' ', '')};base64,{base64.b64encode(content).decode()}"
+        link = hashed_name(name, content)
+        self.files[STATIC + link] = content
+        return link
+
+    def from_page(self, link: str) -> str:
+        """Stylesheets and models use a link as it is, since they lie in the folder. A page lies outside it."""
+        return link if not link or link.startswith("data:") else self._to_root + STATIC + link
+
+
+def hashed_name(name: str, content: bytes) -> str:
+    """A name that needs no quoting in a URL and that no host drops."""
+    path = PurePosixPath(name)
+    stem, suffix = _plain(path.stem)[:40] or "file", _plain(path.suffix)
+    return f"{stem}-{digest(content)[:10]}" + (f".{suffix}" if suffix else "")
+
+
+def _plain(text: str) -> str:
+    unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9]+", "-", unaccented.lower()).strip("-")

@@ -1,0 +1,104 @@
+"""Jinja2 over the project's site_template/ and then ours, with every fault turned into a diagnostic."""
+
+import os
+import posixpath
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from gridbuild.bundle.scripts import PACKAGE
+from gridbuild.diagnostics import BuildError, Diagnostic
+from gridbuild.site.files import UnusableFileError, check_inside
+from gridbuild.textfiles import TextFile, did_you_mean, read_text
+
+TEMPLATE_FOLDER = "site_template"
+# A wheel carries the folder inside the package. A checkout has it at its top.
+_OURS = (PACKAGE if (PACKAGE / TEMPLATE_FOLDER).is_dir() else PACKAGE.parents[1]) / TEMPLATE_FOLDER
+# Under this prefix a project's template can extend the one that it overrides.
+_OUR_PREFIX = "gridbuild/"
+_GAME_PREFIX = "games/"
+
+
+class Templates:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._loaded: dict[str, TextFile] = {}
+        # The sandbox keeps the promise that building runs no code of the project's.
+        self._environment = _Environment(
+            loader=jinja2.FunctionLoader(self._load),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        # These would give other bytes on each build.
+        del self._environment.globals["lipsum"], self._environment.filters["random"]
+
+    @property
+    def sources(self) -> set[Path]:
+        return {file.path for file in self._loaded.values()}
+
+    def path(self, name: str) -> Path:
+        """The project's own file of this name if it has one, else ours."""
+        if name.startswith(_GAME_PREFIX):
+            return self._root / name
+        if name.startswith(_OUR_PREFIX):
+            return _OURS / name.removeprefix(_OUR_PREFIX)
+        own = self._root / TEMPLATE_FOLDER / name
+        return own if os.path.lexists(own) else _OURS / name
+
+    def render(self, name: str, **values: object) -> str:
+        try:
+            return self._environment.get_template(name).render(values)
+        except BuildError:
+            raise
+        except Exception as error:  # An expression in a template can raise anything.
+            raise BuildError([self._diagnostic(error, name, [key for key in values if key[0] != "_"])]) from error
+
+    def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        path = self.path(name)
+        if name.startswith(("/", "..")) or "\\" in name or ":" in name or not path.is_file():
+            return None
+        if not path.is_relative_to(_OURS):
+            check_inside(path, self._root)
+        self._loaded[str(path)] = file = read_text(path)
+        return file.text, str(path), lambda: True
+
+    def _diagnostic(self, error: Exception, name: str, names: list[str]) -> Diagnostic:
+        places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        known = [(self._loaded[path], line) for path, line in places if path in self._loaded]
+        file, line = known[-1] if known else (TextFile(self.path(name), ""), 1)
+        message, hint = _explained(error, names)
+        source = file.fault("", "", line=line).source
+        column = min((source.find(mark) for mark in ("{{", "{%", "{#") if mark in source), default=0) + 1
+        return file.fault(message, hint, line=line, column=column, width=2)
+
+
+class _Environment(SandboxedEnvironment):
+    def join_path(self, template: str, parent: str) -> str:
+        """A HUD includes files by their path from its own folder."""
+        folder = posixpath.dirname(parent) if parent.startswith(_GAME_PREFIX) else ""
+        return posixpath.normpath(posixpath.join(folder, template))
+
+
+def _explained(error: Exception, names: list[str]) -> tuple[str, str]:
+    literally = "To show such braces as text, put them between {% raw %} and {% endraw %}"
+    match error:
+        case UnusableFileError():
+            return error.message, error.hint
+        case jinja2.TemplateNotFound():
+            return f'there is no template "{error.name}"', "correct the name, or add the file"
+        case jinja2.TemplateSyntaxError():
+            return f"broken template: {error.message}", f"mend the Jinja2 tag on this line. {literally}"
+        case jinja2.UndefinedError():
+            near = did_you_mean(str(error).split("'")[1], names) if str(error).endswith("' is undefined") else ""
+            return f"broken template: {error}", f"{near}This template can use: {', '.join(sorted(names))}. {literally}"
+        case RecursionError():
+            hint = f'to extend the built-in template of the same name, write {{% extends "{_OUR_PREFIX}NAME" %}}'
+            return "broken template: it extends or includes itself, or is nested too deeply", hint
+        case _:
+            return f"broken template: {type(error).__name__}: {error}", "mend the Jinja2 expression on this line"
