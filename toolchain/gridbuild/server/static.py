@@ -16,14 +16,14 @@ from typing import Any, Self
 from urllib.parse import quote, unquote
 
 from gridbuild.diagnostics import GridbuildError
+from gridbuild.mime import content_type
 from gridbuild.server.hosts import is_known_host, local_address
-from gridbuild.server.mime import content_type
 
 Site = Path | Mapping[str, bytes | Path]
 
 
 class StaticServer:
-    """Takes its port when made, and serves from other threads while it is used as a context manager."""
+    """Takes its port when made, and serves from other threads between `start` and `close`, or within `with`."""
 
     def __init__(self, site: Site, *, base: str = "/", host: str = "127.0.0.1", port: int = 0) -> None:
         self.site = site
@@ -32,13 +32,21 @@ class StaticServer:
         self._listener = _listen(self, host, port)
         self.port: int = self._listener.socket.getsockname()[1]
         self.url = f"http://{local_address(host)}:{self.port}{quote(self.base)}"
+        self._thread = threading.Thread(target=self._listener.serve_forever, args=(0.05,), daemon=True)
 
     def __enter__(self) -> Self:
-        threading.Thread(target=self._listener.serve_forever, args=(0.05,), daemon=True).start()
+        self.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._listener.shutdown()
+        self.close()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._listener.shutdown()
         self._listener.server_close()
 
     def read(self, name: str) -> bytes | None:
@@ -158,12 +166,12 @@ def _listen(owner: StaticServer, host: str, port: int) -> _Listener:
     except (OSError, TypeError) as error:  # TypeError is the answer to a name that cannot be encoded.
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
-            problem, hint = f"port {port} is already in use", "Stop the program that has it, or pass another --port."
+            problem, hint = f"port {port} is already in use", "stop the program that has it, or pass another --port"
         elif code == errno.EACCES:
-            problem, hint = f"port {port} is not open to this user", "Pass a --port above 1023."
+            problem, hint = f"port {port} is not open to this user", "pass a --port above 1023"
         else:
             problem = f"cannot listen on {host}: {getattr(error, 'strerror', error)}"
-            hint = "Give --host an address of this machine, or no value for all of them."
+            hint = "give --host an address of this machine, or no value for all of them"
         raise GridbuildError(f"{problem}\nhint: {hint}") from None
 
 
