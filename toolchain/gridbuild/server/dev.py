@@ -1,0 +1,132 @@
+"""The server of `serve --watch`: it adds the dev client to each page, keeps it up to date and hears its reports."""
+
+import html
+import re
+import threading
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from http import HTTPStatus
+from pathlib import Path, PurePosixPath
+
+from wsproto.utilities import ProtocolError
+
+from gridbuild.mime import content_type
+from gridbuild.server.channel import Channel
+from gridbuild.server.snapshot import PageState, Snapshot
+from gridbuild.server.static import Request, StaticServer
+from gridbuild.server.tracebacks import ScriptError, python_traceback
+
+# No slug can start like this.
+_PREFIX = "@gridbuild/"
+_CLIENT = {_PREFIX + path.name: path for path in (Path(__file__).parent / "client").iterdir()}
+_EMPTY_PAGE = b"""<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark"><link rel="icon" href="data:,"><title>gridbuild</title></head>
+<body></body></html>
+"""
+# Comments are matched so that a tag inside one is passed over.
+_CLIENT_PLACE = re.compile(rb"<!--.*?-->|(<script\b|</head\b|\Z)", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass
+class _Running:
+    """A game's last good build, which its open pages go on running while it is broken."""
+
+    version: str
+    maps: dict[str, str]
+    # However many pages meet an exception, the terminal shows it once.
+    shown: set[str] = field(default_factory=set)
+
+
+class DevServer(StaticServer):
+    def __init__(self, root: Path, say: Callable[[str], None], *, host: str, port: int) -> None:
+        super().__init__(_CLIENT, host=host, port=port)
+        self.snapshot = Snapshot()
+        self._root = root
+        self._say = say
+        self._lock = threading.Lock()
+        self._channels: dict[Channel, str] = {}
+        self._running: dict[str, _Running] = {}
+
+    def publish(self, snapshot: Snapshot) -> None:
+        with self._lock:
+            previous, self.snapshot = self.snapshot, snapshot
+            self._running = {page: running for page, running in self._running.items() if page in snapshot.pages}
+            for built in snapshot.games.values():
+                version = snapshot.pages[built.page].version
+                if built.ok and (built.page not in self._running or self._running[built.page].version != version):
+                    self._running[built.page] = _Running(version, {PurePosixPath(built.script).name: built.source_map})
+            for channel, page in self._channels.items():
+                if snapshot.pages.get(page) != previous.pages.get(page):
+                    self._send_state(channel, page)
+
+    def read(self, name: str) -> bytes | None:
+        snapshot = self.snapshot
+        if name in snapshot.pages:
+            return _with_client(snapshot.files.get(name, _EMPTY_PAGE), name, snapshot.pages[name])
+        return snapshot.files[name] if name in snapshot.files else super().read(name)
+
+    def answer(self, request: Request, name: str) -> None:
+        if name.startswith(f"{_PREFIX}socket/"):
+            self._converse(request, name.removeprefix(f"{_PREFIX}socket/"))
+        else:
+            super().answer(request, name)
+
+    def answer_missing(self, request: Request, name: str) -> None:
+        if name.endswith(("/", "/index.html")):
+            # This page turns into the game, should one appear at its address.
+            page = name.removesuffix("index.html") + "index.html"
+            body = _with_client(_EMPTY_PAGE, page, PageState())
+            request.send(HTTPStatus.NOT_FOUND, body, {"Content-Type": content_type(page)})
+        else:
+            super().answer_missing(request, name)
+
+    def _converse(self, request: Request, page: str) -> None:
+        # Any site may open a WebSocket to any address, but the browser says truly which site it is.
+        if request.headers.get("Origin") != f"http://{request.host}":
+            request.refuse(HTTPStatus.FORBIDDEN, "Only this server's own pages may connect.")
+            return
+        try:
+            channel = Channel(request)
+        except ProtocolError:
+            request.refuse(HTTPStatus.BAD_REQUEST, "This address takes a WebSocket.")
+            return
+        with self._lock:
+            self._channels[channel] = page
+            self._send_state(channel, page)
+        try:
+            for report in channel.receive():
+                self._hear(channel, page, report)
+        finally:
+            with self._lock:
+                del self._channels[channel]
+
+    def _send_state(self, channel: Channel, page: str) -> None:
+        state = self.snapshot.pages.get(page)
+        channel.send({"kind": "state", "missing": state is None, **asdict(state or PageState())})
+
+    def _hear(self, channel: Channel, page: str, report: dict[str, str]) -> None:
+        if report.get("kind") == "print":
+            self._say(report.get("text", ""))
+            return
+        running = self._running.get(page)
+        # A page of an older version is about to reload, and its source map is gone.
+        if report.get("kind") != "exception" or running is None or running.version != report.get("version"):
+            return
+        error = ScriptError(report.get("name", "Error"), report.get("message", ""), report.get("stack", ""))
+        text = str(python_traceback(error, running.maps, self._root))
+        with self._lock:
+            is_new = text not in running.shown
+            running.shown.add(text)
+        if is_new:
+            self._say(f"\n{PurePosixPath(page).parent} stopped in the browser:\n{text}\n")
+        channel.send({"kind": "traceback", "text": text})
+
+
+def _with_client(body: bytes, page: str, state: PageState) -> bytes:
+    """The client goes before the first script, so that it is ready when the game starts."""
+    values = {"page": page, "version": state.version, "style": state.style}
+    data = " ".join(f'data-{name}="{html.escape(value)}"' for name, value in values.items())
+    tag = f'<script type="module" id="gridbuild-client" src="/{_PREFIX}client.js" {data}></script>'
+    place = next(match.start() for match in _CLIENT_PLACE.finditer(body) if match[1] is not None)
+    return body[:place] + tag.encode("ascii", "xmlcharrefreplace") + body[place:]

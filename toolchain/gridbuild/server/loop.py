@@ -1,0 +1,124 @@
+"""The dev loop: wait for a save, build what it concerns, and tell the terminal and the open pages."""
+
+import gc
+import importlib
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NoReturn
+
+from gridbuild.diagnostics import GridbuildError, render
+from gridbuild.server.dev import DevServer
+from gridbuild.server.inputs import folders_to_watch
+from gridbuild.server.snapshot import Snapshot, rebuild
+from gridbuild.server.watcher import Watcher
+
+# Building starts almost at once, but its result is shown only if no other save came meanwhile. So a burst of
+# saves is one rebuild, and a lone save does not pay for waiting to see whether it is part of one.
+_QUIET_TO_BUILD = 0.005
+_QUIET_TO_SHOW = 0.1
+_LONGEST_BURST = 3.0
+
+_IDLE = 0.7
+_BUILDS_BETWEEN_COLLECTIONS = 3
+
+
+class DevLoop:
+    def __init__(self, root: Path, server: DevServer, watcher: Watcher, say: Callable[[str], None]) -> None:
+        self._root = root
+        self._server = server
+        self._say = say
+        self._watcher = watcher
+        self._unbuilt: set[Path] = set()
+        self._uncollected = 0
+
+    def start(self) -> None:
+        """The first build. A broken game is reported; only missing tools raise."""
+        started = time.monotonic()
+        self._follow(Snapshot())
+        self._show(rebuild(self._root, Snapshot(), ()), started)
+
+    def run(self) -> NoReturn:
+        # If all games came from the cache, the first save would have to wait for this.
+        importlib.import_module("gridbuild.compiler.pipeline")
+        self._collect()
+        while True:
+            if self._watcher.wait(_IDLE):
+                self.handle_burst()
+            elif self._uncollected:
+                self._collect()
+
+    def handle_burst(self) -> None:
+        started = time.monotonic()
+        deadline = started + _LONGEST_BURST
+        self._watcher.settle(_QUIET_TO_BUILD, deadline)
+        snapshot = self._server.snapshot
+        while True:
+            snapshot = self._build(snapshot)
+            self._watcher.settle(_QUIET_TO_SHOW, deadline)
+            if not self._watcher.wait(0) or time.monotonic() > deadline:
+                break
+        self._show(snapshot, started)
+
+    def _build(self, previous: Snapshot) -> Snapshot:
+        if self._uncollected >= _BUILDS_BETWEEN_COLLECTIONS:
+            self._collect()
+        self._uncollected += 1
+        self._unbuilt |= self._watcher.take()
+        self._follow(previous)
+        try:
+            snapshot = rebuild(self._root, previous, self._unbuilt)
+        except (GridbuildError, OSError) as error:
+            return replace(previous, failure=f"error: {error}")
+        except Exception:
+            return replace(previous, failure=f"error: a fault in gridbuild itself\n{traceback.format_exc()}")
+        self._unbuilt = set()
+        return snapshot
+
+    def _show(self, snapshot: Snapshot, started: float) -> None:
+        previous = self._server.snapshot
+        self._follow(snapshot)
+        for line in _news(previous, snapshot, time.monotonic() - started):
+            self._say(line)
+        self._server.publish(snapshot)
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        inputs = frozenset[Path]().union(*snapshot.inputs.values())
+        for folder in self._watcher.follow(folders_to_watch(self._root, inputs)):
+            if snapshot.games:
+                # A file in it may have been saved after the build read it and before the watch began.
+                self._watcher.note(folder)
+
+    def _collect(self) -> None:
+        """mypy's trees are full of cycles. Freeing them stops every thread, so it is best done while idle."""
+        gc.collect()
+        self._uncollected = 0
+
+
+def _news(previous: Snapshot, snapshot: Snapshot, seconds: float) -> Iterator[str]:
+    """What the terminal should say about a build. A save that changed nothing gets no line."""
+    if snapshot.failure:
+        yield snapshot.failure
+        return
+    changed = [
+        built
+        for folder, built in snapshot.games.items()
+        if folder not in previous.games
+        or built.diagnostics != previous.games[folder].diagnostics
+        or snapshot.pages[built.page] != previous.pages.get(built.page)
+    ]
+    diagnostics = [diagnostic for built in changed for diagnostic in built.diagnostics]
+    diagnostics += set(snapshot.shared_diagnostics) - set(previous.shared_diagnostics)
+    if diagnostics:
+        yield f"\n{render(diagnostics)}\n"
+    if gone := [built.game.slug for folder, built in previous.games.items() if folder not in snapshot.games]:
+        yield f"Removed {', '.join(gone)}"
+    good = [built.game.slug for built in changed if built.ok]
+    if not changed and not gone and snapshot.shared != previous.shared and not snapshot.shared_diagnostics:
+        good = ["the index page"]
+    if good:
+        yield f"{'Rebuilt' if previous.games else 'Built'} {', '.join(good)} in {seconds:.2f} s"
+    if broken := [built.game.slug for built in changed if not built.ok]:
+        yield f"Cannot build {', '.join(broken)}. Save a fix and it is built again."
