@@ -1,0 +1,68 @@
+"""python -m tests.benchmarks [ROW...]: measures gridbuild beside plain JavaScript and prints Markdown."""
+
+import os
+import platform
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from tests.benchmarks import builds, dev_loop, logic, pages
+from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
+
+ROWS = {
+    "logic": logic.speed,
+    "heap": logic.memory,
+    "download": pages.download,
+    "first-frame": pages.first_frame,
+    "rebuild": builds.rebuild,
+    "scale": builds.scale,
+    "help": builds.startup,
+    "edit": dev_loop.edit,
+    "session": dev_loop.session,
+}
+
+
+@click.command()
+@click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
+@click.option("--turns", default=5, type=click.IntRange(min=1), show_default=True, help="Measurements of each side.")
+@click.option(
+    "--workload",
+    "workloads",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
+    help="A .py file with a .mjs twin beside it, in place of those in workloads/. May be repeated.",
+)
+def main(rows, turns, workloads):
+    """Measure the named rows, or all. The status is 1 if a target is missed."""
+    results = []
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch).resolve(), turns, list(workloads) or sorted((HERE / "workloads").glob("*.py")))
+        for name in dict.fromkeys(rows or ROWS):
+            click.echo(f"Measuring {name}...", err=True)
+            results += ROWS[name](bench)
+    figures = [result for result in results if isinstance(result, Figure)]
+    summary = Table(["what", "gridbuild", "beside", "ratio", "target", "met"], [_row(figure) for figure in figures])
+    details = [result for result in results if isinstance(result, Table)]
+    click.echo("\n\n".join(map(str, [_machine(), summary, *details])))
+    sys.exit(any(figure.ratio > figure.limit for figure in figures))
+
+
+def _row(figure):
+    met = "yes" if figure.ratio <= figure.limit else "**no**"
+    return [figure.what, figure.ours, figure.beside, f"{figure.ratio:.2f}x", f"{figure.limit:g}x", met]
+
+
+def _machine():
+    about = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.*)", about.read_text()) if about.exists() else None
+    return (
+        f"Measured on {os.cpu_count()} cores of {model[1] if model else platform.machine()} under {platform.system()}, "
+        f"with Python {platform.python_version()} and Node {run(['node', '--version']).strip().removeprefix('v')}."
+    )
+
+
+if __name__ == "__main__":
+    main(prog_name="python -m tests.benchmarks")

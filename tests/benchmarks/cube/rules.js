@@ -1,0 +1,3 @@
+export function angleAt(seconds) {
+  return seconds * 0.8;
+}

@@ -1,0 +1,73 @@
+"""What a player downloads and waits for, beside a lit cube in plain three.js."""
+
+import gzip
+import re
+import shutil
+import statistics
+from functools import partial
+
+from gridbuild.server.static import StaticServer
+from tests.benchmarks.bench import Figure, new_page, run
+from tests.support.serving import GRIDBUILD
+
+DOWNLOAD_LIMITS = {"grid-clash": 1.2, "3d-snake": 1.2, "grid-thirty": 1.45}
+
+# Reading a pixel back waits for the frame to be drawn, shaders and all. The microtask runs after its last draw call.
+WATCH_FOR_FIRST_FRAME = """
+globalThis.firstFrame = new Promise((resolve) => {
+  const prototype = WebGL2RenderingContext.prototype;
+  let seen = false;
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    const draw = prototype[name];
+    prototype[name] = function (...values) {
+      draw.apply(this, values);
+      if (seen || this.getParameter(this.FRAMEBUFFER_BINDING)) return;
+      seen = true;
+      queueMicrotask(() => {
+        this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4));
+        resolve(performance.now());
+      });
+    };
+  }
+});
+"""
+
+
+def download(bench):
+    site = _site(bench)
+    cube = _download_size(site / "cube/index.html")
+    for slug, limit in DOWNLOAD_LIMITS.items():
+        size = _download_size(site / slug / "index.html")
+        yield Figure(f"gzipped download of {slug}", f"{size:.1f} kB", f"a lit cube: {cube:.1f} kB", size / cube, limit)
+
+
+def first_frame(bench):
+    with StaticServer(_site(bench)) as server:
+        measures = (partial(_first_frame, f"{server.url}{page}/") for page in ("grid-clash", "cube"))
+        ours, cube = map(statistics.median, bench.in_turns(*measures))
+    yield Figure("first frame of grid-clash", f"{ours:.0f} ms", f"a lit cube: {cube:.0f} ms", ours / cube, 1.5)
+
+
+def _site(bench):
+    """The built games, with the cube among them."""
+    site = bench.scratch / "pages/dist"
+    if not site.exists():
+        run([GRIDBUILD, "build"], bench.project("pages"))
+        options = {"bundle": "true", "minify": "true", "format": "esm", "outdir": site / "cube"}
+        run(["npx", "--no", "--", "esbuild", "main.js", *(f"--{k}={v}" for k, v in options.items())], bench.cube)
+        shutil.copy(bench.cube / "index.html", site / "cube")
+    return site
+
+
+def _download_size(page):
+    linked = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page.read_text(encoding="utf-8"))
+    assert linked, f"{page} has no script"
+    return sum(len(gzip.compress(path.read_bytes())) for path in [page, *(page.parent / url for url in linked)]) / 1000
+
+
+def _first_frame(url):
+    # A new browser each time, so that no script or shader is cached.
+    with new_page(1280, 720) as page:
+        page.add_init_script(WATCH_FOR_FIRST_FRAME)
+        page.goto(url, wait_until="commit")
+        return page.wait_for_function("() => globalThis.firstFrame").json_value()
