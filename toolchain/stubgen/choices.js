@@ -87,3 +87,6 @@ export const NOT_WHOLE = /^(Color|RGB|Triangle)\.|DrawRange\./;
 
 /** Methods that users replace by assignment, which mypy allows only for attributes. */
 export const HOOKS = /^(on(?!Upload$)[A-Z]|customProgramCacheKey$)/;
+
+/** Members that @types/three declares and three.js does not have. */
+export const ABSENT = new Set(["Capsule.checkAABBAxis"]);

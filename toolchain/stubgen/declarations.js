@@ -2,6 +2,7 @@
 
 import ts from "typescript";
 import { annotation, keptParameters } from "./annotations.js";
+import { ABSENT } from "./choices.js";
 import { EVENT_METHODS, eventMethods, functionLines, indented, isPublic, member, protocol } from "./members.js";
 
 const { SymbolFlags, TypeFlags } = ts;
@@ -80,7 +81,7 @@ function classBlock(name, type, place) {
     }
   }
   for (const symbol of type.getProperties().filter(isPublic)) {
-    if (EVENT_METHODS.includes(symbol.name)) continue;
+    if (EVENT_METHODS.includes(symbol.name) || ABSENT.has(`${name}.${symbol.name}`)) continue;
     const inherited = base?.getProperty(symbol.name);
     if (inherited && inherited.declarations[0] === symbol.declarations[0]) continue;
     lines.push(...unlessInherited(member(symbol, place), inherited && member(inherited, place)));

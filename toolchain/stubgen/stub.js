@@ -42,7 +42,7 @@ export class Library {
     if (!this.names.has(symbol)) {
       const stub = this.ownerOf(symbol);
       let name = symbol.name;
-      const clashes = !(symbol.flags & ts.SymbolFlags.Value) && name in stub.exports;
+      const clashes = !(symbol.flags & ts.SymbolFlags.Class) && name in stub.exports;
       if (clashes || stub.blocks.has(name)) name = `_${name}`;
       while (stub.blocks.has(name)) name += "_";
       stub.blocks.set(name, "");

@@ -16,16 +16,4 @@ class Capsule:
     def copy(self, capsule: Capsule) -> Self: ...
     def getCenter(self, target: three.Vector3) -> three.Vector3: ...
     def translate(self, v: three.Vector3) -> Self: ...
-    def checkAABBAxis(
-        self,
-        p1x: float,
-        p1y: float,
-        p2x: float,
-        p2y: float,
-        minx: float,
-        maxx: float,
-        miny: float,
-        maxy: float,
-        radius: float,
-    ) -> bool: ...
     def intersectsBox(self, box: three.Box3) -> bool: ...
