@@ -1,0 +1,104 @@
+import random
+
+import pytest
+
+from gridbuild.testing import PageError
+from tests.support.small_games import write_game
+
+GAME = """
+hud, pointer = Hud(), Pointer(stage)
+held = {"left": 0.0, "fire": 0.0, "secret": 0.0}
+lucky = random.randrange(1000)
+
+def update(dt: float) -> None:
+    for name in list(held):
+        held[name] += dt * actions.value(name)
+
+def pick() -> None:
+    print("hit" if pointer.pick([cube]) else "miss")
+
+loop.on_step(update)
+loop.after(100, lambda: held["nothing"])
+pointer.on_click(pick)
+actions.on_press("fire", lambda: hud.set_visible("bang", True))
+load_text("level.txt").then(lambda text: hud.set_text("level", text), lambda error: hud.set_text("level", "lost"))
+expose("held", lambda: held)
+expose("lucky", lambda: lucky)
+"""
+HUD = """
+<p data-hud="level">loading</p> <p data-hud="bang" hidden>Bang</p>
+<button data-action="left" hidden>Left</button>
+<button data-action="left">Left</button> <button data-action="fire">Fire</button>
+"""
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    root = tmp_path_factory.mktemp("project")
+    write_game(root, "toy", GAME, imports="import random", files={"hud.html": HUD, "assets/level.txt": "Level\n  one"})
+    return root
+
+
+def test_keys_and_actions_follow_game_time(open_game, project):
+    game = open_game("toy", seed=7, project=project)
+    assert game.read("lucky") == random.Random(7).randrange(1000)
+    assert game.hud("level") == "Level one"
+    game.hold("ArrowLeft", 1)
+    game.hold("secret")
+    game.advance(2)
+    game.release("secret")
+    game.advance(1)
+    assert game.read("held") == pytest.approx({"left": 1, "fire": 0, "secret": 2})
+    assert not game.visible("bang")
+    game.press("fire")
+    assert game.visible("bang")
+    assert game.stats() == {"time": 4, "draw_calls": 1, "triangles": 12, "geometries": 1, "textures": 0}
+    game.reload()
+    assert not game.visible("bang")
+
+
+def test_clicks_go_to_names_pixels_and_world_points(open_game, project, tmp_path):
+    game = open_game("toy", size=(400, 300), project=project)
+    game.click((0.4, 0.4, 0.5))
+    game.click((390, 290))
+    game.click("fire")
+    assert game.output == ["hit", "miss"]
+    assert game.visible("bang")
+    assert game.screenshot(tmp_path / "new" / "toy.png") == (tmp_path / "new" / "toy.png").read_bytes()
+
+
+def test_fingers_are_held_and_lifted_one_by_one(open_game, project):
+    game = open_game("toy", size="portrait", project=project)
+    with game.touch("left"):
+        with game.touch("fire"):
+            game.advance(1)
+        game.advance(1)
+    game.advance(1)
+    assert game.read("held") == pytest.approx({"left": 2, "fire": 1, "secret": 0})
+    game.tap((0, 0, 0))
+    assert game.output == ["hit"]
+
+
+def test_a_blocked_request_is_no_fault_and_an_exception_is_raised_once(open_game, project):
+    game = open_game("toy", size=(400, 300), project=project, block=["level*.txt"])
+    assert game.hud("level") == "lost"
+    with pytest.raises(PageError, match=r"""(?s)games/toy/main\.py.*held\["nothing"\].*KeyError: 'nothing'"""):
+        game.advance(101)
+    assert game.hud("level") == "lost"
+
+
+def test_a_mistake_in_the_test_names_the_choices(open_game, project):
+    game = open_game("toy", size=(400, 300), project=project)
+    mistakes = {
+        "no element named 'levle'; it has: level, bang, left, fire": lambda: game.hud("levle"),
+        "does not expose 'luck'; it exposes: held, lucky": lambda: game.read("luck"),
+        "neither a key nor an action; the game's actions are: left, fire, secret": lambda: game.press("jump"),
+        "'bang' is not visible": lambda: game.click("bang"),
+        "is not on screen": lambda: game.click((0, 0, 50)),
+        "this screen has no touch": lambda: game.tap("fire"),
+        "cannot advance by -1": lambda: game.advance(-1),
+        "unknown size 'phone'": lambda: open_game("toy", size="phone", project=project),
+    }
+    for words, mistake in mistakes.items():
+        with pytest.raises(ValueError, match=words):
+            mistake()

@@ -1,0 +1,157 @@
+// Runs in the page before the game's bundle, after layout.js. The engine finds `__gridbuild__` and hands it the
+// game; tab.py reaches the functions here through `__gridbuild__.call`.
+
+function installDriver(seed) {
+  Error.stackTraceLimit = 200;
+  let loading = 0;
+  let hasFailed = false;
+  let wake = () => {};
+  let report = { error: null, refused: [] };
+
+  function onError(error) {
+    if (hasFailed) return;
+    hasFailed = true;
+    const { name = "Error", message = error, stack = "" } = error ?? {};
+    report.error = { name: String(name), message: String(message), stack: String(stack) };
+    wake();
+  }
+
+  addEventListener("error", (event) => event.error != null && onError(event.error));
+  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  addEventListener("securitypolicyviolation", (event) => {
+    report.refused.push([event.blockedURI, event.effectiveDirective]);
+  });
+
+  const driver = {
+    seed,
+    manual: true,
+    onError,
+    get loading() {
+      return loading;
+    },
+    set loading(count) {
+      loading = count;
+      wake();
+    },
+  };
+
+  function game() {
+    if (!driver.game) throw new Error("the game has not called Stage.run()");
+    return driver.game;
+  }
+
+  driver.call = async (name, args) => {
+    const outcome = {};
+    try {
+      outcome.value = await functions[name](...args);
+    } catch (error) {
+      outcome.mistake = error.message;
+    }
+    // Promises that the game began, and the page's reports on them, come in tasks of their own.
+    await nextTask();
+    while (loading && !hasFailed) {
+      await new Promise((resolve) => (wake = resolve));
+      driver.game?.advance(0);
+    }
+    const seen = report;
+    report = { error: null, refused: [] };
+    return { ...outcome, ...seen, actions: driver.game?.actions ?? {} };
+  };
+
+  const functions = {
+    advance: (seconds) => driver.game?.advance(seconds),
+    layoutFaults,
+    press: (name) => game().press(name),
+    release: (name) => game().release(name),
+    read: (name) => game().read(name),
+    stats: () => driver.game?.stats() ?? null,
+    draw: () => driver.game?.draw(),
+    timeMoves() {
+      const before = game().stats().time;
+      game().advance(0.05);
+      return game().stats().time > before;
+    },
+    text: (name) => hudElement(name).textContent.replace(/\s+/g, " ").trim(),
+    isVisible(name) {
+      finishAnimations();
+      return hudElements(name).some(isShown);
+    },
+    locate: (target) => (typeof target === "string" ? centerOfNamed(target) : worldToPage(game(), target)),
+    buttons,
+    stayOnPage,
+    async canvasState() {
+      const canvas = driver.game?.canvas ?? document.querySelector("canvas");
+      if (!canvas) return "missing";
+      // WebGL keeps its picture only until the task that drew it ends.
+      if (driver.game) driver.game.draw();
+      else await new Promise(requestAnimationFrame);
+      if (!isShown(canvas)) return "hidden";
+      return isOneColor(canvas) ? "blank" : "drawn";
+    },
+  };
+  globalThis.__gridbuild__ = driver;
+}
+
+function nextTask() {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Random play must not follow a link or reload the page. */
+function stayOnPage() {
+  addEventListener("click", (event) => event.target.closest?.("a[href]") && event.preventDefault(), { capture: true });
+  navigation.addEventListener("navigate", (event) => event.destination.sameDocument || event.preventDefault());
+}
+
+function hudElements(name) {
+  const all = [...document.querySelectorAll("[data-hud], [data-action]")];
+  const named = all.filter((element) => element.dataset.hud === name);
+  const found = [...named, ...all.filter((element) => element.dataset.action === name)];
+  if (found.length) return found;
+  const known = new Set(all.flatMap(({ dataset }) => [dataset.hud, dataset.action].filter(Boolean)));
+  throw new Error(`the HUD has no element named '${name}'; it has: ${[...known].join(", ") || "none"}`);
+}
+
+function hudElement(name) {
+  return hudElements(name)[0];
+}
+
+function centerOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+function isReachable(element) {
+  return isShown(element) && element.contains(document.elementFromPoint(...centerOf(element)));
+}
+
+function centerOfNamed(name) {
+  finishAnimations();
+  const elements = hudElements(name);
+  const reachable = elements.find(isReachable);
+  if (reachable) return centerOf(reachable);
+  const shown = elements.find(isShown);
+  if (!shown) throw new Error(`'${name}' is not visible`);
+  const cover = document.elementFromPoint(...centerOf(shown));
+  throw new Error(`'${name}' cannot be reached: ${cover ? `${describe(cover)} gets the pointer` : "it is off screen"}`);
+}
+
+function worldToPage(game, point) {
+  const { x, y, onScreen } = game.project(...point);
+  if (!onScreen) throw new Error(`the point (${point.join(", ")}) is not on screen`);
+  return [x, y];
+}
+
+/** The centers of the buttons that a player could press now. */
+function buttons() {
+  finishAnimations();
+  return [...document.querySelectorAll("button, [data-action]")].filter(isReachable).map(centerOf);
+}
+
+function isOneColor(canvas) {
+  if (!canvas.width || !canvas.height) return true;
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+  // Dithering moves a channel by a step or two.
+  return data.every((channel, index) => Math.abs(channel - data[index % 4]) <= 2);
+}

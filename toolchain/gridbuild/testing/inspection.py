@@ -1,0 +1,93 @@
+"""One game at one screen size, played at random and searched for faults."""
+
+import gzip
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gridbuild.project import Game, Project
+from gridbuild.testing.arcade import Arcade
+from gridbuild.testing.faults import Fault, PageError, faults_of
+from gridbuild.testing.game_page import GamePage
+from gridbuild.testing.monkey import Monkey
+
+_BLANK = {
+    "missing": "the page has no canvas; make a Stage and call its run()",
+    "hidden": "the canvas is hidden or has no size",
+    "blank": "every frame drawn was all one color; check the camera, the lights and what is added to the scene",
+}
+
+
+@dataclass
+class Findings:
+    faults: list[Fault] = field(default_factory=list)
+    # Gzipped bytes of all that the page asked for.
+    download: int = 0
+    # The most in any frame that was drawn.
+    draw_calls: int | None = None
+
+    @property
+    def hung(self) -> bool:
+        return any(fault.kind == "game hangs" for fault in self.faults)
+
+
+def inspect(arcade: Arcade, project: Project, game: Game, *, size: str, seed: int, screenshot: Path) -> Findings:
+    screenshot.unlink(missing_ok=True)
+    inspection = _Inspection(screenshot)
+    try:
+        try:
+            page = arcade.open(project, game.name, seed=seed, size=size)
+        except PageError as error:
+            page = error.game
+            inspection.findings.faults += faults_of(error)
+        inspection.run(page, seed)
+    finally:
+        arcade.close_pages()
+    return inspection.findings
+
+
+class _Inspection:
+    def __init__(self, screenshot: Path) -> None:
+        self.findings = Findings()
+        self._screenshot = screenshot
+        self._canvas_states: list[str] = []
+
+    def run(self, page: GamePage, seed: int) -> None:
+        # Other faults leave the game running, so they are gathered at the end and do not cut the play short.
+        page._tab.defer_minor_faults = True
+        try:
+            if not self._has_stopped():
+                self._play(page, seed)
+        except PageError as error:
+            self.findings.faults += faults_of(error)
+        if self._has_stopped() and not page._tab.is_dead:
+            with page._tab.watched():
+                page.page.screenshot(path=self._screenshot, timeout=0)
+        page._tab.defer_minor_faults = False
+        self.findings.faults = list(dict.fromkeys(self.findings.faults + page._tab.take_faults()))
+        files = page._tab.game.files
+        self.findings.download = sum(_sent_size(files[url]) for url in page._tab.downloaded if url in files)
+
+    def _has_stopped(self) -> bool:
+        return any(fault.stops_the_game for fault in self.findings.faults)
+
+    def _play(self, page: GamePage, seed: int) -> None:
+        self.findings.faults += page._layout_faults()
+        self._draw(page)
+        for done in Monkey(page, seed).play():
+            self.findings.faults += page._layout_faults()
+            # Drawing is slow without a graphics card, so it is done only at the start, the middle and the end.
+            if done >= 0.5 and not self._screenshot.exists():
+                self._draw(page)
+                page._photograph(self._screenshot)
+        self._draw(page)
+        if "drawn" not in self._canvas_states:
+            self.findings.faults.append(Fault("blank canvas", _BLANK[self._canvas_states[-1]]))
+
+    def _draw(self, page: GamePage) -> None:
+        self._canvas_states.append(page._ask("canvasState"))
+        if stats := page._ask("stats"):
+            self.findings.draw_calls = max(self.findings.draw_calls or 0, stats["drawCalls"])
+
+
+def _sent_size(body: bytes) -> int:
+    return min(len(body), len(gzip.compress(body)))

@@ -1,0 +1,1 @@
+"""Runs a pytest test a second time, compiled to JavaScript."""
