@@ -51,6 +51,14 @@ def test_the_samples_of_settings_and_templates_build(project):
     assert "base-uri 'none'; connect-src 'self' data: blob: https://scores.example.com\"" in project.page("stars")
 
 
+def test_the_game_in_the_readme_runs(project, open_game):
+    project.write({"games/spin/game.toml": ""} | files_in("../README.md"))
+    game = open_game("spin", project=project.root)
+    before = game.screenshot()
+    game.hold("ArrowLeft", 0.2)
+    assert game.screenshot() != before
+
+
 def test_the_reference_lists_every_command_option_key_and_block():
     for name, command in main.commands.items():
         [row] = re.findall(rf"(?m)^\| `gridbuild {name} (.*?)`", REFERENCE)

@@ -49,6 +49,7 @@ def test_every_way_of_saving_reads_the_same(project, saved):
         ('slug = "a"\ntitle = A', 2, "not valid TOML"),
         ('slug = "a"\ntitle = "A', 2, "not valid TOML"),
         ('title = "A"\ntitle = "B"', 2, "not valid TOML"),
+        ('title\xa0= "A"', 1, "invisible character, U+00A0"),
         ("title = 3", 1, "`title` cannot be 3"),
         ('title = " "', 1, "`title` cannot be"),
         ("title = " + "[" * 5000, 1, "hint: "),

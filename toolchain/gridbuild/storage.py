@@ -29,6 +29,25 @@ def user_cache() -> Path:
     return folder.resolve()
 
 
+class Memo:
+    """One slot of the user's cache. It holds a result, and gives it back only for the same input."""
+
+    def __init__(self, slot: str, given: str) -> None:
+        self._path = user_cache() / "memos" / digest(ascii(slot).encode())[:24]
+        self._stamp = digest(ascii(given).encode()).encode()
+
+    def recall(self) -> bytes | None:
+        with contextlib.suppress(OSError):
+            stamp, _, result = self._path.read_bytes().partition(b"\n")
+            if stamp == self._stamp:
+                return result
+        return None
+
+    def keep(self, result: bytes) -> None:
+        with contextlib.suppress(OSError):
+            write_whole(self._path, self._stamp + b"\n" + result)
+
+
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other gridbuild processes out of a folder. The system frees the lock if this process is killed."""

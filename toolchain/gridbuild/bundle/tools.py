@@ -33,10 +33,11 @@ def esbuild_program() -> Path:
 
 
 def find_node() -> Path:
-    if found := shutil.which("node"):
-        return Path(found)
+    # Whoever installed the wheel has no other Node, or one that is too old.
     if wheel := _node_wheel():
         return wheel[0]
+    if found := shutil.which("node"):
+        return Path(found)
     raise GridbuildError(f"Node.js was not found\nhint: {_GET_NODE}")
 
 

@@ -107,6 +107,8 @@ def _parse(settings: TextFile) -> dict[str, object]:
         place = re.match(r"line (\d+), column (\d+)", where)
         line, column = (int(place[1]), int(place[2])) if place else (settings.text.rstrip().count("\n") + 1, 1)
         hint = 'write each setting once, on a line of its own and with straight quotes: title = "Star Catcher"'
+        if odd := re.search(r"[^\S \t\n]|[\u200b\ufeff]", settings.fault("", "", line=line).source):
+            hint = f"this line holds an invisible character, U+{ord(odd[0]):04X}: type a plain space in its place"
         fault = settings.fault(f"this is not valid TOML: {reason or error}", hint, line=line, column=column)
         raise BuildError([fault]) from None
 

@@ -1,13 +1,14 @@
 """Stylesheets: minified, with their imports in place and their URLs pointing at hashed files."""
 
-import functools
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from gridbuild.bundle.esbuild import Outcome, run_esbuild
+from gridbuild.bundle.esbuild import run_esbuild
+from gridbuild.bundle.tools import esbuild_program
 from gridbuild.site.linker import Linker
+from gridbuild.storage import Memo
 from gridbuild.textfiles import TextFile
 
 _STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' """
@@ -22,6 +23,8 @@ _TOKEN = re.compile(
 )
 _IMAGE = re.compile(rf"type\( [^)]* \) | (?P<url> {_URL} | {_STRING} )", re.VERBOSE | re.IGNORECASE)
 _CHARSET = re.compile(r"\A@charset[^;]*;")
+# ASCII reads the same whatever encoding a host claims for it.
+_MINIFY = ("--loader=css", "--minify", "--charset=ascii")
 
 
 def stylesheet(path: Path, linker: Linker, _importers: tuple[Path, ...] = ()) -> str:
@@ -68,15 +71,14 @@ def _unquoted(token: str) -> str:
 
 def _minified(file: TextFile, linker: Linker) -> str:
     text = _CHARSET.sub("", file.text)
-    outcome = _minify(text)
+    memo = Memo(str(file.path), f"{esbuild_program()} {_MINIFY} {text}")
+    if known := memo.recall():
+        return known.decode().strip()
+    outcome = run_esbuild(_MINIFY, text=text)
+    if not outcome.messages:
+        memo.keep(outcome.output)
     for message in outcome.messages:
         hint = "mend the CSS here: a browser skips what it cannot read"
         fault = file.fault(message.text, hint, line=message.line, column=message.column_in(text))
         linker.diagnostics.append(fault if message.is_error else replace(fault, severity="warning"))
     return outcome.output.decode().strip()
-
-
-@functools.lru_cache(maxsize=64)
-def _minify(text: str) -> Outcome:
-    # ASCII reads the same whatever encoding a host claims for it.
-    return run_esbuild(["--loader=css", "--minify", "--charset=ascii"], text=text)

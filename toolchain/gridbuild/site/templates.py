@@ -7,11 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 
 from gridbuild.bundle.scripts import PACKAGE
 from gridbuild.diagnostics import BuildError, Diagnostic
 from gridbuild.site.files import UnusableFileError, check_inside
+from gridbuild.storage import Memo
 from gridbuild.textfiles import TextFile, did_you_mean, read_text
 
 TEMPLATE_FOLDER = "site_template"
@@ -29,6 +31,7 @@ class Templates:
         # The sandbox keeps the promise that building runs no code of the project's.
         self._environment = _Environment(
             loader=jinja2.FunctionLoader(self._load),
+            bytecode_cache=_CompiledTemplates(),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
@@ -76,6 +79,21 @@ class Templates:
         source = file.fault("", "", line=line).source
         column = min((source.find(mark) for mark in ("{{", "{%", "{#") if mark in source), default=0) + 1
         return file.fault(message, hint, line=line, column=column, width=2)
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Compiling the templates takes longer than all the rest of rendering a site."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if known := self._memo(bucket).recall():
+            bucket.bytecode_from_string(known)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._memo(bucket).keep(bucket.bytecode_to_string())
+
+    def _memo(self, bucket: Bucket) -> Memo:
+        # Jinja2 checks the template's text itself, but not its own version or the settings in this file.
+        return Memo(bucket.key, f"{jinja2.__version__} {Path(__file__).read_bytes()!r}")
 
 
 class _Environment(SandboxedEnvironment):
