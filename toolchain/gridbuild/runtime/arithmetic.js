@@ -6,7 +6,7 @@ import { bitAnd, bitOr, bitXor, divide, floatFloorDiv, floatMod, floatPow } from
 import { intFloorDiv, intMod, intPow, safe, shiftLeft, shiftRight } from "./numbers.js";
 import { percentFormat } from "./percent.js";
 import { strRepeat } from "./text.js";
-import { NotImplemented, Tuple, isInt, isList, isNumber, isStr, isTuple, isWhole, plain, typeName } from "./values.js";
+import { NotImplemented, isInt, isList, isNumber, isStr, isTuple, isWhole, plain, tuple2, typeName } from "./values.js";
 import { powMod } from "./wide.js";
 
 /** The result of a's method or b's reflected one; a subclass that overrides the latter is asked first. */
@@ -70,12 +70,12 @@ const subtractFloats = (a, b) => a - b;
 const multiplyInts = (a, b) => safe(a * b) + 0;
 const multiplyFloats = (a, b) => a * b;
 const interpolate = (a, b) => (isStr(a) ? percentFormat(plain(a), b) : undefined);
-const divmodInts = (a, b) => new Tuple(intFloorDiv(a, b), intMod(a, b));
-const divmodFloats = (a, b) => new Tuple(floatFloorDiv(a, b), floatMod(a, b));
+const divmodInts = (a, b) => tuple2(intFloorDiv(a, b), intMod(a, b));
+const divmodFloats = (a, b) => tuple2(floatFloorDiv(a, b), floatMod(a, b));
 
-export const add = /* @__PURE__ */ operator("add", "+", addInts, addFloats, concatenate);
-export const sub = /* @__PURE__ */ operator("sub", "-", subtractInts, subtractFloats);
-export const mul = /* @__PURE__ */ operator("mul", "*", multiplyInts, multiplyFloats, repeat);
+const addAny = /* @__PURE__ */ operator("add", "+", addInts, addFloats, concatenate);
+const subtractAny = /* @__PURE__ */ operator("sub", "-", subtractInts, subtractFloats);
+const multiplyAny = /* @__PURE__ */ operator("mul", "*", multiplyInts, multiplyFloats, repeat);
 export const truediv = /* @__PURE__ */ operator("truediv", "/", divide, divide);
 export const floordiv = /* @__PURE__ */ operator("floordiv", "//", intFloorDiv, floatFloorDiv);
 export const mod = /* @__PURE__ */ operator("mod", "%", intMod, floatMod, interpolate);
@@ -88,8 +88,26 @@ export const xor = /* @__PURE__ */ operator("xor", "^", bitXor);
 export const matmul = /* @__PURE__ */ operator("matmul", "@");
 export const divmod = /* @__PURE__ */ operator("divmod", "divmod()", divmodInts, divmodFloats);
 
+// The commonest three have a short way, for results on which ints and floats agree.
+
+export function add(a, b) {
+  return typeof a === "number" && typeof b === "number" && Math.abs(a + b) < 2 ** 53 ? a + b : addAny(a, b);
+}
+
+export function sub(a, b) {
+  return typeof a === "number" && typeof b === "number" && Math.abs(a - b) < 2 ** 53 ? a - b : subtractAny(a, b);
+}
+
+export function mul(a, b) {
+  if (typeof a !== "number" || typeof b !== "number") return multiplyAny(a, b);
+  const product = a * b;
+  return Math.abs(product) < 2 ** 53 && (product !== 0 || 1 / product > 0) ? product : multiplyAny(a, b);
+}
+
 function addOrExtend(a, b) {
   if (!isList(a)) return add(a, b);
+  const reflected = ask(a, b, undefined, "__radd__");
+  if (reflected !== NotImplemented) return reflected;
   listExtend(a, b);
   return a;
 }

@@ -94,16 +94,24 @@ function order(a, b, forward, backward, operator, symbol) {
   throw new PyTypeError(`'${symbol}' not supported between instances of '${typeName(a)}' and '${typeName(b)}'`);
 }
 
+// Sort keys and heap entries are mostly tuples of numbers.
+function tupleLess(a, b) {
+  for (let i = 0; i < a.length && i < b.length; i++) {
+    const left = a[i];
+    const right = b[i];
+    if (typeof left === "number" && typeof right === "number") {
+      if (left < right) return true;
+      if (left > right) return false;
+    }
+    if (!same(left, right)) return lt(left, right);
+  }
+  return a.length < b.length;
+}
+
 export function lt(a, b) {
   if (typeof a === "number" && typeof b === "number") return a < b;
   if (typeof a === "string" && typeof b === "string") return strCompare(a, b) < 0;
-  // Sort keys and heap entries are mostly tuples that start with a number.
-  if (a?.constructor === Tuple && b?.constructor === Tuple) {
-    const left = a[0];
-    const right = b[0];
-    if (typeof left === "number" && typeof right === "number" && (left < right || left > right)) return left < right;
-    return orderItems(a, b, lt);
-  }
+  if (a?.constructor === Tuple && b?.constructor === Tuple) return tupleLess(a, b);
   return order(a, b, a?.__lt__, b?.__gt__, lt, "<");
 }
 

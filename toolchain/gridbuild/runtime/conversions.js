@@ -7,7 +7,7 @@ import { narrow } from "./numbers.js";
 import { repr, str } from "./repr.js";
 import { truncate } from "./rounding.js";
 import { strLen } from "./text.js";
-import { Tuple, plain } from "./values.js";
+import { plain, tuple2 } from "./values.js";
 
 function digitValue(digit) {
   // The digits of every script stand in rows of ten, from zero to nine.
@@ -96,5 +96,5 @@ export const numberIsInteger = (x) => Number.isInteger(+x);
 export function numberAsRatio(x) {
   if (!Number.isFinite(+x)) truncate(x);
   const [top, bottom] = binaryFraction(+x);
-  return new Tuple(narrow(top), narrow(bottom));
+  return tuple2(narrow(top), narrow(bottom));
 }

@@ -1,11 +1,11 @@
 // collections.Counter.
-import { toIndex } from "./coerce.js";
+import { expected, toIndex } from "./coerce.js";
 import { Dict, dictGet, dictHas, dictPop, dictSet, dictUpdate, filled, showEntries } from "./dict.js";
 import { forEach } from "./iteration.js";
 import { safe } from "./numbers.js";
 import { sorted } from "./sorting.js";
 import { sumFloats } from "./sums.js";
-import { NotImplemented, Tuple, isWhole } from "./values.js";
+import { NotImplemented, isWhole, tuple2 } from "./values.js";
 
 const plus = (a, b) => (isWhole(+a) && isWhole(+b) ? safe(+a + +b) : +a + +b);
 const minus = (a, b) => plus(a, 0 - b);
@@ -28,6 +28,7 @@ function combined(counter, other, combine) {
 }
 
 function combineInPlace(counter, other, keys, combine) {
+  if (!(other instanceof Dict)) expected("a mapping", other);
   for (const key of keys.$toList()) dictSet(counter, key, combine(dictGet(counter, key, 0), dictGet(other, key, 0)));
   for (const [key, count] of counter) {
     if (!(count > 0)) dictPop(counter, key);
@@ -130,7 +131,7 @@ export const newCounter = (source, named) => filled(new Counter(), source, named
 export const counterTotal = (counter) => safe(sumFloats([...counter.values()]));
 
 export function counterMostCommon(counter, limit) {
-  const items = Array.from(counter, ([key, count]) => new Tuple(key, count));
+  const items = Array.from(counter, ([key, count]) => tuple2(key, count));
   return sorted(items, (item) => item[1], true).slice(0, Math.max(0, limit ?? items.length));
 }
 

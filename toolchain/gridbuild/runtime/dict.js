@@ -4,7 +4,7 @@ import { KeyError } from "./errors.js";
 import { claimKey, clearKeys, findKey, removeKey } from "./hashing.js";
 import { forEach, unpack, watchSize } from "./iteration.js";
 import { repr, showOnce, valueShape } from "./repr.js";
-import { NotImplemented, Tuple } from "./values.js";
+import { NotImplemented, tuple2 } from "./values.js";
 
 export class Dict extends Map {
   static $name = "dict";
@@ -149,7 +149,7 @@ export function dictPopItem(dict, last = true) {
   // A Map cannot be read from its end, so the keys are listed once for a run of calls.
   const stack = last ? (dict.$stack?.length === dict.size ? dict.$stack : dict.$toList()) : null;
   const key = last ? stack.pop() : dict.keys().next().value;
-  const item = new Tuple(key, dictPop(dict, key));
+  const item = tuple2(key, dictPop(dict, key));
   dict.$stack = stack;
   return item;
 }

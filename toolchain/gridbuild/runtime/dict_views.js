@@ -5,7 +5,7 @@ import { findKey } from "./hashing.js";
 import { DONE, Stream, toList, watchSize, yielded } from "./iteration.js";
 import { showItems, showOnce } from "./repr.js";
 import { setDifference, setOf, setSymmetricDifference, setUnion } from "./set.js";
-import { NotImplemented, Tuple } from "./values.js";
+import { NotImplemented, Tuple, tuple2 } from "./values.js";
 
 class View {
   constructor(dict) {
@@ -123,7 +123,7 @@ class DictItems extends SetView {
     const entries = this.$dict.entries();
     return new Stream(() => {
       const step = entries.next();
-      return step.done ? DONE : yielded(new Tuple(step.value[0], step.value[1]));
+      return step.done ? DONE : yielded(tuple2(step.value[0], step.value[1]));
     });
   }
 

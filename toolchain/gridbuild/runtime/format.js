@@ -11,6 +11,19 @@ function badSpec(spec, kind) {
   throw new ValueError(`Invalid format specifier '${spec.text}' for object of type '${kind}'`);
 }
 
+// A game formats with the same few specs on every frame.
+const textSpecs = /* @__PURE__ */ new Map();
+const numberSpecs = /* @__PURE__ */ new Map();
+
+function specOf(text, kind, known) {
+  let spec = known.get(text);
+  if (spec === undefined) {
+    if (known.size > 200) known.clear();
+    known.set(text, (spec = parseSpec(text, kind)));
+  }
+  return spec;
+}
+
 function parseSpec(text, kind) {
   const parts = SPEC.exec(text) ?? badSpec({ text }, kind);
   const [, fill, align, sign, noNegativeZero, alternate, zero, width, grouping, precision, type] = parts;
@@ -30,8 +43,9 @@ function parseSpec(text, kind) {
 
 export function pad(text, { fill, align, width }) {
   const room = width - strLen(text);
-  const before = align === "<" ? 0 : align === "^" ? Math.floor(room / 2) : room;
-  return room > 0 ? strRepeat(fill, before) + text + strRepeat(fill, room - before) : text;
+  if (room <= 0) return text;
+  const before = align === "<" ? 0 : align === "^" ? room >> 1 : room;
+  return strRepeat(fill, before) + text + strRepeat(fill, room - before);
 }
 
 function group(digits, separator, size, width) {
@@ -68,7 +82,7 @@ function formatInt(x, spec) {
   const badGrouping = grouping && (type === "n" || type === "c" || (grouping === "," && base !== 10));
   if (spec.precision !== undefined || spec.noNegativeZero || badGrouping) badSpec(spec, "int");
   if (type === "c") return spec.sign || spec.alternate ? badSpec(spec, "int") : pad(characterOf(x), spec);
-  const digits = Math.abs(x).toString(base);
+  const digits = base === 10 ? "" + Math.abs(x) : Math.abs(x).toString(base);
   const prefix = spec.alternate && base !== 10 ? "0" + type : "";
   return layOut(spec, x < 0, prefix, type === "X" ? digits.toUpperCase() : digits, "");
 }
@@ -100,6 +114,9 @@ function floatBody(size, spec) {
 
 export function formatFloat(x, spec) {
   const { type } = spec;
+  if (type === "f" && x > 0 && !spec.grouping && !spec.alternate) {
+    return layOut(spec, false, "", formatFixed(x, spec.precision ?? 6), "");
+  }
   if (!"eEfFgGn%".includes(type) || (type === "n" && spec.grouping)) badSpec(spec, "float");
   let body = floatBody(Math.abs(type === "%" ? x * 100 : x), spec);
   if (spec.alternate && !body.includes(".")) body = body.replace(/^\d+/, "$&.");
@@ -119,10 +136,10 @@ export function format(x, text = "", shape) {
   if (x?.__format__) return x.__format__(text);
   if (text === "") return str(x, shape);
   const value = x?.$member && x.$plain === undefined ? str(x) : plain(x);
-  if (typeof value === "string") return formatText(value, parseSpec(text, "str"));
+  if (typeof value === "string") return formatText(value, specOf(text, "str", textSpecs));
   if (typeof value !== "number") throw new PyTypeError(`unsupported format string passed to ${typeName(x)}.__format__`);
-  const spec = parseSpec(text, typeName(x));
   const isFloat = typeof x === "number" && (shape?.f || !isWhole(x));
+  const spec = specOf(text, isFloat ? "float" : "int", numberSpecs);
   return !isFloat && spec.type in BASES ? formatInt(value, spec) : formatFloat(value, spec);
 }
 

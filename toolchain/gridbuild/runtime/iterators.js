@@ -5,7 +5,7 @@ import { StopIteration, ValueError } from "./errors.js";
 import { DONE, Stream, iterate, until, walk, yielded } from "./iteration.js";
 import { safe } from "./numbers.js";
 import { strChars } from "./text.js";
-import { Tuple, plain, tupleFrom } from "./values.js";
+import { plain, tuple2, tupleFrom } from "./values.js";
 
 export function iter(source, sentinel) {
   if (sentinel === undefined) return iterate(source);
@@ -22,7 +22,7 @@ export function enumerate(iterable, start = 0) {
   const iterator = walk(iterable);
   return new Stream(() => {
     const step = iterator.next();
-    return step.done ? DONE : yielded(new Tuple(safe(start++), step.value));
+    return step.done ? DONE : yielded(tuple2(safe(start++), step.value));
   });
 }
 

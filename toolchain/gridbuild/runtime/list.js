@@ -66,6 +66,7 @@ export const listConcat = (items, other) => items.concat(other);
 export const tupleConcat = (items, other) => tupleFrom([...items, ...other]);
 
 export function listRepeat(items, count) {
+  if (items.length === 1 && count > 0) return new Array(+count).fill(items[0]);
   const result = [];
   for (let round = 0; round < count && items.length > 0; round++) {
     for (let i = 0; i < items.length; i++) result.push(items[i]);

@@ -3,7 +3,7 @@ import { toReal } from "./coerce.js";
 import { OverflowError, ValueError } from "./errors.js";
 import { divide, floatPow } from "./numbers.js";
 import { wholeToInt } from "./rounding.js";
-import { Tuple } from "./values.js";
+import { tuple2 } from "./values.js";
 
 export function domainError() {
   throw new ValueError("math domain error");
@@ -73,7 +73,7 @@ export function mathTrunc(x) {
 }
 
 export function mathModf(x) {
-  return new Tuple(mathIsInf(x) ? mathCopysign(0, x) : x % 1, Math.trunc(x));
+  return tuple2(mathIsInf(x) ? mathCopysign(0, x) : x % 1, Math.trunc(x));
 }
 
 export function mathIsClose(a, b, relative = 1e-9, absolute = 0) {
@@ -97,11 +97,11 @@ const floatBits = /* @__PURE__ */ new Float64Array(1);
 const bitsOfFloat = () => new BigInt64Array(floatBits.buffer);
 
 export function mathFrexp(x) {
-  if (x === 0 || !Number.isFinite(x)) return new Tuple(x, 0);
+  if (x === 0 || !Number.isFinite(x)) return tuple2(x, 0);
   const lift = Math.abs(x) < 1e-300 ? 100 : 0;
   floatBits[0] = Math.abs(x) * twoTo(lift);
   const exponent = Number(bitsOfFloat()[0] >> 52n) - 1022;
-  return new Tuple((x * twoTo(lift) * twoTo(2 - exponent)) / 4, exponent - lift);
+  return tuple2((x * twoTo(lift) * twoTo(2 - exponent)) / 4, exponent - lift);
 }
 
 /** An exact power of two, for an exponent from -1022 to 1023. */

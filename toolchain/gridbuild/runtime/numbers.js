@@ -1,5 +1,6 @@
 // Python's operators on numbers. Adding 0 turns -0, which no int is, into 0.
 import { OverflowError, ValueError, ZeroDivisionError } from "./errors.js";
+import { productError } from "./exact.js";
 
 export function overflow() {
   throw new OverflowError("int too large: in the browser an int is exact only up to 2**53");
@@ -75,8 +76,29 @@ export function intPow(a, b) {
 }
 
 export function floatPow(a, b) {
-  const result = a ** b;
+  const result = b === 2 ? a * a : (b | 0) === b ? wholePow(+a, b) : a ** b;
   return Number.isFinite(result) ? result : unusualPow(+a, +b, result);
+}
+
+/** Engines are often a digit out, which shows in 10 ** -4. So each product keeps what rounding takes from it. */
+function wholePow(a, b) {
+  let result = b === 0 ? 1 : a;
+  let lost = 0;
+  const times = Math.abs(b);
+  for (let bit = 30 - Math.clz32(times); bit >= 0; bit--) {
+    const square = result * result;
+    lost = productError(result, result, square) + 2 * result * lost;
+    result = square;
+    if ((times >> bit) & 1) {
+      result = square * a;
+      lost = productError(square, a, result) + lost * a;
+    }
+  }
+  if (times > 4096 || !(Math.abs(result) > 1e-280 && Math.abs(result) < 1e280)) return a ** b;
+  if (b >= 0) return result + lost;
+  const inverse = 1 / result;
+  const product = inverse * result;
+  return inverse + inverse * (1 - product - productError(inverse, result, product) - inverse * lost);
 }
 
 function unusualPow(a, b, result) {

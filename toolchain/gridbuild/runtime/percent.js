@@ -40,6 +40,9 @@ function field(value, shape, flags, width, precision, type) {
   throw new ValueError(`unsupported format character '${type}'`);
 }
 
+// CPython takes any such value for a mapping, which may go unused.
+const isSubscriptable = (x) => Array.isArray(x) || (x?.__getitem__ && x.constructor.$name !== "deque");
+
 export function percentFormat(text, values, shape) {
   const items = values instanceof Tuple ? values : [values];
   let used = 0;
@@ -60,8 +63,7 @@ export function percentFormat(text, values, shape) {
     used = items.length;
     return field(values.__getitem__(key), valueShape(shape, key), flags, room, places, type);
   });
-  // CPython lets anything that has items, but a tuple or a str, go unused.
-  if (used < items.length && (items === values || !(values?.__getitem__ || Array.isArray(values)))) {
+  if (used < items.length && (items === values || !isSubscriptable(values))) {
     throw new PyTypeError("not all arguments converted during string formatting");
   }
   return result;

@@ -7,7 +7,7 @@ import { position } from "./list.js";
 import { safe } from "./numbers.js";
 import { repr } from "./repr.js";
 import { Slice, sliceBounds } from "./slices.js";
-import { NotImplemented, Tuple, plain } from "./values.js";
+import { NotImplemented, plain, tuple3 } from "./values.js";
 
 function counting(first, step, count) {
   let done = 0;
@@ -57,7 +57,7 @@ export class Range {
 
   // Ranges are equal when their items are.
   $identity() {
-    return new Tuple(this.$length, this.$length > 0 ? this.start : 0, this.$length > 1 ? this.step : 0);
+    return tuple3(this.$length, this.$length > 0 ? this.start : 0, this.$length > 1 ? this.step : 0);
   }
 
   __eq__(other) {

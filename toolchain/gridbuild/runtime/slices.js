@@ -2,11 +2,12 @@
 import { asInt, expected } from "./coerce.js";
 import { sameItems } from "./compare.js";
 import { ValueError } from "./errors.js";
+import { hash } from "./hashing.js";
 import { toList } from "./iteration.js";
 import { refill } from "./list.js";
 import { showItems } from "./repr.js";
 import { charsBetween, strChars } from "./text.js";
-import { NotImplemented, Tuple, isList, plain, tupleFrom } from "./values.js";
+import { NotImplemented, Tuple, isList, plain, tuple3, tupleFrom } from "./values.js";
 
 export class Slice {
   static $name = "slice";
@@ -18,11 +19,15 @@ export class Slice {
   }
 
   $parts() {
-    return new Tuple(this.start, this.stop, this.step);
+    return tuple3(this.start, this.stop, this.step);
   }
 
   __eq__(other) {
     return other instanceof Slice ? sameItems(this.$parts(), other.$parts()) : NotImplemented;
+  }
+
+  __hash__() {
+    return hash(this.$parts());
   }
 
   __repr__() {

@@ -3,30 +3,60 @@ import { lt, truth } from "./compare.js";
 import { ValueError } from "./errors.js";
 import { toList } from "./iteration.js";
 import { refill } from "./list.js";
+import { Tuple } from "./values.js";
 
 // Below this length CPython sorts by insertion alone. Doing the same gives its result even for NaN.
 const RUN = 64;
 
-const less = (a, b) => (typeof a === "number" && typeof b === "number" ? a < b : truth(lt(a, b)));
+/** Whether the key at position i is less than that at j. A `width` above 0 is that of keys from `flattened`. */
+function less(keys, width, i, j) {
+  if (width === 0) return truth(lt(keys[i], keys[j]));
+  let left = i * width;
+  let right = j * width;
+  for (let more = width - 1; more > 0 && keys[left] === keys[right]; more--) {
+    left++;
+    right++;
+  }
+  return keys[left] < keys[right];
+}
 
-/** Put order[start:stop] in order, if it starts with a run, and say where that run ends. */
-function leadingRun(keys, order, start, stop) {
+/** All the numbers in one array, if the keys are numbers, or tuples of `width` numbers; else null. */
+function flattened(keys, width) {
+  // Starting with a fraction keeps the engine from meeting two kinds of array here.
+  const numbers = [0.5];
+  numbers.pop();
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    if (typeof key !== typeof keys[0]) return null;
+    if (typeof key === "number") numbers.push(key);
+    else if (key?.constructor !== Tuple || key.length !== width) return null;
+    else {
+      for (let j = 0; j < width; j++) {
+        if (typeof key[j] !== "number" || key[j] !== key[j]) return null;
+        numbers.push(key[j]);
+      }
+    }
+  }
+  return numbers;
+}
+
+/** Put the rising or falling run at the start of order[start:stop] in order, and say where it ends. */
+function leadingRun(keys, width, order, start, stop) {
   if (stop - start < 2) return stop;
-  const falling = less(keys[start + 1], keys[start]);
+  const falling = less(keys, width, start + 1, start);
   let end = start + 2;
-  while (end < stop && less(keys[end], keys[end - 1]) === falling) end++;
+  while (end < stop && less(keys, width, end, end - 1) === falling) end++;
   for (let i = start; i < end; i++) order[i] = falling ? start + end - 1 - i : i;
   return end;
 }
 
-function insertionSort(keys, order, start, stop) {
-  for (let i = leadingRun(keys, order, start, stop); i < stop; i++) {
-    const key = keys[i];
+function insertionSort(keys, width, order, start, stop) {
+  for (let i = leadingRun(keys, width, order, start, stop); i < stop; i++) {
     let low = start;
     let high = i;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (less(key, keys[order[middle]])) high = middle;
+      if (less(keys, width, i, order[middle])) high = middle;
       else low = middle + 1;
     }
     for (let j = i; j > low; j--) order[j] = order[j - 1];
@@ -34,33 +64,43 @@ function insertionSort(keys, order, start, stop) {
   }
 }
 
-function merge(keys, order, spare, start, middle, stop) {
-  if (!less(keys[order[middle]], keys[order[middle - 1]])) return;
+function merge(keys, width, order, spare, start, middle, stop) {
+  if (!less(keys, width, order[middle], order[middle - 1])) return;
   for (let i = start; i < middle; i++) spare[i] = order[i];
   let left = start;
   let right = middle;
   for (let i = start; left < middle; i++) {
-    order[i] = right < stop && less(keys[order[right]], keys[spare[left]]) ? order[right++] : spare[left++];
+    order[i] = right < stop && less(keys, width, order[right], spare[left]) ? order[right++] : spare[left++];
   }
 }
 
 /** The positions of the keys, from the least to the greatest. */
-function sortedOrder(keys) {
-  const count = keys.length;
+function sortedOrder(ranks) {
+  const count = ranks.length;
+  const size = ranks[0] instanceof Tuple ? ranks[0].length : 1;
+  const numbers = size > 0 ? flattened(ranks, size) : null;
+  const keys = numbers ?? ranks;
+  const width = numbers ? size : 0;
   const order = [];
   for (let i = 0; i < count; i++) order.push(i);
-  for (let start = 0; start < count; start += RUN) insertionSort(keys, order, start, Math.min(start + RUN, count));
+  for (let start = 0; start < count; start += RUN) {
+    insertionSort(keys, width, order, start, Math.min(start + RUN, count));
+  }
   const spare = count > RUN ? order.slice() : order;
-  for (let width = RUN; width < count; width *= 2) {
-    for (let start = 0; start + width < count; start += 2 * width) {
-      merge(keys, order, spare, start, start + width, Math.min(start + 2 * width, count));
+  for (let run = RUN; run < count; run *= 2) {
+    for (let start = 0; start + run < count; start += 2 * run) {
+      merge(keys, width, order, spare, start, start + run, Math.min(start + 2 * run, count));
     }
   }
   return order;
 }
 
+// JavaScript orders strings as Python does unless they hold a surrogate.
+const isSimpleText = (item) => typeof item === "string" && !/[\ud800-\udfff]/.test(item);
+
 export function sorted(iterable, key, reverse) {
   const items = toList(iterable);
+  if (!key && items.every(isSimpleText)) return reverse ? items.sort().reverse() : items.sort();
   const count = items.length;
   const keys = [];
   for (let i = 0; i < count; i++) keys.push(key ? key(items[i]) : items[i]);

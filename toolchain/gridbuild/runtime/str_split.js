@@ -3,7 +3,7 @@ import { toText } from "./coerce.js";
 import { ValueError } from "./errors.js";
 import { toArray } from "./iteration.js";
 import { charsBetween, strChars } from "./text.js";
-import { Tuple } from "./values.js";
+import { tuple3 } from "./values.js";
 
 // Python's white space is Unicode's, and the four ASCII separators.
 const SPACE = /[\p{White_Space}\x1c-\x1f]/u;
@@ -52,18 +52,18 @@ export function strSplitLines(text, keepEnds) {
   return lines;
 }
 
-const around = (text, separator, at) => new Tuple(text.slice(0, at), separator, text.slice(at + separator.length));
+const around = (text, separator, at) => tuple3(text.slice(0, at), separator, text.slice(at + separator.length));
 
 export function strPartition(text, separator) {
   checkSeparator(separator);
   const at = text.indexOf(separator);
-  return at < 0 ? new Tuple(text, "", "") : around(text, separator, at);
+  return at < 0 ? tuple3(text, "", "") : around(text, separator, at);
 }
 
 export function strRpartition(text, separator) {
   checkSeparator(separator);
   const at = text.lastIndexOf(separator);
-  return at < 0 ? new Tuple("", "", text) : around(text, separator, at);
+  return at < 0 ? tuple3("", "", text) : around(text, separator, at);
 }
 
 export function strJoin(separator, iterable) {

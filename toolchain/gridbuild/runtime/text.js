@@ -4,12 +4,23 @@ import { IndexError } from "./errors.js";
 
 const SURROGATE = /[\ud800-\udfff]/;
 
+// Up to this many units, a loop is quicker than a regular expression.
+const SHORT = 12;
+
+function isSimple(text, length) {
+  for (let i = 0; i < length; i++) {
+    if (text.charCodeAt(i) >= 0xd800) return false;
+  }
+  return true;
+}
+
 // A loop that indexes one string would otherwise scan it at every step.
 let lastText = "";
 let lastChars = "";
 
 /** The string itself or an array, whichever can be indexed by code point. Do not change it. */
 export function strChars(text) {
+  if (text.length <= SHORT && isSimple(text, text.length)) return text;
   if (text !== lastText) {
     lastText = text;
     lastChars = SURROGATE.test(text) ? Array.from(text) : text;
@@ -18,10 +29,15 @@ export function strChars(text) {
 }
 
 export function strLen(text) {
-  return text.length < 2 ? text.length : strChars(text).length;
+  return strChars(text).length;
 }
 
 export function strItem(text, index) {
+  const isNear = (index | 0) === index && index >= 0 && index < SHORT && index < text.length;
+  return isNear && isSimple(text, index + 1) ? text[index] : distantItem(text, index);
+}
+
+function distantItem(text, index) {
   const chars = strChars(text);
   const at = typeof index === "number" ? index : toIndex(index);
   const character = chars[at < 0 ? at + chars.length : at];

@@ -4,23 +4,41 @@ export class Tuple extends Array {
   static $name = "tuple";
 
   // Named tuples have constructors of their own, which Array's methods must not call.
-  static get [Symbol.species]() {
-    return Array;
-  }
+  // This must be a field: a static getter makes V8 construct tuples thirty times as slowly.
+  static [Symbol.species] = Array;
 }
 
 export const EMPTY_TUPLE = /* @__PURE__ */ new Tuple();
 
-export function tuple1(item) {
-  // With one argument, Array's constructor takes a length.
-  const tuple = new Tuple(1);
-  tuple[0] = item;
+// V8 constructs an Array subclass quickly only when it knows the types of the arguments. So these start
+// with nulls, which also gives all short tuples one layout.
+
+export function tuple1(a) {
+  const tuple = new Tuple(null);
+  tuple[0] = a;
+  return tuple;
+}
+
+export function tuple2(a, b) {
+  const tuple = new Tuple(null, null);
+  tuple[0] = a;
+  tuple[1] = b;
+  return tuple;
+}
+
+export function tuple3(a, b, c) {
+  const tuple = new Tuple(null, null, null);
+  tuple[0] = a;
+  tuple[1] = b;
+  tuple[2] = c;
   return tuple;
 }
 
 export function tupleFrom(items) {
-  if (items.length === 2) return new Tuple(items[0], items[1]);
-  const tuple = new Tuple(items.length);
+  if (items.length < 2) return items.length === 0 ? EMPTY_TUPLE : tuple1(items[0]);
+  if (items.length === 2) return tuple2(items[0], items[1]);
+  if (items.length === 3) return tuple3(items[0], items[1], items[2]);
+  const tuple = new Tuple(null, null, null, null);
   for (let i = 0; i < items.length; i++) tuple[i] = items[i];
   return tuple;
 }
