@@ -1,0 +1,119 @@
+"""Where the compiler needs other types than mypy gives."""
+
+from collections.abc import Callable
+
+from mypy import nodes as n
+from mypy import types as t
+from mypy.checker import TypeChecker
+from mypy.literals import literal_hash
+from mypy.options import Options
+from mypy.plugin import AttributeContext, FunctionContext, MethodContext, Plugin
+
+from gridbuild.compiler.analyse.tree import children, fullname, walk
+
+_POWERS = {"builtins.int.__pow__", "builtins.float.__pow__", "builtins.float.__rpow__"}
+
+
+class DialectPlugin(Plugin):
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        # The type of each attribute read before narrowing: one for each class that the receiver may have.
+        self.declared: dict[n.Context, list[t.Type]] = {}
+        self._disturbed: dict[n.Node, set[n.Node]] = {}
+
+    def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], t.Type]:
+        return self._attribute
+
+    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], t.Type] | None:
+        return _operator_power if fullname in _POWERS else None
+
+    def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], t.Type] | None:
+        return {"builtins.pow": _function_power, "builtins.sum": _total, "math.prod": _total}.get(fullname)
+
+    def _attribute(self, context: AttributeContext) -> t.Type:
+        """Forget that an attribute was narrowed to None or a literal once a call may have changed it.
+
+        mypy would hold code unreachable that does run, and leave it out of the types that follow.
+        """
+        node, checker = context.context, context.api
+        if isinstance(node, n.MemberExpr) and isinstance(checker, TypeChecker) and not context.is_lvalue:
+            self.declared.setdefault(node, []).append(context.default_attr_type)
+            narrowed = checker.binder.get(node) if literal_hash(node) else None
+            if narrowed and _is_none_or_literal(narrowed):
+                scope = checker.scope.current_function() or checker.tree
+                if scope not in self._disturbed:
+                    self._disturbed[scope] = _reads_after_calls(scope)
+                if node in self._disturbed[scope]:
+                    checker.binder.cleanse(node)
+        return context.default_attr_type
+
+
+def _is_none_or_literal(narrowed: t.Type) -> bool:
+    items = t.get_proper_types(t.flatten_nested_unions([narrowed]))
+    return all(isinstance(item, t.NoneType | t.LiteralType | t.UninhabitedType) for item in items)
+
+
+def _reads_after_calls(scope: n.Node) -> set[n.Node]:
+    """The attribute reads that other code may have run before, since the same attribute was last mentioned.
+
+    The rest keep their narrowing, so a chain of tests over an enum still counts as complete.
+    """
+    disturbed: set[n.Node] = set()
+    fresh: set[object] = set()
+
+    def visit(node: n.Node) -> None:
+        if isinstance(node, n.WhileStmt | n.ForStmt) and any(map(_runs_code, walk(node))):
+            fresh.clear()
+        before = set(fresh) if isinstance(node, n.ReturnStmt | n.RaiseStmt) else None
+        for child in children(node):
+            visit(child)
+        if isinstance(node, n.MemberExpr):
+            if literal_hash(node) not in fresh:
+                disturbed.add(node)
+            fresh.add(literal_hash(node))
+        elif _runs_code(node):
+            fresh.clear()
+        elif before is not None:
+            fresh.update(before)
+
+    visit(scope)
+    return disturbed
+
+
+def _runs_code(node: n.Node) -> bool:
+    if isinstance(node, n.CallExpr):
+        return fullname(node.callee) not in ("builtins.isinstance", "builtins.len")
+    return isinstance(node, n.YieldExpr | n.YieldFromExpr | n.WithStmt)
+
+
+def _operator_power(context: MethodContext) -> t.Type:
+    return _power(context, [context.type, *context.arg_types[0]])
+
+
+def _function_power(context: FunctionContext) -> t.Type:
+    return _power(context, [given for formal in context.arg_types for given in formal])
+
+
+def _power(context: MethodContext | FunctionContext, operands: list[t.Type]) -> t.Type:
+    """typeshed says `Any`, since the result may be complex or a float. The runtime raises for a complex one."""
+    proper = [item.fallback if isinstance(item, t.LiteralType) else item for item in t.get_proper_types(operands)]
+    classes = [item.type for item in proper if isinstance(item, t.Instance)]
+    default = t.get_proper_type(context.default_return_type)
+    if len(classes) != 2 or not isinstance(default, t.AnyType):
+        return default
+    if all(info.has_base("builtins.int") for info in classes):
+        # An int unless the exponent is negative: `Any` keeps the operations on it generic.
+        return t.UnionType([context.api.named_generic_type("builtins.int", []), default])
+    if all(info.has_base("builtins.int") or info.has_base("builtins.float") for info in classes):
+        return context.api.named_generic_type("builtins.float", [])
+    return default
+
+
+def _total(context: FunctionContext) -> t.Type:
+    """The sum of floats is a float, though typeshed adds the int of an empty sum."""
+    default = t.get_proper_type(context.default_return_type)
+    if isinstance(default, t.UnionType):
+        rest = [item for item in t.get_proper_types(default.items) if not isinstance(item, t.LiteralType)]
+        if len(rest) == 1 and isinstance(rest[0], t.Instance) and rest[0].type.fullname == "builtins.float":
+            return rest[0]
+    return default

@@ -1,0 +1,131 @@
+"""What to write instead: the hints of refusals that go by a name, and of mypy's errors."""
+
+STANDARD_MODULES = (
+    "__future__",
+    "abc",
+    "bisect",
+    "builtins",
+    "collections",
+    "collections.abc",
+    "contextlib",
+    "copy",
+    "dataclasses",
+    "enum",
+    "functools",
+    "heapq",
+    "itertools",
+    "json",
+    "math",
+    "operator",
+    "random",
+    "string",
+    "types",
+    "typing",
+)
+
+NO_ASYNC = "write a generator that yields what it waits for, and pass it to `gridbuild.engine.start_sequence`"
+_NO_FILES = "a browser has no files: put data under assets/ and load it with gridbuild.engine, or keep it in a save"
+_NO_CLOCK = "use the game time of gridbuild.engine: the step's `dt`, or a timer"
+_NO_NAMESPACE = "keep the values in a dict and look them up by key"
+
+_MODULES = {
+    "asyncio": NO_ASYNC,
+    "threading": NO_ASYNC,
+    "time": _NO_CLOCK,
+    "datetime": _NO_CLOCK,
+    "os": _NO_FILES,
+    "io": _NO_FILES,
+    "pathlib": _NO_FILES,
+    "pickle": "use json, or a save of gridbuild.engine",
+    "sys": "a browser has no interpreter to ask: use `math.inf` for a largest number and `print` for output",
+    "re": "use the str methods, such as split, partition, startswith and isdigit",
+    "logging": "use `print`, which reaches the console and the dev server's terminal",
+    "statistics": "compute it with `sum`, `len` and `sorted`",
+    "decimal": "count in whole units, such as cents, with int",
+    "fractions": "keep the numerator and the denominator as two ints",
+    "array": "use a list",
+    "queue": "use collections.deque or heapq",
+    "secrets": "use random",
+    "uuid": "number things with itertools.count",
+    "numpy": "use lists, math and the vectors of gridbuild.three",
+    "pygame": "use gridbuild.engine for input and time, and gridbuild.three to draw",
+    "typing_extensions": "import it from typing",
+    "three": "write `from gridbuild.three import ...`",
+}
+
+_NAMES = {
+    "builtins.eval": "write the expression as code, or pick a function from a dict",
+    "builtins.exec": "write the statements as a function",
+    "builtins.compile": "write the code as a function",
+    "builtins.__import__": "use an import statement at the top of the module",
+    "builtins.globals": _NO_NAMESPACE,
+    "builtins.locals": _NO_NAMESPACE,
+    "builtins.vars": "use `dataclasses.asdict`, or keep the values in a dict",
+    "builtins.dir": _NO_NAMESPACE,
+    "builtins.getattr": "write `thing.name`, or keep the values in a dict and write `values[name]`",
+    "builtins.setattr": "write `thing.name = value`, or keep the values in a dict",
+    "builtins.delattr": "set the attribute to None instead",
+    "builtins.hasattr": "test the class with `isinstance`, or give the attribute a default of None",
+    "builtins.id": "compare with `is`, use the object itself as a key, or number objects with itertools.count",
+    "builtins.hash": "use the value itself as a key, or compute a number with your own formula",
+    "builtins.open": _NO_FILES,
+    "builtins.input": "read the player's actions from gridbuild.engine",
+    "builtins.exit": "return from the function, or show a game-over screen",
+    "builtins.quit": "return from the function, or show a game-over screen",
+    "builtins.breakpoint": "set a breakpoint on this line in the browser's developer tools",
+    "builtins.bytes": "use a str or a list of ints",
+    "builtins.bytearray": "use a list of ints",
+    "builtins.memoryview": "use a list of ints",
+    "builtins.complex": "use a tuple of two floats, or Vector2 from gridbuild.three",
+    "builtins.property": "write it as a decorator: `@property`",
+    "enum.IntFlag": "use `Flag`, and `.value` where you need the number",
+    "types.SimpleNamespace": "use a dataclass",
+}
+
+_ATTRIBUTES = {
+    "__dict__": "use `dataclasses.asdict`, or keep the values in a dict",
+    "__context__": "raise with `from error`, and read `__cause__`",
+    "__doc__": "keep the text in a constant or a class attribute",
+    "encode": "keep it as a str, and use `ord` for a character's number",
+    "to_bytes": "take the number apart with `>>` and `&`",
+}
+
+_MYPY = {
+    "arg-type": "pass a value of the expected type, or widen the parameter's annotation",
+    "assignment": "give the variable an annotation that admits both, as in `x: float = 0.0`, or use a second name",
+    "attr-defined": "check the spelling, or define it in the class or module",
+    "call-arg": "match the call to the function's parameters",
+    "call-overload": "match the call to one of the function's forms",
+    "empty-body": "give the function a body, or mark it `@abstractmethod`",
+    "index": "check the type of the container and of the index; a tuple or str cannot be changed in place",
+    "method-assign": "override the method in a subclass, or keep a function in an attribute",
+    "name-defined": "check the spelling, and define or import the name first",
+    "no-redef": "give one of the two another name",
+    "no-untyped-def": "annotate every parameter and the result, as in `def heal(hp: int) -> None:`",
+    "operator": "convert one side first, as in `str(score)`, or rule out None before this line",
+    "override": "give the method the same parameters and result as in the base class",
+    "return": "end every path through the function with `return` or `raise`",
+    "return-value": "return a value of the declared type, or change the annotation after `->`",
+    "union-attr": "rule out the other cases first, with `is not None` or `isinstance`",
+    "used-before-def": "move the definition above this line",
+    "var-annotated": "annotate the variable, as in `cells: list[int] = []`",
+    "abstract": "define the abstract methods in the subclass",
+}
+
+_SEE_MANUAL = "docs/library.md lists what is available; write this one with those, as a function of your own"
+
+
+def module_hint(name: str) -> str | None:
+    return _MODULES.get(name.partition(".")[0])
+
+
+def name_hint(fullname: str) -> str:
+    return _NAMES.get(fullname, _SEE_MANUAL)
+
+
+def attribute_hint(name: str) -> str:
+    return _ATTRIBUTES.get(name, _SEE_MANUAL)
+
+
+def mypy_hint(code: str | None) -> str:
+    return _MYPY.get(code or "", "make the code and its annotations agree; the compiler relies on the types")

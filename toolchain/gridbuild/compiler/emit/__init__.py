@@ -1,0 +1,1 @@
+"""Stage 4: core `ast` becomes ES modules with source maps."""

@@ -1,0 +1,122 @@
+"""The engine and our twins of the standard modules: dialect code that is lowered once and kept for every game."""
+
+import contextlib
+import hashlib
+import json
+import os
+import tempfile
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from gridbuild.compiler.analyse.imports import PACKAGE_FOLDER, Modules
+from gridbuild.compiler.analyse.typecheck import analyse, between_uses
+from gridbuild.compiler.check.syntax import check_syntax
+from gridbuild.compiler.emit.files import emit_files
+from gridbuild.compiler.lower.facts import ANY_KEYWORD, Needs, survey
+from gridbuild.compiler.lower.module import lower_module
+from gridbuild.diagnostics import Diagnostic, has_errors
+
+_WATCHED = ("compiler", "engine", "three", "dom")
+
+
+@dataclass
+class LibraryModule:
+    files: dict[str, str]
+    used_modules: list[str]
+    keywords: list[str]
+    names: bool
+    str_enums: bool
+
+    @property
+    def needs(self) -> Needs:
+        return Needs(frozenset(self.keywords), self.names, self.str_enums)
+
+
+class Library:
+    def __init__(self, cache: Path) -> None:
+        self.cache = cache
+        self.diagnostics: list[Diagnostic] = []
+        self._folder = cache / "library" / _fingerprint()
+
+    def paths(self, names: Iterable[str]) -> dict[str, Path]:
+        """The files of these modules and of all that they import."""
+        found: dict[str, str] = {}
+        for name in sorted(set(names)):
+            entry = self._load(f"{name}.imports")
+            if entry is None:
+                entry = {each.name: str(each.path) for each in _read([name]).sources.values()}
+                self._store(f"{name}.imports", entry)
+            found.update(entry)
+        return {name: Path(path) for name, path in found.items()}
+
+    def lowered(self, names: Iterable[str], granted: Needs) -> dict[str, LibraryModule]:
+        """These modules and those that they use. Two variants of each need are enough to keep."""
+        granted = Needs(frozenset([ANY_KEYWORD] if granted.keywords else []), granted.names, granted.str_enums)
+        variant = f"{bool(granted.keywords):d}{granted.names:d}{granted.str_enums:d}"
+        found: dict[str, LibraryModule] = {}
+        fresh: dict[str, LibraryModule] = {}
+        pending = set(names)
+        while pending:
+            stored = {name: self._load(f"{name}.{variant}") for name in pending if name not in fresh}
+            if missing := [name for name, entry in stored.items() if entry is None]:
+                with between_uses():
+                    fresh |= self._lower(missing, granted, variant)
+            found |= {name: fresh.get(name) or LibraryModule(**stored[name]) for name in pending}
+            pending = {used for module in found.values() for used in module.used_modules} - set(found)
+        return found
+
+    def _lower(self, names: list[str], granted: Needs, variant: str) -> dict[str, LibraryModule]:
+        modules = _read(names)
+        sources = [source for source in modules.sources.values() if not source.is_stub]
+        for source in sources:
+            source.diagnostics += check_syntax(source)
+        analysis = analyse(sources, {name: source.path for name, source in modules.sources.items()}, self.cache)
+        found = {}
+        for source in sources:
+            facts = survey({source.name: analysis.trees[source.name]})
+            lowered = lower_module(source.name, modules, analysis, facts, granted)
+            needs, faults = lowered.needs, [*source.diagnostics, *lowered.diagnostics]
+            files = {} if has_errors(faults) else emit_files(lowered.files, source)
+            module = LibraryModule(
+                files, sorted(lowered.used_modules), sorted(needs.keywords), needs.names, needs.str_enums
+            )
+            found[source.name] = module
+            if has_errors(faults):
+                self.diagnostics += faults
+            else:
+                self._store(f"{source.name}.{variant}", asdict(module))
+        return found
+
+    def _load(self, key: str) -> Any:
+        with contextlib.suppress(OSError, ValueError):
+            return json.loads((self._folder / f"{key}.json").read_bytes())
+        return None
+
+    def _store(self, key: str, data: object) -> None:
+        """A cache that cannot be written only makes the next build slower."""
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=self._folder, delete=False) as file:
+                json.dump(data, file)
+            os.replace(file.name, self._folder / f"{key}.json")
+
+
+def _read(names: Iterable[str]) -> Modules:
+    modules = Modules(PACKAGE_FOLDER.parent, library=True)
+    for name in names:
+        modules.add(name)
+    return modules
+
+
+def _fingerprint() -> str:
+    """Changes whenever the compiler or the library does."""
+    digest = hashlib.sha256(os.fsencode(PACKAGE_FOLDER))
+    for folder in _WATCHED:
+        for parent, folders, files in os.walk(PACKAGE_FOLDER / folder):
+            folders[:] = sorted(set(folders) - {"__pycache__"})
+            for name in sorted(files):
+                status = os.stat(os.path.join(parent, name))
+                digest.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())
+    return digest.hexdigest()[:20]

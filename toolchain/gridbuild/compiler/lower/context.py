@@ -1,0 +1,243 @@
+"""The state of lowering one module: its scopes, imports and temporaries."""
+
+import ast
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.analyse.sources import Source
+from gridbuild.compiler.analyse.typecheck import Analysis
+from gridbuild.compiler.lower import core
+from gridbuild.compiler.lower.core import Expr, Stmt
+from gridbuild.compiler.lower.facts import Facts, Needs
+from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
+from gridbuild.compiler.records import RUNTIME_SPECIFIER, Reference
+from gridbuild.diagnostics import Diagnostic
+
+Span = tuple[float, float]
+
+
+@dataclass
+class Refusal(Exception):
+    """The code cannot be reproduced exactly. It ends the lowering of one statement."""
+
+    node: n.Context | None
+    message: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Value:
+    code: Expr
+    # What the value is sure to be.
+    kind: Kind = UNKNOWN
+    node: n.Expression | None = None
+    # What mypy narrowed it to, where a call may have changed it since.
+    narrowed: Kind | None = None
+    # For a JavaScript number, as against a bool or an IntEnum member: its least and greatest value.
+    span: Span | None = None
+
+    def with_code(self, code: Expr) -> "Value":
+        return replace(self, code=code)
+
+
+@dataclass
+class Scope:
+    role: Literal["module", "class", "function", "comprehension"]
+    parent: "Scope | None" = None
+    # Python name -> JavaScript name.
+    names: dict[str, str] = field(default_factory=dict)
+    declared_global: set[str] = field(default_factory=set)
+    # The JavaScript variables to declare.
+    variables: list[str] = field(default_factory=list)
+    # Names that are sure to be bound at the point being lowered.
+    assigned: set[str] = field(default_factory=set)
+    deleted: set[str] = field(default_factory=set)
+    # Names that can change in the middle of an expression, by `nonlocal` or `:=`.
+    volatile: set[str] = field(default_factory=set)
+    # Names that a nested function can change.
+    shared: set[str] = field(default_factory=set)
+    bound_once: set[str] = field(default_factory=set)
+    spans: dict[str, Span] = field(default_factory=dict)
+    # For each open loop, the label that its `break` leaves by, if it has an `else`.
+    loops: list[str] = field(default_factory=list)
+    # The exceptions being handled, for a bare `raise`.
+    handling: list[str] = field(default_factory=list)
+    function: n.FuncItem | None = None
+    info: n.TypeInfo | None = None
+    returns: Kind = UNKNOWN
+    yields: Kind = UNKNOWN
+    # Whether this `__init__` is JavaScript's constructor, and whether that must call a base's.
+    is_constructor: bool = False
+    has_base: bool = False
+    # Of a class: the attributes that the current statement defines, and an enum's members so far.
+    pending: list[str] = field(default_factory=list)
+    enum_values: set[str] = field(default_factory=set)
+    # Of a comprehension: the outer variables it reads, and whether they can be passed to it as arguments.
+    free: dict[str, None] = field(default_factory=dict)
+    can_lift: bool = False
+
+    def chain(self) -> "Iterator[Scope]":
+        scope: Scope | None = self
+        while scope:
+            yield scope
+            scope = scope.parent
+
+    @property
+    def frame(self) -> "Scope":
+        """The scope that is a JavaScript function or module: a class body runs in the one around it."""
+        return next(scope for scope in self.chain() if scope.role != "class")
+
+
+@dataclass
+class Context:
+    source: Source
+    tree: n.MypyFile
+    analysis: Analysis
+    facts: Facts
+    # What the whole program needs, and what this module has asked for.
+    granted: Needs
+    # The modules that have run when this one starts.
+    started: frozenset[str]
+    name_at_run_time: str
+    # Handed in from above, so that the modules which call each other through here import one way.
+    expressions: Mapping[type, Callable[["Context", Any], Value]]
+    lower_statements: Callable[["Context", Sequence[n.Statement]], list[Stmt]]
+    needs: Needs = field(default_factory=Needs)
+    scope: Scope = field(default_factory=lambda: Scope("module"))
+    imports: dict[str, dict[str, str]] = field(default_factory=dict)
+    used_modules: set[str] = field(default_factory=set)
+    hoisted: list[Stmt] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    references: list[Reference] = field(default_factory=list)
+    # Variables whose inferred type came from a narrowing that may be out of date.
+    widened: dict[n.Var, Kind] = field(default_factory=dict)
+    # Which top-level statements may enter the program's functions, and the one being lowered.
+    running: list[bool] = field(default_factory=list)
+    position: int = 0
+    line: int = 1
+    in_finally: bool = False
+    # The expression whose value the current statement throws away.
+    discarded: n.Expression | None = None
+    _count: int = 0
+    _constants: dict[str, Expr] = field(default_factory=dict)
+
+    @property
+    def module(self) -> str:
+        return self.tree.fullname
+
+    @property
+    def current_class(self) -> n.TypeInfo | None:
+        return next((scope.info for scope in self.scope.chain() if scope.info), None)
+
+    def value(self, node: n.Expression) -> Value:
+        lower = self.expressions.get(type(node))
+        if not lower:
+            raise Refusal(node, "this kind of expression is not available in game code", "write it in a simpler way")
+        return lower(self, node)
+
+    def code(self, node: n.Expression) -> Expr:
+        return self.value(node).code
+
+    def block(self, block: n.Block | None) -> list[Stmt]:
+        if block and block.is_unreachable and block.body:
+            raise Refusal(
+                block.body[0],
+                "mypy holds this block's condition to be constant, and has not checked the block",
+                "rename the variable in the condition: MYPY, PY2, PY3 and TYPE_CHECKING are special to mypy",
+            )
+        return self.lower_statements(self, block.body if block else [])
+
+    def kind(self, node: n.Expression) -> Kind:
+        """mypy's type of an expression."""
+        return Kind.of(self.analysis.types.get(node))
+
+    def typed(self, code: Expr, node: n.Expression) -> Value:
+        return Value(code, self.kind(node), node)
+
+    def builtin(self, name: str) -> Kind:
+        info = self.analysis.trees["builtins"].names[name].node
+        assert isinstance(info, n.TypeInfo)
+        return Kind((t.Instance(info, [t.UninhabitedType() for _ in info.type_vars]),))
+
+    def is_text(self, value: Value) -> bool:
+        """Whether the value is sure to be a JavaScript string."""
+        if isinstance(value.code, ast.Constant):
+            return isinstance(value.code.value, str)
+        return value.kind.is_a("builtins.str") and not self.granted.str_enums
+
+    def need(self, needs: Needs) -> None:
+        self.needs |= needs
+
+    def fresh(self, stem: str = "") -> str:
+        """A name that no Python name can clash with."""
+        self._count += 1
+        return f"{stem}${self._count}"
+
+    def temporary(self) -> Expr:
+        self.scope.frame.variables.append(self.fresh())
+        return core.name(self.scope.frame.variables[-1])
+
+    def hold(self, code: Expr, setup: list[Expr]) -> Expr:
+        """Code that can be repeated within this expression. `setup` gains what must run first."""
+        if core.is_steady(code):
+            return code
+        return self.copy(code, setup)
+
+    def held(self, value: Value, setup: list[Expr]) -> Value:
+        return value.with_code(self.hold(value.code, setup))
+
+    def copy(self, code: Expr, setup: list[Expr]) -> Expr:
+        """Like `hold`, but the result outlasts later assignments."""
+        if isinstance(code, ast.Constant):
+            return code
+        temporary = self.temporary()
+        setup.append(core.Store(temporary, code))
+        return temporary
+
+    def imported(self, specifier: str, name: str) -> Expr:
+        names = self.imports.setdefault(specifier, {})
+        if name not in names:
+            names[name] = f"${name}" if specifier == RUNTIME_SPECIFIER else self.fresh(name)
+        return core.name(names[name])
+
+    def runtime(self, name: str) -> Expr:
+        return self.imported(RUNTIME_SPECIFIER, name)
+
+    def run(self, function: str, *args: Expr) -> Expr:
+        return core.call(self.runtime(function), *args)
+
+    def constant(self, code: Expr) -> Expr:
+        """A module-level name for data that is the same each time."""
+        key = core.key(code)
+        if key not in self._constants:
+            name = self.fresh()
+            self.hoisted.append(core.Declare(name, code))
+            self._constants[key] = core.name(name)
+        return self._constants[key]
+
+    @contextmanager
+    def inside(self, scope: Scope) -> Iterator[Scope]:
+        outer = scope.parent = self.scope
+        self.scope = scope
+        try:
+            yield scope
+        finally:
+            self.scope = outer
+
+    @contextmanager
+    def maybe(self) -> Iterator[None]:
+        """Around code that may not run, or not to its end: what it binds is not sure to be bound afterwards."""
+        before = set(self.scope.assigned)
+        try:
+            yield
+        finally:
+            self.scope.assigned = before
+
+
+def module_file(module: str) -> str:
+    return f"{module}.js"

@@ -1,0 +1,119 @@
+"""Run-time checks at the places where a static type is a claim rather than a proof."""
+
+from dataclasses import replace
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.analyse.imports import is_library
+from gridbuild.compiler.lower import core
+from gridbuild.compiler.lower.context import Context, Value
+from gridbuild.compiler.lower.core import Expr
+from gridbuild.compiler.lower.kinds import Kind, atom_is, info_of
+from gridbuild.compiler.lower.symbols import class_code, origin, real_class
+from gridbuild.compiler.operations import TABLES
+
+_MAX_DEPTH = 6
+_SCALARS = ("builtins.int", "builtins.float", "builtins.str")
+
+
+def flow(cx: Context, value: Value, target: Kind) -> Expr:
+    """The code of a value on its way into a place of type `target`."""
+    if value.narrowed and target.atoms and not _all_fit(value.kind, target):
+        # A stale None can travel on, as in CPython, unless JavaScript would compute with it.
+        if _all_fit(value.kind.without_none, target):
+            return cx.run("some", value.code) if target.includes(*_SCALARS) else value.code
+        return checked(cx, value.code, target)
+    if _holds_any(value.kind) and value.kind != target:
+        return checked(cx, value.code, target)
+    return value.code
+
+
+def trusted(cx: Context, value: Value) -> Value:
+    """The value as mypy narrowed it, after a check that the narrowing still holds."""
+    if not value.narrowed or not value.narrowed.without_none.atoms:
+        return value
+    if value.kind.without_none == value.narrowed:
+        return replace(value, code=cx.run("some", value.code), kind=value.narrowed, narrowed=None)
+    return replace(value, code=checked(cx, value.code, value.narrowed), kind=value.narrowed, narrowed=None)
+
+
+def present(cx: Context, value: Value) -> Value:
+    """For an operand that cannot be None: rule that out, if it is all that mypy's narrowing did."""
+    return trusted(cx, value) if value.narrowed and value.kind.without_none == value.narrowed else value
+
+
+def checked(cx: Context, code: Expr, kind: Kind) -> Expr:
+    test = _predicate(cx, kind, 0)
+    return cx.run("checked", code, test, core.const(str(kind))) if test else code
+
+
+def _all_fit(source: Kind, target: Kind) -> bool:
+    if target.is_open:
+        return True
+    names = [info.fullname for info in target.infos] + ["builtins.int"] * target.includes("builtins.float")
+    return all(atom in target.atoms or atom_is(atom, *names) for atom in source.atoms)
+
+
+def _holds_any(kind: Kind, depth: int = 0) -> bool:
+    if kind.has_any:
+        return True
+    for atom in kind.atoms if depth < _MAX_DEPTH else ():
+        is_container = isinstance(atom, t.Instance) and atom.type.module_name in ("builtins", "typing")
+        inner = atom.items if isinstance(atom, t.TupleType) else getattr(atom, "args", ()) if is_container else ()
+        if any(_holds_any(Kind.of(each), depth + 1) for each in inner):
+            return True
+    return False
+
+
+def _predicate(cx: Context, kind: Kind, depth: int) -> Expr | None:
+    """A function that tells whether a value is of this kind, or None where any value will do."""
+    tests = [_atom_predicate(cx, atom, depth + 1) for atom in kind.atoms] if depth < _MAX_DEPTH else []
+    known = [test for test in tests if test]
+    if not known or len(known) < len(tests):
+        return None
+    return known[0] if len(known) == 1 else cx.run("fitsOne", *known)
+
+
+def _atom_predicate(cx: Context, atom: t.ProperType, depth: int) -> Expr | None:
+    def inner(kind: Kind) -> Expr:
+        return _predicate(cx, kind, depth) or core.UNDEFINED
+
+    kind = Kind((atom,))
+    if isinstance(atom, t.NoneType):
+        return cx.runtime("isNone")
+    if isinstance(atom, t.FunctionLike | t.TypeType):
+        return cx.runtime("isCallable")
+    if isinstance(atom, t.TypedDictType):
+        rows = [
+            core.array([core.const(key), core.const(key in atom.required_keys), inner(Kind.of(item))])
+            for key, item in atom.items.items()
+        ]
+        return cx.run("fitsRecord", core.array(rows))
+    info = info_of(atom)
+    if not info or info.fullname == "builtins.object":
+        return None
+    if info.fullname == "builtins.tuple" and kind.fixed_items is not None:
+        return cx.run("fitsTuple", core.array([inner(item) for item in kind.fixed_items]))
+    outer = class_predicate(cx, info)
+    if origin(cx, info.module_name) == "standard" and isinstance(atom, t.Instance) and atom.args:
+        parts = [inner(kind.item), inner(kind.value_at())]
+        if core.trimmed(parts):
+            return cx.run("fitsItems", outer or core.UNDEFINED, *parts)
+    return outer
+
+
+def class_predicate(cx: Context, info: n.TypeInfo) -> Expr | None:
+    if info.fullname == "builtins.float":
+        return cx.runtime("isNumber")
+    if table := TABLES.get(info.fullname):
+        return cx.runtime(table.test)
+    module = real_class(cx, info).module_name
+    if info.is_protocol:
+        return None
+    # Naming a class must not start a module that has been imported for its types alone.
+    is_reachable = module == cx.module or module in cx.started or is_library(module) or origin(cx, module) != "dialect"
+    code = class_code(cx, info) if is_reachable else None
+    if code:
+        return cx.run("fitsClass", code)
+    return cx.runtime("isObject") if origin(cx, module) == "dialect" else None

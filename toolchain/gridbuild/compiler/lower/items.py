@@ -1,0 +1,141 @@
+"""Subscripts: reading, writing and deleting items and slices."""
+
+from dataclasses import dataclass
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.lower import border, core, numbers, special
+from gridbuild.compiler.lower.constants import constant_of
+from gridbuild.compiler.lower.context import Context, Value
+from gridbuild.compiler.lower.core import Expr
+from gridbuild.compiler.lower.guards import flow, present
+from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
+from gridbuild.compiler.lower.symbols import is_foreign
+from gridbuild.compiler.lower.variables import distrust
+
+
+@dataclass
+class Subscript:
+    node: n.IndexExpr
+    base: Value
+    # One key, or a slice's three parts.
+    parts: list[Value]
+
+    @staticmethod
+    def of(cx: Context, node: n.IndexExpr) -> "Subscript":
+        base, key = present(cx, cx.value(node.base)), node.index
+        if isinstance(key, n.SliceExpr):
+            return Subscript(node, base, slice_parts(cx, key))
+        index = cx.value(key)
+        return Subscript(node, base, [present(cx, index) if base.kind.is_array else index])
+
+    def held(self, cx: Context, setup: list[Expr]) -> "Subscript":
+        return Subscript(self.node, cx.held(self.base, setup), [cx.held(part, setup) for part in self.parts])
+
+    @property
+    def is_slice(self) -> bool:
+        return len(self.parts) == 3
+
+    @property
+    def codes(self) -> list[Expr]:
+        return [self.base.code, *(part.code for part in self.parts)]
+
+    def foreign_class(self, cx: Context) -> n.TypeInfo | None:
+        infos = self.base.kind.infos
+        is_all = len(infos) == len(self.base.kind.atoms) > 0 and all(is_foreign(cx, info) for info in infos)
+        return infos[0].get_containing_type_info("__getitem__") if is_all else None
+
+    def declared(self, cx: Context) -> Kind:
+        """The type that the container declares for this item, which no narrowing has touched."""
+        kind = self.base.kind
+        if self.is_slice:
+            return kind if kind.is_a("builtins.list") else UNKNOWN
+        if kind.is_a("builtins.list", "collections.deque"):
+            return kind.item
+        key = constant_of(cx, self.node.index)
+        if kind.is_a("builtins.dict", "typing.Mapping"):
+            return kind.value_at(key if isinstance(key, str) else None)
+        items = kind.fixed_items
+        return items[key] if items and isinstance(key, int) and -len(items) <= key < len(items) else UNKNOWN
+
+
+def slice_parts(cx: Context, node: n.SliceExpr) -> list[Value]:
+    return [cx.value(part) if part else Value(core.NULL) for part in (node.begin_index, node.end_index, node.stride)]
+
+
+def read_item(cx: Context, subscript: Subscript) -> Value:
+    value = cx.typed(_read(cx, subscript), subscript.node)
+    if subscript.is_slice:
+        return value
+    return distrust(value, subscript.declared(cx)) if not subscript.base.narrowed else Value(value.code)
+
+
+def _read(cx: Context, subscript: Subscript) -> Expr:
+    if subscript.is_slice:
+        return cx.run("getSlice", *subscript.codes)
+    base, (key,) = subscript.base, subscript.parts
+    items, position = base.kind.fixed_items, numbers.literal(key)
+    if items and isinstance(position, int) and -len(items) <= position < len(items):
+        return core.index(base.code, position % len(items))
+    if cx.is_text(base) and key.kind.is_int:
+        return cx.run("strItem", base.code, key.code)
+    setup: list[Expr] = []
+    if base.kind.is_array and key.kind.is_int:
+        # Written out at each use, so that the engine learns each list's layout apart.
+        sequence, index = subscript.held(cx, setup).codes
+        quick = core.index(sequence, _array_index(sequence, key.with_code(index)))
+        return core.after(setup, core.op(quick, "??", cx.run("seqItem", sequence, index)))
+    if base.kind.is_a("builtins.dict"):
+        if not (key.kind.is_number or special.equals_by_identity(cx, key.kind)):
+            return cx.run("dictItem", base.code, key.code)
+        mapping, index = subscript.held(cx, setup).codes
+        return core.after(setup, core.op(core.method(mapping, "get", index), "??", cx.run("dictItem", mapping, index)))
+    if info := subscript.foreign_class(cx):
+        return border.inward(cx, cx.run("jsItem", *subscript.codes), cx.kind(subscript.node), info.module_name)
+    if special.defines(cx, base.kind, "__getitem__") or base.kind.is_a("collections.deque"):
+        return core.method(base.code, "__getitem__", key.code)
+    return cx.run("getitem", base.code, key.code)
+
+
+def _array_index(sequence: Expr, key: Value) -> Expr:
+    position = numbers.literal(key)
+    if position is not None and position < 0:
+        return core.op(core.attr(sequence, "length"), "-", core.const(-position))
+    is_plain = all(info.fullname == "builtins.int" for info in key.kind.infos)
+    return key.code if is_plain else numbers.primitive(key)
+
+
+def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
+    """The value's code must not care when it runs: Python works it out before the subscript."""
+    base, key = subscript.base, subscript.parts[0]
+    code = flow(cx, value, _stored_kind(cx, subscript))
+    if subscript.is_slice:
+        return cx.run("setSlice", *subscript.codes, code)
+    if base.kind.is_a("builtins.list") and key.kind.is_int:
+        setup: list[Expr] = []
+        code = cx.hold(code, setup)
+        sequence, index = subscript.held(cx, setup).codes
+        slot = core.index(sequence, _array_index(sequence, key.with_code(index)))
+        exists = core.op(slot, "!==", core.UNDEFINED)
+        return core.after(setup, core.choose(exists, core.Store(slot, code), cx.run("listSet", sequence, index, code)))
+    if base.kind.is_a("builtins.dict"):
+        return cx.run("dictSet", base.code, key.code, code)
+    if subscript.foreign_class(cx):
+        return cx.run("jsSetItem", base.code, key.code, border.outward(cx, value.with_code(code)))
+    if special.defines(cx, base.kind, "__setitem__"):
+        return core.method(base.code, "__setitem__", key.code, code)
+    return cx.run("setitem", base.code, key.code, code)
+
+
+def _stored_kind(cx: Context, subscript: Subscript) -> Kind:
+    declared, method = subscript.declared(cx), t.get_proper_type(subscript.node.method_type)
+    if not declared.atoms and isinstance(method, t.CallableType) and len(method.arg_types) == 2:
+        return Kind.of(method.arg_types[1])
+    return declared
+
+
+def delete_item(cx: Context, subscript: Subscript) -> Expr:
+    if subscript.foreign_class(cx):
+        return cx.run("jsDeleteItem", *subscript.codes)
+    return cx.run("delSlice" if subscript.is_slice else "delitem", *subscript.codes)

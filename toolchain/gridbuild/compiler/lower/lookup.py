@@ -1,0 +1,174 @@
+"""Finds what `receiver.name` is, from the receiver's static type."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.check.advice import attribute_hint
+from gridbuild.compiler.lower import spelling
+from gridbuild.compiler.lower.arguments import Signature
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.kinds import Kind, info_of
+from gridbuild.compiler.lower.rows import find_row
+from gridbuild.compiler.lower.symbols import origin, real_class
+from gridbuild.compiler.operations import TABLES
+from gridbuild.compiler.operations.row import Row, Table
+
+# The members that the runtime's own base classes have.
+_BUILT_IN = {
+    "enum.Enum": ("name", "value", "_name_", "_value_"),
+    "builtins.BaseException": ("__init__", "__str__", "__repr__"),
+}
+_NAMED_TUPLE = ("_replace", "_asdict", "_fields", "_make")
+# Decorators that leave a function's parameters as they are.
+PLAIN_DECORATORS = frozenset(
+    ("builtins.staticmethod", "builtins.classmethod", "abc.abstractmethod", "typing.override", "typing.final")
+)
+
+
+@dataclass(frozen=True)
+class Member:
+    role: Literal["data", "method", "class", "row", "dynamic"]
+    # As JavaScript spells it.
+    name: str
+    node: n.SymbolNode | None = None
+    holder: n.TypeInfo | None = None
+    is_foreign: bool = False
+    row: tuple[Table, Row] | None = None
+
+    @property
+    def function(self) -> n.FuncDef | None:
+        return definition_of(self.node)
+
+    @property
+    def is_static(self) -> bool:
+        return self.function is not None and self.function.is_static
+
+    @property
+    def takes_instance(self) -> bool:
+        return self.function is not None and not self.function.is_static and not self.function.is_class
+
+    @property
+    def signature(self) -> Signature | None:
+        """The parameters after `self`, unless a decorator may have changed them."""
+        if not self.function or is_wrapped(self.node):
+            return None
+        return Signature.of(self.function, skip=0 if self.is_static else 1)
+
+
+def definition_of(node: n.SymbolNode | None) -> n.FuncDef | None:
+    if isinstance(node, n.OverloadedFuncDef):
+        node = node.impl or (node.items[0] if node.items else None)
+    return node.func if isinstance(node, n.Decorator) else node if isinstance(node, n.FuncDef) else None
+
+
+def is_wrapped(node: n.SymbolNode | None) -> bool:
+    node = node.impl if isinstance(node, n.OverloadedFuncDef) else node
+    if not isinstance(node, n.Decorator):
+        return False
+    if not node.original_decorators:
+        # Served from mypy's cache, which keeps no decorators: a type that they changed gives them away.
+        inner, outer = node.func.type, t.get_proper_type(node.var.type)
+        return not isinstance(outer, t.CallableType) or getattr(inner, "arg_kinds", None) != outer.arg_kinds
+    return any(getattr(each, "fullname", "") not in PLAIN_DECORATORS for each in node.original_decorators)
+
+
+def is_property(node: n.SymbolNode | None) -> bool:
+    return node.var.is_property if isinstance(node, n.Decorator) else bool(getattr(node, "is_property", False))
+
+
+def find_member(cx: Context, kind: Kind, name: str) -> Member:
+    """One member that is right for every alternative of `kind`, or a dynamic one."""
+    atoms = kind.without_none.atoms
+    found = [_in_atom(cx, atom, name) for atom in atoms]
+    if not found or any(member is None for member in found):
+        return Member("dynamic", spelling.private(name, cx.current_class))
+    first, *others = [member for member in found if member]
+    for other in others:
+        is_alike = (other.role, other.name, other.row, other.is_foreign) == (
+            first.role,
+            first.name,
+            first.row,
+            first.is_foreign,
+        )
+        if not is_alike or other.signature != first.signature or first.role == "class":
+            return Member("dynamic", spelling.private(name, cx.current_class))
+    return first
+
+
+def has_member(kind: Kind, name: str) -> bool:
+    infos = kind.without_none.infos
+    return len(infos) == len(kind.without_none.atoms) and all(info.get(name) for info in infos)
+
+
+def _in_atom(cx: Context, atom: t.ProperType, name: str) -> Member | None:
+    info = cx.builtin("dict").infos[0] if isinstance(atom, t.TypedDictType) else info_of(atom)
+    return member_of(cx, info, name) if info else None
+
+
+def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Member | None:
+    """None where only the value itself can tell: in a protocol or an abstract collection."""
+    info = real_class(cx, info)
+    for base in info.mro[start:]:
+        source, symbol = origin(cx, base.module_name), base.names.get(name)
+        if source == "standard":
+            if name in _BUILT_IN.get(base.fullname, ()):
+                return Member("method" if name.startswith("__") else "data", name, holder=base)
+            if base.fullname in TABLES and (row := find_row(base, name)):
+                return Member("row", name, holder=base, row=row)
+        elif symbol and source == "foreign":
+            is_method = definition_of(symbol.node) is not None and not is_property(symbol.node)
+            return Member("method" if is_method else "data", spelling.foreign(name), symbol.node, base, is_foreign=True)
+        elif symbol and info.is_protocol:
+            return None
+        elif symbol and symbol.plugin_generated and name in _NAMED_TUPLE:
+            return Member("data" if name == "_fields" else "method", name, holder=base)
+        elif symbol:
+            return _own_member(cx, info, base, name, symbol.node)
+    holder = info.get_containing_type_info(name)
+    is_concrete = any(base.fullname in TABLES for base in info.mro) or origin(cx, info.module_name) != "standard"
+    if holder and is_concrete and not info.is_protocol and info.fullname != "typing.Generator":
+        raise Refusal(None, f"`{holder.name}.{name}` is not available in game code", attribute_hint(name))
+    return None
+
+
+def _own_member(cx: Context, info: n.TypeInfo, base: n.TypeInfo, name: str, node: n.SymbolNode | None) -> Member:
+    if base.is_named_tuple and name in _NAMED_TUPLE:
+        return Member("data" if name == "_fields" else "method", name, holder=base)
+    if base.is_named_tuple and name in ("_field_defaults", "_field_types", "_source", "__annotations__"):
+        raise Refusal(None, f"`{name}` is not available in game code", attribute_hint(name))
+    spelled = spelling.attribute(spelling.private(name, cx.current_class), info)
+    if isinstance(node, n.TypeInfo):
+        return Member("class", spelled, node, base)
+    is_method = definition_of(node) is not None and not is_property(node)
+    return Member("method" if is_method else "data", spelled, node, base)
+
+
+def candidate_rows(cx: Context, kind: Kind, name: str) -> list[tuple[Table, Row]]:
+    """The rows of this name in the built-in classes that a value of `kind` may have, subclasses first."""
+    found: list[tuple[int, int, Table, Row]] = []
+    for table in TABLES.values():
+        module, _, short = table.fullname.rpartition(".")
+        symbol = cx.analysis.trees[module].names.get(short) if module in _ALWAYS_LOADED else None
+        row = next((row for row in table.rows if row.name == name), None)
+        if row and symbol and isinstance(symbol.node, n.TypeInfo) and _may_be(kind, symbol.node):
+            found.append((-len(symbol.node.mro), len(found), table, row))
+    return [(table, row) for *_, table, row in sorted(found)]
+
+
+_ALWAYS_LOADED = ("builtins", "collections", "typing", "_collections_abc")
+
+
+def _may_be(kind: Kind, built_in: n.TypeInfo) -> bool:
+    if not kind.atoms or kind.has_any:
+        return True
+    if built_in.fullname == "builtins.dict" and kind.includes("builtins.dict"):
+        return True
+    return any(
+        built_in.has_base(info.fullname)
+        or info.has_base(built_in.fullname)
+        or (info.is_protocol and all(built_in.get(member) for member in info.protocol_members))
+        for info in kind.infos
+    )

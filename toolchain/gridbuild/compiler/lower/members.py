@@ -1,0 +1,250 @@
+"""Reading, writing and deleting attributes."""
+
+from dataclasses import dataclass
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.check.advice import attribute_hint
+from gridbuild.compiler.lower import border, core, spelling
+from gridbuild.compiler.lower.class_values import class_value, refuse_int_or_float
+from gridbuild.compiler.lower.context import Context, Refusal, Value
+from gridbuild.compiler.lower.core import Expr
+from gridbuild.compiler.lower.facts import Needs
+from gridbuild.compiler.lower.guards import flow, trusted
+from gridbuild.compiler.lower.kinds import Kind
+from gridbuild.compiler.lower.lookup import Member, candidate_rows, find_member, has_member, member_of
+from gridbuild.compiler.lower.rows import find_row, read_row, receiver_code, row_function
+from gridbuild.compiler.lower.symbols import class_code, find_scope, origin, referent, twin
+from gridbuild.compiler.lower.variables import distrust
+from gridbuild.compiler.operations import TABLES
+
+_INTROSPECTION = frozenset(
+    """
+    __dict__ __doc__ __module__ __qualname__ __annotations__ __context__ __traceback__ __slots__ __mro__ __bases__
+    __code__ __defaults__ __self__ __func__ __subclasses__ __dataclass_fields__ __match_args__ __new__
+    """.split()  # noqa: SIM905
+)
+
+
+@dataclass
+class Access:
+    """`receiver.name`, with the member found. For a class, `receiver` is the object that holds its attributes."""
+
+    receiver: Value
+    name: str
+    member: Member
+    on_class: n.TypeInfo | None = None
+
+    def held(self, cx: Context, setup: list[Expr]) -> "Access":
+        return Access(cx.held(self.receiver, setup), self.name, self.member, self.on_class)
+
+
+def access_of(cx: Context, node: n.MemberExpr) -> Access:
+    if node.name in _INTROSPECTION:
+        raise Refusal(node, f"`{node.name}` is not available in game code", attribute_hint(node.name))
+    named = referent(cx, node.expr)
+    if isinstance(named, n.TypeInfo):
+        return _class_access(cx, named, node.name, None)
+    return access_on(cx, cx.value(node.expr), node.name)
+
+
+def access_on(cx: Context, receiver: Value, name: str) -> Access:
+    if receiver.narrowed and not has_member(receiver.kind, name):
+        receiver = trusted(cx, receiver)
+    classes = receiver.kind.without_none.classes
+    if classes and name != "__name__" and all(origin(cx, info.module_name) != "standard" for info in classes):
+        return _class_access(cx, classes[0], name, receiver.code)
+    member = Member("dynamic", name) if name in ("__name__", "__class__") else find_member(cx, receiver.kind, name)
+    if member.role == "row" and receiver.kind.has_none:
+        receiver = receiver.with_code(cx.run("some", receiver.code, core.const(name)))
+    return Access(receiver, name, member)
+
+
+def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr | None) -> Access:
+    if name == "__name__":
+        return Access(Value(core.const(info.name.partition("@")[0])), name, Member("data", ""), info)
+    static = next((row for row in getattr(TABLES.get(info.fullname), "statics", ()) if row.name == name), None)
+    if static:
+        return Access(Value(core.UNDEFINED), name, Member("row", name, row=(TABLES[info.fullname], static)), info)
+    if info.module_name in ("builtins", "collections") and (row := find_row(info, name)) and not row[1].attribute:
+        return Access(Value(core.NULL), name, Member("row", name, row=row), info)
+    code = class_object or class_code(cx, info)
+    member = Member("data", name) if info.is_enum and name == "__members__" else member_of(cx, info, name)
+    if not code or not member or member.role == "row":
+        raise Refusal(None, f"`{info.name}.{name}` is not available in game code", attribute_hint(name))
+    if member.is_foreign and not member.takes_instance:
+        return Access(Value(core.attr(code, "$class") if class_object else code), name, member, info)
+    return Access(Value(core.attr(code, "prototype")), name, member, info)
+
+
+def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | None]:
+    """For `super().name`: the base's prototype, the instance and the member, which is None for that of `object`."""
+    method = next((scope for scope in cx.scope.chain() if scope.function and scope.info), None)
+    named = referent(cx, node.call.args[0]) if node.call.args else method and method.info
+    if not method or not method.info or not method.function or named is not method.info or method.function.is_static:
+        raise Refusal(node, "this form of `super` is not available in game code", "write `super()` inside a method")
+    this = method.function.arguments[0].variable.name
+    find_scope(cx, this)
+    holder = next((base for base in method.info.mro[1:] if node.name in base.names), None)
+    if not holder or holder.fullname == "builtins.object" or (holder.is_protocol and node.name == "__init__"):
+        return core.NULL, core.name(method.names[this]), None
+    member = member_of(cx, method.info, node.name, start=1)
+    base = next((code for base in method.info.bases if (code := class_code(cx, base.type))), None)
+    if not member or not base or member.role == "row":
+        raise Refusal(node, f"`super().{node.name}` is not available in game code", attribute_hint(node.name))
+    instance: Expr = core.name(method.names[this])
+    return (
+        core.attr(base, "prototype"),
+        core.attr(instance, "prototype") if method.function.is_class else instance,
+        member,
+    )
+
+
+def lower_super(cx: Context, node: n.SuperExpr) -> Value:
+    prototype, instance, member = super_access(cx, node)
+    if not member:
+        raise Refusal(node, f"`object.{node.name}` is not available in game code", "write out what it should do")
+    if member.role == "method":
+        return cx.typed(core.method(core.attr(prototype, member.name), "bind", instance), node)
+    return cx.typed(core.method(core.name("Reflect"), "get", prototype, core.const(member.name), instance), node)
+
+
+def read_member(cx: Context, access: Access, node: n.MemberExpr) -> Value:
+    declared = Kind.of(*cx.analysis.declared.get(node, ()))
+    value = cx.typed(read_code(cx, access, node, declared if declared.atoms else cx.kind(node)), node)
+    if access.on_class and access.on_class.is_enum:
+        return value
+    if access.receiver.narrowed and access.receiver.kind.without_none != access.receiver.narrowed:
+        # mypy typed it for the narrowed receiver alone.
+        return Value(value.code, node=node, narrowed=value.kind)
+    if access.on_class and isinstance(access.member.node, n.Var):
+        declared = Kind.of(access.member.node.type)
+    is_final = isinstance(access.member.node, n.Var) and access.member.node.is_final
+    return (
+        value
+        if is_final or (access.name in ("value", "name") and access.receiver.kind.is_a("enum.Enum"))
+        else distrust(value, declared)
+    )
+
+
+def read_code(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Expr:
+    member, receiver = access.member, access.receiver
+    if member.role == "class":
+        assert isinstance(member.node, n.TypeInfo)
+        return class_value(cx, member.node, node)
+    if member.role == "dynamic":
+        return _read_dynamic(cx, access, node, kind)
+    if member.row:
+        return _read_row(cx, access)
+    if not member.name:
+        return receiver.code
+    if member.name == "__members__":
+        return cx.run("enumMembers", receiver.code)
+    if member.role == "method":
+        if access.on_class and member.takes_instance:
+            return cx.run("unbind", core.attr(receiver.code, member.name))
+        return cx.run("bound", receiver.code, core.const(member.name))
+    holder = member.holder
+    if holder and holder.is_named_tuple and not access.on_class:
+        fields = holder.metadata["namedtuple"]["fields"]
+        if access.name in fields:
+            return core.index(receiver.code, fields.index(access.name))
+    code = core.attr(receiver.code, member.name)
+    if member.is_foreign and holder:
+        return border.inward(cx, code, kind, holder.module_name)
+    is_variable = isinstance(member.node, n.Var)
+    if is_variable and (access.name in cx.facts.unsure or (access.on_class and not _has_class_value(member))):
+        setup: list[Expr] = []
+        owner = cx.hold(receiver.code, setup)
+        absent = cx.run("absent", owner, core.const(member.name))
+        return core.after(setup, core.op(core.attr(owner, member.name), "??", absent))
+    return code
+
+
+def _has_class_value(member: Member) -> bool:
+    is_field = member.holder is not None and "dataclass" in member.holder.metadata
+    return (
+        isinstance(member.node, n.Var)
+        and member.node.has_explicit_value
+        and member.node.is_initialized_in_class
+        and not is_field
+    )
+
+
+def _read_row(cx: Context, access: Access) -> Expr:
+    assert access.member.row
+    table, row = access.member.row
+    if access.on_class:
+        return row_function(cx, row, None, unbound=access.receiver.code is core.NULL)
+    code = receiver_code(cx, table, access.receiver)
+    if row.attribute:
+        return read_row(cx, row, code)
+    own = core.name(cx.fresh())
+    return core.call(core.arrow([own], cx.run("boundRow", own, core.const(row.name), row_function(cx, row, own))), code)
+
+
+def _read_dynamic(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Expr:
+    receiver, name = access.receiver, access.member.name
+    if name == "__class__":
+        refuse_int_or_float(receiver.kind, node)
+        return cx.run("classOf", receiver.code)
+    if name == "__name__" and not receiver.kind.classes and not receiver.kind.is_a("builtins.type"):
+        cx.need(Needs(names=True))
+    rows = candidate_rows(cx, receiver.kind, name)
+    may_be_method = kind.is_open or any(isinstance(atom, t.FunctionLike) for atom in kind.atoms)
+    if not rows and not may_be_method and is_spelled_alike(cx, receiver.kind, name) and name not in cx.facts.unsure:
+        return core.attr(receiver.code, name)
+    setup: list[Expr] = []
+    receiver = cx.held(receiver, setup)
+    code = cx.run("attribute", receiver.code, core.const(name))
+    for table, row in reversed(rows):
+        built_in = _read_row(cx, Access(receiver, name, Member("row", name, row=(table, row))))
+        code = core.choose(cx.run(table.test, receiver.code), built_in, code)
+    return core.after(setup, code)
+
+
+def is_spelled_alike(cx: Context, kind: Kind, name: str) -> bool:
+    """Whether every value of this kind has the member, under that very name."""
+    is_checked = bool(kind.atoms) and has_member(kind, name)
+    is_own = all(origin(cx, info.module_name) != "standard" or twin(cx, info.fullname) for info in kind.infos)
+    return is_checked and is_own and not spelling.depends_on_class(name)
+
+
+def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) -> Expr:
+    member, receiver = access.member, access.receiver
+    declared = _declared_for_write(cx, member, node)
+    code = flow(cx, value, declared)
+    if member.role == "dynamic":
+        return cx.run("setAttribute", receiver.code, core.const(member.name), code)
+    if (member.role != "data" and not (member.row and member.row[1].attribute)) or not member.name:
+        raise Refusal(
+            node, f"`{access.name}` cannot be replaced", "override it in a subclass, or keep a function in an attribute"
+        )
+    if access.on_class and not member.is_foreign:
+        refuse_function_on_class(value)
+        return cx.run("define", receiver.code, core.const(member.name), code)
+    if member.is_foreign:
+        code = border.outward(cx, value.with_code(code), declared)
+    return core.Store(core.attr(receiver.code, member.name), code)
+
+
+def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> Kind:
+    if isinstance(member.node, n.Var) and not member.is_foreign and node not in cx.analysis.types:
+        return Kind.of(member.node.type)
+    declared = Kind.of(*cx.analysis.declared.get(node, ()))
+    return declared if declared.atoms else cx.kind(node)
+
+
+def refuse_function_on_class(value: Value) -> None:
+    is_function = any(isinstance(atom, t.FunctionLike) for atom in value.kind.atoms)
+    if is_function and not value.kind.classes:
+        raise Refusal(
+            value.node,
+            "a function kept in a class attribute becomes a method",
+            "define it with `def` in the class, or keep it in an attribute of the instance",
+        )
+
+
+def delete_member(cx: Context, access: Access) -> Expr:
+    return cx.run("deleteAttribute", access.receiver.code, core.const(access.member.name))

@@ -1,0 +1,98 @@
+"""Lowers one module: its imports, its statements and its exports."""
+
+import ast
+from dataclasses import dataclass, field
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analyse.imports import Modules, ancestors, is_library
+from gridbuild.compiler.analyse.typecheck import Analysis
+from gridbuild.compiler.lower import core, spelling
+from gridbuild.compiler.lower.context import Context, module_file
+from gridbuild.compiler.lower.core import Stmt
+from gridbuild.compiler.lower.expressions import EXPRESSIONS
+from gridbuild.compiler.lower.facts import Facts, Needs, imported_names, may_run_own_code
+from gridbuild.compiler.lower.statements import lower_statements
+from gridbuild.compiler.lower.symbols import exported
+from gridbuild.compiler.lower.variables import setter_name
+from gridbuild.compiler.records import Reference
+from gridbuild.diagnostics import Diagnostic
+
+
+@dataclass
+class Lowered:
+    # By file name: the module, and one small helper for each import that copies a variable.
+    files: dict[str, core.Module]
+    needs: Needs
+    used_modules: set[str]
+    references: list[Reference] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+
+def lower_module(
+    name: str, modules: Modules, analysis: Analysis, facts: Facts, granted: Needs, *, is_main: bool = False
+) -> Lowered:
+    tree = analysis.trees[name]
+    started = frozenset(modules.closure(name, running=True)) - set(ancestors(name))
+    shown_name = "__main__" if is_main else name.removeprefix("_entry.")
+    cx = Context(
+        modules.sources[name], tree, analysis, facts, granted, started, shown_name, EXPRESSIONS, lower_statements
+    )
+    cx.running = [may_run_own_code(statement, facts) for statement in tree.defs]
+    cx.scope.deleted = {variable for module, variable in facts.deleted if module == name}
+    files: dict[str, core.Module] = {}
+    body: list[Stmt] = []
+    for cx.position, statement in enumerate(tree.defs):
+        if isinstance(statement, n.ImportBase):
+            body += core.at_line(_lower_import(cx, statement, modules, files), statement.line)
+        else:
+            body += lower_statements(cx, [statement])
+    own = sorted(spelling.variable(variable) for module, variable in facts.own if module == name)
+    body, declared = _declared(body, [*own, *cx.scope.names, *cx.scope.variables])
+    exports = {variable: variable for variable in [*own, *cx.scope.names]}
+    for module, variable in sorted(facts.assigned_from_outside):
+        if module == name:
+            value = core.name("$value")
+            setter = core.arrow([value], core.Store(core.name(spelling.variable(variable)), value))
+            body.append(core.Declare(setter_name(variable), setter))
+            exports[setter_name(variable)] = setter_name(variable)
+    files[module_file(name)] = core.Module(cx.imports, [*declared, *cx.hoisted, *body], exports)
+    return Lowered(files, cx.needs, cx.used_modules, cx.references, cx.diagnostics)
+
+
+def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files: dict[str, core.Module]) -> list[Stmt]:
+    """Start the project's modules in CPython's order. The library's have no effects, so they come only when used."""
+    for edge in modules.edges[cx.module]:
+        if edge.runs and edge.node.lineno == statement.line:
+            for module in [*ancestors(edge.target), edge.target]:
+                is_running = module == cx.module or module in ancestors(cx.module)
+                if not is_library(module) and not is_running and not modules.sources[module].is_stub:
+                    cx.imports.setdefault(f"./{module_file(module)}", {})
+    copies = []
+    for variable, source in imported_names(cx.tree, statement):
+        cx.scope.assigned.add(variable)
+        if (cx.module, variable) in cx.facts.own:
+            # Taken in a module of its own, since every import runs before this module's first line.
+            module, theirs = cx.facts.owner(*source)
+            code = exported(cx, module, theirs)
+            if module in cx.facts.trees:
+                file = module_file(f"{cx.module}.{cx.fresh(variable)}")
+                imports = {f"./{module_file(module)}": {spelling.variable(theirs): "live"}}
+                files[file] = core.Module(imports, [core.Declare("value", core.name("live"))], {"value": "value"})
+                code = cx.imported(f"./{file}", "value")
+            copies.append(core.assign(core.name(spelling.variable(variable)), code))
+    return copies
+
+
+def _declared(body: list[Stmt], variables: list[str]) -> tuple[list[Stmt], list[Stmt]]:
+    """Turn each variable's first plain assignment into its declaration, which esbuild can drop if it is unused."""
+    pending = dict.fromkeys(variables)
+    result: list[Stmt] = []
+    for statement in body:
+        store = statement.value if isinstance(statement, ast.Expr) else None
+        if isinstance(store, core.Store) and isinstance(store.target, ast.Name) and store.target.id in pending:
+            del pending[store.target.id]
+            result += core.at_line([core.Declare(store.target.id, store.value)], statement.lineno)
+        else:
+            result.append(statement)
+    return result, [core.Declare(variable) for variable in pending]

@@ -1,0 +1,172 @@
+"""Arithmetic on ints and floats. An int is a JavaScript number, checked wherever it could pass 2**53."""
+
+import ast
+import math
+
+from mypy import nodes as n
+
+from gridbuild.compiler.lower import core
+from gridbuild.compiler.lower.constants import SAFE, constant_of
+from gridbuild.compiler.lower.context import Context, Span, Value
+from gridbuild.compiler.lower.core import Expr
+
+ANY_INT: Span = (-SAFE, SAFE)
+ANY_FLOAT: Span = (-math.inf, math.inf)
+LENGTH: Span = (0, 2**32)
+_INT32: Span = (-(2**31), 2**31 - 1)
+
+_INT_HELPERS = {
+    "//": "intFloorDiv",
+    "%": "intMod",
+    "<<": "shiftLeft",
+    ">>": "shiftRight",
+    "&": "bitAnd",
+    "|": "bitOr",
+    "^": "bitXor",
+}
+_FLOAT_HELPERS = {"/": "divide", "//": "floatFloorDiv", "%": "floatMod", "**": "floatPow"}
+
+
+def number(cx: Context, value: int | float, node: n.Expression | None = None) -> Value:
+    kind = cx.builtin("int" if isinstance(value, int) else "float")
+    return Value(core.const(value), kind, node, span=(value, value))
+
+
+def integer(cx: Context, code: Expr, span: Span = ANY_INT) -> Value:
+    return Value(code, cx.builtin("int"), span=span)
+
+
+def real(cx: Context, code: Expr) -> Value:
+    return Value(code, cx.builtin("float"), span=ANY_FLOAT)
+
+
+def primitive(value: Value) -> Expr:
+    """The number itself, where the value may be a bool or an IntEnum member."""
+    return value.code if value.span else core.unary("+", value.code)
+
+
+def bounds(value: Value) -> Span:
+    return value.span or ((0, 1) if value.kind.is_bool else ANY_INT)
+
+
+def literal(value: Value) -> int | float | None:
+    code = value.code
+    return code.value if isinstance(code, ast.Constant) and isinstance(code.value, int | float) else None
+
+
+def within(value: Value, span: Span) -> bool:
+    low, high = bounds(value)
+    return span[0] <= low and high <= span[1]
+
+
+def arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Value | None:
+    """None where the operands may be ints or floats and the two differ."""
+    if operator == "/" and literal(right):
+        return real(cx, core.op(left.code, "/", right.code))
+    if left.kind.is_int and right.kind.is_int and operator not in ("/", "@"):
+        return _int_arithmetic(cx, operator, left, right)
+    if operator == "/" or left.kind.is_float or right.kind.is_float:
+        if operator == "**" and literal(right) == 2:
+            return real(cx, cx.run("square", left.code))
+        if operator in _FLOAT_HELPERS:
+            return real(cx, cx.run(_FLOAT_HELPERS[operator], left.code, right.code))
+        if operator in "+-*":
+            return real(cx, core.op(left.code, operator, right.code))
+    return None
+
+
+def negate(cx: Context, operator: str, operand: Value) -> Value | None:
+    if operator == "+":
+        return (real if operand.kind.is_float else integer)(cx, primitive(operand)) if _is_pure(operand) else None
+    if operand.kind.is_float:
+        return real(cx, core.unary("-", operand.code))
+    if not operand.kind.is_int:
+        return None
+    if operator == "~":
+        return _int_arithmetic(cx, "-", number(cx, -1), operand)
+    low, high = bounds(operand)
+    # Unlike `-x`, this is never -0.
+    return integer(cx, core.op(core.const(0), "-", operand.code), (-high, -low))
+
+
+def compare(operator: str, left: Value, right: Value) -> Expr:
+    if operator not in ("==", "!=") or left.span or right.span or (left.kind.is_bool and right.kind.is_bool):
+        return core.op(left.code, operator, right.code)
+    # Two members of different IntEnums are equal as numbers but not as objects.
+    return core.op(primitive(left), f"{operator}=", primitive(right))
+
+
+def _is_pure(value: Value) -> bool:
+    return value.kind.is_int or value.kind.is_float
+
+
+def _int_arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Value:
+    (a, b), (c, d) = bounds(left), bounds(right)
+    if operator in ("+", "-", "*"):
+        corners = {"+": [a + c, b + d], "-": [a - d, b - c], "*": [a * c, a * d, b * c, b * d]}[operator]
+        code = core.op(left.code, operator, right.code)
+        if operator == "*" and not (min(a, c) >= 0 or a > 0 or c > 0):
+            # Zero times a negative number is -0, and -0 + 0 is 0.
+            code = core.op(code, "+", core.const(0))
+        span = (min(corners), max(corners))
+        if span[0] >= -SAFE and span[1] <= SAFE:
+            return integer(cx, code, span)
+        return integer(cx, cx.run("safe", code), (max(span[0], -SAFE), min(span[1], SAFE)))
+    if operator == "**":
+        if literal(right) == 2:
+            return integer(cx, cx.run("safe", cx.run("square", left.code)), (0, SAFE))
+        code = cx.run("intPow", left.code, right.code)
+        return integer(cx, code) if c >= 0 else Value(code, cx.builtin("int") | cx.builtin("float"))
+    if operator in ("//", "%"):
+        return _divide(cx, operator, left, right)
+    if left.kind.is_bool and right.kind.is_bool and operator in "&|^":
+        return Value(core.op(core.op(left.code, operator, right.code), "!==", core.const(0)), cx.builtin("bool"))
+    return _bitwise(cx, operator, left, right)
+
+
+def _divide(cx: Context, operator: str, left: Value, right: Value) -> Value:
+    (a, b), (c, d) = bounds(left), bounds(right)
+    if operator == "//":
+        if c > 0:
+            # Exact: the quotient of two safe ints never rounds up to the next whole number.
+            return integer(cx, core.math("floor", core.op(left.code, "/", right.code)), (min(a, 0), max(b, 0)))
+        return integer(cx, cx.run("intFloorDiv", left.code, right.code))
+    span = (0, d - 1) if c > 0 else ANY_INT
+    if c == d and 0 < c <= 2**31 and int(c).bit_count() == 1 and literal(right):
+        return integer(cx, core.op(left.code, "&", core.const(int(c) - 1)), span)
+    if a >= 0 and c > 0:
+        return integer(cx, core.op(left.code, "%", right.code), span)
+    setup: list[Expr] = []
+    x, y = cx.hold(left.code, setup), cx.hold(right.code, setup)
+    tests = [core.op(x, ">=", core.const(0))] * (a < 0) + [core.op(y, ">", core.const(0))] * (c <= 0)
+    return integer(
+        cx, core.after(setup, core.choose(core.all_of(tests), core.op(x, "%", y), cx.run("intMod", x, y))), span
+    )
+
+
+def _bitwise(cx: Context, operator: str, left: Value, right: Value) -> Value:
+    (a, b), (c, d) = bounds(left), bounds(right)
+    plain = core.op(left.code, operator, right.code)
+    has_number = bool(left.span or right.span)
+    if operator == "&" and has_number:
+        masks = [high for low, high in ((a, b), (c, d)) if low >= 0 and high < 2**32]
+        if masks:
+            top = min(masks)
+            return integer(cx, plain if top < 2**31 else core.op(plain, ">>>", core.const(0)), (0, top))
+    if operator in "&|^" and has_number and within(left, _INT32) and within(right, _INT32):
+        return integer(cx, plain, (0, 2 ** int(max(b, d)).bit_length() - 1) if min(a, c) >= 0 else _INT32)
+    if operator == ">>" and within(right, (0, 31)) and within(left, (0, 2**32 - 1)):
+        return integer(cx, core.op(left.code, ">>>", right.code), (0, int(b) >> int(c)))
+    if operator == "<<" and within(right, (0, 30)) and a >= 0 and int(b) << int(d) < 2**31:
+        return integer(cx, plain, (0, int(b) << int(d)))
+    if operator == "<<" and literal(right) is not None and 0 <= c < 53:
+        return _int_arithmetic(cx, "*", left, number(cx, 2 ** int(c)))
+    result = cx.run(_INT_HELPERS[operator], left.code, right.code)
+    # Two bools that are typed as ints give a bool.
+    return integer(cx, result) if has_number or operator in ("<<", ">>") else Value(result, cx.builtin("int"))
+
+
+def as_float(cx: Context, node: n.Expression) -> Value | None:
+    """A constant int past 2**53 beside a float: Python converts it too."""
+    value = constant_of(cx, node)
+    return number(cx, float(value), node) if isinstance(value, int) and SAFE < abs(value) < 2**1000 else None

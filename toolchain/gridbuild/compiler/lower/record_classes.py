@@ -1,0 +1,226 @@
+"""The methods that dataclasses and named tuples get without being written."""
+
+import ast
+from dataclasses import dataclass
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analyse.tree import fullname
+from gridbuild.compiler.lower import core, spelling
+from gridbuild.compiler.lower.calls import constructor_signature
+from gridbuild.compiler.lower.context import Context, Refusal, Scope, Value
+from gridbuild.compiler.lower.core import Expr, Member, Stmt
+from gridbuild.compiler.lower.guards import flow
+from gridbuild.compiler.lower.kinds import Kind
+from gridbuild.compiler.lower.operators import compare
+from gridbuild.compiler.lower.shapes import shape_code
+from gridbuild.compiler.lower.special import dataclass_option
+from gridbuild.compiler.lower.symbols import class_code
+from gridbuild.compiler.lower.truth import truth
+from gridbuild.compiler.lower.variables import write
+
+_OTHER = core.name("other")
+
+
+@dataclass
+class Field:
+    name: str
+    spelled: str
+    kind: Kind
+    owner: n.TypeInfo
+    is_in_init: bool = True
+    is_init_only: bool = False
+    default: n.Expression | None = None
+    factory: n.Expression | None = None
+    options: n.CallExpr | None = None
+
+    def option(self, name: str, default: bool) -> bool:
+        given = _keyword(self.options, name)
+        return default if not given or fullname(given) == "builtins.None" else fullname(given) == "builtins.True"
+
+    @property
+    def maker(self) -> str:
+        """The prototype's function that gives a default which is not a plain constant."""
+        return f"{self.spelled}$default"
+
+
+def _keyword(call: n.CallExpr | None, name: str) -> n.Expression | None:
+    return call.args[call.arg_names.index(name)] if call and name in call.arg_names else None
+
+
+def _declaration(info: n.TypeInfo, name: str) -> n.AssignmentStmt | None:
+    for statement in info.defn.defs.body:
+        if isinstance(statement, n.AssignmentStmt) and getattr(statement.lvalues[0], "name", "") == name:
+            return statement if statement.new_syntax else None
+    return None
+
+
+def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
+    if info.is_named_tuple:
+        rows = [{"name": name} for name in info.metadata["namedtuple"]["fields"]]
+    else:
+        rows = info.metadata["dataclass"]["attributes"]
+    found = []
+    for row in rows:
+        name = row["name"]
+        owners = [base for base in info.mro if base is info or "dataclass" in base.metadata]
+        owner = next((base for base in owners if _declaration(base, name)), info)
+        declaration, symbol = _declaration(owner, name), owner.get(name)
+        if not declaration and not info.is_named_tuple:
+            raise Refusal(info.defn, "a dataclass cannot extend one of the engine's", "keep it in a field instead")
+        spelled = spelling.attribute(spelling.private(name, owner), info)
+        field = Field(name, spelled, Kind.of(symbol.type if symbol else None), owner)
+        field.is_in_init, field.is_init_only = bool(row.get("is_in_init", True)), bool(row.get("is_init_var"))
+        value = declaration.rvalue if declaration and not isinstance(declaration.rvalue, n.TempNode) else None
+        if isinstance(value, n.CallExpr) and fullname(value.callee) == "dataclasses.field":
+            field.options, field.factory = value, _keyword(value, "default_factory")
+            value = _keyword(value, "default")
+        field.default = value
+        found.append(field)
+    return found
+
+
+def _literal(node: n.Expression | None) -> Expr | None:
+    if isinstance(node, n.StrExpr | n.FloatExpr) or (isinstance(node, n.IntExpr) and node.value < 2**53):
+        return core.const(node.value)
+    return {"builtins.None": core.NULL, "builtins.True": core.const(True), "builtins.False": core.const(False)}.get(
+        fullname(node)
+    )
+
+
+def lower_field(cx: Context, info: n.TypeInfo, field: Field) -> list[Stmt]:
+    """What the field's line in the class body does: work out its default."""
+    owner = class_code(cx, info)
+    assert owner
+    maker = core.attr(owner, "prototype", field.maker)
+    if field.factory:
+        return [core.assign(maker, _factory(cx, field.factory))]
+    if not field.default:
+        return []
+    setup: list[Expr] = []
+    value = cx.copy(flow(cx, cx.value(field.default), field.kind), setup)
+    if field.kind.is_a("builtins.list", "builtins.dict", "builtins.set") and not info.is_named_tuple:
+        raise Refusal(
+            field.default, "a dataclass field cannot have a mutable default", "use `field(default_factory=...)`"
+        )
+    if not _literal(field.default):
+        setup.append(core.Store(maker, core.arrow([], value)))
+    if not info.is_named_tuple and not field.is_init_only:
+        setup.append(write(cx, field.name, value))
+    return [core.do(step) for step in setup]
+
+
+def _factory(cx: Context, node: n.Expression) -> Expr:
+    if fullname(node) == "builtins.dict":
+        return core.arrow([], core.New(cx.runtime("Dict"), []))
+    return core.arrow([], core.array([])) if fullname(node) == "builtins.list" else cx.code(node)
+
+
+def _default(field: Field, prototype: Expr) -> Expr | None:
+    if field.factory or (field.default and not _literal(field.default)):
+        return core.method(prototype, field.maker)
+    return _literal(field.default)
+
+
+def _parameters(cx: Context, info: n.TypeInfo, fields: list[Field]) -> list[Expr]:
+    signature, owner = constructor_signature(cx, info.mro), class_code(cx, info)
+    assert signature and owner
+    by_name = {field.name: field for field in fields}
+    # mypy has put the keyword-only fields last.
+    names = [each.name or fields[at].name for at, each in enumerate(signature.parameters)]
+    defaults = [_default(by_name[name], core.attr(owner, "prototype")) for name in names]
+    variables = [core.name(f"{name}$") for name in names]
+    return [core.Store(name, default) if default else name for name, default in zip(variables, defaults, strict=True)]
+
+
+def dataclass_init(cx: Context, info: n.TypeInfo, fields: list[Field]) -> core.Function:
+    body: list[Stmt] = []
+    for field in fields:
+        value = core.name(f"{field.name}$") if field.is_in_init else _default(field, core.THIS)
+        if value and not field.is_init_only:
+            body.append(core.assign(core.attr(core.THIS, field.spelled), value))
+    if info.get("__post_init__"):
+        passed = [core.name(f"{field.name}$") for field in fields if field.is_init_only]
+        body.append(core.do(core.method(core.THIS, "__post_init__", *passed)))
+    return core.Function(_parameters(cx, info, fields), body)
+
+
+def _is_written(info: n.TypeInfo, name: str) -> bool:
+    return name in info.names and not info.names[name].plugin_generated
+
+
+def _values(owner: Expr, fields: list[Field]) -> list[Expr]:
+    return [core.attr(owner, field.spelled) for field in fields]
+
+
+def _field_list(cx: Context, fields: list[Field]) -> Member:
+    return Member("$fields", core.array([core.const(field.name) for field in fields]), "static ")
+
+
+def _repr(cx: Context, fields: list[Field]) -> Member:
+    shapes = core.trimmed([shape_code(cx, field.kind) for field in fields])
+    names = core.const(" ".join(field.name for field in fields))
+    return Member(
+        "__repr__", core.arrow([], cx.run("showFields", core.THIS, names, *[core.array(shapes)] * bool(shapes)))
+    )
+
+
+def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) -> list[Member]:
+    fields = [field for field in all_fields if not field.is_init_only]
+    compared = [field for field in fields if field.option("compare", True)]
+    signature = constructor_signature(cx, info.mro)
+    members = [_field_list(cx, fields), Member("$init", core.const(signature.text if signature else ""), "static ")]
+    if dataclass_option(info, "frozen"):
+        members.append(Member("$frozen", core.const(True), "static "))
+    if dataclass_option(info, "repr", True) and not _is_written(info, "__repr__"):
+        members.append(_repr(cx, [field for field in fields if field.option("repr", True)]))
+    is_alike = core.op(
+        core.op(_OTHER, "!==", core.NULL),
+        "&&",
+        core.op(core.attr(_OTHER, "constructor"), "===", core.attr(core.THIS, "constructor")),
+    )
+
+    def comparing(name: str, result: Expr, variables: list[str]) -> Member:
+        code = core.choose(is_alike, result, cx.runtime("NotImplemented"))
+        return Member(name, core.Function([_OTHER], [ast.Return(code)], variables=variables))
+
+    has_eq = dataclass_option(info, "eq", True)
+    if has_eq and not _is_written(info, "__eq__"):
+        with cx.inside(Scope("function")) as scope:
+            pairs = zip(compared, _values(core.THIS, compared), _values(_OTHER, compared), strict=True)
+            tests = [_same(cx, Value(ours, field.kind), Value(theirs, field.kind)) for field, ours, theirs in pairs]
+        members.append(comparing("__eq__", core.all_of(tests), scope.variables))
+    for name in ("lt", "le", "gt", "ge") if dataclass_option(info, "order") else ():
+        ours, theirs = (core.array(_values(side, compared)) for side in (core.THIS, _OTHER))
+        members.append(comparing(f"__{name}__", cx.run("orderItems", ours, theirs, cx.runtime(name)), []))
+    if not _is_written(info, "__hash__"):
+        if dataclass_option(info, "unsafe_hash") or (has_eq and dataclass_option(info, "frozen")):
+            code: Expr = core.const(0)
+            for value in _values(core.THIS, [field for field in fields if field.option("hash", field in compared)]):
+                code = cx.run("mixHash", code, value)
+            members.append(Member("__hash__", core.arrow([], code)))
+        elif has_eq and not _is_written(info, "__eq__"):
+            members.append(unhashable())
+    return members
+
+
+def _same(cx: Context, ours: Value, theirs: Value) -> Expr:
+    if ours.kind.is_int or cx.is_text(ours) or ours.kind.is_a("enum.Enum"):
+        return truth(cx, compare(cx, "==", ours, theirs))
+    return cx.run("same", ours.code, theirs.code)
+
+
+def unhashable() -> Member:
+    return Member("__hash__", core.arrow([], core.NULL), "get ")
+
+
+def named_tuple_members(cx: Context, info: n.TypeInfo, fields: list[Field]) -> list[Member]:
+    values: list[Expr] = [core.name(f"{field.name}$") for field in fields]
+    # V8 builds an array twenty times as fast where it knows what its constructor is given.
+    body = [core.do(core.call(core.name("super"), *[core.NULL] * len(values)))]
+    body += [core.assign(core.index(core.THIS, at), value) for at, value in enumerate(values)]
+    members = [_field_list(cx, fields), Member("constructor", core.Function(_parameters(cx, info, fields), body))]
+    members += [
+        Member(field.spelled, core.arrow([], core.index(core.THIS, at)), "get ") for at, field in enumerate(fields)
+    ]
+    return members if _is_written(info, "__repr__") else [*members, _repr(cx, fields)]

@@ -1,0 +1,165 @@
+"""Int arithmetic that `%` or `&` reduces at once, as in a hash or a random generator: exact however large it gets."""
+
+from dataclasses import dataclass
+
+from mypy import nodes as n
+
+from gridbuild.compiler.lower import core, numbers
+from gridbuild.compiler.lower.constants import SAFE, constant_of
+from gridbuild.compiler.lower.context import Context, Span, Value
+from gridbuild.compiler.lower.core import Expr
+from gridbuild.compiler.lower.guards import present
+
+_WIDE = {
+    "+": "wideAdd",
+    "-": "wideSub",
+    "*": "wideMul",
+    "**": "widePow",
+    "<<": "wideShiftLeft",
+    ">>": "wideShiftRight",
+    "&": "wideAnd",
+    "|": "wideOr",
+    "^": "wideXor",
+    "%": "wideMod",
+    "//": "wideFloorDiv",
+}
+_GROWING = ("+", "-", "*", "**", "<<")
+
+
+@dataclass
+class _Tree:
+    operator: str
+    left: "_Tree | Value"
+    right: "_Tree | Value"
+
+
+def is_reduced(cx: Context, operator: str, left: n.Expression, right: n.Expression) -> bool:
+    operands = (left, right)
+    if operator not in ("%", "&") or not all(_is_int(cx, each) for each in operands):
+        return False
+    return any(_can_grow(cx, each) for each in operands)
+
+
+def reduce(cx: Context, operator: str, left: n.Expression | Value, right: n.Expression) -> Value:
+    tree = _Tree(operator, left if isinstance(left, Value) else _tree(cx, left), _tree(cx, right))
+    if operator == "&" and isinstance(tree.left, Value) and numbers.literal(tree.left) is not None:
+        tree.left, tree.right = tree.right, tree.left
+    if _span(tree.left) and _span(tree.right):
+        return _plain(cx, tree)
+    limit = numbers.literal(tree.right) if isinstance(tree.right, Value) else None
+    mask = None
+    if isinstance(limit, int) and limit > 0:
+        mask = limit if operator == "&" else limit - 1 if limit.bit_count() == 1 else None
+    if mask is not None and mask < 2**32 and (low := _low_bits(tree.left)):
+        masked = low if mask == 2**32 - 1 else core.op(low, "&", core.const(mask))
+        return numbers.integer(cx, masked if mask < 2**31 else core.op(masked, ">>>", core.const(0)), (0, mask))
+    span = (0, limit) if isinstance(limit, int) and 0 < limit <= SAFE else numbers.ANY_INT
+    if operator == "%" and _is_polynomial(tree.left) and isinstance(tree.right, Value) and _span(tree.right):
+        return numbers.integer(cx, _remainder(cx, tree), span)
+    return numbers.integer(cx, cx.run("narrow", _wide(cx, tree)), span)
+
+
+def _is_int(cx: Context, node: n.Expression) -> bool:
+    if isinstance(node, n.OpExpr) and node.op in _WIDE:
+        return _is_int(cx, node.left) and _is_int(cx, node.right)
+    return cx.kind(node).is_int
+
+
+def _can_grow(cx: Context, node: n.Expression) -> bool:
+    value = constant_of(cx, node)
+    if isinstance(value, int):
+        return abs(value) > SAFE
+    if isinstance(node, n.UnaryExpr):
+        return node.op in "-~" and _can_grow(cx, node.expr)
+    if isinstance(node, n.OpExpr) and node.op in _WIDE:
+        return node.op in _GROWING or _can_grow(cx, node.left) or _can_grow(cx, node.right)
+    return False
+
+
+def _tree(cx: Context, node: n.Expression) -> _Tree | Value:
+    value = constant_of(cx, node)
+    if isinstance(value, int):
+        return numbers.number(cx, value)
+    if isinstance(node, n.UnaryExpr) and _can_grow(cx, node):
+        return _Tree("-", numbers.number(cx, 0 if node.op == "-" else -1), _tree(cx, node.expr))
+    if isinstance(node, n.OpExpr) and _can_grow(cx, node):
+        # A reduction to a small range is complete in itself.
+        divisor = constant_of(cx, node.right)
+        if node.op not in "%&" or not isinstance(divisor, int) or not 0 < divisor <= SAFE:
+            return _Tree(node.op, _tree(cx, node.left), _tree(cx, node.right))
+    leaf = present(cx, cx.value(node))
+    return leaf if leaf.kind.is_int else numbers.integer(cx, cx.run("asInt", cx.run("some", leaf.code)))
+
+
+def _span(tree: _Tree | Value) -> Span | None:
+    """The range of the result, where no step can pass 2**53."""
+    if isinstance(tree, Value):
+        low, high = numbers.bounds(tree)
+    else:
+        left, right = _span(tree.left), _span(tree.right)
+        if not left or not right or tree.operator not in ("+", "-", "*"):
+            return None
+        a, b = max(map(abs, left)), max(map(abs, right))
+        high = a * b if tree.operator == "*" else a + b
+        low = -high
+    return (low, high) if low >= -SAFE and high <= SAFE else None
+
+
+def _plain(cx: Context, tree: _Tree | Value) -> Value:
+    if isinstance(tree, Value):
+        return tree
+    result = numbers.arithmetic(cx, tree.operator, _plain(cx, tree.left), _plain(cx, tree.right))
+    assert result
+    return result
+
+
+def _low_bits(tree: _Tree | Value) -> Expr | None:
+    """Code that is right in its low 32 bits, for the operations whose low bits depend on no higher ones."""
+    if isinstance(tree, Value):
+        value = numbers.literal(tree)
+        return tree.code if value is None else core.const(int(value) % 2**32)
+    left, right = _low_bits(tree.left), _low_bits(tree.right)
+    if not left or not right:
+        return None
+    if tree.operator == "*":
+        return core.math("imul", left, right)
+    if tree.operator in ("+", "-"):
+        return core.op(core.op(left, "|", core.const(0)), tree.operator, core.op(right, "|", core.const(0)))
+    is_short_shift = tree.operator == "<<" and isinstance(tree.right, Value) and numbers.within(tree.right, (0, 31))
+    return core.op(left, tree.operator, right) if tree.operator in ("&", "|", "^") or is_short_shift else None
+
+
+def _is_polynomial(tree: _Tree | Value) -> bool:
+    if isinstance(tree, Value):
+        return _span(tree) is not None
+    return tree.operator in ("+", "-", "*") and _is_polynomial(tree.left) and _is_polynomial(tree.right)
+
+
+def _remainder(cx: Context, tree: _Tree) -> Expr:
+    """Try it in doubles, where a step past 2**53 gives NaN, and fall back on the exact way."""
+    setup: list[Expr] = []
+
+    def held(part: _Tree | Value) -> _Tree | Value:
+        return (
+            cx.held(part, setup) if isinstance(part, Value) else _Tree(part.operator, held(part.left), held(part.right))
+        )
+
+    def quick(part: _Tree | Value, *, is_root: bool = False) -> Expr:
+        if isinstance(part, Value):
+            return part.code
+        code = core.op(quick(part.left), part.operator, quick(part.right))
+        return code if is_root or _span(part) else cx.run("exactOrNaN", code)
+
+    left, divisor = held(tree.left), held(tree.right)
+    assert isinstance(divisor, Value)
+    total = cx.copy(core.op(quick(left, is_root=True), "+", core.const(0)), setup)
+    tests = [core.op(total, ">=", core.const(0)), core.op(total, "<", core.const(SAFE))]
+    tests += [core.op(divisor.code, ">", core.const(0))] * (numbers.bounds(divisor)[0] <= 0)
+    exact = _wide(cx, _Tree("%", left, divisor))
+    return core.after(setup, core.choose(core.all_of(tests), core.op(total, "%", divisor.code), exact))
+
+
+def _wide(cx: Context, tree: _Tree | Value) -> Expr:
+    if isinstance(tree, Value):
+        return numbers.primitive(tree)
+    return cx.run(_WIDE[tree.operator], _wide(cx, tree.left), _wide(cx, tree.right))

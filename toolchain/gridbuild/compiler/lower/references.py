@@ -1,0 +1,77 @@
+"""Names, and attributes of modules, as values."""
+
+from mypy import nodes as n
+
+from gridbuild.compiler.lower import border, core, numbers
+from gridbuild.compiler.lower.class_values import class_value, unavailable
+from gridbuild.compiler.lower.constants import constant_of, fits, global_place
+from gridbuild.compiler.lower.context import Context, Refusal, Value
+from gridbuild.compiler.lower.members import access_of, read_member
+from gridbuild.compiler.lower.rows import read_row, row_function
+from gridbuild.compiler.lower.symbols import exported, origin, referent, standard_name, twin
+from gridbuild.compiler.lower.variables import read_global, read_local
+from gridbuild.compiler.operations import FUNCTIONS
+
+_CONSTANTS = {"builtins.None": core.NULL, "builtins.True": core.const(True), "builtins.False": core.const(False)}
+# Those that the compiler lowers itself when they are called, and that the runtime has as functions too.
+_FUNCTION_VALUES = {"builtins.callable": "isCallable", "dataclasses.asdict": "asDict", "dataclasses.astuple": "asTuple"}
+
+
+def lower_name(cx: Context, node: n.NameExpr) -> Value:
+    if node.fullname in _CONSTANTS:
+        kind = cx.kind(node) if node.name == "None" else cx.builtin("bool")
+        return Value(_CONSTANTS[node.fullname], kind, node)
+    if node.name == "__name__":
+        return cx.typed(core.const(cx.name_at_run_time), node)
+    if not isinstance(node.node, n.TypeInfo | n.TypeAlias) and (local := read_local(cx, node)):
+        return local
+    return _global(cx, node)
+
+
+def lower_member(cx: Context, node: n.MemberExpr) -> Value:
+    if referent(cx, node):
+        return _global(cx, node)
+    return read_member(cx, access_of(cx, node), node)
+
+
+def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
+    found = referent(cx, node)
+    if isinstance(found, n.TypeInfo):
+        return cx.typed(class_value(cx, found, node), node)
+    if isinstance(found, n.MypyFile):
+        raise Refusal(
+            node, "a module cannot be used as a value", "pass the functions or values that are needed from it"
+        )
+    if found is None or isinstance(found, n.TypeAlias | n.TypeVarLikeExpr):
+        raise Refusal(node, f"`{node.name}` has no value in the browser", "use types in annotations alone")
+    if name := standard_name(cx, node):
+        return _standard(cx, node, name, found)
+    value = constant_of(cx, node)
+    if fits(value) and value is not None:
+        span = None if isinstance(value, str) else (value, value)
+        return Value(core.const(value), cx.kind(node), node, span=span)
+    place = global_place(cx, node)
+    assert place
+    if origin(cx, place[0]) == "foreign":
+        return cx.typed(border.inward(cx, exported(cx, *place), cx.kind(node), place[0]), node)
+    if place[1].startswith("__") and place not in cx.facts.own and place[0] in cx.facts.trees:
+        raise Refusal(node, f"`{node.name}` is not available in game code", "keep the value in a constant of your own")
+    return read_global(cx, place, node)
+
+
+def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -> Value:
+    if name == "builtins.NotImplemented":
+        return Value(cx.runtime("NotImplemented"), node=node)
+    if name == "typing.TYPE_CHECKING":
+        return Value(core.const(False), cx.builtin("bool"), node)
+    if name in _FUNCTION_VALUES:
+        return cx.typed(cx.runtime(_FUNCTION_VALUES[name]), node)
+    if name != "builtins.hash" and (rows := FUNCTIONS.get(name)):
+        if not rows[0].attribute:
+            return cx.typed(row_function(cx, rows[0], None), node)
+        code = read_row(cx, rows[0], None)
+        return numbers.real(cx, code) if cx.kind(node).is_float else cx.typed(code, node)
+    if own := twin(cx, found.fullname):
+        module, _, short = own.fullname.rpartition(".")
+        return cx.typed(exported(cx, module, short), node)
+    raise unavailable(node, found.fullname)

@@ -1,0 +1,58 @@
+"""Print shapes: where in a value the floats are, so that a whole one prints as `2.0`."""
+
+from typing import Any
+
+from mypy import types as t
+
+from gridbuild.compiler.lower import core
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.core import Expr
+from gridbuild.compiler.lower.kinds import Kind, atom_is, info_of
+
+_MAX_DEPTH = 6
+Shape = dict[str, Any]
+
+
+def shape_code(cx: Context, kind: Kind) -> Expr:
+    shape = shape_of(kind)
+    return cx.constant(_code(shape)) if shape else core.UNDEFINED
+
+
+def shape_of(kind: Kind, depth: int = 0) -> Shape:
+    """The runtime's shape: `f` a float here; `i` items; `t` a fixed tuple's items; `k`, `v` and by key `n` a mapping's."""
+    if depth > _MAX_DEPTH:
+        return {}
+    mappings = Kind(tuple(atom for atom in kind.atoms if atom_is(atom, "typing.Mapping")))
+    tuples = Kind(tuple(atom for atom in kind.atoms if isinstance(atom, t.TupleType)))
+    others = Kind(tuple(atom for atom in kind.atoms if _is_plain_collection(atom)))
+    fixed = [shape_of(item, depth + 1) for item in tuples.fixed_items or []]
+    shape = {
+        "f": kind.includes("builtins.float") and not _admits_int(kind),
+        "t": fixed if any(fixed) else None,
+        "i": shape_of((others if fixed or not tuples.atoms else Kind(others.atoms + tuples.atoms)).item, depth + 1),
+        "k": shape_of(mappings.item, depth + 1),
+        "v": shape_of(mappings.value_at(), depth + 1),
+    }
+    records = [atom for atom in kind.atoms if isinstance(atom, t.TypedDictType)]
+    fields = {key: shape_of(Kind.of(item), depth + 1) for record in records for key, item in record.items.items()}
+    shape["n"] = {key: inner for key, inner in fields.items() if inner}
+    return {key: part for key, part in shape.items() if part}
+
+
+def _admits_int(kind: Kind) -> bool:
+    return any(info.fullname == "builtins.int" for info in kind.infos)
+
+
+def _is_plain_collection(atom: t.ProperType) -> bool:
+    info = info_of(atom)
+    if not isinstance(atom, t.Instance) or not info or not atom.args:
+        return False
+    return info.has_base("typing.Iterable") and not info.has_base("typing.Mapping")
+
+
+def _code(part: Any) -> Expr:
+    if isinstance(part, list):
+        return core.array([_code(item) for item in part])
+    if isinstance(part, dict):
+        return core.Record(list(part), [_code(inner) for inner in part.values()]) if part else core.UNDEFINED
+    return core.const(1)

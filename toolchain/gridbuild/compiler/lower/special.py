@@ -1,0 +1,94 @@
+"""What a class's special methods allow: when a typed shortcut is right for every subclass too."""
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.analyse.tree import fullname, walk
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.kinds import Kind, info_of
+from gridbuild.compiler.lower.symbols import is_foreign, origin
+
+
+def _is_known(cx: Context, info: n.TypeInfo) -> bool:
+    """Whether all classes that a value of this type can have are known."""
+    if info.is_protocol or info.is_intersection or origin(cx, info.module_name) == "standard":
+        return False
+    return cx.facts.is_closed(info) or is_foreign(cx, info) or (info.is_enum and bool(info.enum_members))
+
+
+def lacks(cx: Context, info: n.TypeInfo, *names: str) -> bool:
+    """Whether no instance of the class or of a subclass has any of these methods, beyond those of `object`."""
+    if not _is_known(cx, info):
+        return False
+    bases = {base for member in cx.facts.family(info) for base in member.mro}
+    own = [base for base in bases if base.fullname not in ("builtins.object", "enum.Enum")]
+    if "__eq__" in names and any("dataclass" in base.metadata for base in own):
+        return False
+    return not any(name in base.names for base in own for name in names)
+
+
+def is_always_true(cx: Context, kind: Kind) -> bool:
+    return bool(kind.atoms) and all(
+        (info := info_of(atom)) is not None and lacks(cx, info, "__bool__", "__len__") for atom in kind.atoms
+    )
+
+
+def equals_by_identity(cx: Context, kind: Kind) -> bool:
+    """Whether `===` is Python's `==` among values of such kinds."""
+
+    def is_plain(atom: t.ProperType) -> bool:
+        info = info_of(atom)
+        if not info:
+            return isinstance(atom, t.NoneType)
+        if info.fullname == "builtins.str":
+            return not cx.granted.str_enums
+        return lacks(cx, info, "__eq__", "__ne__")
+
+    return bool(kind.atoms) and all(map(is_plain, kind.atoms))
+
+
+def defines(cx: Context, kind: Kind, name: str) -> bool:
+    """Whether every value of this kind has the method, from a class written in Python."""
+    holders = [info.get_containing_type_info(name) for info in kind.infos if not info.is_protocol]
+    return len(holders) == len(kind.atoms) > 0 and all(
+        holder and origin(cx, holder.module_name) == "dialect" for holder in holders
+    )
+
+
+def always_answers(cx: Context, kind: Kind, name: str) -> bool:
+    """Whether the operator method is defined, and never gives NotImplemented."""
+    if not defines(cx, kind, name) or not all(_is_known(cx, info) for info in kind.infos):
+        return False
+    for member in (member for info in kind.infos for member in cx.facts.family(info)):
+        symbol = member.get(name)
+        holder = member.get_containing_type_info(name)
+        if not symbol or not holder or holder.module_name not in cx.facts.trees or symbol.plugin_generated:
+            return False
+        if not isinstance(symbol.node, n.FuncDef | n.OverloadedFuncDef):
+            return False
+        for node in walk(symbol.node):
+            passes_on = isinstance(node, n.MemberExpr | n.SuperExpr) and node.name.startswith("__")
+            if passes_on or fullname(node) == "builtins.NotImplemented":
+                return False
+    return True
+
+
+def has_no_subclass(cx: Context, kind: Kind) -> bool:
+    return all(_is_known(cx, info) and len(cx.facts.family(info)) == 1 for info in kind.infos)
+
+
+def decorator_named(definition: n.ClassDef, name: str) -> n.Expression | None:
+    return next((each for each in definition.decorators if fullname(getattr(each, "callee", each)) == name), None)
+
+
+def dataclass_option(info: n.TypeInfo, name: str, default: bool = False) -> bool:
+    decorator = decorator_named(info.defn, "dataclasses.dataclass")
+    if isinstance(decorator, n.CallExpr) and name in decorator.arg_names:
+        return fullname(decorator.args[decorator.arg_names.index(name)]) == "builtins.True"
+    return default
+
+
+def has_generated_eq(info: n.TypeInfo) -> bool:
+    is_dataclass = decorator_named(info.defn, "dataclasses.dataclass") is not None
+    is_written = "__eq__" in info.names or any("__ne__" in base.names for base in info.mro[:-1])
+    return is_dataclass and dataclass_option(info, "eq", True) and not is_written

@@ -1,0 +1,54 @@
+"""The JavaScript spelling of Python names. A `$`, which no Python name has, keeps the two apart."""
+
+import keyword
+
+from mypy import nodes as n
+
+_RESERVED_WORDS = frozenset(
+    """
+    arguments await case catch const debugger default delete do enum eval export extends false function implements
+    instanceof interface let new null package private protected public static super switch this throw true typeof
+    var void undefined globalThis Infinity NaN Math Number Object Reflect Symbol require module exports
+    __file__ __filename__ __line__ __proto__
+    """.split()  # noqa: SIM905
+)
+_OBJECT_MEMBERS = frozenset(("constructor", "__proto__", "toString", "valueOf"))
+_ERROR_MEMBERS = frozenset(("name", "message", "stack", "cause"))
+_ARRAY_MEMBERS = frozenset(
+    """
+    at concat entries every fill filter find flat includes join keys length map pop push reduce reverse shift slice
+    some sort splice unshift values
+    """.split()  # noqa: SIM905
+)
+
+
+def variable(name: str) -> str:
+    return f"{name}$" if name in _RESERVED_WORDS else name
+
+
+def attribute(name: str, info: n.TypeInfo | None) -> str:
+    """An attribute of a class written in Python, moved aside where its JavaScript base has one of that name."""
+    is_taken = name in _OBJECT_MEMBERS or (
+        info is not None
+        and (
+            (name in _ERROR_MEMBERS and info.has_base("builtins.BaseException"))
+            or (name in _ARRAY_MEMBERS and info.has_base("builtins.tuple"))
+        )
+    )
+    return f"{name}$" if is_taken else name
+
+
+def depends_on_class(name: str) -> bool:
+    return name in _OBJECT_MEMBERS or name in _ERROR_MEMBERS or name in _ARRAY_MEMBERS
+
+
+def foreign(name: str) -> str:
+    """Stubs write `from_` for JavaScript's `from`."""
+    return name[:-1] if name.endswith("_") and keyword.iskeyword(name[:-1]) else name
+
+
+def private(name: str, info: n.TypeInfo | None) -> str:
+    """Python's own renaming of `__name` inside a class."""
+    if info and name.startswith("__") and not name.endswith("__") and info.name.strip("_"):
+        return f"_{info.name.lstrip('_')}{name}"
+    return name

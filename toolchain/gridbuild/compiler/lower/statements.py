@@ -1,0 +1,132 @@
+"""Simple statements, `if` and loops, and the table that routes each kind of statement to its lowering."""
+
+import ast
+import os
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analyse.tree import fullname
+from gridbuild.compiler.lower import assignment, core, exceptions, functions
+from gridbuild.compiler.lower.classes import lower_class, lower_named_tuple_call
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.core import Expr, Stmt
+from gridbuild.compiler.lower.patterns import lower_match
+from gridbuild.compiler.lower.streams import bind_item, stream_of
+from gridbuild.compiler.lower.truth import condition
+
+INTERNAL_FAULT = "the compiler failed on this line; the fault is gridbuild's, not your code's"
+_TYPE_DEFINITIONS = n.TypeVarLikeExpr | n.TypedDictExpr | n.NewTypeExpr | n.TypeAliasExpr
+
+
+def lower_statements(cx: Context, statements: Sequence[n.Statement]) -> list[Stmt]:
+    """A refusal ends one statement and no more, so that all of a module's are reported together."""
+    lowered: list[Stmt] = []
+    for statement in statements:
+        cx.line = statement.line
+        try:
+            lowered += core.at_line(_STATEMENTS[type(statement)](cx, statement), statement.line)
+        except Refusal as refusal:
+            node = refusal.node if refusal.node and refusal.node.line > 0 else statement
+            cx.diagnostics.append(cx.source.at(node, refusal.message, refusal.hint))
+        except Exception as error:
+            if os.environ.get("GRIDBUILD_DEBUG"):
+                raise
+            hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the line another way"
+            cx.diagnostics.append(cx.source.at(statement, INTERNAL_FAULT, hint))
+    return lowered
+
+
+def _steps(steps: list[Expr]) -> list[Stmt]:
+    return [core.do(step) for step in steps]
+
+
+def _expression(cx: Context, statement: n.ExpressionStmt) -> list[Stmt]:
+    if isinstance(statement.expr, n.StrExpr | n.EllipsisExpr):
+        return []
+    cx.discarded = statement.expr
+    return [core.do(cx.code(statement.expr))]
+
+
+def _assignment(cx: Context, statement: n.AssignmentStmt) -> list[Stmt]:
+    analyzed = getattr(statement.rvalue, "analyzed", None)
+    if statement.is_alias_def or isinstance(statement.rvalue, n.TempNode) or isinstance(analyzed, _TYPE_DEFINITIONS):
+        return []
+    if isinstance(analyzed, n.NamedTupleExpr):
+        return lower_named_tuple_call(cx, statement, analyzed.info)
+    if isinstance(analyzed, n.EnumCallExpr):
+        raise Refusal(statement, "this form of `Enum` is not available in game code", "write it as a class")
+    if getattr(statement.lvalues[0], "name", "") == "__all__":
+        return []
+    return _steps(assignment.lower_assignment(cx, statement))
+
+
+def _if(cx: Context, statement: n.IfStmt) -> list[Stmt]:
+    (test,), (block,) = statement.expr, statement.body
+    if fullname(test) == "typing.TYPE_CHECKING":
+        return []
+    code = condition(cx, test)
+    before = set(cx.scope.assigned)
+    then = cx.block(block)
+    after_then, cx.scope.assigned = cx.scope.assigned, before
+    otherwise = cx.block(statement.else_body)
+    if not core.ends(then):
+        cx.scope.assigned = after_then if core.ends(otherwise) else after_then & cx.scope.assigned
+    return [core.when(code, then, otherwise)]
+
+
+def _loop(cx: Context, statement: n.WhileStmt | n.ForStmt, make: Callable[[], Stmt]) -> list[Stmt]:
+    label = cx.fresh() if statement.else_body else ""
+    # A later pass may find a name deleted.
+    cx.scope.assigned -= cx.scope.deleted
+    cx.scope.loops.append(label)
+    try:
+        with cx.maybe():
+            loop = make()
+    finally:
+        cx.scope.loops.pop()
+    with cx.maybe():
+        otherwise = cx.block(statement.else_body)
+    return [core.Labelled(label, [*core.at_line([loop], statement.line), *otherwise])] if label else [loop]
+
+
+def _while(cx: Context, statement: n.WhileStmt) -> list[Stmt]:
+    return _loop(cx, statement, lambda: core.Loop([], condition(cx, statement.expr), [], cx.block(statement.body)))
+
+
+def _for(cx: Context, statement: n.ForStmt) -> list[Stmt]:
+    stream = stream_of(cx, statement.expr)
+    return _loop(
+        cx, statement, lambda: stream.loop([*bind_item(cx, statement.index, stream.item), *cx.block(statement.body)])
+    )
+
+
+def _nothing(cx: Context, statement: n.Statement) -> list[Stmt]:
+    return []
+
+
+_STATEMENTS: dict[type, Callable[[Context, Any], list[Stmt]]] = {
+    n.ExpressionStmt: _expression,
+    n.AssignmentStmt: _assignment,
+    n.OperatorAssignmentStmt: lambda cx, statement: _steps(assignment.lower_augmented(cx, statement)),
+    n.DelStmt: lambda cx, statement: _steps(assignment.lower_delete(cx, statement)),
+    n.IfStmt: _if,
+    n.WhileStmt: _while,
+    n.ForStmt: _for,
+    n.BreakStmt: lambda cx, _: [core.Leave(cx.scope.loops[-1])],
+    n.ContinueStmt: lambda cx, _: [ast.Continue()],
+    n.ReturnStmt: functions.lower_return,
+    n.RaiseStmt: exceptions.lower_raise,
+    n.TryStmt: exceptions.lower_try,
+    n.WithStmt: exceptions.lower_with,
+    n.AssertStmt: exceptions.lower_assert,
+    n.MatchStmt: lower_match,
+    n.FuncDef: functions.lower_definition,
+    n.Decorator: functions.lower_definition,
+    n.OverloadedFuncDef: functions.lower_definition,
+    n.ClassDef: lower_class,
+    **dict.fromkeys(
+        (n.PassStmt, n.GlobalDecl, n.NonlocalDecl, n.TypeAliasStmt, n.Import, n.ImportFrom, n.ImportAll), _nothing
+    ),
+}

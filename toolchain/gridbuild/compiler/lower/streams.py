@@ -1,0 +1,197 @@
+"""The heads of `for` loops. Lists, ranges, dicts, `enumerate` and `zip` are walked with no iterator and no tuple."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from mypy import nodes as n
+
+from gridbuild.compiler.lower import core, numbers
+from gridbuild.compiler.lower.assignment import is_plain_sequence, store, tuple_code
+from gridbuild.compiler.lower.context import Context, Value
+from gridbuild.compiler.lower.core import Expr, Stmt
+from gridbuild.compiler.lower.guards import flow, present
+from gridbuild.compiler.lower.symbols import standard_name
+
+# One value, or the items of a tuple that need not be made.
+Item = Value | list["Item"]
+
+
+@dataclass
+class Stream:
+    start: list[Expr] = field(default_factory=list)
+    # Run before each pass; true while there is an item.
+    tests: list[Expr] = field(default_factory=list)
+    step: list[Expr] = field(default_factory=list)
+    item: Item = field(default_factory=list)
+
+    def loop(self, body: list[Stmt]) -> Stmt:
+        return core.Loop(self.start, core.all_of(self.tests), self.step, body)
+
+
+def bind_item(cx: Context, target: n.Expression, item: Item) -> list[Stmt]:
+    if isinstance(item, list) and is_plain_sequence(target, len(item)):
+        assert isinstance(target, n.TupleExpr | n.ListExpr)
+        return [step for each, part in zip(target.items, item, strict=True) for step in bind_item(cx, each, part)]
+    return [core.do(step) for step in store(cx, target, _whole(cx, item))]
+
+
+def _whole(cx: Context, item: Item) -> Value:
+    return item if isinstance(item, Value) else Value(tuple_code(cx, [_whole(cx, part).code for part in item]))
+
+
+def stream_of(cx: Context, node: n.Expression) -> Stream:
+    if isinstance(node, n.CallExpr) and not any(kind.is_star() for kind in node.arg_kinds):
+        callee = node.callee
+        shortcut = _SHORTCUTS.get(standard_name(cx, callee))
+        if shortcut and (stream := shortcut(cx, node)):
+            return stream
+        is_view = isinstance(callee, n.MemberExpr) and callee.name in ("keys", "values", "items") and not node.args
+        if is_view and isinstance(callee, n.MemberExpr) and cx.kind(callee.expr).is_a("builtins.dict"):
+            return _over_table(
+                cx, Value(flow(cx, cx.value(callee.expr), cx.kind(callee.expr)), cx.kind(callee.expr)), callee.name
+            )
+    return stream_over(cx, present(cx, cx.value(node)))
+
+
+def stream_over(cx: Context, source: Value) -> Stream:
+    if source.kind.is_array:
+        return _over_array(cx, source.code, source)
+    if cx.is_text(source):
+        return _over_array(cx, cx.run("strChars", source.code), source)
+    if source.kind.is_a("builtins.dict", "builtins.set", "builtins.frozenset"):
+        return _over_table(cx, source, "keys")
+    stream = Stream()
+    # Never `for ... of`, which closes a generator on `break`.
+    item = _pull(cx, stream, cx.copy(cx.run("walk", source.code), stream.start))
+    stream.item = Value(item, source.kind.item)
+    return stream
+
+
+def _counter(cx: Context, stream: Stream, first: Expr, step: Expr) -> Expr:
+    counter = cx.temporary()
+    stream.start.append(core.Store(counter, first))
+    stream.step.append(core.Store(counter, core.op(counter, "+", step)))
+    return counter
+
+
+def _over_array(cx: Context, code: Expr, source: Value) -> Stream:
+    stream = Stream()
+    items = cx.copy(code, stream.start)
+    index = _counter(cx, stream, core.const(0), core.const(1))
+    stream.tests.append(core.op(index, "<", core.attr(items, "length")))
+    stream.item = Value(core.index(items, index), source.kind.item)
+    return stream
+
+
+def _pull(cx: Context, stream: Stream, iterator: Expr) -> Expr:
+    result = cx.temporary()
+    stream.tests.append(core.unary("!", core.attr(core.Store(result, core.method(iterator, "next")), "done")))
+    return core.attr(result, "value")
+
+
+def _over_table(cx: Context, source: Value, view: str) -> Stream:
+    stream = Stream()
+    table = cx.copy(source.code, stream.start)
+    size = cx.copy(core.attr(table, "size"), stream.start)
+    seen = _counter(cx, stream, core.const(0), core.const(1))
+    iterator = cx.copy(core.method(table, "entries" if view == "items" else view), stream.start)
+    changed = cx.run("resized", table)
+    stream.tests.append(core.op(core.op(core.attr(table, "size"), "===", size), "||", changed))
+    item = _pull(cx, stream, iterator)
+    # Swapping one key for another keeps the size, and would never end.
+    stream.tests.append(core.op(core.op(seen, "<", size), "||", changed))
+    key, value = source.kind.item, source.kind.value_at()
+    if view == "items":
+        stream.item = [Value(core.index(item, 0), key), Value(core.index(item, 1), value)]
+    else:
+        stream.item = Value(item, key if view == "keys" else value)
+    return stream
+
+
+def _bound(cx: Context, node: n.Expression) -> Value:
+    value = present(cx, cx.value(node))
+    if not value.kind.is_int:
+        return numbers.integer(cx, cx.run("toIndex", value.code))
+    return numbers.integer(cx, numbers.primitive(value), numbers.bounds(value))
+
+
+def _range(cx: Context, call: n.CallExpr) -> Stream | None:
+    if not 1 <= len(call.args) <= 3:
+        return None
+    given = [_bound(cx, argument) for argument in call.args]
+    first, stop, step = [numbers.number(cx, 0)] * (len(given) == 1) + given + [numbers.number(cx, 1)] * (len(given) < 3)
+    stream = Stream()
+    counter = cx.temporary()
+    stream.start.append(core.Store(counter, first.code))
+    limit = cx.copy(stop.code, stream.start)
+    known = numbers.literal(step)
+    stride = step.code if known else cx.copy(cx.run("rangeStep", step.code), stream.start)
+    up, down = core.op(counter, "<", limit), core.op(counter, ">", limit)
+    stream.tests.append(
+        (up if known > 0 else down) if known else core.choose(core.op(stride, ">", core.const(0)), up, down)
+    )
+    stream.step.append(core.Store(counter, core.op(counter, "+", stride)))
+    (a, b), (c, d) = numbers.bounds(first), numbers.bounds(stop)
+    span = ((a, d - 1) if known > 0 else (c + 1, b)) if known else numbers.ANY_INT
+    stream.item = numbers.integer(cx, counter, (min(span), max(span)))
+    return stream
+
+
+def _enumerate(cx: Context, call: n.CallExpr) -> Stream | None:
+    if call.arg_names not in ([None], [None, None], [None, "start"]):
+        return None
+    stream = stream_of(cx, call.args[0])
+    first = _bound(cx, call.args[1]) if call.args[1:] else numbers.number(cx, 0)
+    counter = _counter(cx, stream, first.code, core.const(1))
+    low, high = numbers.bounds(first)
+    stream.item = [numbers.integer(cx, counter, (low, min(high + 2**40, numbers.ANY_INT[1]))), stream.item]
+    return stream
+
+
+def _zip(cx: Context, call: n.CallExpr) -> Stream | None:
+    strict = call.args[-1] if call.arg_names[-1:] == ["strict"] else None
+    sources = call.args[: -1 if strict else None]
+    if not sources or (strict and getattr(strict, "fullname", "") != "builtins.False"):
+        return None
+    stream = Stream()
+    items: list[Item] = []
+    for source in sources:
+        inner = stream_of(cx, source)
+        stream.start += inner.start
+        stream.tests += inner.tests
+        stream.step += inner.step
+        items.append(inner.item)
+    stream.item = items
+    return stream
+
+
+def _reversed(cx: Context, call: n.CallExpr) -> Stream | None:
+    source = call.args[0] if len(call.args) == 1 else None
+    stream = Stream()
+    if isinstance(source, n.CallExpr) and standard_name(cx, source.callee) == "builtins.range":
+        if source.arg_kinds not in ([n.ARG_POS], [n.ARG_POS] * 2):
+            return None
+        *before, stop = (_bound(cx, argument) for argument in source.args)
+        first = before[0] if before else numbers.number(cx, 0)
+        limit = cx.copy(first.code, stream.start)
+        counter = _counter(cx, stream, core.op(stop.code, "-", core.const(1)), core.const(-1))
+        stream.tests.append(core.op(counter, ">=", limit))
+        span = (numbers.bounds(first)[0], numbers.bounds(stop)[1])
+        stream.item = numbers.integer(cx, counter, (min(span), max(span)))
+        return stream
+    if not source or not cx.kind(source).is_array:
+        return None
+    items = cx.copy(flow(cx, cx.value(source), cx.kind(source)), stream.start)
+    length = core.attr(items, "length")
+    index = _counter(cx, stream, core.op(length, "-", core.const(1)), core.const(-1))
+    stream.tests += [core.op(index, ">=", core.const(0)), core.op(index, "<", length)]
+    stream.item = Value(core.index(items, index), cx.kind(source).item)
+    return stream
+
+
+_SHORTCUTS: dict[str, Callable[[Context, n.CallExpr], Stream | None]] = {
+    "builtins.range": _range,
+    "builtins.enumerate": _enumerate,
+    "builtins.zip": _zip,
+    "builtins.reversed": _reversed,
+}

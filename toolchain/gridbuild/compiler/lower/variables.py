@@ -1,0 +1,137 @@
+"""Reading and writing variables, by Python's rules of scope."""
+
+import ast
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analyse.tree import bound_names, plain_name, stores, walk, walk_scope
+from gridbuild.compiler.lower import core, spelling
+from gridbuild.compiler.lower.constants import is_sure
+from gridbuild.compiler.lower.context import Context, Refusal, Scope, Value
+from gridbuild.compiler.lower.core import Expr
+from gridbuild.compiler.lower.facts import Global
+from gridbuild.compiler.lower.kinds import Kind
+from gridbuild.compiler.lower.symbols import class_code, exported, find_scope
+
+
+def function_scope(function: n.FuncItem) -> Scope:
+    """A function's variables: all that it binds, unless it declares them `global` or `nonlocal`."""
+    scope = Scope("function", function=function)
+    parameters = [argument.variable.name for argument in function.arguments]
+    bound = list(parameters)
+    outer: set[str] = set()
+    for node in walk_scope([function.body]):
+        bound += bound_names(node)
+        if isinstance(node, n.GlobalDecl):
+            scope.declared_global.update(node.names)
+        elif isinstance(node, n.NonlocalDecl):
+            outer.update(node.names)
+        elif isinstance(node, n.AssignmentStmt) and isinstance(node.lvalues[0], n.NameExpr):
+            # An annotation alone makes a name local.
+            bound += [plain_name(node.lvalues[0])] * isinstance(node.rvalue, n.TempNode)
+    for node in walk(function.body):
+        if isinstance(node, n.NonlocalDecl):
+            scope.shared.update(node.names)
+        elif isinstance(node, n.GeneratorExpr | n.DictionaryComprehension):
+            scope.shared.update(_walrus_targets(walk(node)))
+        elif isinstance(node, n.DelStmt | n.TryStmt):
+            scope.deleted.update(plain_name(name) for name in stores(node) if isinstance(name, n.NameExpr))
+    scope.volatile = scope.shared | _walrus_targets(walk_scope([function.body]))
+    scope.names = {name: spelling.variable(name) for name in bound if name not in outer | scope.declared_global}
+    scope.bound_once = {name for name in scope.names if bound.count(name) == 1} - scope.shared
+    scope.variables = [spelled for name, spelled in scope.names.items() if name not in parameters]
+    scope.assigned = set(parameters)
+    return scope
+
+
+def _walrus_targets(nodes: Iterable[n.Node]) -> set[str]:
+    return {plain_name(node.target) for node in nodes if isinstance(node, n.AssignmentExpr)}
+
+
+def read_local(cx: Context, node: n.NameExpr) -> Value | None:
+    name = plain_name(node)
+    scope = find_scope(cx, name)
+    if not scope:
+        return None
+    if scope.role == "class":
+        slot = class_slot(cx, scope, name)
+        function = node.node.func if isinstance(node.node, n.Decorator) else node.node
+        if isinstance(function, n.FuncBase) and not function.is_static:
+            return cx.typed(cx.run("unbind", slot), node)
+        return Value(core.attr(slot, "_value_")) if name in scope.enum_values else cx.typed(slot, node)
+    code: Expr = (
+        core.Volatile(scope.names[name], ast.Load()) if name in scope.volatile else core.name(scope.names[name])
+    )
+    if name not in scope.assigned or (name in scope.deleted and scope is not cx.scope):
+        is_own = scope is cx.scope or not any(inner.function for inner in _between(cx.scope, scope))
+        code = _if_bound(cx, code, name, is_local=is_own)
+    value = replace(cx.typed(code, node), span=scope.spans.get(name))
+    if isinstance(node.node, n.Var) and node.node in cx.widened:
+        return distrust(value, cx.widened[node.node])
+    return distrust(value, declared_kind(node)) if name in scope.shared or cx.in_finally else value
+
+
+def _between(inner: Scope, outer: Scope) -> list[Scope]:
+    chain = list(inner.chain())
+    return chain[: next(position for position, scope in enumerate(chain) if scope is outer)]
+
+
+def read_global(cx: Context, place: Global, node: n.RefExpr) -> Value:
+    code = exported(cx, *place)
+    can_change = place in cx.facts.rebound
+    if can_change and isinstance(code, ast.Name):
+        code = core.Volatile(code.id, ast.Load())
+    if not is_sure(cx, place):
+        code = _if_bound(cx, code, place[1], is_local=False)
+    value = cx.typed(code, node)
+    return distrust(value, declared_kind(node)) if can_change else value
+
+
+def declared_kind(node: n.RefExpr) -> Kind:
+    return Kind.of(node.node.type) if isinstance(node.node, n.Var) else Kind()
+
+
+def distrust(value: Value, declared: Kind) -> Value:
+    """mypy keeps a narrowing across calls that can undo it, so only the declared type is sure."""
+    if not declared.atoms or set(declared.atoms) == set(value.kind.atoms):
+        return value
+    return replace(value, kind=declared, narrowed=value.kind)
+
+
+def _if_bound(cx: Context, code: Expr, name: str, *, is_local: bool) -> Expr:
+    return core.op(code, "??", cx.run("unbound", code, core.const(name), core.const(is_local)))
+
+
+def class_slot(cx: Context, scope: Scope, name: str) -> Expr:
+    """A class attribute. They live on the prototype, where instances and subclasses see them change."""
+    assert scope.info
+    owner = class_code(cx, scope.info)
+    assert owner
+    return core.attr(owner, "prototype", spelling.attribute(spelling.private(name, scope.info), scope.info))
+
+
+def write(cx: Context, name: str, code: Expr, *, is_certain: bool = True) -> Expr:
+    scope = find_scope(cx, name, storing=True)
+    if is_certain and (scope or cx.scope.role == "module") and (scope is cx.scope or not scope):
+        cx.scope.assigned.add(name)
+    if scope and scope.role == "class":
+        slot = class_slot(cx, scope, name)
+        assert isinstance(slot, ast.Attribute) and scope.info
+        # Assigning would run the setter of a base's property of that name.
+        if any(name in base.names for base in scope.info.mro[1:]):
+            return cx.run("define", slot.value, core.const(slot.attr), code)
+        return core.Store(slot, code)
+    return core.Store(core.name(scope.names[name] if scope else spelling.variable(name)), code)
+
+
+def write_from_outside(cx: Context, node: n.MemberExpr, module: str, code: Expr) -> Expr:
+    """`module.name = value`. An ES import cannot be assigned to, so the module exports a setter."""
+    if (module, node.name) not in cx.facts.own:
+        raise Refusal(node, f"`{module}.{node.name}` cannot be replaced", "keep your own value in a variable")
+    return core.call(exported(cx, module, setter_name(node.name)), code)
+
+
+def setter_name(name: str) -> str:
+    return f"{name}$set"

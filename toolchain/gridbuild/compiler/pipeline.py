@@ -1,0 +1,135 @@
+"""Stages 1 to 4 for whole programs: Python files in, ES modules and diagnostics out."""
+
+import gc
+import json
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analyse.imports import Modules, ancestors, is_library
+from gridbuild.compiler.analyse.typecheck import Analysis, analyse
+from gridbuild.compiler.check.syntax import check_syntax
+from gridbuild.compiler.check.whole_floats import check_whole_floats
+from gridbuild.compiler.emit.files import emit_files
+from gridbuild.compiler.library import Library
+from gridbuild.compiler.lower import spelling
+from gridbuild.compiler.lower.context import module_file
+from gridbuild.compiler.lower.facts import Needs, survey
+from gridbuild.compiler.lower.module import Lowered, lower_module
+from gridbuild.compiler.lower.statements import INTERNAL_FAULT
+from gridbuild.compiler.records import Compiled, Program
+from gridbuild.diagnostics import Diagnostic, has_errors
+
+_ENTRY_FILE = "$entry.js"
+_RECURSION_LIMIT = 12_000
+
+
+def compile_programs(programs: Sequence[Program], cache: Path) -> list[Compiled]:
+    """Programs that share a root are typed in one run of mypy. A fault in one leaves the others whole."""
+    groups: dict[object, list[int]] = defaultdict(list)
+    for position, program in enumerate(programs):
+        groups[program.root, program.overrides, program.entry.parent if not program.root else None].append(position)
+    results: dict[int, Compiled] = {}
+    with _room_to_work():
+        library = Library(cache)
+        for positions in groups.values():
+            results.update(zip(positions, _compile_group([programs[at] for at in positions], library), strict=True))
+    return [results[position] for position in range(len(programs))]
+
+
+@contextmanager
+def _room_to_work() -> Iterator[None]:
+    """mypy's trees are deep, and all stay alive to the end: collecting among them is wasted time."""
+    limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    gc.disable()
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+        if was_collecting:
+            gc.enable()
+
+
+def _compile_group(programs: list[Program], library: Library) -> list[Compiled]:
+    first = programs[0]
+    modules = Modules(
+        (first.root or first.entry.parent).absolute(), {path.absolute(): text for path, text in first.overrides}
+    )
+    entries = [modules.add_entry(program.entry.absolute(), private=not program.root) for program in programs]
+    modules.refuse_cycles()
+    for source in modules.sources.values():
+        source.diagnostics += check_syntax(source)
+    wanted = {edge.target for edges in modules.edges.values() for edge in edges if is_library(edge.target)}
+    analysis = analyse(modules.sources.values(), library.paths(wanted), library.cache)
+    return [
+        _compile(program, entry, modules, analysis, library) for program, entry in zip(programs, entries, strict=True)
+    ]
+
+
+def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis, library: Library) -> Compiled:
+    read = [modules.sources[name] for name in modules.closure(entry) if name in modules.sources]
+    result = Compiled(sources={source.path for source in read if source.path.is_file()})
+    result.sources |= {
+        script for source in read if source.is_stub and (script := source.path.with_suffix(".js")).is_file()
+    }
+    result.diagnostics = [fault for source in read for fault in source.diagnostics]
+    running = set(modules.closure(entry, running=True))
+    sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
+    trees = {source.name: analysis.trees[source.name] for source in sources}
+    facts = survey(trees)
+    granted = Needs()
+    while True:
+        lowered = {
+            name: lower_module(name, modules, analysis, facts, granted, is_main=name == entry and not program.exports)
+            for name in trees
+        }
+        result.diagnostics += _refusals(lowered, result.diagnostics, is_whole=all(source.syntax for source in read))
+        if has_errors(result.diagnostics):
+            return result
+        used = {name for module in lowered.values() for name in module.used_modules if is_library(name)}
+        shared = library.lowered(used, granted)
+        needs = granted
+        for asked in [each.needs for each in lowered.values()] + [each.needs for each in shared.values()]:
+            needs |= asked
+        if needs == granted:
+            break
+        granted = needs
+    if not all(module.files for module in shared.values()):
+        result.diagnostics += library.diagnostics
+        return result
+    for source in sources:
+        result.modules |= emit_files(lowered[source.name].files, source)
+        result.references += lowered[source.name].references
+    for name in sorted(shared):
+        result.modules |= shared[name].files
+    result.entry = _ENTRY_FILE
+    result.modules[_ENTRY_FILE] = _entry_module(entry, analysis.trees[entry], program.exports)
+    result.diagnostics += check_whole_floats(sources, analysis)
+    return result
+
+
+def _refusals(lowered: dict[str, Lowered], earlier: list[Diagnostic], *, is_whole: bool) -> list[Diagnostic]:
+    """Lowering's faults, less those that only follow from one already reported."""
+    taken = {(fault.path, fault.line) for fault in earlier}
+    faults = [
+        fault for module in lowered.values() for fault in module.diagnostics if (fault.path, fault.line) not in taken
+    ]
+    if not earlier and is_whole:
+        return faults
+    return [fault for fault in faults if fault.message != INTERNAL_FAULT and "has no value" not in fault.message]
+
+
+def _entry_module(entry: str, tree: n.MypyFile, exports: bool) -> str:
+    """Starts the entry's packages and then the entry, as an import of it would."""
+    lines = [f"import {json.dumps('./' + module_file(name))};" for name in (*ancestors(entry), entry)]
+    definitions = n.FuncDef | n.Decorator | n.OverloadedFuncDef
+    names = dict.fromkeys(each.name for each in tree.defs if isinstance(each, definitions))
+    if exports:
+        listed = ", ".join(f"{spelling.variable(name)} as {name}" for name in names)
+        lines.append(f"export {{ {listed} }} from {json.dumps('./' + module_file(entry))};")
+    return "\n".join(lines) + "\n"

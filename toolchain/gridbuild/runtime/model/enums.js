@@ -1,0 +1,189 @@
+// Enums. Members are kept on their class's prototype, like any class attribute.
+import { same } from "../compare.js";
+import { dictOf } from "../dict.js";
+import { KeyError, ValueError } from "../errors.js";
+import { repr, str } from "../repr.js";
+import { NotImplemented, Tuple, plain } from "../values.js";
+
+const own = (base, key) => (Object.hasOwn(base, key) ? base[key] : (base[key] = []));
+
+export class Enum {
+  static $name = "Enum";
+
+  /** `shape` is the print shape of the value; `isPlain` says that members are ints or strs too. */
+  static $add(name, value = this.$next(name), shape, isPlain) {
+    const members = own(this, "$members");
+    let member = members.find((each) => same(each._value_, value));
+    if (member === undefined) {
+      member = this.$make(name, isPlain ? plain(value) : value, shape);
+      if (isPlain) {
+        member.$plain = member._value_;
+        this.$mixes = typeof member.$plain === "string" ? "str" : "int";
+      }
+      member.__init__?.(...(value instanceof Tuple ? value : [value]));
+      members.push(member);
+    }
+    own(this, "$names").push(name, member);
+    Object.defineProperty(this.prototype, name, { value: member, writable: true });
+  }
+
+  static $make(name, value, shape) {
+    const member = new this();
+    const values = { _name_: name, _value_: value, name, value, $shape: shape };
+    // A class may have properties, or members, called `name` and `value`.
+    for (const key in values) {
+      if (!Object.getOwnPropertyDescriptor(this.prototype, key)?.get) member[key] = values[key];
+    }
+    return member;
+  }
+
+  static $next() {
+    const values = own(this, "$members").map((member) => member._value_);
+    return values.length ? Math.max(...values) + 1 : 1;
+  }
+
+  static $call(value) {
+    if (value instanceof this) return value;
+    const member = own(this, "$members").find((each) => same(each._value_, value)) ?? this.prototype._missing_?.(value);
+    if (member == null) throw new ValueError(`${repr(value)} is not a valid ${this.$name}`);
+    return member;
+  }
+
+  static $listed() {
+    return own(this, "$members");
+  }
+
+  /** Make the class object a collection of its members. */
+  static $extend(classObject) {
+    classObject.__iter__ = () => this.$listed().values();
+    classObject.__reversed__ = () => this.$listed().slice().reverse().values();
+    classObject.__len__ = () => this.$listed().length;
+    classObject.__bool__ = () => true;
+    classObject.__contains__ = (x) => x instanceof this || this.$listed().some((member) => same(member._value_, x));
+    classObject.__repr__ = () => `<enum '${this.$name}'>`;
+    classObject.__getitem__ = (name) => {
+      const names = own(this, "$names");
+      const at = names.indexOf(plain(name));
+      if (at < 0 || at % 2) throw new KeyError(name);
+      return names[at + 1];
+    };
+  }
+
+  get $member() {
+    return true;
+  }
+
+  valueOf() {
+    return this.$plain ?? this;
+  }
+
+  __repr__() {
+    return `<${this.constructor.$name}.${this._name_}: ${repr(this._value_, this.$shape)}>`;
+  }
+
+  __str__() {
+    return `${this.constructor.$name}.${this._name_}`;
+  }
+}
+
+export const enumMembers = (prototype) => dictOf(own(prototype.constructor, "$names"));
+
+export class IntEnum extends Enum {
+  static $name = "IntEnum";
+
+  __str__() {
+    return str(this._value_);
+  }
+}
+
+export class StrEnum extends Enum {
+  static $name = "StrEnum";
+
+  static $next(name) {
+    return name.toLowerCase();
+  }
+
+  __str__() {
+    return this._value_;
+  }
+}
+
+const isOneBit = (value) => value > 0 && (BigInt(value) & BigInt(value - 1)) === 0n;
+const bits = (flag) => BigInt(flag._value_);
+
+export class Flag extends Enum {
+  static $name = "Flag";
+
+  static $next() {
+    const highest = Math.max(0, ...own(this, "$members").map((member) => member._value_));
+    return highest ? 2 ** highest.toString(2).length : 1;
+  }
+
+  static $listed() {
+    return own(this, "$members").filter((member) => isOneBit(member._value_));
+  }
+
+  /** Each combination is made once, so that flags compare by identity. */
+  static $call(value) {
+    if (value instanceof this) return value;
+    const known = [...own(this, "$members"), ...own(this, "$combinations")].find((each) => each._value_ === value);
+    if (known) return known;
+    const parts = Number.isInteger(value) ? this.$listed().filter((each) => bits(each) & BigInt(value)) : [];
+    if (parts.reduce((total, each) => total + each._value_, 0) !== value) {
+      throw new ValueError(`${repr(value)} is not a valid ${this.$name}`);
+    }
+    const combination = this.$make(parts.map((each) => each._name_).join("|") || null, value);
+    this.$combinations.push(combination);
+    return combination;
+  }
+
+  $combine(other, combine) {
+    if (!(other instanceof this.constructor)) return NotImplemented;
+    return this.constructor.$call(Number(combine(bits(this), bits(other))));
+  }
+
+  __or__(other) {
+    return this.$combine(other, (a, b) => a | b);
+  }
+
+  __and__(other) {
+    return this.$combine(other, (a, b) => a & b);
+  }
+
+  __xor__(other) {
+    return this.$combine(other, (a, b) => a ^ b);
+  }
+
+  __invert__() {
+    const others = this.constructor.$listed().filter((each) => !this.__contains__(each));
+    return this.constructor.$call(others.reduce((total, each) => total + each._value_, 0));
+  }
+
+  __contains__(other) {
+    return (bits(this) & bits(other)) === bits(other);
+  }
+
+  $parts() {
+    return this.constructor.$listed().filter((each) => this.__contains__(each));
+  }
+
+  __iter__() {
+    return this.$parts().values();
+  }
+
+  __len__() {
+    return this.$parts().length;
+  }
+
+  __bool__() {
+    return this._value_ !== 0;
+  }
+
+  __repr__() {
+    return this._name_ === null ? `<${this.constructor.$name}: 0>` : super.__repr__();
+  }
+
+  __str__() {
+    return this._name_ === null ? `${this.constructor.$name}(0)` : super.__str__();
+  }
+}
