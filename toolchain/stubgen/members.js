@@ -168,7 +168,7 @@ export function eventMethods(classType, place) {
 }
 
 const UNTYPED_EVENT_METHODS = [
-  "def hasEventListener(self, type: str, listener: Callable[..., Any]) -> bool: ...",
-  "def removeEventListener(self, type: str, listener: Callable[..., Any]) -> None: ...",
+  "def hasEventListener(self, type: str, listener: Callable[[Any], Any]) -> bool: ...",
+  "def removeEventListener(self, type: str, listener: Callable[[Any], Any]) -> None: ...",
   "def dispatchEvent(self, event: abc.Mapping[str, Any]) -> None: ...",
 ];

@@ -1,7 +1,7 @@
 """Events, and the objects that receive them."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias, overload
+from typing import Any, Literal, TypeAlias, overload
 
 __js_module__: Literal["globalThis"]
 
@@ -179,7 +179,7 @@ class EventTarget:
     def removeEventListener(
         self,
         type: _KeyboardName | _PointerName | _MouseName | Literal["wheel"] | _PlainName,
-        listener: Callable[..., object],
+        listener: Callable[[Any], object],
         /,
         *,
         capture: bool = ...,

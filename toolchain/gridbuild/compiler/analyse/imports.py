@@ -15,6 +15,8 @@ STDLIB_PACKAGE = "gridbuild.compiler.stdlib"
 # The package of files that have no importable name of their own.
 PRIVATE_PACKAGE = "_entry"
 _GAME_LIBRARIES = ("gridbuild.engine", "gridbuild.three", "gridbuild.dom")
+# What `pytest` becomes in a test that is compiled.
+_PYTEST_TWIN = "gridbuild._pytest_twin"
 
 
 def is_library(name: str) -> bool:
@@ -161,7 +163,7 @@ class Modules:
         if name in STANDARD_MODULES:
             twin = f"{STDLIB_PACKAGE}.{name}"
             return twin if twin != source.name and self.locate(twin) else None
-        permitted = not is_library(name) or is_library(source.name) or name.startswith(_GAME_LIBRARIES)
+        permitted = not is_library(name) or is_library(source.name) or name.startswith((*_GAME_LIBRARIES, _PYTEST_TWIN))
         if permitted and self.locate(name):
             return name
         if runs or name.partition(".")[0] not in sys.stdlib_module_names:

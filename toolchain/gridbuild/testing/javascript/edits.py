@@ -31,7 +31,7 @@ class Edits:
     def remove(self, statement: ast.stmt) -> None:
         for decorator in getattr(statement, "decorator_list", []):
             self.remove_decorator(decorator)
-        self.replace(statement, "pass")
+        self.replace(statement, "...")
 
     def remove_decorator(self, decorator: ast.expr) -> None:
         start = self._source.rindex(b"@", 0, self.start(decorator))
