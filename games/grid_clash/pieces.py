@@ -9,9 +9,9 @@ from gridbuild.three.addons import RoundedBoxGeometry
 from .glow import make_glow
 from .rules import Mark
 
-COLORS = {Mark.CROSS: 0x4FDCFF, Mark.RING: 0xFF6B45}
+COLORS = {Mark.CROSS: 0x4CDCFF, Mark.RING: 0xFF7447}
 GROWING_SECONDS = 0.38
-RESTING_HEIGHT = 0.25
+RESTING_HEIGHT = 0.23
 
 
 def _shape(mark: Mark, material: MeshStandardMaterial) -> Group:
@@ -20,7 +20,7 @@ def _shape(mark: Mark, material: MeshStandardMaterial) -> Group:
         shape.add(Mesh(TorusGeometry(0.39, 0.125, 20, 56).rotateX(math.pi / 2), material))
     else:
         for angle in (math.pi / 4, -math.pi / 4):
-            shape.add(Mesh(RoundedBoxGeometry(1.2, 0.24, 0.25, 3, 0.07).rotateY(angle), material))
+            shape.add(Mesh(RoundedBoxGeometry(1.16, 0.2, 0.25, 3, 0.07).rotateY(angle), material))
     return shape
 
 
@@ -41,6 +41,6 @@ class Piece:
         self._pride = damp(self._pride, 1.0 if in_winning_line else 0.0, 6.0, frame.dt)
         self._shape.scale.setScalar(lerp(0.02, 1.0, ease_out_back(grown)))
         self._shape.rotation.set(lerp(0.5, 0.0, ease_out(grown)), lerp(-0.7, 0.0, ease_out(grown)), 0.0)
-        self._shape.position.y = RESTING_HEIGHT + self._pride * (0.2 + 0.05 * math.sin(3.0 * frame.time))
-        self._material.emissiveIntensity = lerp(0.4, 0.85, self._pride)
-        self._glow.material.opacity = ease_out(grown) * lerp(0.3, 0.6, self._pride)
+        self._shape.position.y = RESTING_HEIGHT + self._pride * (0.12 + 0.04 * math.sin(3.0 * frame.time))
+        self._material.emissiveIntensity = lerp(0.55, 0.85, self._pride)
+        self._glow.material.opacity = ease_out(grown) * lerp(0.42, 0.8, self._pride)

@@ -11,6 +11,7 @@ from gridbuild.three import (
     FogExp2,
     Group,
     Mesh,
+    MeshBasicMaterial,
     MeshStandardMaterial,
     Scene,
 )
@@ -22,8 +23,8 @@ from .rules import Board, Mark
 
 NAVY = 0x070D22
 SPACING = 1.6
-BASE_WIDTH = 5.4
-TILE_COLOR = Color(0x1B3FA0)
+BASE_WIDTH = 5.56
+TILE_COLOR = Color(0x1D48B4)
 TILE_LIGHT = Color(0x081A52)
 HOVER_COLOR = Color(0x2F74F0)
 HOVER_LIGHT = Color(0x0F6FC4)
@@ -48,7 +49,7 @@ class BoardScene:
     def __init__(self) -> None:
         self.scene = Scene()
         self.scene.background = Color(NAVY)
-        self.scene.fog = FogExp2(NAVY, 0.045)
+        self.scene.fog = FogExp2(NAVY, 0.036)
         geometry = RoundedBoxGeometry(1.4, 0.2, 1.4, 3, 0.06)
         self.tiles = [Tile(cell, geometry) for cell in range(9)]
         self._board = Group().add(*_base(), *[tile.mesh for tile in self.tiles])
@@ -79,22 +80,22 @@ class BoardScene:
 
 
 def _base() -> list[Mesh]:
-    slab = Mesh(
-        RoundedBoxGeometry(BASE_WIDTH, 0.6, BASE_WIDTH, 4, 0.14),
-        MeshStandardMaterial(color=0x101C48, emissive=0x03071A, roughness=0.5, metalness=0.2),
-    )
-    slab.position.y = -0.4
-    # Slightly wider than the slab, so that only its edge shows, as a line of light.
-    rim = Mesh(
-        RoundedBoxGeometry(BASE_WIDTH + 0.05, 0.05, BASE_WIDTH + 0.05, 2, 0.025),
-        MeshStandardMaterial(color=0x000000, emissive=0x3B8DFF),
-    )
-    rim.position.y = -0.32
-    return [slab, rim]
+    dark = MeshStandardMaterial(color=0x14266E, emissive=0x030820, roughness=0.6, metalness=0.8)
+    slab = Mesh(RoundedBoxGeometry(BASE_WIDTH, 0.6, BASE_WIDTH, 4, 0.12), dark)
+    slab.position.y = -0.42
+    # A dark plate covers all but the edge of a bright one, which leaves a line of light round the tiles.
+    trim = _plate(BASE_WIDTH - 0.24, MeshStandardMaterial(color=0x000000, emissive=0x3FA0FF), -0.115)
+    return [slab, trim, _plate(BASE_WIDTH - 0.31, dark, -0.105)]
+
+
+def _plate(width: float, material: MeshStandardMaterial, height: float) -> Mesh:
+    plate = Mesh(RoundedBoxGeometry(width, 0.3, width, 4, 0.15).scale(1.0, 0.02, 1.0), material)
+    plate.position.y = height
+    return plate
 
 
 def _floor() -> Mesh:
-    floor = Mesh(CircleGeometry(9.5, 96), MeshStandardMaterial(color=0x0A1538, roughness=1.0))
+    floor = Mesh(CircleGeometry(9.5, 96), MeshBasicMaterial(color=0x0B1642))
     floor.rotation.x = -math.pi / 2
     floor.position.y = -1.3
     return floor
