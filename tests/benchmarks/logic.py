@@ -13,7 +13,7 @@ from tests.benchmarks.bench import HERE, Figure, Table, run, seconds
 from tests.support.serving import GRIDBUILD
 
 # Stock Transcrypt compiles some workloads to loops that never end.
-STOCK_SECONDS = 20
+STOCK_SECONDS = 30
 
 
 def speed(bench):

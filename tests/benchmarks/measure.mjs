@@ -4,6 +4,8 @@ import { pathToFileURL } from "node:url";
 import { GCProfiler, getHeapStatistics } from "node:v8";
 
 const CALLS = 7;
+// Code this slow has long been warm, and more calls would only take time.
+const ENOUGH_MS = 1000;
 
 function time(run) {
   let best = Infinity;
@@ -12,6 +14,7 @@ function time(run) {
     const start = performance.now();
     result = run();
     best = Math.min(best, performance.now() - start);
+    if (best > ENOUGH_MS) break;
   }
   return [result, best];
 }

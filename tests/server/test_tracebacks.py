@@ -1,10 +1,15 @@
-"""Stacks and maps written by hand. test_browser.py has the real ones."""
-
 import base64
+import itertools
 import json
+import runpy
+import subprocess
+import traceback
 
 import pytest
 
+from gridbuild.bundle.scripts import compile_and_bundle
+from gridbuild.bundle.tools import find_node
+from gridbuild.compiler.records import Program
 from gridbuild.server.sourcemaps import SourceMap, inline_map
 from gridbuild.server.tracebacks import ScriptError, python_traceback
 
@@ -88,3 +93,45 @@ def test_an_inline_map_is_found():
     encoded = base64.b64encode(source_map().encode()).decode()
     assert inline_map(f"run();\n//# sourceMappingURL=data:application/json;base64,{encoded}\n") == source_map()
     assert inline_map("run();\n//# sourceMappingURL=game.js.map\n") is None
+
+
+PROGRAM = """\
+class Cell:
+    def __init__(self, depth: int) -> None:
+        self.below = [
+            Cell(depth - 1)
+            for _ in range(1 if depth else 0)
+        ]
+        self.share = 1 // depth
+
+def descend(steps: int) -> int:
+    if steps:
+        return descend(steps - 1)
+    return len(sorted([1, 1], key=lambda depth: Cell(depth).share))
+
+def run() -> int:
+    return descend(2)
+"""
+THROW_IN_NODE = """
+import("./cells.mjs").then(({ run }) => run()).catch((e) => console.log(JSON.stringify([e.name, e.message, e.stack])))
+"""
+
+
+@pytest.mark.parametrize("mode", ["readable", "publish"])
+def test_a_compiled_program_gives_cpythons_frames(tmp_path, mode):
+    source = tmp_path / "cells.py"
+    source.write_text(PROGRAM)
+    with pytest.raises(ZeroDivisionError) as raised:
+        runpy.run_path(str(source))["run"]()
+    native = [frame for frame in traceback.extract_tb(raised.tb) if frame.filename == str(source)]
+    # Before 3.12 a comprehension had a frame of its own, whose line is the one that later versions show.
+    for outer, frame in itertools.pairwise(native):
+        if frame.name == "<listcomp>":
+            frame.name, outer.name = outer.name, None
+
+    (script,) = compile_and_bundle([Program(source, exports=True)], mode)
+    (tmp_path / "cells.mjs").write_text(script.code, encoding="utf-8")
+    command = [find_node(), "--stack-trace-limit=200", "-e", THROW_IN_NODE]
+    error = ScriptError(*json.loads(subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout))
+    frames = python_traceback(error, {"cells.mjs": script.source_map}, tmp_path).frames
+    assert [(frame.function, frame.line) for frame in frames] == [(one.name, one.lineno) for one in native if one.name]

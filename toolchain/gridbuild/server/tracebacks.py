@@ -19,6 +19,7 @@ _STACK_OVERFLOW = ("Maximum call stack size exceeded", "too much recursion")
 _SHOWN_REPEATS = 3
 
 _Scope = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda
+_Inline = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp | ast.Lambda
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: 
     parsed: dict[str, SourceMap] = {}
     files: dict[str, _SourceFile] = {}
     frames: list[Frame] = []
-    previous_call = None
+    inner: tuple[_SourceFile, _Scope | None, _Call, int] | None = None
     for call in _calls(error):
         if call.script not in maps:
             continue
@@ -75,11 +76,11 @@ def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: 
         if path not in files:
             files[path] = _SourceFile(path, _text(origin, path, root))
         file = files[path]
-        frame = Frame(path, origin.line, file.function_at(origin.line, call.function), file.line(origin.line))
-        # One Python line can be several JavaScript functions, as a comprehension is. Recursion repeats one call.
-        if not frames or frame != frames[-1] or call == previous_call or frame.function == call.function:
-            frames.append(frame)
-        previous_call = call
+        scope = file.scope_at(origin.line, call.function)
+        if not (inner and file.is_python and inner[:2] == (file, scope) and _is_part_of(scope, *inner[2:])):
+            name = _name(scope) if file.is_python else call.function or "<anonymous>"
+            frames.append(Frame(path, origin.line, name, file.line(origin.line)))
+        inner = file, scope, call, origin.line
     return Traceback(tuple(reversed(frames)), _summary(error))
 
 
@@ -102,6 +103,24 @@ def _calls(error: ScriptError) -> Iterator[_Call]:
             function = (match[1] or match[2] or "").rpartition(".")[2]
             script = unquote(re.split(r"[/\\]", match[3].partition("?")[0])[-1])
             yield _Call(function, script, int(match[4]), int(match[5]))
+
+
+def _is_part_of(scope: _Scope | None, call: _Call, line: int) -> bool:
+    """Whether a call from a function into its own lines is a piece that the compiler split off, or else recursion.
+
+    A comprehension is such a piece. Its name starts with `$` until the script is minified.
+    """
+    if scope is None or call.function.startswith("$"):
+        return True
+    name = _name(scope)
+    nodes = list(ast.walk(scope))
+    spans = (range(node.lineno, (node.end_lineno or 0) + 1) for node in nodes if isinstance(node, _Inline))
+    mentioned = (getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes)
+    return any(line in span for span in spans) and call.function != name and name not in mentioned
+
+
+def _name(scope: _Scope | None) -> str:
+    return "<module>" if scope is None else "<lambda>" if isinstance(scope, ast.Lambda) else scope.name
 
 
 def _summary(error: ScriptError) -> str:
@@ -134,32 +153,30 @@ class _SourceFile:
     def __init__(self, path: str, text: str) -> None:
         text = text.removeprefix("\ufeff")
         self._lines = re.split(r"\r\n|\r|\n", text)
-        self._scopes = _scopes(text) if text and path.endswith(".py") else None
+        self.is_python = path.endswith(".py")
+        self._scopes = _scopes(text) if self.is_python else []
 
     def line(self, number: int) -> str:
         return self._lines[number - 1].strip() if 1 <= number <= len(self._lines) else ""
 
-    def function_at(self, line: int, script_name: str) -> str:
-        if self._scopes is None:
-            return script_name or "<module>"
+    def scope_at(self, line: int, script_name: str) -> _Scope | None:
         around = [scope for scope in self._scopes if line in _body_lines(scope)]
         for scope in reversed(around):
             if not isinstance(scope, ast.Lambda):
-                return scope.name
+                return scope
             # A lambda shares its line with the code that makes it, and only the script's name tells them apart.
-            named = [outer.name for outer in around if not isinstance(outer, ast.Lambda)]
-            if not script_name and named:
-                return "<lambda>"
-        return "<module>"
+            if not script_name and any(not isinstance(outer, ast.Lambda) for outer in around):
+                return scope
+        return None
 
 
-def _scopes(text: str) -> list[_Scope] | None:
+def _scopes(text: str) -> list[_Scope]:
     """Outer scopes come before those inside them."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return [node for node in ast.walk(ast.parse(text)) if isinstance(node, _Scope)]
     except (SyntaxError, ValueError, RecursionError):
-        return None
+        return []
 
 
 def _body_lines(scope: _Scope) -> range:
