@@ -62,6 +62,8 @@ def install_package(*, with_tools: bool) -> None:
     if not succeeds(PYTHON, "-m", "pip", "--version", quiet=True) and not succeeds(sys.executable, "-m", "venv", VENV):
         sys.exit("Could not make .venv. On Debian and Ubuntu, first run: sudo apt install python3-venv")
     pip_install("--editable", ".[dev]" if with_tools else ".")
+    # pip does this for other packages. Without it, a Python that is set to write no bytecode starts slowly each time.
+    succeeds(PYTHON, "-m", "compileall", "-q", "toolchain/gridbuild", quiet=True)
     stamp.write_text(wanted, encoding="utf-8")
 
 

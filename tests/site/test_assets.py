@@ -96,24 +96,20 @@ def glb(document, binary=b"DATA"):
     return struct.pack("<4sII", b"glTF", 2, 12 + len(body)) + body
 
 
-def test_a_model_finds_its_side_files_and_changes_name_with_them(project):
-    model = {"buffers": [{"uri": "car%20body.bin"}, {}], "images": [{"uri": "../paint.png"}, {"uri": "data:,x"}]}
-    files = {"assets/m/car.gltf": json.dumps(model), "assets/m/car.glb": glb(model), "assets/m/plain.glb": glb({})}
-    project.game("one", files | {"assets/m/car body.bin": "body", "assets/paint.png": png()}).succeed("build")
-    assets = project.assets("one")
-    relinked = json.loads(assets["m/car.gltf"].read_text())
-    assert relinked["buffers"] == [{"uri": assets["m/car body.bin"].name}, {}]
-    assert relinked["images"] == [{"uri": assets["paint.png"].name}, {"uri": "data:,x"}]
-    binary = assets["m/car.glb"].read_bytes()
-    total, length = struct.unpack_from("<II", binary, 8)
-    assert (total, length % 4, binary[-4:]) == (len(binary), 0, b"DATA")
-    assert json.loads(binary[20 : 20 + length]) == relinked
-    assert assets["m/plain.glb"].read_bytes() == glb({})
+@pytest.mark.parametrize(("name", "save"), [("car.gltf", json.dumps), ("car.glb", glb)])
+def test_a_models_side_files_must_be_among_the_assets(project, name, save):
+    def model(image):
+        document = {"buffers": [{"uri": "car%20body.bin"}, {}], "images": [{"uri": image}, {"uri": "data:,x"}]}
+        return project.write({f"games/one/assets/m/{name}": save(document)})
 
-    project.write({"games/one/assets/paint.png": png(3, 3)}).succeed("build")
-    assert project.assets("one")["m/car.gltf"] != assets["m/car.gltf"]
-    (project.root / "games/one/assets/paint.png").unlink()
-    assert re.search(r'car.gltf:1:\d+: error: there is no file "../paint.png"', project.fail("build"))
+    project.game("one", {"assets/m/car body.bin": "body", "assets/paint.png": png(), "shot.png": png()})
+    assert "warning" not in model("../paint.png").succeed("build")
+    for image, words in [
+        ("paint.png", "no file"),
+        ("../Paint.png", "letter case"),
+        ("../../shot.png", "outside assets/"),
+    ]:
+        assert re.search(rf"{name}:1:\d+: error: .*{words}", model(image).fail("build"))
 
 
 @pytest.mark.parametrize("content", [b"", b"glTF", b"glTF" + b"\xff" * 40, b"[1]", b'{"images": 3}'])

@@ -68,7 +68,7 @@ http {
     server { listen 127.0.0.1:%d; %s }
 }
 """
-PATIENCE_MS = 120_000
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="module")

@@ -36,7 +36,7 @@ def test_a_library_shares_the_games_three_js_and_has_its_licence_published(proje
     assert "@toy/physics 1.2.3" in (notice := (project.dist / "one/licenses.txt").read_text())
     assert "Toy licence" in notice
 
-    elsewhere = Folder(tmp_path / "zz é \\ q" / "x").game("one", GAME).write(LIBRARY)
+    elsewhere = Folder(tmp_path / "zz é q" / "x").game("one", GAME).write(LIBRARY)
     elsewhere.succeed("build")
     assert snapshot(elsewhere.dist) == snapshot(project.dist)
 

@@ -50,13 +50,19 @@ def find_file(folder: Path, written: str, root: Path) -> Path:
         elif not path.is_relative_to(root):
             raise UnusableFileError(f'"{written}" is outside the project', "copy the file into the game's assets/")
         elif (entry := _entries(path).get(part)) is None:
-            raise missing(written, [name for name, _ in walk(folder, root)])
+            raise missing(written, _candidates(folder, path, written, root))
         else:
             path = entry
     check_inside(path, root)
     if not path.is_file():
         raise UnusableFileError(f'"{written}" is not a file', "name a file")
     return path
+
+
+def _candidates(folder: Path, reached: Path, written: str, root: Path) -> list[str]:
+    """The files that a wrong path may have meant, spelt from `folder`."""
+    start = reached if ".." in written else folder
+    return [portable_name(Path(os.path.relpath(path, folder)).as_posix()) for _, path in walk(start, root)]
 
 
 def missing(written: str, known: list[str], where: str = "") -> UnusableFileError:

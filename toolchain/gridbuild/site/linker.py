@@ -1,6 +1,6 @@
 """Publishes the files that one page uses, and collects the faults met on the way."""
 
-from dataclasses import replace
+from collections.abc import Collection
 from pathlib import Path
 
 from gridbuild.diagnostics import BuildError, Diagnostic
@@ -38,15 +38,17 @@ class Linker:
 
     def link_folder(self, folder: Path) -> dict[str, str]:
         """Publish every file, and return their links by their names within the folder."""
-        links = {}
-        for name, path in walk(folder, self.root) if self._is_inside(folder) else ():
-            links[name] = self.link_file(path) if self._is_inside(path) else ""
+        paths = dict(walk(folder, self.root)) if self._is_inside(folder) else {}
+        links = {name: self.link_file(path) if self._is_inside(path) else "" for name, path in paths.items()}
+        for name, path in paths.items():
+            if links[name] and path.suffix.lower() in (".gltf", ".glb"):
+                self._check_model(path, paths.values())
         return links
 
-    def find(self, url: str, named_in: TextFile, folder: Path | None = None) -> tuple[Path, str] | None:
+    def find(self, url: str, named_in: TextFile) -> tuple[Path, str] | None:
         """The file that a URL names, and the URL's #fragment; or None after a fault."""
         try:
-            return find_url(folder or named_in.path.parent, url, self.root)
+            return find_url(named_in.path.parent, url, self.root)
         except UnusableFileError as error:
             self.diagnostics.append(named_in.fault_on(url, error.message, error.hint))
             return None
@@ -58,7 +60,6 @@ class Linker:
 
     def link_file(self, path: Path) -> str:
         if path not in self._links:
-            self._links[path] = ""  # Ends the recursion of a model that names itself.
             self.sources.add(path)
             try:
                 self._links[path] = self.static.add(portable_name(path.name), self._content(path))
@@ -66,7 +67,7 @@ class Linker:
                 self._refuse(
                     path, UnusableFileError(f"cannot read this file: {error.strerror}", "check its permissions")
                 )
-        return self._links[path]
+        return self._links.get(path, "")
 
     def _content(self, path: Path) -> bytes:
         content = path.read_bytes()
@@ -74,17 +75,21 @@ class Linker:
             self._refuse(
                 path, UnusableFileError("this is a Git LFS pointer, not the file itself", "run `git lfs pull`")
             )
-            return content
-        if len(content) > _HOST_FILE_LIMIT:
+        elif len(content) > _HOST_FILE_LIMIT:
             self._warn(path, "this file is over 25 MiB, which Cloudflare Pages refuses", "compress it or split it")
-        if path.suffix.lower() not in (".gltf", ".glb"):
-            return content
-        model = TextFile(path, content.decode(errors="replace") if path.suffix.lower() == ".gltf" else "")
+        return content
+
+    def _check_model(self, path: Path, published: Collection[Path]) -> None:
+        content = path.read_bytes()
         try:
-            return gltf.relink(content, lambda uri: self.link_url(uri, model))
+            uris = gltf.side_files(content)
         except ValueError as error:
             self._warn(path, f"this is not a glTF model that a browser can load: {error}", "export it again")
-            return content
+            return
+        model = TextFile(path, content.decode(errors="replace") if path.suffix.lower() == ".gltf" else "")
+        for uri in filter(is_local, uris):
+            if (found := self.find(uri, model)) and found[0] not in published:
+                self.diagnostics.append(model.fault_on(uri, f'"{uri}" is outside assets/', "move it beside the model"))
 
     def _is_inside(self, path: Path) -> bool:
         try:
@@ -99,4 +104,4 @@ class Linker:
         self.diagnostics.append(Diagnostic(path, 1, 1, error.message, error.hint))
 
     def _warn(self, path: Path, message: str, hint: str) -> None:
-        self.diagnostics.append(replace(Diagnostic(path, 1, 1, message, hint), severity="warning"))
+        self.diagnostics.append(Diagnostic(path, 1, 1, message, hint, severity="warning"))

@@ -27,7 +27,7 @@ class StaticFiles:
         return link
 
     def from_page(self, link: str) -> str:
-        """Stylesheets and models use a link as it is, since they lie in the folder. A page lies outside it."""
+        """A stylesheet uses a link as it is, since it lies in the folder. A page lies outside it."""
         return link if not link or link.startswith("data:") else self._to_root + STATIC + link
 
 
