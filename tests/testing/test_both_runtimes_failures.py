@@ -53,6 +53,10 @@ def test_refused():
 @pytest.mark.both_runtimes
 def test_beside_the_refused():
     assert len("ab") == 2
+
+@pytest.mark.parametrize("row", [pytest.param(1, marks=pytest.mark.both_runtimes)])
+def test_marked_too_late(row):
+    assert row
 """
 
 
@@ -77,7 +81,7 @@ def test_each_test_is_two_items_with_their_own_outcomes(run):
         "test_beside_the_refused[cpython]",
         "test_beside_the_refused[javascript]",
     }, run.output
-    assert len(run.outcomes) == 20
+    assert len(run.outcomes) == 21
     assert run.outcomes["test_skip[javascript]"] == "skipped"
 
 
@@ -99,6 +103,7 @@ def test_other_failures_say_what_happened(run):
         "test_exception[javascript]": 'File "games/toy/rules.py", line 3, in share',
         "test_no_raise[javascript]": "DID NOT RAISE",
         "test_other_message[javascript]": "'no gold' does not match '^gold'",
+        "test_marked_too_late[1]": "put it on the test itself",
         "test_fixture[javascript]": "`tmp_path` has no value",
     }
     assert {name: run.messages[name] for name, words in expected.items() if words not in run.messages[name]} == {}

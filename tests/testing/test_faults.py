@@ -132,7 +132,7 @@ def test_a_game_with_no_stage_has_a_blank_canvas(check):
 
 
 def test_one_fault_hides_no_other(check):
-    faults = [re.sub(r":\d+/.*/", "/", str(fault)).partition("; ")[0] for fault in check("noisy").faults]
+    faults = [re.sub(r":\d+/\S*/", "/", str(fault)).partition("; ")[0] for fault in check("noisy").faults]
     assert sorted(faults) == [
         "blank canvas: every frame drawn was all one color",
         "console error: out of ammunition",

@@ -84,14 +84,16 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> Generator[None, None, No
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
     __tracebackhide__ = True
-    if not _runs_as_javascript(pyfuncitem):
+    if pyfuncitem.get_closest_marker(_MARKER) and not _runtime(pyfuncitem):
+        pytest.fail(f"`{_MARKER}` came too late to make a second item: put it on the test itself", pytrace=False)
+    if _runtime(pyfuncitem) != "javascript":
         return None
     from gridbuild.testing.javascript.runner import run_item
 
-    run_item(pyfuncitem, [item for item in pyfuncitem.session.items if _runs_as_javascript(item)])
+    run_item(pyfuncitem, [item for item in pyfuncitem.session.items if _runtime(item) == "javascript"])
     return True
 
 
-def _runs_as_javascript(item: pytest.Item) -> bool:
+def _runtime(item: pytest.Item) -> object:
     callspec = getattr(item, "callspec", None)
-    return callspec is not None and callspec.params.get(_RUNTIME) == "javascript"
+    return callspec and callspec.params.get(_RUNTIME)

@@ -31,7 +31,7 @@ class Monkey:
             elif move % 3 == 1:
                 self._point(self._anywhere())
             else:
-                self._improvise(actions)
+                self._improvise()
             self._game.advance(self._random.choice(_WAITS))
             yield move / moves
         for key in self._held:
@@ -39,7 +39,7 @@ class Monkey:
         self._game.advance(_LAST_WAIT)
         yield 1.0
 
-    def _improvise(self, actions: dict[str, list[str]]) -> None:
+    def _improvise(self) -> None:
         buttons = self._game._ask("buttons")
         chance = self._random.random()
         if buttons and chance < 0.4:
@@ -47,10 +47,17 @@ class Monkey:
             self._point((x, y))
         elif self._held and chance < 0.7:
             self._game.release(self._held.pop(0))
-        elif actions:
-            self._use_action(actions)
-        else:
+        elif self._game._has_touch:
             self._point(self._anywhere())
+        else:
+            self._game._act(self._drag)
+
+    def _drag(self) -> None:
+        mouse = self._game.page.mouse
+        mouse.move(*self._anywhere())
+        mouse.down()
+        mouse.move(*self._anywhere())
+        mouse.up()
 
     def _use_action(self, actions: dict[str, list[str]]) -> None:
         if not self._untried:
