@@ -2,10 +2,12 @@
 
 import gc
 import json
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from mypy import nodes as n
@@ -15,12 +17,12 @@ from gridbuild.compiler.analyse.typecheck import Analysis, analyse
 from gridbuild.compiler.check.syntax import check_syntax
 from gridbuild.compiler.check.whole_floats import check_whole_floats
 from gridbuild.compiler.emit.files import emit_files
+from gridbuild.compiler.emit.generator import EmitFault
 from gridbuild.compiler.library import Library
 from gridbuild.compiler.lower import spelling
-from gridbuild.compiler.lower.context import module_file
+from gridbuild.compiler.lower.context import INTERNAL_FAULT, internal_fault, module_file
 from gridbuild.compiler.lower.facts import Needs, survey
 from gridbuild.compiler.lower.module import Lowered, lower_module
-from gridbuild.compiler.lower.statements import INTERNAL_FAULT
 from gridbuild.compiler.records import Compiled, Program
 from gridbuild.diagnostics import Diagnostic, has_errors
 
@@ -103,7 +105,11 @@ def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis,
         result.diagnostics += library.diagnostics
         return result
     for source in sources:
-        result.modules |= emit_files(lowered[source.name].files, source)
+        try:
+            result.modules |= emit_files(lowered[source.name].files, source)
+        except EmitFault as fault:
+            result.diagnostics.append(internal_fault(source, fault.line, fault.__cause__ or fault))
+            return replace(result, modules={})
         result.references += lowered[source.name].references
     for name in sorted(shared):
         result.modules |= shared[name].files
@@ -121,7 +127,11 @@ def _refusals(lowered: dict[str, Lowered], earlier: list[Diagnostic], *, is_whol
     ]
     if not earlier and is_whole:
         return faults
-    return [fault for fault in faults if fault.message != INTERNAL_FAULT and "has no value" not in fault.message]
+    modules = [name for fault in earlier for name in re.findall(r"^the module `(\w+)", fault.message)]
+    follow_on = (INTERNAL_FAULT, *(f"`{name}." for name in modules))
+    return [
+        fault for fault in faults if not fault.message.startswith(follow_on) and "has no value" not in fault.message
+    ]
 
 
 def _entry_module(entry: str, tree: n.MypyFile, exports: bool) -> str:

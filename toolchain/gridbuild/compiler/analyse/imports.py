@@ -174,6 +174,8 @@ class Modules:
     def _hint(self, source: Source, name: str) -> str:
         if hint := module_hint(name):
             return hint
+        if is_library(name) and self.locate(name):
+            return "this is part of the toolchain; a game imports gridbuild.engine, gridbuild.three and gridbuild.dom"
         if source.package and self.locate(f"{source.package}.{name}"):
             return f"a module of the same folder is imported with a dot: `from .{name} import ...`"
         package = name.rpartition(".")[0]

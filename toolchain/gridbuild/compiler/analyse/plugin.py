@@ -1,16 +1,20 @@
 """Where the compiler needs other types than mypy gives."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from mypy import nodes as n
 from mypy import types as t
+from mypy.binder import CurrentType
 from mypy.checker import TypeChecker
 from mypy.literals import literal_hash
 from mypy.options import Options
-from mypy.plugin import AttributeContext, FunctionContext, MethodContext, Plugin
+from mypy.plugin import AttributeContext, FunctionContext, FunctionSigContext, MethodContext, Plugin
+from mypy.plugins.default import DefaultPlugin
 
 from gridbuild.compiler.analyse.tree import children, fullname, walk
 
+_Call = TypeVar("_Call", MethodContext, FunctionContext)
 _POWERS = {"builtins.int.__pow__", "builtins.float.__pow__", "builtins.float.__rpow__"}
 
 
@@ -20,24 +24,34 @@ class DialectPlugin(Plugin):
         # The type of each attribute read before narrowing: one for each class that the receiver may have.
         self.declared: dict[n.Context, list[t.Type]] = {}
         self._disturbed: dict[n.Node, set[n.Node]] = {}
+        # mypy asks only the first plugin that answers, so ours hands on to its own.
+        self._standard = DefaultPlugin(options)
 
     def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], t.Type]:
-        return self._attribute
+        standard = self._standard.get_attribute_hook(fullname)
+        return lambda context: self._attribute(context, standard(context) if standard else context.default_attr_type)
 
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], t.Type] | None:
-        return _operator_power if fullname in _POWERS else None
+        if fullname.endswith("__"):
+            return _operator_power if fullname in _POWERS else None
+        return _after_call(self._standard.get_method_hook(fullname), is_built_in=fullname.startswith("builtins."))
 
     def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], t.Type] | None:
-        return {"builtins.pow": _function_power, "builtins.sum": _total, "math.prod": _total}.get(fullname)
+        if fullname.startswith(("builtins.", "math.")):
+            return {"builtins.pow": _function_power, "builtins.sum": _total, "math.prod": _total}.get(fullname)
+        return _after_call(self._standard.get_function_hook(fullname), is_built_in=False)
 
-    def _attribute(self, context: AttributeContext) -> t.Type:
+    def get_function_signature_hook(self, fullname: str) -> Callable[[FunctionSigContext], t.FunctionLike] | None:
+        return _assert_never if fullname == "typing.assert_never" else None
+
+    def _attribute(self, context: AttributeContext, declared: t.Type) -> t.Type:
         """Forget that an attribute was narrowed to None or a literal once a call may have changed it.
 
         mypy would hold code unreachable that does run, and leave it out of the types that follow.
         """
         node, checker = context.context, context.api
         if isinstance(node, n.MemberExpr) and isinstance(checker, TypeChecker) and not context.is_lvalue:
-            self.declared.setdefault(node, []).append(context.default_attr_type)
+            self.declared.setdefault(node, []).append(declared)
             narrowed = checker.binder.get(node) if literal_hash(node) else None
             if narrowed and _is_none_or_literal(narrowed):
                 scope = checker.scope.current_function() or checker.tree
@@ -45,7 +59,31 @@ class DialectPlugin(Plugin):
                     self._disturbed[scope] = _reads_after_calls(scope)
                 if node in self._disturbed[scope]:
                     checker.binder.cleanse(node)
-        return context.default_attr_type
+        return declared
+
+
+def _after_call(standard: Callable[[_Call], t.Type] | None, *, is_built_in: bool) -> Callable[[_Call], t.Type]:
+    """The same for items and module variables, which have no hook of their own: they are forgotten at the call."""
+
+    def hook(context: _Call) -> t.Type:
+        if isinstance(context.api, TypeChecker):
+            binder = context.api.binder
+            for key, current in {key: each for frame in binder.frames for key, each in frame.types.items()}.items():
+                is_global = key[0] == "Var" and "." in key[1].fullname and not is_built_in
+                declared = binder.declarations.get(key)
+                if (is_global or key[0] == "Index") and declared and _is_none_or_literal(current.type):
+                    binder.frames[-1].types[key] = CurrentType(declared, True)
+                    binder.version += 1
+        return standard(context) if standard else context.default_return_type
+
+    return hook
+
+
+def _assert_never(context: FunctionSigContext) -> t.FunctionLike:
+    """In code that it holds unreachable, mypy does not narrow the argument to `Never`."""
+    if isinstance(context.api, TypeChecker) and context.api.binder.is_unreachable():
+        return context.default_signature.copy_modified(arg_types=[t.AnyType(t.TypeOfAny.special_form)])
+    return context.default_signature
 
 
 def _is_none_or_literal(narrowed: t.Type) -> bool:
@@ -102,6 +140,10 @@ def _power(context: MethodContext | FunctionContext, operands: list[t.Type]) -> 
     if len(classes) != 2 or not isinstance(default, t.AnyType):
         return default
     if all(info.has_base("builtins.int") for info in classes):
+        exponent = t.get_proper_type(operands[1])
+        known = getattr(exponent, "last_known_value", None) or exponent
+        if isinstance(known, t.LiteralType) and isinstance(known.value, int):
+            return context.api.named_generic_type("builtins.int" if known.value >= 0 else "builtins.float", [])
         # An int unless the exponent is negative: `Any` keeps the operations on it generic.
         return t.UnionType([context.api.named_generic_type("builtins.int", []), default])
     if all(info.has_base("builtins.int") or info.has_base("builtins.float") for info in classes):

@@ -16,11 +16,12 @@ from gridbuild.diagnostics import Diagnostic
 MAX_BYTES = 1_000_000
 MAX_NESTING = 200
 
+Severity = Literal["error", "warning"]
 _CHECKER_COMMENT = re.compile(r"#\s*(type|mypy):")
 
 
 class Located(Protocol):
-    """A node of mypy's tree. Its columns count bytes from 0."""
+    """A node of mypy's tree."""
 
     line: int
     column: int
@@ -51,33 +52,31 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
-    def at(
-        self, node: ast.AST | Located, message: str, hint: str, severity: Literal["error", "warning"] = "error"
-    ) -> Diagnostic:
-        if isinstance(node, ast.AST):
-            line, start, last, end = (
-                getattr(node, name) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")
-            )
-        else:
-            line, start, last, end = node.line, node.column, node.end_line, node.end_column
-        return self.between(line, start, end if last == line else None, message, hint, severity)
+    def at(self, node: ast.AST | Located, message: str, hint: str, severity: Severity = "error") -> Diagnostic:
+        if not isinstance(node, ast.AST):
+            end = node.end_column if node.end_line == node.line else None
+            return self.between(node.line, node.column, end, message, hint, severity)
+        line, start, last, end = (
+            getattr(node, name) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")
+        )
+        # Python's own columns count bytes.
+        raw = self.lines[line - 1].encode()
+        start, end = (len(raw[:offset].decode()) for offset in (start, end if last == line else None))
+        return self._marking(line, start, end, message, hint, severity)
 
     def between(
-        self,
-        line: int,
-        start: int,
-        end: int | None,
-        message: str,
-        hint: str,
-        severity: Literal["error", "warning"] = "error",
+        self, line: int, start: int, end: int | None, message: str, hint: str, severity: Severity = "error"
     ) -> Diagnostic:
-        """A diagnostic for the bytes `start` to `end` of a line."""
+        """A diagnostic between two of mypy's columns."""
         line = min(max(line, 1), len(self.lines))
+        # mypy's parser turns bytes into characters twice over, which this undoes once.
+        start, end = (len(self.lines[line - 1][:column].encode()) for column in (max(start, 0), end))
+        return self._marking(line, start, end, message, hint, severity)
+
+    def _marking(self, line: int, start: int, end: int, message: str, hint: str, severity: Severity) -> Diagnostic:
         text = self.lines[line - 1]
-        raw = text.encode(errors="replace")
-        column = len(raw[: max(start, 0)].decode(errors="ignore"))
-        width = len(raw[:end].decode(errors="ignore").rstrip()) - column
-        return Diagnostic(self.path, line, column + 1, message, hint, text, max(width, 1), severity)
+        width = max(len(text[start:end].rstrip()), 1)
+        return Diagnostic(self.path, line, min(start, len(text)) + 1, message, hint, text, width, severity)
 
     def text_for_mypy(self) -> str:
         """The text without `# type:` and `# mypy:` comments, which could hide an error that the compiler relies on."""
@@ -134,7 +133,7 @@ def _decode(path: Path) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         raise _Unreadable(
-            f"this file is not in {encoding.removesuffix('-sig').upper()}: it has the byte 0x{error.object[error.start]:02x}",
+            f"this file is not in {error.encoding.upper()}: it has the byte 0x{error.object[error.start]:02x}",
             "save it as UTF-8, or name its encoding on the first line, as in `# coding: cp1252`",
             data.count(b"\n", 0, error.start) + 1,
         ) from None
@@ -165,12 +164,15 @@ def _parse(source: Source) -> ast.Module:
 
 
 def _too_deep_at(tree: ast.AST) -> int:
-    pending = [(tree, 0)]
+    pending: list[tuple[ast.AST, float]] = [(tree, 0)]
     while pending:
         node, depth = pending.pop()
         if depth > MAX_NESTING and isinstance(node, ast.expr | ast.stmt):
             return node.lineno
-        pending.extend((child, depth + 1) for child in ast.iter_child_nodes(node))
+        # An `elif` looks flat, so it counts for a quarter of a level.
+        otherwise = node.orelse if isinstance(node, ast.If) else []
+        following = otherwise[0] if len(otherwise) == 1 and isinstance(otherwise[0], ast.If) else None
+        pending.extend((child, depth + (0.25 if child is following else 1)) for child in ast.iter_child_nodes(node))
     return 0
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from mypy import build
 from mypy import nodes as n
@@ -38,45 +39,45 @@ class Analysis:
 def analyse(sources: Iterable[Source], libraries: Mapping[str, Path], cache: Path) -> Analysis:
     """Type `sources`, adding mypy's errors to their diagnostics. `libraries` may come from mypy's cache."""
     sources = list(sources)
-    given = {source.name for source in sources}
+    cached = set(libraries) - {source.name for source in sources}
+    result, plugin = _run(sources, libraries, cache, [])
+    # Code that mypy holds unreachable is checked so that it has types, but an error there may be false.
+    # It counts only if it stays with that code left alone, which is then lowered without types.
+    doubtful = [source for _, source in _errors(result.errors, sources) if source.syntax]
+    # A module from the cache has no statements, and lowering must see the same whether that is cold or warm.
+    if doubtful or any(result.files[name].defs for name in cached):
+        result, plugin = _run(sources, libraries, cache, doubtful)
+    _report(result.errors, [source for source in sources if source.syntax])
+    return Analysis(result.files, result.types, plugin.declared)
+
+
+def _run(
+    sources: list[Source], libraries: Mapping[str, Path], cache: Path, reachable_only: list[Source]
+) -> tuple[build.BuildResult, DialectPlugin]:
     # mypy changes these for the whole process.
     thresholds = gc.get_threshold()
-    try:
-        is_repeat = False
-        while True:
-            options = _options(cache)
-            plugin = DialectPlugin(options)
-            try:
-                result = build.build(
-                    _build_sources(sources, libraries),
-                    options,
-                    extra_plugins=[plugin],
-                    stdout=io.StringIO(),
-                    stderr=io.StringIO(),
-                )
-            except CompileError as stop:
-                # A few errors stop mypy for all files. Set those files aside and go again.
-                blamed = [source for source in _report(stop.messages, sources, dry=True) if source.syntax]
-                culprits = [source for source in blamed if source.name == stop.module_with_blocker] or blamed
-                if not culprits:
-                    raise GridbuildError("mypy could not run:\n" + "\n".join(stop.messages)) from None
-                _report(stop.messages, culprits)
-                for source in culprits:
-                    source.syntax = None
-            else:
-                # A module from the cache has no statements. Lowering must see the same, cold or warm.
-                if not is_repeat and any(result.files[name].defs for name in set(libraries) - given):
-                    is_repeat = True
-                    continue
-                _report(result.errors, [source for source in sources if source.syntax])
-                return Analysis(result.files, result.types, plugin.declared)
-    finally:
-        gc.set_threshold(*thresholds)
+    while True:
+        options = _options(cache)
+        options.per_module_options = {source.name: {"check_unreachable": False} for source in reachable_only}
+        plugin, output = DialectPlugin(options), io.StringIO()
+        try:
+            inputs = _build_sources(sources, libraries)
+            return build.build(inputs, options, extra_plugins=[plugin], stdout=output, stderr=output), plugin
+        except CompileError as stop:
+            # A few errors stop mypy for all files. Set those files aside and go again.
+            blamed = [source for _, source in _errors(stop.messages, sources) if source.syntax]
+            culprits = [source for source in blamed if source.name == stop.module_with_blocker] or blamed[-1:]
+            if not culprits:
+                raise GridbuildError("mypy could not run:\n" + "\n".join(stop.messages)) from None
+            _report(stop.messages, culprits[:1])
+            culprits[0].syntax = None
+        finally:
+            gc.set_threshold(*thresholds)
 
 
 @contextmanager
 def between_uses() -> Iterator[None]:
-    """Around a run of mypy while an earlier Analysis is still in use, whose symbols load lazily through these globals."""
+    """Around a run of mypy while an earlier Analysis is in use: its symbols load lazily, through these globals."""
     fixer, modules = modules_state.node_fixer, modules_state.modules
     names = ("str_type", "function_type", "int_type", "bool_type", "object_type")
     instances = {name: getattr(t.instance_cache, name) for name in names}
@@ -120,27 +121,24 @@ def _build_sources(sources: list[Source], libraries: Mapping[str, Path]) -> list
     ]
 
 
-def _report(messages: list[str], sources: list[Source], *, dry: bool = False) -> list[Source]:
-    """Add mypy's errors to the sources that they are about, and return those."""
-    by_path: dict[str, list[Source]] = {}
+def _errors(messages: list[str], sources: list[Source]) -> list[tuple[dict[str, Any], Source]]:
+    """mypy's errors, each with the source that it is about."""
+    by_path: dict[Path, list[Source]] = {}
     for source in sources:
-        by_path.setdefault(str(source.path), []).append(source)
+        by_path.setdefault(source.path, []).append(source)
+    records = [json.loads(message) for message in messages if message.startswith("{")]
+    errors = [record for record in records if record["severity"] == "error"]
+    return [(error, source) for error in errors for source in by_path.get(Path(error["file"]).absolute(), [])]
+
+
+def _report(messages: list[str], sources: list[Source]) -> None:
     # A line that is refused already needs no second opinion.
     refused = {(source.name, fault.line) for source in sources for fault in source.diagnostics}
-    blamed: list[Source] = []
-    for message in messages:
-        error = json.loads(message) if message.startswith("{") else None
-        if not error or error["severity"] != "error":
-            continue
-        for source in by_path.get(str(Path(error["file"]).absolute()), []):
-            blamed.append(source)
-            if not dry and (source.name, error["line"]) not in refused:
-                end = error["end_column"] if error["end_line"] == error["line"] else None
-                text = _PRIVATE_NAME.sub("", error["message"])
-                source.diagnostics.append(
-                    source.between(error["line"], error["column"], end, text, _hint(error, source))
-                )
-    return blamed
+    for error, source in _errors(messages, sources):
+        if (source.name, error["line"]) not in refused:
+            end = error["end_column"] if error["end_line"] == error["line"] else None
+            text = _PRIVATE_NAME.sub("", error["message"])
+            source.diagnostics.append(source.between(error["line"], error["column"], end, text, _hint(error, source)))
 
 
 def _hint(error: dict[str, object], source: Source) -> str:

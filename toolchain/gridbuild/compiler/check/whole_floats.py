@@ -108,7 +108,7 @@ class _Flows:
     def may_be_int(self, node: n.Expression) -> bool:
         """Whether a value that is typed as a float, or as a container of floats, may hold an int there."""
         kind = self.kind(node)
-        if not shape_of(kind):
+        if not shape_of(kind) or kind.has_any:
             return False
         match node:
             case n.OpExpr() if kind.is_number and node.op not in ("and", "or"):

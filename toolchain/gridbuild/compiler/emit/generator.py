@@ -198,7 +198,10 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         self.signature_and_body(node, "" if node.is_generator else " =>")
 
     def visit_Class(self, node: core.Class) -> None:
-        self.write(*(["class extends (", node.base, ") {\n"] if node.base else ["class {\n"]))
+        self.write("class ")
+        if node.base:
+            self.write("extends (", node.base, ") ")
+        self.write("{\n")
         self.indent()
         outer = self.lineNr
         for member in node.members:
@@ -214,7 +217,9 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         self.write("}")
 
     def visit_Declare(self, node: core.Declare) -> None:
-        self.write(f"var {node.name}", *([" = ", node.value] if node.value else []))
+        self.write(f"var {node.name}")
+        if node.value:
+            self.write(" = ", node.value)
 
     def visit_Loop(self, node: core.Loop) -> None:
         self.write("for (", node.start, "; ", node.test, "; ", node.step, ")")

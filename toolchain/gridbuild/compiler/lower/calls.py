@@ -31,6 +31,7 @@ from gridbuild.compiler.lower.lookup import Member, candidate_rows, definition_o
 from gridbuild.compiler.lower.members import Access, access_of, is_spelled_alike, read_member, super_access
 from gridbuild.compiler.lower.resources import note_resources
 from gridbuild.compiler.lower.rows import call_row, form_of, receiver_code, row_function
+from gridbuild.compiler.lower.save_layouts import SAVE, layout_argument
 from gridbuild.compiler.lower.symbols import (
     class_code,
     exported,
@@ -165,6 +166,8 @@ def _construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
     if not code:
         raise unavailable(call, info.fullname)
     arguments = lower_arguments(cx, call)
+    if info.fullname == SAVE:
+        arguments.append(layout_argument(cx, call))
     if info.is_enum:
         return core.method(code, "$call", *positional(cx, arguments))
     return core.New(code, constructor_arguments(cx, call, info.mro, arguments))

@@ -111,26 +111,33 @@ def _lower_body(cx: Context, definition: n.ClassDef, parts: _Parts) -> None:
     fields = record_classes.fields_of(cx, info) if is_record else []
     own_fields = {each.name: each for each in fields if each.owner is info}
     for statement in definition.defs.body:
-        name = getattr(statement.lvalues[0], "name", "") if isinstance(statement, n.AssignmentStmt) else ""
-        cx.line = statement.line
-        if isinstance(statement, n.FuncDef | n.Decorator | n.OverloadedFuncDef):
-            symbol = info.names.get(statement.name)
-            if symbol and not (symbol.plugin_generated or statement.name.startswith("__mypy")):
-                _lower_method(cx, statement, parts)
-        elif isinstance(statement, n.AssignmentStmt) and info.is_enum and name in info.enum_members:
-            parts.after += core.at_line([_enum_member(cx, info, name, statement.rvalue)], statement.line)
-        elif name in own_fields:
-            _declare(cx, [name])
-            parts.after += core.at_line(record_classes.lower_field(cx, info, own_fields[name]), statement.line)
-        elif isinstance(statement, n.AssignmentStmt) and _is_method_alias(statement, info):
-            source = statement.rvalue
-            assert isinstance(source, n.NameExpr)
-            parts.after.append(core.assign(class_slot(cx, cx.scope, name), class_slot(cx, cx.scope, source.name)))
-        elif name == "__hash__" and fullname(getattr(statement, "rvalue", None)) == "builtins.None":
-            parts.members.append(record_classes.unhashable())
-        elif name not in _IGNORED_ATTRIBUTES:
-            parts.after += _lower_attribute(cx, statement)
+        with cx.reporting(statement):
+            _lower_member(cx, statement, parts, own_fields)
     _add_generated(cx, parts, fields)
+
+
+def _lower_member(
+    cx: Context, statement: n.Statement, parts: _Parts, own_fields: dict[str, record_classes.Field]
+) -> None:
+    info = parts.info
+    name = getattr(statement.lvalues[0], "name", "") if isinstance(statement, n.AssignmentStmt) else ""
+    if isinstance(statement, n.FuncDef | n.Decorator | n.OverloadedFuncDef):
+        symbol = info.names.get(statement.name)
+        if symbol and not (symbol.plugin_generated or statement.name.startswith("__mypy")):
+            _lower_method(cx, statement, parts)
+    elif isinstance(statement, n.AssignmentStmt) and info.is_enum and name in info.enum_members:
+        parts.after += core.at_line([_enum_member(cx, info, name, statement.rvalue)], statement.line)
+    elif name in own_fields:
+        _declare(cx, [name])
+        parts.after += core.at_line(record_classes.lower_field(cx, info, own_fields[name]), statement.line)
+    elif isinstance(statement, n.AssignmentStmt) and _is_method_alias(statement, info):
+        source = statement.rvalue
+        assert isinstance(source, n.NameExpr)
+        parts.after.append(core.assign(class_slot(cx, cx.scope, name), class_slot(cx, cx.scope, source.name)))
+    elif name == "__hash__" and fullname(getattr(statement, "rvalue", None)) == "builtins.None":
+        parts.members.append(record_classes.unhashable())
+    elif name not in _IGNORED_ATTRIBUTES:
+        parts.after += _lower_attribute(cx, statement)
 
 
 def _is_method_alias(statement: n.AssignmentStmt, info: n.TypeInfo) -> bool:

@@ -1,6 +1,7 @@
 """The state of lowering one module: its scopes, imports and temporaries."""
 
 import ast
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,7 @@ from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
 from gridbuild.compiler.records import RUNTIME_SPECIFIER, Reference
 from gridbuild.diagnostics import Diagnostic
 
+INTERNAL_FAULT = "the compiler failed on this line; the fault is gridbuild's, not your code's"
 Span = tuple[float, float]
 
 
@@ -40,6 +42,11 @@ class Value:
     narrowed: Kind | None = None
     # For a JavaScript number, as against a bool or an IntEnum member: its least and greatest value.
     span: Span | None = None
+
+    @property
+    def shown(self) -> Kind:
+        """The type that decides whether a whole number prints as a float."""
+        return self.narrowed if self.narrowed and self.narrowed.without_none.atoms else self.kind
 
     def with_code(self, code: Expr) -> "Value":
         return replace(self, code=code)
@@ -152,9 +159,24 @@ class Context:
             )
         return self.lower_statements(self, block.body if block else [])
 
+    @contextmanager
+    def reporting(self, statement: n.Context) -> Iterator[None]:
+        """A refusal ends one statement and no more, so that all of a module's are reported together."""
+        self.line = statement.line
+        try:
+            yield
+        except Refusal as refusal:
+            node = refusal.node if refusal.node and refusal.node.line > 0 else statement
+            self.diagnostics.append(self.source.at(node, refusal.message, refusal.hint))
+        except Exception as error:
+            self.diagnostics.append(internal_fault(self.source, statement.line, error))
+
     def kind(self, node: n.Expression) -> Kind:
-        """mypy's type of an expression."""
-        return Kind.of(self.analysis.types.get(node))
+        """mypy's type of an expression. In code that it has not checked, a variable still has its declared one."""
+        found = self.analysis.types.get(node)
+        if found is None and isinstance(node, n.NameExpr) and isinstance(node.node, n.Var):
+            found = node.node.type
+        return Kind.of(found)
 
     def typed(self, code: Expr, node: n.Expression) -> Value:
         return Value(code, self.kind(node), node)
@@ -237,6 +259,13 @@ class Context:
             yield
         finally:
             self.scope.assigned = before
+
+
+def internal_fault(source: Source, line: int, error: BaseException) -> Diagnostic:
+    if os.environ.get("GRIDBUILD_DEBUG"):
+        raise error
+    hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the line another way"
+    return source.between(line, 0, None, INTERNAL_FAULT, hint)
 
 
 def module_file(module: str) -> str:

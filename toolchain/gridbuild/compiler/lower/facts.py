@@ -158,7 +158,7 @@ def _instance_attributes(info: n.TypeInfo) -> set[str]:
         return set()
     found = set()
     for base in reversed(info.mro):
-        if base.module_name == info.module_name or base.defn.defs.body:
+        if base.defn.defs.body:
             for name, symbol in base.names.items():
                 node = symbol.node
                 is_field = "dataclass" in base.metadata and not symbol.implicit and not _is_class_variable(node)
@@ -233,11 +233,14 @@ def may_run_own_code(statement: n.Statement, facts: Facts) -> bool:
     for node in nodes:
         if isinstance(node, n.ClassDef):
             nodes.extend(walk_scope([node.defs]))
-            if node.info and node.info.is_enum and own_init(node.info):
-                return True
-        elif isinstance(node, n.LambdaExpr) or (isinstance(node, n.CallExpr) and isinstance(node.callee, n.MemberExpr) and not fullname(node.callee)):
-            return True
-        elif isinstance(node, n.RefExpr) and not isinstance(node.node, n.Var | n.TypeAlias):
-            if fullname(node).rpartition(".")[0] in facts.trees:
-                return True
-    return any(isinstance(node, n.CallExpr) and isinstance(getattr(node.callee, "node", None), n.Var) for node in nodes)
+    return any(_may_enter(node, facts) for node in nodes)
+
+
+def _may_enter(node: n.Node, facts: Facts) -> bool:
+    if isinstance(node, n.ClassDef):
+        return bool(node.info and node.info.is_enum and own_init(node.info))
+    if isinstance(node, n.CallExpr):
+        return not fullname(node.callee) or isinstance(getattr(node.callee, "node", None), n.Var)
+    if isinstance(node, n.RefExpr):
+        return not isinstance(node.node, n.Var | n.TypeAlias) and node.fullname.rpartition(".")[0] in facts.trees
+    return isinstance(node, n.LambdaExpr)

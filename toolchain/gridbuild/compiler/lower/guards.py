@@ -52,7 +52,7 @@ def _all_fit(source: Kind, target: Kind) -> bool:
     if target.is_open:
         return True
     names = [info.fullname for info in target.infos] + ["builtins.int"] * target.includes("builtins.float")
-    return all(atom in target.atoms or atom_is(atom, *names) for atom in source.atoms)
+    return bool(source.atoms) and all(atom in target.atoms or atom_is(atom, *names) for atom in source.atoms)
 
 
 def _holds_any(kind: Kind, depth: int = 0) -> bool:

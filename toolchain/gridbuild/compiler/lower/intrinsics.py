@@ -80,7 +80,7 @@ def _abs(cx: Context, call: n.CallExpr) -> Value | None:
     return Value(code, cx.kind(call), call, span=numbers.ANY_FLOAT)
 
 
-@_intrinsic("builtins.int", "math.trunc", "math.floor", "math.ceil", "builtins.round", count=(1,))
+@_intrinsic("builtins.int", "math.trunc", "math.floor", "math.ceil", count=(1,))
 def _to_int(cx: Context, call: n.CallExpr) -> Value | None:
     if not cx.kind(call.args[0]).is_number:
         return None
@@ -91,6 +91,15 @@ def _to_int(cx: Context, call: n.CallExpr) -> Value | None:
     if name == "round":
         return numbers.integer(cx, cx.run("round", numbers.primitive(value)))
     return numbers.integer(cx, cx.run("wholeToInt", core.math("trunc" if name == "int" else name, value.code)))
+
+
+@_intrinsic("builtins.round", count=(1, 2))
+def _round(cx: Context, call: n.CallExpr) -> Value | None:
+    if len(call.args) == 1:
+        return _to_int(cx, call)
+    if not cx.kind(call.args[0]).is_float or not cx.kind(call.args[1]).is_int:
+        return None
+    return numbers.real(cx, cx.run("roundFloat", *(numbers.primitive(_as_typed(cx, each)) for each in call.args)))
 
 
 @_intrinsic("builtins.float", count=(1,))

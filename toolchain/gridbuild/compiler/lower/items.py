@@ -68,7 +68,11 @@ def read_item(cx: Context, subscript: Subscript) -> Value:
     value = cx.typed(_read(cx, subscript), subscript.node)
     if subscript.is_slice:
         return value
-    return distrust(value, subscript.declared(cx)) if not subscript.base.narrowed else Value(value.code)
+    return (
+        distrust(value, subscript.declared(cx))
+        if not subscript.base.narrowed
+        else Value(value.code, narrowed=value.kind)
+    )
 
 
 def _read(cx: Context, subscript: Subscript) -> Expr:

@@ -64,7 +64,7 @@ def binary(cx: Context, operator: str, left: Value, right: Value, kind: Kind, *,
     left = present(cx, left)
     if operator == "%" and left.kind.is_a("builtins.str"):
         text = left.code if cx.is_text(left) else cx.run("asStr", left.code)
-        return Value(cx.run("percentFormat", text, right.code, shape_code(cx, right.kind)), cx.builtin("str"))
+        return Value(cx.run("percentFormat", text, right.code, shape_code(cx, right.shown)), cx.builtin("str"))
     right = present(cx, right) if left.kind.is_number or cx.is_text(left) else right
     if left.kind.is_number and right.kind.is_number and (result := numbers.arithmetic(cx, operator, left, right)):
         return result
@@ -79,7 +79,9 @@ def binary(cx: Context, operator: str, left: Value, right: Value, kind: Kind, *,
     code = None if stays else _shortcut(cx, name, left, right)
     if left.kind.is_number and right.kind.is_number:
         kind = cx.builtin("int") | cx.builtin("float")
-    return Value(code or cx.run("i" * in_place + name, left.code, right.code), kind)
+    code = code or cx.run("i" * in_place + name, left.code, right.code)
+    # mypy typed the result for the narrowed operands alone.
+    return Value(code, narrowed=kind) if left.narrowed or right.narrowed else Value(code, kind)
 
 
 def _all_lack(cx: Context, kind: Kind, name: str) -> bool:
@@ -228,7 +230,7 @@ def _membership(cx: Context, item: Value, container: Value) -> Expr:
     elif kind.is_array:
         code = cx.run("seqContains", container.code, item.code)
     elif kind.only and kind.infos and is_foreign(cx, kind.infos[0]) and kind.infos[0].get("__contains__"):
-        code = core.method(core.name("Reflect"), "has", container.code, item.code)
+        code = cx.run("jsHas", container.code, item.code)
     else:
         code = _by_row(cx, "__contains__", container, item) or cx.run("contains", container.code, item.code)
     return core.after(setup, code)

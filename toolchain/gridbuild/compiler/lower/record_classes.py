@@ -76,7 +76,7 @@ def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
             field.options, field.factory = value, _keyword(value, "default_factory")
             value = _keyword(value, "default")
         field.default = value
-        found.append(field)
+        found += [field] * (not field.kind.is_a("dataclasses.KW_ONLY"))
     return found
 
 

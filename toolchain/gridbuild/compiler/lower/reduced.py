@@ -62,7 +62,7 @@ def reduce(cx: Context, operator: str, left: n.Expression | Value, right: n.Expr
 def _is_int(cx: Context, node: n.Expression) -> bool:
     if isinstance(node, n.OpExpr) and node.op in _WIDE:
         return _is_int(cx, node.left) and _is_int(cx, node.right)
-    return cx.kind(node).is_int
+    return cx.kind(node).is_int or (cx.kind(node).has_any and isinstance(constant_of(cx, node), int))
 
 
 def _can_grow(cx: Context, node: n.Expression) -> bool:

@@ -49,7 +49,8 @@ def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
     value = constant_of(cx, node)
     if fits(value) and value is not None:
         span = None if isinstance(value, str) else (value, value)
-        return Value(core.const(value), cx.kind(node), node, span=span)
+        kind = cx.builtin(type(value).__name__) if cx.kind(node).has_any else cx.kind(node)
+        return Value(core.const(value), kind, node, span=span)
     place = global_place(cx, node)
     assert place
     if origin(cx, place[0]) == "foreign":

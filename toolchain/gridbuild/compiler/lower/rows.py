@@ -158,8 +158,8 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
         return [core.after(setup, core.array(positional(cx, slot))), core.array([_shapes(cx, each) for each in slot])]
     if parameter.kind == n.ARG_STAR2:
         named = [each for each in slot if each.name]
-        by_name = core.Record([each.name for each in named], [shape_code(cx, each.value.kind) for each in named])
-        spread = next((shape_code(cx, each.value.kind) for each in slot if each.stars), None)
+        by_name = core.Record([each.name for each in named], [shape_code(cx, each.value.shown) for each in named])
+        spread = next((shape_code(cx, each.value.shown) for each in slot if each.stars), None)
         return [keywords(cx, slot), spread or core.Record(["n"], [by_name])][: 1 + (annotation == "shown")]
     if not slot:
         return [core.UNDEFINED] * (1 + (annotation == "shown"))
@@ -168,14 +168,14 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
 
 def _shapes(cx: Context, argument: Argument) -> Expr:
     if not argument.stars:
-        return shape_code(cx, argument.value.kind)
-    each = core.arrow([], shape_code(cx, argument.value.kind.item))
+        return shape_code(cx, argument.value.shown)
+    each = core.arrow([], shape_code(cx, argument.value.shown.item))
     return core.spread(core.method(argument.value.code, "map", each))
 
 
 def _converted(cx: Context, annotation: str, value: Value, *, may_be_absent: bool = False) -> list[Expr]:
     if annotation == "shown":
-        return [value.code, shape_code(cx, value.kind)]
+        return [value.code, shape_code(cx, value.shown)]
     if annotation == "bool":
         test = truth(cx, value)
         return [core.choose(core.op(value.code, "===", core.UNDEFINED), value.code, test) if may_be_absent else test]

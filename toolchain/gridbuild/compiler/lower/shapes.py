@@ -19,8 +19,8 @@ def shape_code(cx: Context, kind: Kind) -> Expr:
 
 
 def shape_of(kind: Kind, depth: int = 0) -> Shape:
-    """The runtime's shape: `f` a float here; `i` items; `t` a fixed tuple's items; `k`, `v` and by key `n` a mapping's."""
-    if depth > _MAX_DEPTH:
+    """`f`: a float here. `i`: items. `t`: a fixed tuple's items. `k`, `v`, `n`: keys, values, and values by key."""
+    if depth > _MAX_DEPTH or not kind.atoms:
         return {}
     mappings = Kind(tuple(atom for atom in kind.atoms if atom_is(atom, "typing.Mapping")))
     tuples = Kind(tuple(atom for atom in kind.atoms if isinstance(atom, t.TupleType)))

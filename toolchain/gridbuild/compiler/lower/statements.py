@@ -1,7 +1,6 @@
 """Simple statements, `if` and loops, and the table that routes each kind of statement to its lowering."""
 
 import ast
-import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -16,25 +15,14 @@ from gridbuild.compiler.lower.patterns import lower_match
 from gridbuild.compiler.lower.streams import bind_item, stream_of
 from gridbuild.compiler.lower.truth import condition
 
-INTERNAL_FAULT = "the compiler failed on this line; the fault is gridbuild's, not your code's"
 _TYPE_DEFINITIONS = n.TypeVarLikeExpr | n.TypedDictExpr | n.NewTypeExpr | n.TypeAliasExpr
 
 
 def lower_statements(cx: Context, statements: Sequence[n.Statement]) -> list[Stmt]:
-    """A refusal ends one statement and no more, so that all of a module's are reported together."""
     lowered: list[Stmt] = []
     for statement in statements:
-        cx.line = statement.line
-        try:
+        with cx.reporting(statement):
             lowered += core.at_line(_STATEMENTS[type(statement)](cx, statement), statement.line)
-        except Refusal as refusal:
-            node = refusal.node if refusal.node and refusal.node.line > 0 else statement
-            cx.diagnostics.append(cx.source.at(node, refusal.message, refusal.hint))
-        except Exception as error:
-            if os.environ.get("GRIDBUILD_DEBUG"):
-                raise
-            hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the line another way"
-            cx.diagnostics.append(cx.source.at(statement, INTERNAL_FAULT, hint))
     return lowered
 
 

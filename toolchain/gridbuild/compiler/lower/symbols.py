@@ -79,7 +79,7 @@ def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
     elif isinstance(node, n.MemberExpr):
         holder = referent(cx, node.expr)
         symbol = holder.names.get(node.name) if isinstance(holder, n.MypyFile | n.TypeInfo) else None
-        found = symbol.node if symbol else None
+        found = symbol.node if symbol else node.node if isinstance(node.node, n.MypyFile) else None
         if isinstance(holder, n.TypeInfo) and not isinstance(found, n.TypeInfo):
             return None
     else:

@@ -33,7 +33,7 @@ def as_text(cx: Context, value: Value, function: str = "str") -> Expr:
         return cx.run("floatRepr", value.code)
     if kind.is_float and function == "str":
         return cx.run("floatText", value.code)
-    return cx.run(function, value.code, shape_code(cx, kind))
+    return cx.run(function, value.code, shape_code(cx, value.shown))
 
 
 def formatted(cx: Context, value: Value, spec: Expr) -> Expr:
@@ -49,8 +49,8 @@ def formatted(cx: Context, value: Value, spec: Expr) -> Expr:
             "formatPadded", value.code if value.span else core.unary("+", value.code), core.const(int(match[1]))
         )
     if text == "":
-        return cx.run("plainText", value.code, shape_code(cx, value.kind))
-    return cx.run("format", value.code, spec, shape_code(cx, value.kind))
+        return cx.run("plainText", value.code, shape_code(cx, value.shown))
+    return cx.run("format", value.code, spec, shape_code(cx, value.shown))
 
 
 def concatenated(parts: Sequence[Expr]) -> Expr:

@@ -50,7 +50,12 @@ export function bound(owner, name) {
   const method = owner[name];
   // What a decorator hung on the method, such as `cache_clear`, shows through.
   return remembered(owner, method, () =>
-    Object.assign(method.bind(owner), method.$function, { __name__: method.__name__, $signature: method.$signature }),
+    Object.assign(method.bind(owner), method.$function, {
+      __name__: method.__name__,
+      $signature: method.$signature,
+      // For deepcopy, whose copy must act on the copied owner.
+      $rebind: (convert) => bound(convert(owner), name),
+    }),
   );
 }
 

@@ -68,6 +68,8 @@ export function jsItem(x, key) {
   return value;
 }
 
+export const jsHas = (x, key) => (typeof x.length === "number" ? [...x].includes(key) : Object.hasOwn(x, key));
+
 export function jsSetItem(x, key, value) {
   x[keyOf(x, key)] = value;
 }

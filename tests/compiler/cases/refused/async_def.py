@@ -1,0 +1,5 @@
+"""Waits with async."""
+
+
+async def cutscene() -> None:  # refused
+    pass

@@ -1,0 +1,5 @@
+"""Raises again from outside the handler."""
+
+
+def again() -> None:
+    raise  # refused

@@ -1,0 +1,5 @@
+"""Subclasses a list."""
+
+
+class Deck(list[int]):  # refused
+    pass

@@ -1,0 +1,5 @@
+"""Uses a hash as a number."""
+
+
+def seed(name: str) -> int:
+    return hash(name)  # refused

@@ -1,0 +1,10 @@
+"""Tells an int from a float."""
+
+
+def kind(x: float, thing: object) -> str:
+    if isinstance(x, int):  # refused
+        return "whole"
+    match thing:
+        case float():  # refused
+            return "real"
+    return type(thing).__name__  # refused

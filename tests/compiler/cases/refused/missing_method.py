@@ -1,0 +1,10 @@
+"""Calls a method and a function that have no lowering."""
+
+import itertools
+import json
+
+
+def run() -> str:
+    size = len("héro".encode())  # refused
+    json.JSONEncoder()  # refused
+    return f"{size} {itertools.count.__doc__}"  # refused

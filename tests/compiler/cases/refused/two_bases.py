@@ -1,0 +1,13 @@
+"""Inherits code from two classes."""
+
+
+class Flyer:
+    pass
+
+
+class Swimmer:
+    pass
+
+
+class Duck(Flyer, Swimmer):  # refused
+    pass

@@ -1,0 +1,103 @@
+"""What holds for the compiler as a whole: its caches, its limits, its own faults and the size of its output."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from mypy import nodes
+
+from gridbuild.compiler.analyse.sources import MAX_BYTES, MAX_NESTING
+from gridbuild.compiler.lower import expressions
+from gridbuild.compiler.pipeline import compile_programs
+from gridbuild.compiler.records import Program
+from tests.support.parity import assert_same, compile_files, in_node, write_module
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def diagnostics_of(folder, content):
+    path = folder / "case.py"
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return compile_files([path])[0].diagnostics
+
+
+def test_cold_and_warm_caches_give_the_same_modules(tmp_path):
+    programs = [Program(ROOT / "games" / name / "main.py", ROOT) for name in ("grid_clash", "snake_3d")]
+    cold = compile_programs(programs, tmp_path)
+    assert all(each.modules for each in cold)
+    assert compile_programs(programs, tmp_path) == cold
+    assert compile_programs(programs[1:], tmp_path) == cold[1:]
+
+
+def test_adding_two_floats_takes_under_a_kilobyte(tmp_path):
+    path = tmp_path / "add.py"
+    path.write_text("def add(a: float, b: float) -> float:\n    return a + b\n")
+    assert 0 < write_module(path, tmp_path).stat().st_size < 1000
+
+
+def test_a_fault_of_the_compilers_names_the_line_and_owns_up(tmp_path, monkeypatch):
+    monkeypatch.delenv("GRIDBUILD_DEBUG", raising=False)
+    monkeypatch.setitem(expressions.EXPRESSIONS, nodes.SetExpr, lambda cx, node: 1 / 0)
+    (fault,) = diagnostics_of(tmp_path, "def run() -> int:\n    lives = 3\n    return len({lives})\n")
+    assert fault.line == 3
+    assert "gridbuild's, not your code's" in fault.message
+
+
+TEXT = 'def run() -> str:\n\treturn "é" + """\n"""\n'
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.replace("\n", "\r\n").encode(),
+        f"# coding: cp1252\n{TEXT}".encode("cp1252"),
+    ],
+    ids=["bom", "crlf", "declared"],
+)
+def test_files_as_people_save_them(tmp_path, content):
+    (tmp_path / "case.py").write_bytes(content)
+    assert in_node([write_module(tmp_path / "case.py", tmp_path)]) == ["é\n"]
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "words"),
+    [
+        (TEXT.encode("cp1252"), 2, "not in UTF-8"),
+        (TEXT.encode("utf-16"), 1, "UTF-16"),
+        (b"# coding: klingon\n", 1, "unknown encoding"),
+        (b"#" * (MAX_BYTES + 1), 1, "larger than the limit"),
+        (b"\nx = " + b" + ".join([b"1"] * (MAX_NESTING + 5)), 2, "nested more than"),
+        (b"x = " + b"-" * 50_000 + b"1", 1, "nested more than"),
+        (b"for x in []:\n    pass\nbreak\n", 3, "outside loop"),
+    ],
+    ids=["undeclared", "utf-16", "unknown", "large", "long", "deep", "break"],
+)
+def test_unreadable_files_get_a_message(tmp_path, content, line, words):
+    (fault,) = diagnostics_of(tmp_path, content)
+    assert fault.line == line
+    assert words in fault.message
+
+
+def test_code_just_within_the_nesting_limit_compiles(tmp_path):
+    terms = " + ".join(["n"] * (MAX_NESTING - 10))
+    branches = "".join(f"    elif n == {k}:\n        n += 1\n" for k in range(300))
+    assert_same(
+        f"def run() -> str:\n    n = 7\n    if n < 0:\n        pass\n{branches}    return str({terms})\n", tmp_path
+    )
+
+
+def test_columns_count_characters(tmp_path):
+    (fault,) = diagnostics_of(tmp_path, 'name = "é😀"; where = id(name)\n')
+    assert (fault.column, fault.width) == (22, 2)
+
+
+def test_syntax_of_a_newer_python_is_lowered_or_refused(tmp_path):
+    text = "type Pair[T] = tuple[T, T]\ndef first[T](pair: Pair[T]) -> T:\n    return pair[0]\n"
+    text += "class Box[T]:\n    def __init__(self, item: T) -> None:\n        self.item = item\n"
+    text += "def run() -> str:\n    return f'{first(('a', 'b'))} {Box[int](2).item}'\n"
+    if sys.version_info >= (3, 12):
+        assert assert_same(text, tmp_path) == "a 2"
+    else:
+        assert [fault.line for fault in diagnostics_of(tmp_path, text)] == [1]
+    assert [fault.line for fault in diagnostics_of(tmp_path, '\nlabel = t"{1}"\n')] == [2]
