@@ -80,7 +80,8 @@ class Modules:
             base = PACKAGE_FOLDER.joinpath(*rest)
         elif top == PRIVATE_PACKAGE and self._private_folder:
             base = self._private_folder.joinpath(*rest)
-        elif top in sys.stdlib_module_names or top in STANDARD_MODULES or not top:
+        # The library's root is site-packages once installed, and nothing else in there is ours to read.
+        elif self.library or top in sys.stdlib_module_names or top in STANDARD_MODULES or not top:
             return None
         else:
             base = self.root.joinpath(top, *rest)
