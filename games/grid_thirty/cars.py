@@ -100,10 +100,10 @@ class Player(Car):
 class Opponent(Car):
     """Keeps to its lane, at a pace of its own that drifts a little up and down."""
 
-    def __init__(self, progress: float, lane: float) -> None:
+    def __init__(self, progress: float, lane: float, pace: float) -> None:
         super().__init__(progress, lane)
         self.lane = lane
-        self.pace = random.uniform(20.0, 24.5)
+        self.pace = pace + random.uniform(-0.25, 0.25)
         self._surge = random.uniform(0.0, math.tau)
 
     def drive(self, seconds: float) -> None:

@@ -28,16 +28,16 @@ LINE_BLUE = 0x6FDCFF
 
 
 def build_circuit() -> Group:
-    circuit = Group().add(grass(), band(INNER_EDGE, OUTER_EDGE, 0.02, MeshLambertMaterial(color=0x30343C)))
+    circuit = Group().add(grass(), band(INNER_EDGE, OUTER_EDGE, 0.02, MeshLambertMaterial(color=0x3C4047)))
     line = MeshBasicMaterial(color=LINE_BLUE, toneMapped=False)
     glow = MeshBasicMaterial(
-        color=0x1E9BFF, transparent=True, opacity=0.07, blending=AdditiveBlending, depthWrite=False
+        color=0x1E9BFF, transparent=True, opacity=0.05, blending=AdditiveBlending, depthWrite=False
     )
     for edge in (INNER_EDGE, OUTER_EDGE):
         circuit.add(band(edge - 0.08, edge + 0.08, 0.06, line))
-        for spread in (0.18, 0.32, 0.55):
+        for spread in (0.14, 0.2, 0.28, 0.38, 0.5, 0.65):
             circuit.add(band(edge - spread, edge + spread, 0.04, glow))
-    return circuit.add(markers(), start_line())
+    return circuit.add(markers(), dashes(), start_line())
 
 
 def band(inner: float, outer: float, height: float, material: Material) -> Mesh:
@@ -60,24 +60,35 @@ def grass() -> Mesh:
     shades = random.Random(30)  # its own generator, so that scenery never changes a seeded race
     colors: list[float] = []
     for _ in range(field.getAttribute("position").count // 3):
-        colors += [shades.uniform(0.86, 1.0)] * 9
+        colors += [shades.uniform(0.8, 1.0)] * 9
     field.setAttribute("color", Float32BufferAttribute(colors, 3))
-    mesh = Mesh(field, MeshLambertMaterial(color=0x1B5236, vertexColors=True))
+    mesh = Mesh(field, MeshLambertMaterial(color=0x245840, vertexColors=True))
     mesh.rotateX(-math.pi / 2)
     mesh.receiveShadow = True
     return mesh
 
 
 def markers() -> InstancedMesh:
-    lane = OUTER_EDGE + 1.2
     mesh = InstancedMesh(BoxGeometry(0.5, 0.45, 1.7), MeshLambertMaterial(), MARKERS)
     for index in range(MARKERS):
-        laps = index / MARKERS
-        x, z = track.point_at(laps, lane)
-        mesh.setMatrixAt(index, Matrix4().makeRotationY(track.heading_at(laps, lane)).setPosition(x, 0.22, z))
+        mesh.setMatrixAt(index, along_lane(index / MARKERS, OUTER_EDGE + 1.2, height=0.22))
         mesh.setColorAt(index, Color(0xF2F5FA if index % 2 else 0xE8323F))
     mesh.castShadow = True
     return mesh
+
+
+def dashes() -> InstancedMesh:
+    count = 36
+    mesh = InstancedMesh(BoxGeometry(0.12, 0.02, 1.8), MeshLambertMaterial(color=0x69727F), count)
+    for index in range(count):
+        mesh.setMatrixAt(index, along_lane((index + 0.95) / count, 0.0, height=0.02))
+    mesh.receiveShadow = True
+    return mesh
+
+
+def along_lane(laps: float, lane: float, height: float) -> Matrix4:
+    x, z = track.point_at(laps, lane)
+    return Matrix4().makeRotationY(track.heading_at(laps, lane)).setPosition(x, height, z)
 
 
 def start_line() -> InstancedMesh:

@@ -5,7 +5,7 @@ from gridbuild.three import BoxGeometry, Color, Group, InstancedMesh, Matrix4, M
 
 from .cars import Pose
 
-PLAYER_CYAN = 0x22D8FF
+PLAYER_CYAN = 0x00C8FF
 OPPONENT_COLORS = (0xF0343F, 0xFFC629, 0x2F5BFF, 0x9747FF, 0x2FCB5A, 0xFF64B4)
 
 
@@ -17,7 +17,7 @@ class Fleet:
         self._size = size
         self._parts: list[InstancedMesh] = []
         self._use(box_car())
-        load_model("car.glb").then(lambda model: self._use(model.scene), lambda error: print(error))
+        load_model("car.glb").then(lambda model: self._use(model.scene), print)
 
     def part_names(self) -> list[str]:
         return [part.name for part in self._parts]
@@ -50,8 +50,8 @@ class Fleet:
 
 
 def box_car() -> Group:
-    body = Mesh(BoxGeometry(1.5, 0.55, 2.9).translate(0, 0.38, 0), MeshStandardMaterial(roughness=0.45))
+    body = Mesh(BoxGeometry(1.4, 0.55, 2.6).translate(0, 0.38, 0), MeshStandardMaterial(roughness=0.45))
     body.name = "paint"
-    cockpit = Mesh(BoxGeometry(1.1, 0.42, 1.3).translate(0, 0.86, -0.2), MeshStandardMaterial(color=0x0C1524))
+    cockpit = Mesh(BoxGeometry(1.0, 0.42, 1.2).translate(0, 0.86, -0.2), MeshStandardMaterial(color=0x0C1524))
     cockpit.name = "cockpit"
     return Group().add(body, cockpit)

@@ -7,7 +7,8 @@ from .controls import Controls
 
 CARS = 30
 LAPS = 3
-LANES = (-3.2, 1.6, -1.6, 3.2, 0.0)
+# Each lane and its pace. Cars in one lane go at nearly one speed, so that they seldom run through each other.
+LANES = ((-3.6, 20.0), (1.8, 24.5), (-1.8, 22.0), (3.6, 23.5), (0.0, 21.0))
 KMH_PER_SPEED = 8
 
 
@@ -15,7 +16,7 @@ class Race:
     def __init__(self) -> None:
         self.player = Player()
         # The grid runs backward from the player, all the way round the oval.
-        self.opponents = [Opponent(-(slot + 1) / CARS, LANES[slot % len(LANES)]) for slot in range(CARS - 1)]
+        self.opponents = [Opponent(-(slot + 1) / CARS, *LANES[slot % len(LANES)]) for slot in range(CARS - 1)]
         self.cars = [self.player, *self.opponents]
         self.started = False
         self.final_place: int | None = None

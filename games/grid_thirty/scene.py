@@ -72,7 +72,7 @@ class RaceScene:
         flame.visible = self._race.player.boosting
         flame.position.set(car.x, 0.4, car.z)
         flame.rotation.y = car.heading
-        flame.translateZ(-1.5)
+        flame.translateZ(-1.35)
         flame.scale.z = 1 + 0.2 * math.sin(time * 50)
 
 
@@ -94,5 +94,5 @@ def sun() -> DirectionalLight:
 
 
 def boost_flame() -> Mesh:
-    cone = ConeGeometry(0.26, 1.6, 8).translate(0, 0.8, 0).rotateX(-math.pi / 2)
-    return Mesh(cone, MeshBasicMaterial(color=0x4FC8FF, transparent=True, blending=AdditiveBlending, toneMapped=False))
+    cone = ConeGeometry(0.2, 1.6, 12).translate(0, 0.8, 0).rotateX(-math.pi / 2)
+    return Mesh(cone, MeshBasicMaterial(color=0x2C9DFF, transparent=True, blending=AdditiveBlending, toneMapped=False))

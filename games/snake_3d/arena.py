@@ -1,5 +1,7 @@
 """The glass cube, seen from inside."""
 
+import math
+
 from gridbuild.three import (
     AdditiveBlending,
     BackSide,
@@ -11,33 +13,51 @@ from gridbuild.three import (
     Mesh,
     MeshBasicMaterial,
     MeshLambertMaterial,
+    RingGeometry,
     Vector3,
 )
 
 from .grid import REACH
+from .rules import Snake
 from .shapes import lines
+from .view import unit
 
 WALL = REACH + 0.5
 SIDE = 2 * WALL
 CORNERS = [(-WALL, -WALL), (WALL, -WALL), (WALL, WALL), (-WALL, WALL)]
+SEAMS = [cell + 0.5 for cell in range(-REACH, REACH)]
 LEVELS = (-4.5, -1.5, 1.5, 4.5)
+
+
+class WallTarget:
+    """Marks the spot where the snake will hit the wall if it keeps going."""
+
+    def __init__(self) -> None:
+        outline = MeshBasicMaterial(color=0x7DFFC4, transparent=True, opacity=0.6)
+        self.square = Mesh(RingGeometry(0.64, 0.7, 4, 1, math.pi / 4), outline)
+
+    def draw(self, snake: Snake) -> None:
+        head, ahead = Vector3(snake.head.x, snake.head.y, snake.head.z), unit(snake.heading)
+        self.square.position.copy(head).addScaledVector(ahead, WALL - head.dot(ahead))
+        self.square.lookAt(head)
 
 
 def build_arena() -> Group:
     glass = MeshLambertMaterial(
-        color=0x0F3D78, emissive=0x04142C, side=BackSide, transparent=True, opacity=0.5, depthWrite=False
+        color=0x0C3468, emissive=0x030F22, side=BackSide, transparent=True, opacity=0.5, depthWrite=False
     )
     walls = Mesh(BoxGeometry(SIDE, SIDE, SIDE), glass)
     walls.renderOrder = -1  # before the lines and glows that are seen against it
 
-    floor = [(Vector3(at, -WALL, -WALL), Vector3(at, -WALL, WALL)) for at in grid_lines(1)]
-    floor += [(Vector3(-WALL, -WALL, at), Vector3(WALL, -WALL, at)) for at in grid_lines(1)]
+    floor = [(Vector3(at, -WALL, -WALL), Vector3(at, -WALL, WALL)) for at in SEAMS]
+    floor += [(Vector3(-WALL, -WALL, at), Vector3(WALL, -WALL, at)) for at in SEAMS]
     levels = [span for height in LEVELS for span in ring(height)]
     glow = MeshBasicMaterial(
         color=0x1C9BFF, transparent=True, opacity=0.16, blending=AdditiveBlending, depthWrite=False
     )
     return Group().add(
         walls,
+        studs(),
         edges(0.06, MeshBasicMaterial(color=0x55DDFF, fog=False)),
         edges(0.2, glow),
         lines(floor, LineBasicMaterial(color=0x2A86C4, transparent=True, opacity=0.4)),
@@ -45,8 +65,17 @@ def build_arena() -> Group:
     )
 
 
-def grid_lines(every: int) -> list[float]:
-    return [cell + 0.5 for cell in range(-REACH, REACH, every)]
+def studs() -> InstancedMesh:
+    """A dot on the walls at each corner between cells. Without them a near wall looks like a far one."""
+    points: list[Vector3] = []
+    for a in SEAMS:
+        for b in SEAMS:
+            for wall in (-WALL, WALL):
+                points += [Vector3(wall, a, b), Vector3(a, wall, b), Vector3(a, b, wall)]
+    mesh = InstancedMesh(BoxGeometry(0.03, 0.03, 0.03), MeshBasicMaterial(color=0x2A86C4), len(points))
+    for index, point in enumerate(points):
+        mesh.setMatrixAt(index, Matrix4().setPosition(point))
+    return mesh
 
 
 def ring(height: float) -> list[tuple[Vector3, Vector3]]:

@@ -28,12 +28,12 @@ class Guide:
 
     def place(self, x: int, y: int, z: int, lined_up: bool) -> None:
         self.line.position.set(x, y, z)
-        self.material.opacity = 1.0 if lined_up else 0.4
+        self.material.opacity = 1.0 if lined_up else 0.55
 
 
 class FoodView:
     def __init__(self) -> None:
-        facets = MeshStandardMaterial(color=CYAN, emissive=0x0A9CCB, roughness=0.3, flatShading=True)
+        facets = MeshStandardMaterial(color=0x2CC4E6, emissive=0x0779A8, roughness=0.3, flatShading=True)
         self._jewel = Mesh(IcosahedronGeometry(0.42), facets)
         self._halo = halo(CYAN, 1.4)
         self._guides = [Guide(Vector3(1, 0, 0)), Guide(Vector3(0, 1, 0)), Guide(Vector3(0, 0, 1))]

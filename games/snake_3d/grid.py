@@ -1,11 +1,9 @@
 """The cubic arena: its cells and the six ways to move through it."""
 
 from enum import Enum
-from itertools import product
 from typing import NamedTuple
 
 REACH = 6  # cells from the centre to each wall
-SPAN = range(-REACH, REACH + 1)
 
 
 class Direction(Enum):
@@ -38,4 +36,5 @@ class Cell(NamedTuple):
         return Cell(self.x + x, self.y + y, self.z + z)
 
 
-ALL_CELLS = [Cell(x, y, z) for x, y, z in product(SPAN, SPAN, SPAN)]
+SPAN = [index - REACH for index in range(2 * REACH + 1)]
+ALL_CELLS = [Cell(x, y, z) for x in SPAN for y in SPAN for z in SPAN]

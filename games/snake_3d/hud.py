@@ -46,4 +46,4 @@ class SnakeHud:
         food = self._scene.food.position
         self._hud.set_visible("food-arrow", playing and not self._scene.stage.project(food).on_screen)
         seen = self._scene.view.camera.worldToLocal(food.clone())
-        self._hud.set_variable("food-arrow", "--angle", f"{math.atan2(-seen.y, seen.x):.3f}rad")
+        self._hud.set_variable("food-arrow", "--angle", math.atan2(-seen.y, seen.x))

@@ -1,7 +1,5 @@
 """3D Snake: joins the player's input, the rules, the scene and the HUD."""
 
-from functools import partial
-
 from gridbuild.engine import Actions, Frame, Loop, expose
 
 from .grid import Direction
@@ -29,8 +27,12 @@ class Game:
         self.hud = SnakeHud(self.scene)
 
         actions = Actions(KEYS)
-        for direction in Direction:
-            actions.on_press(direction.name.lower(), partial(self.steer, direction))
+        actions.on_press("north", lambda: self.steer(Direction.NORTH))
+        actions.on_press("south", lambda: self.steer(Direction.SOUTH))
+        actions.on_press("west", lambda: self.steer(Direction.WEST))
+        actions.on_press("east", lambda: self.steer(Direction.EAST))
+        actions.on_press("up", lambda: self.steer(Direction.UP))
+        actions.on_press("down", lambda: self.steer(Direction.DOWN))
         actions.on_press("forward", self.keep_heading)
         actions.on_press("pause", self.toggle_pause)
         actions.on_press("restart", self.restart)
@@ -63,7 +65,7 @@ class Game:
 
 game = Game()
 # What the browser tests read.
-expose("cells", lambda: list(game.round.snake.cells))
+expose("cells", lambda: game.round.snake.cells)
 expose("food", lambda: game.round.food)
 expose("camera", game.scene.view.describe)
 game.scene.stage.run(game.loop, game.draw)

@@ -1,7 +1,6 @@
 """The rules of 3D Snake. Nothing here knows about drawing or the browser."""
 
 import random
-from collections import deque
 
 from .grid import ALL_CELLS, Cell, Direction
 
@@ -12,10 +11,10 @@ MAX_QUEUED_TURNS = 2
 
 class Snake:
     def __init__(self) -> None:
-        self.cells = deque([Cell(0, 0, 3), Cell(0, 0, 4), Cell(0, 0, 5)])  # head first
+        self.cells = [Cell(0, 0, 3), Cell(0, 0, 4), Cell(0, 0, 5)]  # head first
         self.tail_was = self.cells[-1]
         self.heading = Direction.NORTH
-        self.turns: deque[Direction] = deque()
+        self.turns: list[Direction] = []
 
     @property
     def head(self) -> Cell:
@@ -31,11 +30,11 @@ class Snake:
         self.turns.clear()
 
     def next_heading(self) -> Direction:
-        return self.turns.popleft() if self.turns else self.heading
+        return self.turns.pop(0) if self.turns else self.heading
 
     def move(self, heading: Direction, grow: bool) -> None:
         self.heading = heading
-        self.cells.appendleft(self.head.neighbor(heading))
+        self.cells.insert(0, self.head.neighbor(heading))
         self.tail_was = self.cells[-1] if grow else self.cells.pop()
 
 

@@ -1,6 +1,6 @@
 """Lines and glows that the arena and the food are made of."""
 
-from collections.abc import Iterable
+import math
 
 from gridbuild.three import (
     AdditiveBlending,
@@ -15,11 +15,11 @@ from gridbuild.three import (
 )
 
 
-def lines(spans: Iterable[tuple[Vector3, Vector3]], material: LineBasicMaterial) -> LineSegments:
+def lines(spans: list[tuple[Vector3, Vector3]], material: LineBasicMaterial) -> LineSegments:
     """Straight lines, cut at every cell: some renderers drop a whole line once part of it is behind the camera."""
     points: list[Vector3] = []
     for start, end in spans:
-        pieces = max(1, round(start.distanceTo(end)))
+        pieces = math.ceil(start.distanceTo(end))
         for piece in range(pieces):
             points.append(start.clone().lerp(end, piece / pieces))
             points.append(start.clone().lerp(end, (piece + 1) / pieces))
@@ -33,7 +33,7 @@ def halo(color: int, radius: float) -> Mesh:
     shades: list[float] = []
     for index in range(corners.count):
         nearness = 1 - Vector3().fromBufferAttribute(corners, index).length() / radius
-        shades += [1.0, 1.0, 1.0, nearness**3]
+        shades += [1.0, 1.0, 1.0, nearness * nearness * nearness]
     disc.setAttribute("color", Float32BufferAttribute(shades, 4))
     light = MeshBasicMaterial(
         color=color, vertexColors=True, transparent=True, blending=AdditiveBlending, depthWrite=False, fog=False

@@ -10,6 +10,8 @@ EYE_AHEAD = 0.05
 EYE_UP = 1.2
 AIM_AHEAD = 2.2
 TURN_RATE = 9.0
+OVERVIEW = Vector3(5, 3, 14)
+RETREAT_RATE = 2.5
 
 
 def unit(direction: Direction) -> Vector3:
@@ -42,6 +44,13 @@ class HeadView:
         camera.position.set(0, EYE_UP, -EYE_AHEAD).applyQuaternion(self.turn).add(head)
         camera.up.set(0, 1, 0).applyQuaternion(self.turn)
         camera.lookAt(Vector3(0, 0, -AIM_AHEAD).applyQuaternion(self.turn).add(head))
+
+    def retreat(self, seconds: float) -> None:
+        """Drift out until the whole arena is in view."""
+        facing_in = Matrix4().lookAt(OVERVIEW, Vector3(), unit(Direction.UP))
+        share = damp_factor(RETREAT_RATE, seconds)
+        self.camera.position.lerp(OVERVIEW, share)
+        self.camera.quaternion.slerp(Quaternion().setFromRotationMatrix(facing_in), share)
 
     def describe(self) -> dict[str, tuple[float, float, float]]:
         eye, up = self.camera.position, self.camera.up

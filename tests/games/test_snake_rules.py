@@ -1,6 +1,5 @@
 import math
 import random
-from collections import deque
 from itertools import pairwise
 
 import pytest
@@ -20,7 +19,7 @@ FAR_CORNER = Cell(6, 6, 6)
 def round_with(*cells, heading=NORTH, food=FAR_CORNER):
     round_ = Round()
     if cells:
-        round_.snake.cells = deque(Cell(*cell) for cell in cells)
+        round_.snake.cells = [Cell(*cell) for cell in cells]
     round_.snake.heading = heading
     round_.food = food
     return round_
@@ -33,7 +32,7 @@ def test_the_arena_is_thirteen_cells_each_way():
 
 def test_a_round_starts_with_three_segments_heading_north():
     round_ = Round()
-    assert list(round_.snake.cells) == [(0, 0, 3), (0, 0, 4), (0, 0, 5)]
+    assert round_.snake.cells == [(0, 0, 3), (0, 0, 4), (0, 0, 5)]
     assert round_.snake.heading.value == (0, 0, -1)
     assert (round_.score, round_.over, round_.waiting) == (0, False, True)
 
@@ -47,7 +46,7 @@ def test_the_snake_waits_and_then_moves_a_cell_every_018_seconds():
     round_.update(0.16)
     assert round_.snake.head == (0, 0, 2)
     round_.update(0.02)
-    assert list(round_.snake.cells) == [(0, 0, 1), (0, 0, 2), (0, 0, 3)]
+    assert round_.snake.cells == [(0, 0, 1), (0, 0, 2), (0, 0, 3)]
 
 
 @pytest.mark.parametrize("rate", [30, 60, 144])
@@ -62,7 +61,7 @@ def test_the_pace_does_not_depend_on_the_step(rate):
 def test_eating_grows_scores_and_moves_the_food():
     round_ = round_with(food=Cell(0, 0, 2))
     round_.advance()
-    assert list(round_.snake.cells) == [(0, 0, 2), (0, 0, 3), (0, 0, 4), (0, 0, 5)]
+    assert round_.snake.cells == [(0, 0, 2), (0, 0, 3), (0, 0, 4), (0, 0, 5)]
     assert round_.score == 1
     assert round_.food in set(ALL_CELLS) - set(round_.snake.cells)
 
@@ -83,7 +82,7 @@ def test_running_into_the_snake_is_fatal(more):
     round_.snake.steer(NORTH)
     round_.advance()
     assert round_.over
-    assert list(round_.snake.cells) == cells
+    assert round_.snake.cells == cells
 
 
 def test_filling_the_arena_ends_the_round():
@@ -110,7 +109,7 @@ def test_two_turns_queue_and_none_reverses_the_one_before(pressed, queued):
     round_ = round_with()
     for direction in pressed:
         round_.snake.steer(direction)
-    assert list(round_.snake.turns) == queued
+    assert round_.snake.turns == queued
     for direction in queued:
         round_.advance()
         assert round_.snake.heading is direction

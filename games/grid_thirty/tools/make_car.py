@@ -15,6 +15,7 @@ Point = tuple[float, float, float]
 Ring = list[Point]
 
 MODEL = Path(__file__).parent.parent / "assets" / "car.glb"
+SCALE = 0.88  # five cars fit abreast
 
 
 class Part(NamedTuple):
@@ -97,7 +98,7 @@ def encode(parts: list[Part]) -> bytes:
     views, accessors, materials, meshes = [], [], [], []
     for index, part in enumerate(parts):
         # Rounded to what a 32-bit float holds exactly, so that every machine writes the same bytes.
-        corners = [[round(value * 1024) / 1024 for value in corner] for corner in part.corners]
+        corners = [[round(value * SCALE * 1024) / 1024 for value in corner] for corner in part.corners]
         data = b"".join(struct.pack("<3f", *corner) for corner in corners)
         views.append({"buffer": 0, "byteOffset": len(points), "byteLength": len(data), "target": 34962})
         points += data
