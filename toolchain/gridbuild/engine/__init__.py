@@ -6,7 +6,6 @@ A module is bundled only when a game uses one of its names, so each optional fea
 from gridbuild.engine._actions import Actions
 from gridbuild.engine._asset import Asset, AssetError
 from gridbuild.engine._dispose import dispose
-from gridbuild.engine._driver import expose
 from gridbuild.engine._easing import (
     clamp,
     damp,
@@ -18,6 +17,7 @@ from gridbuild.engine._easing import (
     lerp,
     lerp_angle,
 )
+from gridbuild.engine._expose import expose
 from gridbuild.engine._files import load_json, load_text
 from gridbuild.engine._gamepad import Gamepad
 from gridbuild.engine._hud import Hud

@@ -10,14 +10,16 @@ A type comes as a layout, which is a list:
     ["fixed", item, ...]                    a tuple of a fixed length
     ["dict", key, value]
     ["union", member, ...]
-    ["record", class, fields]               a dataclass or NamedTuple; a field is [name, layout, is required]
-    ["typed_dict", None, fields]
+    ["typed_dict", fields]                  a field is [name, layout, is required]
+    ["record", fields, fits, read, make]    a dataclass or NamedTuple: fits(value) tells whether a value is one,
+                                            read(value) lists its fields' values, and make(dict) builds one
 """
 
+import math
 from enum import Enum
 from typing import Any, Final
 
-from gridbuild.engine._layouts import Layout, is_record, kind_of, make_record, read_field
+from gridbuild.engine._layouts import Layout
 
 _SCALARS: Final = ("none", "bool", "int", "float", "str")
 _COLLECTIONS: Final = ("list", "tuple", "set", "frozenset")
@@ -28,8 +30,9 @@ def encode(value: Any, layout: Layout) -> Any:
     kind: str = layout[0]
     if kind == "enum":
         members: list[Enum] = layout[1]
-        _require(any(member is value for member in members), value, kind)
-        return read_field(value, "name")
+        matches = [member for member in members if member is value]
+        _require(len(matches) > 0, value, kind)
+        return matches[0].name
     if kind in _COLLECTIONS or kind == "fixed":
         _require(kind_of(value) == ("tuple" if kind == "fixed" else kind), value, kind)
         return [encode(item, part) for item, part in _items(list(value), layout)]
@@ -39,8 +42,8 @@ def encode(value: Any, layout: Layout) -> Any:
             return {_scalar(key, "str"): encode(item, layout[2]) for key, item in entries.items()}
         return [[encode(key, layout[1]), encode(item, layout[2])] for key, item in entries.items()]
     if kind == "record":
-        _require(is_record(value, layout), value, kind)
-        return {field[0]: encode(read_field(value, field[0]), field[1]) for field in layout[2]}
+        _require(layout[2](value), value, kind)
+        return {field[0]: encode(item, field[1]) for field, item in zip(layout[1], layout[3](value), strict=True)}
     if kind == "typed_dict":
         return {name: encode(item, part) for name, item, part in _fields(value, layout)}
     if kind == "union":
@@ -64,7 +67,7 @@ def decode(data: Any, layout: Layout) -> Any:
         return dict(decode(data, ["list", ["fixed", layout[1], layout[2]]]))
     if kind == "record" or kind == "typed_dict":
         found = {name: decode(item, part) for name, item, part in _fields(data, layout)}
-        return make_record(layout, list(found), list(found.values())) if kind == "record" else found
+        return layout[4](found) if kind == "record" else found
     if kind == "union":
         for member in layout[1:]:
             try:
@@ -75,6 +78,25 @@ def decode(data: Any, layout: Layout) -> Any:
     return _plain(data, layout)
 
 
+def kind_of(value: object) -> str:
+    """The browser cannot tell 1.0 from 1, so both are "int" here."""
+    if value is None:
+        return "none"
+    if isinstance(value, Enum):
+        return "enum"
+    if isinstance(value, bool):
+        return "bool"
+    if isinstance(value, (int, float)):
+        return "int" if math.fabs(value) <= 2**53 and value % 1 == 0 else "float"
+    if isinstance(value, str):
+        return "str"
+    if isinstance(value, (list, tuple)):
+        return "list" if isinstance(value, list) else "tuple"
+    if isinstance(value, (set, frozenset)):
+        return "set" if isinstance(value, set) else "frozenset"
+    return "dict" if isinstance(value, dict) else "other"
+
+
 def _require(holds: bool, value: object, kind: str) -> None:
     if not holds:
         raise TypeError(f"a save cannot hold {value!r} where its type says {kind}")
@@ -82,8 +104,8 @@ def _require(holds: bool, value: object, kind: str) -> None:
 
 def _scalar(value: Any, kind: str) -> Any:
     found = kind_of(value)
-    if kind == "float" and found == "int":
-        return float(value)
+    if found == "int" and kind in ("int", "float"):
+        return int(value) if kind == "int" else float(value)
     # True is a number to the type checker too.
     _require(found == kind or (found == "bool" and kind in ("int", "float")), value, kind)
     return value
@@ -137,7 +159,7 @@ def _fields(data: Any, layout: Layout) -> list[tuple[str, Any, Layout]]:
     """The name, value and layout of each field that is present. One that the type no longer has is left out."""
     entries = _as_dict(data, layout[0])
     found: list[tuple[str, Any, Layout]] = []
-    for name, part, is_required in layout[2]:
+    for name, part, is_required in layout[1]:
         if name in entries:
             found.append((name, entries[name], part))
         elif is_required:

@@ -5,7 +5,7 @@ import { attempt } from "./_page.js";
 
 const readers = new Map();
 
-export function expose(name, read) {
+export function add_reader(name, read) {
   if (globalThis.__gridbuild__) readers.set(name, read);
 }
 
@@ -19,7 +19,7 @@ export function report_loading(count) {
 
 function toData(value) {
   if (typeof value !== "object" || value === null) return value;
-  if (value.$member) return value.name;
+  if (value.$member) return value._name_;
   if (value instanceof Map) return Object.fromEntries(Array.from(value, ([key, item]) => [toData(key), toData(item)]));
   if (value[Symbol.iterator]) return Array.from(value, toData);
   if (value.__iter__) return Array.from(value.__iter__(), toData);

@@ -2,9 +2,7 @@ from collections.abc import Callable
 
 from gridbuild.three import WebGLRenderer
 
-def expose(name: str, read: Callable[[], object]) -> None:
-    """Let a browser test read what `read` returns. In a published game, and under CPython, this does nothing."""
-
+def add_reader(name: str, read: object) -> None: ...
 def is_manual() -> bool: ...
 def report_loading(count: int) -> None: ...
 def connect(

@@ -1,36 +1,23 @@
-// What saves need to know about values in the browser. The compiler writes the layouts: see compiler/layouts.py.
-
-import { Tuple, isDict, isFrozenSet, isList, isSet, isTuple } from "gridbuild-runtime";
+// The browser's side of a save's layout, which the compiler writes: see compiler/lower/save_layouts.py.
 
 // Only a Save that is made indirectly, as through functools.partial, comes without a layout.
 export function layout_of() {
   return ["json"];
 }
 
-export function kind_of(value) {
-  if (value === null) return "none";
-  if (typeof value === "boolean") return "bool";
-  if (typeof value === "number") return Number.isSafeInteger(value) && !Object.is(value, -0) ? "int" : "float";
-  if (typeof value === "string") return "str";
-  if (isTuple(value)) return "tuple";
-  if (isList(value)) return "list";
-  if (isFrozenSet(value)) return "frozenset";
-  if (isSet(value)) return "set";
-  return isDict(value) ? "dict" : "other";
-}
+// `properties` says where each field is kept, and `parameters` names the constructor's.
+export function record_layout(made, fields, properties, parameters) {
+  const names = fields.map(([name]) => name);
+  const fits = (value) => value?.constructor === made;
+  const read = (record) => properties.map((property) => record[property]);
 
-export function is_record(value, [, made]) {
-  return value?.constructor === made;
-}
+  function make(saved) {
+    // An undefined argument takes its default.
+    const record = new made(...parameters.map((name) => saved.get(name)));
+    // What was saved wins over what __post_init__ has just worked out.
+    for (const [name, value] of saved) record[properties[names.indexOf(name)]] = value;
+    return record;
+  }
 
-export function read_field(record, name) {
-  return record[name];
-}
-
-// The layout's last part names the constructor's parameters. An undefined argument takes its default.
-export function make_record([, made, , parameters], names, values) {
-  const record = new made(...parameters.map((name) => values[names.indexOf(name)]));
-  // What was saved wins over what __post_init__ has just worked out.
-  if (!(record instanceof Tuple)) names.forEach((name, index) => (record[name] = values[index]));
-  return record;
+  return ["record", fields, fits, read, make];
 }

@@ -20,31 +20,21 @@ def layout_of(save: object, default: object) -> Layout:
     return _describe(type(default), ()) if dataclasses.is_dataclass(default) else ["json"]
 
 
-def kind_of(value: object) -> str:
-    return (_SCALARS | _CONTAINERS).get(type(value)) or next(
-        (kind for base, kind in _CONTAINERS.items() if isinstance(value, base)), "other"
-    )
+def _record_layout(made: Any, fields: list[Any]) -> Layout:
+    def make(saved: dict[str, Any]) -> object:
+        if issubclass(made, tuple):
+            return made(**saved)
+        parameters = [field.name for field in dataclasses.fields(made) if field.init]
+        record = made(**{name: saved[name] for name in parameters if name in saved})
+        # What was saved wins over what __post_init__ has just worked out.
+        for name, value in saved.items():
+            object.__setattr__(record, name, value)
+        return record
 
+    def read(record: object) -> list[object]:
+        return [getattr(record, field[0]) for field in fields]
 
-def is_record(value: object, layout: Layout) -> bool:
-    return type(value) is layout[1]
-
-
-def read_field(record: object, name: str) -> Any:
-    return getattr(record, name)
-
-
-def make_record(layout: Layout, names: list[str], values: list[Any]) -> Any:
-    saved = dict(zip(names, values, strict=True))
-    made = layout[1]
-    if not dataclasses.is_dataclass(made):
-        return made(**saved)
-    parameters = [field.name for field in dataclasses.fields(made) if field.init]
-    record = layout[1](**{name: saved[name] for name in parameters if name in saved})
-    # What was saved wins over what __post_init__ has just worked out.
-    for name, value in saved.items():
-        object.__setattr__(record, name, value)
-    return record
+    return ["record", fields, lambda value: type(value) is made, read, make]
 
 
 def _describe(hint: Any, within: tuple[Any, ...]) -> Layout:
@@ -74,7 +64,7 @@ def _describe(hint: Any, within: tuple[Any, ...]) -> Layout:
 
 
 def _describe_class(hint: Any, within: tuple[Any, ...]) -> Layout:
-    if issubclass(hint, enum.Enum):
+    if issubclass(hint, enum.Enum) and not issubclass(hint, enum.Flag):
         return ["enum", list(hint)]
     if dataclasses.is_dataclass(hint):
         required = {
@@ -89,4 +79,4 @@ def _describe_class(hint: Any, within: tuple[Any, ...]) -> Layout:
         raise TypeError(f"a value of type {hint.__name__} cannot be saved")
     hints = get_type_hints(hint)
     fields = [[name, _describe(hints[name], within), needed] for name, needed in required.items()]
-    return ["typed_dict", None, fields] if typing.is_typeddict(hint) else ["record", hint, fields]
+    return ["typed_dict", fields] if typing.is_typeddict(hint) else _record_layout(hint, fields)

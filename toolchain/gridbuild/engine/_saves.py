@@ -3,8 +3,8 @@
 import json
 from typing import Any, Final, Generic, Literal, TypeVar, final
 
-from gridbuild.engine._codec import decode, encode
-from gridbuild.engine._layouts import Layout, kind_of, layout_of
+from gridbuild.engine._codec import decode, encode, kind_of
+from gridbuild.engine._layouts import Layout, layout_of
 from gridbuild.engine._storage import is_blocked, read_text, write_text
 
 _T = TypeVar("_T")

@@ -5,14 +5,17 @@ import { game_id } from "./_page.js";
 // What could not be stored. It lasts until the page closes, so the game goes on as if it had been.
 const unstored = new Map();
 
+// A logic test under Node has no page. As under CPython, memory is then all there is, and nothing is wrong.
+const hasPage = () => "document" in globalThis;
+
 // Games of strangers may share this origin. The id is encoded so that it cannot contain the colon that ends it.
 function prefix() {
-  return `gridbuild:${encodeURIComponent(game_id())}:`;
+  return `gridbuild:${hasPage() ? encodeURIComponent(game_id()) : ""}:`;
 }
 
 export function read_text(area, key) {
   const name = `${prefix()}${area}:${key}`;
-  if (unstored.has(name)) return unstored.get(name);
+  if (unstored.has(name) || !hasPage()) return unstored.get(name);
   try {
     return localStorage.getItem(name);
   } catch {
@@ -23,20 +26,21 @@ export function read_text(area, key) {
 // Stores `text`, or removes it if it is null. Returns what went wrong, or null.
 export function write_text(area, key, text) {
   const name = `${prefix()}${area}:${key}`;
+  unstored.set(name, text);
+  if (!hasPage()) return null;
   try {
     if (text === null) localStorage.removeItem(name);
     else localStorage.setItem(name, text);
     unstored.delete(name);
     return null;
   } catch (error) {
-    unstored.set(name, text);
     return error?.name === "QuotaExceededError" ? "full" : "blocked";
   }
 }
 
 export function is_blocked() {
   try {
-    localStorage.getItem(prefix());
+    if (hasPage()) localStorage.getItem(prefix());
     return false;
   } catch {
     return true;
@@ -45,7 +49,7 @@ export function is_blocked() {
 
 export function reset_saves() {
   unstored.clear();
-  if (is_blocked()) return;
+  if (!hasPage() || is_blocked()) return;
   for (const name of Object.keys(localStorage)) {
     if (name.startsWith(prefix())) localStorage.removeItem(name);
   }

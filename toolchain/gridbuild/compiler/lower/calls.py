@@ -170,7 +170,11 @@ def _construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
         arguments.append(layout_argument(cx, call))
     if info.is_enum:
         return core.method(code, "$call", *positional(cx, arguments))
-    return core.New(code, constructor_arguments(cx, call, info.mro, arguments))
+    code = core.New(code, constructor_arguments(cx, call, info.mro, arguments))
+    if info.has_base("builtins.BaseException") and any(each.name or each.stars == 2 for each in arguments):
+        # An exception's `args` are the positional ones alone.
+        return cx.run("withoutKeywords", code, core.const(len(positional(cx, arguments))))
+    return code
 
 
 def constructor_signature(cx: Context, mro: list[n.TypeInfo]) -> Signature | None:
@@ -212,7 +216,10 @@ def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
     codes = _method_arguments(cx, call, member, lower_arguments(cx, call))
     if codes is None:
         return call_unknown(cx, cx.value(callee), lower_arguments(cx, call))
-    code = core.method(core.attr(prototype, member.name), "call", instance, *codes)
+    if cx.scope is method and method.is_member:
+        code = core.method(core.name("super"), member.name, *codes)
+    else:
+        code = core.method(core.attr(prototype, member.name), "call", instance, *codes)
     return (
         _from_foreign(cx, call, code, member.holder.module_name).code if member.is_foreign and member.holder else code
     )
