@@ -62,7 +62,11 @@ def _run(
         plugin, output = DialectPlugin(options), io.StringIO()
         try:
             inputs = _build_sources(sources, libraries)
-            return build.build(inputs, options, extra_plugins=[plugin], stdout=output, stderr=output), plugin
+            # Given a folder of its own, mypy does not search the current one, where a file may shadow `typing`.
+            result = build.build(
+                inputs, options, options.cache_dir, extra_plugins=[plugin], stdout=output, stderr=output
+            )
+            return result, plugin
         except CompileError as stop:
             # A few errors stop mypy for all files. Set those files aside and go again.
             blamed = [source for _, source in _errors(stop.messages, sources) if source.syntax]

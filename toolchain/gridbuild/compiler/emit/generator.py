@@ -9,6 +9,7 @@ import importlib
 import importlib.util
 import json
 import sys
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,11 +34,13 @@ def _load_transcrypt() -> Any:
     spec = importlib.util.find_spec("transcrypt")
     assert spec and spec.submodule_search_locations
     folder = str(Path(spec.submodule_search_locations[0], "modules"))
-    sys.path.insert(0, folder)
+    # Last, because the folder also holds its own `math`, `datetime` and more.
+    sys.path.append(folder)
     try:
-        compiler = importlib.import_module("org.transcrypt.compiler")
+        # Its source has escapes that Python warns of wherever it was installed without bytecode.
+        with warnings.catch_warnings(action="ignore"):
+            compiler = importlib.import_module("org.transcrypt.compiler")
     finally:
-        # The folder also holds its own `math`, `random` and more.
         sys.path.remove(folder)
     compiler.utils.commandArgs = SimpleNamespace(**dict.fromkeys(_OPTIONS.split(), False), jsmod=True, map=True)
     # Without this, a NameError hides its own errors.
@@ -219,7 +222,7 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
     def visit_Declare(self, node: core.Declare) -> None:
         self.write(f"var {node.name}")
         if node.value:
-            self.write(" = ", node.value)
+            self.write(" = /* @__PURE__ */ " if node.is_pure else " = ", node.value)
 
     def visit_Loop(self, node: core.Loop) -> None:
         self.write("for (", node.start, "; ", node.test, "; ", node.step, ")")
