@@ -78,7 +78,11 @@ def test_rows_may_hold_any_value(
 @pytest.mark.parametrize("low, high", itertools.product(range(1000, 1001), [2000]))
 def test_parameters_need_no_annotations(pair, low, high):
     assert pair[1] - pair[0] == 1
-    assert high - low == 1000
+    assert gap(low, high=high) == 1000
+
+
+def gap(low, *, high=0):
+    return high - low
 
 
 @both

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from gridbuild.diagnostics import BuildError, Diagnostic, has_errors
 from gridbuild.project import Game, Project
 from gridbuild.server.static import StaticServer
+from gridbuild.testing.browser import unless_closed
 from gridbuild.testing.game_page import GamePage
 from gridbuild.testing.tab import Served, Tab
 from gridbuild.testing.watchdog import Watchdog
@@ -54,10 +55,10 @@ class Arcade:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+    def __exit__(self, *_: object) -> None:
         self._servers.close()
-        if kind is not KeyboardInterrupt:
-            self.close_pages()
+        self.close_pages()
+        with unless_closed():
             self._watchdog.close()
 
     def build(self, project: Project, games: Sequence[Game]) -> list[Diagnostic]:
@@ -94,7 +95,8 @@ class Arcade:
 
     def close_pages(self) -> None:
         while self.pages:
-            self.pages.pop().page.context.close()
+            with unless_closed():
+                self.pages.pop().page.context.close()
 
     def _build(self, project: Project, games: Sequence[Game]) -> None:
         from gridbuild.site.build import build_site

@@ -59,7 +59,22 @@ def open_browser() -> Iterator["Browser"]:
             program = options["executable_path"] or "Playwright's Chromium"
             raise _no_browser(f"the browser did not start ({program}): {error.message.splitlines()[0]}") from None
         # Leaving Playwright closes the browser.
-        yield browser
+        try:
+            yield browser
+        except Error as error:
+            raise GridbuildError(
+                f"the browser failed: {error.message.splitlines()[0]}\n"
+                f"hint: it may have run out of memory; try again, or name another browser in {_SETTING}"
+            ) from error
+
+
+@contextlib.contextmanager
+def unless_closed() -> Iterator[None]:
+    """For tidying up: Ctrl-C reaches the browser too, and may have closed it first."""
+    from playwright.sync_api import Error
+
+    with contextlib.suppress(Error):
+        yield
 
 
 def _no_browser(problem: str) -> GridbuildError:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from gridbuild.server.tracebacks import ScriptError, Traceback, python_traceback
+from gridbuild.testing.browser import unless_closed
 from gridbuild.testing.faults import Fault, patience
 from gridbuild.testing.watchdog import Watchdog
 
@@ -179,9 +180,8 @@ class Tab:
         self._give_up("\n".join([_no_answer() + (", in" if frames else ""), *map(str, frames)]))
 
     def _send_quietly(self, command: str) -> None:
-        from playwright.sync_api import Error
-
-        with contextlib.suppress(Error):
+        # The page may be closed before it answers.
+        with unless_closed():
             self.devtools.send(command)
 
     def _give_up(self, detail: str) -> None:

@@ -209,11 +209,15 @@ def _rewrite_statement(edits: Edits, statement: ast.stmt, tests: Collection[Test
     parts: list[ast.AST] = [statement]
     for test in tests:
         if statement is test.function:
-            _make_plain(edits, test)
+            for decorator in test.function.decorator_list:
+                edits.remove_decorator(decorator)
+            _annotate(edits, test.function)
             parts = [*test.function.body]
     for node in (node for part in parts for node in ast.walk(part)):
         if isinstance(node, ast.Assert):
             record_values(edits, node)
+        elif isinstance(node, ast.FunctionDef):
+            _annotate(edits, node)
         elif isinstance(node, ast.Call) and _is_param(node) and node.keywords:
             edits.replace_span(edits.start(node.keywords[0]), edits.end(node) - 1, "")
 
@@ -223,16 +227,14 @@ def _is_param(call: ast.Call) -> bool:
     return ast.unparse(call.func) in ("pytest.param", "param")
 
 
-def _make_plain(edits: Edits, test: Test) -> None:
-    """Take off pytest's decorators, and add the annotations that a test may leave out."""
-    function = test.function
-    for decorator in function.decorator_list:
-        edits.remove_decorator(decorator)
-    for parameter in [*function.args.args[1 if test.owner else 0 :], *function.args.kwonlyargs]:
-        if parameter.annotation is None:
+def _annotate(edits: Edits, function: ast.FunctionDef) -> None:
+    """Add the annotations that a test file may leave out."""
+    for parameter in ast.iter_child_nodes(function.args):
+        if isinstance(parameter, ast.arg) and parameter.annotation is None and parameter.arg not in ("self", "cls"):
             edits.insert(edits.end(parameter), f": {_ANY}")
     if function.returns is None:
-        edits.insert(edits.end_of_parameters(function), " -> None")
+        result = "None" if function.name == "__init__" else _ANY
+        edits.insert(edits.end_of_parameters(function), f" -> {result}")
 
 
 def _append_entry(module: Rewritten, test: Test) -> None:
