@@ -23,7 +23,9 @@ export function game_id() {
 
 export function find_asset(path) {
   const assets = setting("assets") ?? {};
-  return Object.hasOwn(assets, path) ? assets[path] : null;
+  // An accented letter can be written in two ways. The build lists its composed form.
+  const name = path.normalize();
+  return Object.hasOwn(assets, name) ? assets[name] : null;
 }
 
 export function hide_message() {

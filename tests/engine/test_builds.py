@@ -1,0 +1,81 @@
+"""What a build checks, and leaves out, on the engine's behalf."""
+
+import re
+
+import pytest
+
+from gridbuild import engine
+from gridbuild.project import load_project
+from gridbuild.site.build import build_site
+
+HEAD = """\
+from dataclasses import dataclass
+from gridbuild.engine import *
+@dataclass
+class Score:
+    points: int
+@dataclass
+class Tree:
+    branches: list["Tree"]
+class Plain: ...
+"""
+MISTAKES = {
+    'Hud().set_text("scroe", "")': "scroe",
+    'Hud().set_visible("scroe", True)': "scroe",
+    'Hud().set_class("scroe", "a", True)': "scroe",
+    'Hud().set_variable("scroe", "--a", 1)': "scroe",
+    'Hud().element(name="scroe")': "scroe",
+    'HudRows("scroe")': "scroe",
+    'load_text("Level.txt")': "Level.txt",
+    'load_json("absent.json")': "absent.json",
+    'load_model("absent.glb")': "absent.glb",
+    'load_texture("absent.png")': "absent.png",
+    'asset_url("absent.png")': "absent.png",
+    'Sound(Mixer(), "absent.wav")': "absent.wav",
+}
+UNSAVEABLE = {
+    'Save("a", Plain())': "`Plain` cannot be saved",
+    'Save("a", Tree([]))': "contains itself",
+    'Save("a", [Score(1)])': "write `Save[list[Score]](...)`",
+    'Save("a", {1: 2})': "write `Save[dict[int, int]](...)`",
+}
+SMALLEST = """\
+from gridbuild.engine import Loop, Stage
+from gridbuild.three import PerspectiveCamera, Scene
+Stage(Scene(), PerspectiveCamera()).run(Loop())
+"""
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    root = tmp_path_factory.mktemp("builds")
+    games = {"mistakes": HEAD + "\n".join(MISTAKES), "unsaveable": HEAD + "\n".join(UNSAVEABLE), "smallest": SMALLEST}
+    for name, code in games.items():
+        folder = root / "games" / name
+        (folder / "assets").mkdir(parents=True)
+        files = {"game.toml": "", "main.py": code, "hud.html": '<p data-hud="score"></p>', "assets/level.txt": "#"}
+        for path, text in files.items():
+            (folder / path).write_text(text, encoding="utf-8")
+    return {game.game.name: game for game in build_site(load_project(root)).games}
+
+
+@pytest.mark.parametrize(("game", "lines"), [("mistakes", MISTAKES), ("unsaveable", UNSAVEABLE)])
+def test_each_mistake_is_a_build_error_at_its_line(built, game, lines):
+    said = {error.line: f"{error.message} {error.hint}" for error in built[game].diagnostics}
+    for line, (code, words) in enumerate(lines.items(), HEAD.count("\n") + 1):
+        assert words in said.get(line, ""), code
+
+
+def test_a_game_carries_no_optional_part_that_it_does_not_use(built):
+    game = built["smallest"]
+    script = game.files[game.script].decode()
+    assert "webglcontextlost" in script
+    traces = ["AudioContext", "localStorage", "getGamepads", "requestPointerLock", "glTF", "data-field", "data-hud"]
+    assert [trace for trace in [*traces, "gridbuild-loading"] if trace in script] == []
+
+
+def test_the_manual_names_everything_public(pytestconfig):
+    manual = (pytestconfig.rootpath / "docs" / "engine.md").read_text(encoding="utf-8")
+    classes = [value for value in map(vars(engine).get, engine.__all__) if isinstance(value, type)]
+    names = {*engine.__all__, *(name for each in classes for name in vars(each) if not name.startswith("_"))}
+    assert sorted(name for name in names if not re.search(rf"`[^`\n]*\b{name}\b[^`\n]*`", manual)) == []

@@ -1,0 +1,97 @@
+"""Keys, buttons, touches and picking, in Chromium."""
+
+from tests.support.canvas import set_hidden
+
+SEND_KEY = """(key) => {
+  const event = new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true });
+  document.body.dispatchEvent(event);
+  document.body.dispatchEvent(new KeyboardEvent("keyup", { ...key, bubbles: true }));
+  return event.defaultPrevented;
+}"""
+
+
+def test_an_action_is_held_until_its_last_key_is_released(probe):
+    probe.hold("KeyA")
+    probe.hold("ArrowLeft")
+    probe.release("KeyA")
+    assert probe.read("held") == ["left"]
+    probe.release("ArrowLeft")
+    assert probe.read("held") == []
+
+
+def test_game_keys_are_taken_and_all_others_are_left_to_the_browser(probe):
+    space = {"key": " ", "code": "Space"}
+    assert probe.page.evaluate(SEND_KEY, space)
+    assert probe.page.evaluate(SEND_KEY, space | {"repeat": True})
+    assert not probe.page.evaluate(SEND_KEY, {"key": "x", "code": "KeyX"})
+    for modifier in ("ctrlKey", "metaKey", "altKey"):
+        assert not probe.page.evaluate(SEND_KEY, space | {modifier: True})
+    probe.page.get_by_label("Name").press_sequentially("a r")
+    assert probe.page.get_by_label("Name").input_value() == "a r"
+    assert probe.read("events") == ["jump by keyboard"]
+
+
+def test_positions_and_letters_on_other_keyboards(probe):
+    french, dvorak_p, dvorak_r, russian = ("q", "KeyA"), ("p", "KeyR"), ("R", "KeyO"), ("\u043a", "KeyR")
+    for key, code in (french, dvorak_p, dvorak_r, russian):
+        probe.page.evaluate(SEND_KEY, {"key": key, "code": code})
+    assert probe.read("events") == ["left by keyboard", "letter by keyboard", "letter by keyboard"]
+
+
+def test_a_clicked_button_does_not_keep_the_focus_but_one_reached_by_tab_works(probe):
+    probe.click("left")
+    probe.press("Space")
+    probe.page.get_by_role("button", name="Right").focus()
+    probe.press("Space")
+    probe.click("jump")
+    assert probe.read("events") == ["left by mouse", "jump by keyboard", "right by keyboard"]
+
+
+def test_several_touches_are_held_at_once(probe):
+    with probe.touch("left"):
+        with probe.touch("right"):
+            assert probe.read("held") == ["left", "right"]
+            assert probe.page.locator("button.held").count() == 2
+        assert probe.read("held") == ["left"]
+    assert probe.read("held") == []
+    assert probe.read("events") == ["left by touch", "right by touch"]
+
+
+def test_a_cancelled_touch_is_released(probe):
+    box = probe.page.get_by_role("button", name="Left").bounding_box()
+    screen = probe.page.context.new_cdp_session(probe.page)
+    finger = {"x": box["x"] + 10, "y": box["y"] + 10}
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    assert probe.read("held") == ["left"]
+    screen.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    probe.page.wait_for_function("() => __gridbuild__.game.read('held').length === 0")
+    assert probe.page.locator("button.held").count() == 0
+
+
+def test_losing_the_focus_releases_everything(probe):
+    probe.hold("Space")
+    with probe.touch("left"):
+        probe.page.evaluate("dispatchEvent(new Event('blur'))")
+        assert probe.read("held") == []
+        assert probe.page.locator("button.held").count() == 0
+
+
+def test_a_hidden_tab_releases_everything_and_stops_time(probe):
+    probe.hold("Space", 1.0)
+    probe.hold("KeyA")
+    set_hidden(probe, True)
+    probe.advance(5)
+    assert (probe.read("held"), probe.hud("text")) == ([], "<i>1.00</i>")
+    set_hidden(probe, False)
+    probe.advance(1)
+    assert probe.hud("text") == "<i>2.00</i>"
+
+
+def test_picking_finds_the_nearest_object_and_a_drag_is_no_click(probe):
+    probe.click((0, 0, -3))
+    probe.tap((1.2, 0, -6))
+    probe.click((0, 2, -6))
+    probe.page.mouse.down()
+    probe.page.mouse.move(600, 200)
+    probe.page.mouse.up()
+    assert probe.read("events") == ["near", "far", "nothing"]
