@@ -3,7 +3,7 @@
 import html
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, field
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
@@ -46,7 +46,16 @@ class DevServer(StaticServer):
         self._say = say
         self._lock = threading.Lock()
         self._channels: dict[Channel, str] = {}
+        self._held: set[Channel] = set()
         self._running: dict[str, _Running] = {}
+
+    def hold(self, pages: Collection[str]) -> None:
+        """Stop these pages' frames until the next `publish`, so that the build has the processor to itself."""
+        with self._lock:
+            for channel, page in self._channels.items():
+                if page in pages:
+                    self._held.add(channel)
+                    channel.send({"kind": "hold"})
 
     def publish(self, snapshot: Snapshot) -> None:
         with self._lock:
@@ -57,8 +66,9 @@ class DevServer(StaticServer):
                 if built.ok and (built.page not in self._running or self._running[built.page].version != version):
                     self._running[built.page] = _Running(version, {PurePosixPath(built.script).name: built.source_map})
             for channel, page in self._channels.items():
-                if snapshot.pages.get(page) != previous.pages.get(page):
+                if channel in self._held or snapshot.pages.get(page) != previous.pages.get(page):
                     self._send_state(channel, page)
+            self._held.clear()
 
     def read(self, name: str) -> bytes | None:
         snapshot = self.snapshot

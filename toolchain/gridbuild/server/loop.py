@@ -67,6 +67,8 @@ class DevLoop:
             self._collect()
         self._uncollected += 1
         self._unbuilt |= self._watcher.take()
+        code = {path for path in self._unbuilt if path.suffix == ".py"}
+        self._server.hold([built.page for built in previous.games.values() if code & built.sources])
         self._follow(previous)
         try:
             snapshot = rebuild(self._root, previous, self._unbuilt)

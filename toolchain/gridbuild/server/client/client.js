@@ -1,5 +1,6 @@
 // Runs before the game in every page of `gridbuild serve --watch`, and in no published page.
 
+import { holdFrames, releaseFrames } from "./frames.js";
 import { hideOverlay, showOverlay } from "./overlay.js";
 import { offerStats } from "./stats.js";
 
@@ -25,6 +26,7 @@ function connect() {
   };
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = () => {
+    releaseFrames();
     updateOverlay();
     setTimeout(connect, RECONNECT_MS);
   };
@@ -36,12 +38,15 @@ function send(report) {
 }
 
 function receive(message) {
-  if (message.kind === "traceback") {
+  if (message.kind === "hold") {
+    holdFrames();
+  } else if (message.kind === "traceback") {
     traceback = message.text;
   } else if (message.version && message.version !== page.version) {
     location.reload();
     return;
   } else {
+    releaseFrames();
     state = message;
     if (state.style && state.style !== page.style) swapStylesheet(state.style);
   }
