@@ -8,12 +8,20 @@ import { Tuple, tupleFrom, typeName } from "./values.js";
 const isAtomic = (x) => x === null || x.$member || (typeof x !== "object" && !x.__call__);
 const itself = (x) => x;
 
+function blankCallable(prototype) {
+  const instance = (...given) => instance.__call__(...given);
+  delete instance.name;
+  delete instance.length;
+  return Object.setPrototypeOf(instance, prototype);
+}
+
 function copyInstance(x, convert, remember) {
-  // An object of JavaScript's, an iterator and a callable instance all keep state that cannot be reached.
-  if (x.constructor?.$name === undefined || x instanceof Stream || typeof x === "function" || x.$dict) {
+  // An object of JavaScript's, an iterator and a view all keep state that cannot be reached.
+  if (x.constructor?.$name === undefined || x instanceof Stream || x.$dict) {
     throw new PyTypeError(`cannot copy '${typeName(x)}' object`);
   }
-  const copy = remember(Object.create(Object.getPrototypeOf(x)));
+  const prototype = Object.getPrototypeOf(x);
+  const copy = remember(typeof x === "function" ? blankCallable(prototype) : Object.create(prototype));
   for (const [name, value] of Object.entries(x)) {
     Object.defineProperty(copy, name, { value: convert(value), writable: true, enumerable: true, configurable: true });
   }
@@ -53,8 +61,10 @@ export function copy(x) {
 
 /** `memo` is a Dict from each object already met to its copy. */
 export function deepcopy(x, memo) {
-  if (isAtomic(x)) return x;
+  if (isAtomic(x) && !x?.$rebind) return x;
   memo ??= new Dict();
+  // A bound method follows its object to the copy.
+  if (x.$rebind) return x.$rebind((owner) => deepcopy(owner, memo));
   if (memo.has(x)) return memo.get(x);
   const remember = (result) => {
     if (!memo.has(x)) memo.set(x, result);

@@ -3,7 +3,7 @@ import { toIndex } from "./coerce.js";
 import { ge, gt, le, lt, orderItems, sameItems } from "./compare.js";
 import { IndexError, RuntimeError, ValueError } from "./errors.js";
 import { DONE, Stream, forEach, yielded } from "./iteration.js";
-import { listInsert, listRepeat, position, seqContains, seqCount, seqIndex } from "./list.js";
+import { listInsert, listRepeat, position, search, seqCount, seqIndex } from "./list.js";
 import { showItems, showOnce } from "./repr.js";
 import { NotImplemented } from "./values.js";
 
@@ -21,7 +21,9 @@ function stepThrough(deque, first, stride) {
   });
 }
 
-const ordered = (a, b, operator) => (b instanceof Deque ? orderItems(a.$toList(), b.$toList(), operator) : NotImplemented);
+function ordered(a, b, operator) {
+  return b instanceof Deque ? orderItems(a.$toList(), b.$toList(), operator) : NotImplemented;
+}
 
 export class Deque {
   static $name = "deque";
@@ -57,7 +59,9 @@ export class Deque {
   }
 
   __contains__(item) {
-    return seqContains(this.$toList(), item);
+    const ring = this.$ring;
+    const end = this.$head + this.$size;
+    return search(ring, item, this.$head, end) >= 0 || search(ring, item, 0, end - ring.length) >= 0;
   }
 
   __getitem__(index) {
@@ -100,6 +104,9 @@ export class Deque {
   }
 
   __iadd__(iterable) {
+    // As for a list, the other side's __radd__ comes first.
+    const reflected = iterable?.__radd__ ? iterable.__radd__(this) : NotImplemented;
+    if (reflected !== NotImplemented) return reflected;
     dequeExtend(this, iterable);
     return this;
   }
@@ -132,7 +139,9 @@ export const dequeLength = (deque) => deque.$size;
 
 export function newDeque(iterable = [], maxlen = null) {
   if (maxlen < 0) throw new ValueError("maxlen must be non-negative");
-  return new Deque(maxlen).__iadd__(iterable);
+  const deque = new Deque(maxlen);
+  dequeExtend(deque, iterable);
+  return deque;
 }
 
 function grow(deque) {

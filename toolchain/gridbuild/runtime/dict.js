@@ -1,7 +1,7 @@
 // dict: a Map of the real keys and values. See hashing.js for how equal keys are found.
 import { same } from "./compare.js";
 import { KeyError } from "./errors.js";
-import { claimKey, clearKeys, findKey, removeKey } from "./hashing.js";
+import { claimKey, clearKeys, findKey, holdsKey, removeKey } from "./hashing.js";
 import { forEach, unpack, watchSize } from "./iteration.js";
 import { repr, showOnce, valueShape } from "./repr.js";
 import { NotImplemented, tuple2 } from "./values.js";
@@ -117,7 +117,7 @@ export function dictSet(dict, key, value) {
 }
 
 export function dictHas(dict, key) {
-  return dict.has(findKey(dict, key));
+  return holdsKey(dict, key);
 }
 
 export function dictGet(dict, key, fallback = null) {

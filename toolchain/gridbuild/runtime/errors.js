@@ -13,13 +13,12 @@ export class BaseException extends Error {
     super();
     this.args = startingArgs;
     this.__cause__ = null;
-    this.__context__ = null;
-    this.__suppress_context__ = false;
     this.__init__(...args);
   }
 
   __init__(...args) {
     this.args = tupleFrom(args);
+    this.$hasSetArgs = true;
     return null;
   }
 

@@ -2,9 +2,9 @@
 //
 // Strings, numbers, None and objects that are equal only to themselves are keys as they are. For the rest a
 // container has two side tables, each made when first needed: `$aliases`, from a number or string to the bool
-// or enum member that stands for it, and `$index`, from a hash to the key, or Bucket of keys, that has it.
-import { same, sameItems } from "./compare.js";
+// or enum member that stands for it, and `$index`, which finds a key by its hash.
 import { PyTypeError } from "./errors.js";
+import { KeyIndex } from "./key_index.js";
 import { Tuple, plain, typeName } from "./values.js";
 
 // Engines keep integers of this size unboxed, and a game's __hash__ can do sums on them.
@@ -41,22 +41,9 @@ export function hash(x) {
   return identities.get(x);
 }
 
-class Bucket {
-  constructor(keys) {
-    this.keys = keys;
-  }
-}
-
 const isAlias = (key) => typeof key === "boolean" || key?.$plain !== undefined;
 const isIndexed = (key) => key !== null && (key.__hash__ !== undefined || Array.isArray(key));
 const codeOf = (key) => (key.constructor === Tuple ? hashItems(key) : hash(key) & HASH_MASK);
-
-function matchIn(entry, key) {
-  if (entry === undefined) return undefined;
-  if (entry.constructor === Tuple && key.constructor === Tuple) return sameItems(entry, key) ? entry : undefined;
-  if (entry instanceof Bucket) return entry.keys.find((held) => same(held, key));
-  return same(entry, key) ? entry : undefined;
-}
 
 /** What to look up in the container in place of `key`. It may be absent, and is then perhaps undefined. */
 export function findKey(container, key) {
@@ -72,7 +59,13 @@ function findObjectKey(container, key) {
     if (!isIndexed(key)) return key;
   }
   const code = codeOf(key);
-  return matchIn(container.$index?.get(code), key);
+  return container.$index?.find(key, code);
+}
+
+export function holdsKey(container, key) {
+  const held = findKey(container, key);
+  // What the index finds is surely there.
+  return held !== undefined && (key?.constructor === Tuple || container.has(held));
 }
 
 /** The key to store under: an equal one that is already there, or `key`, which the caller must then store. */
@@ -85,14 +78,7 @@ function claimObjectKey(container, key) {
     if (isAlias(key)) return claimAlias(container, key);
     if (!isIndexed(key)) return key;
   }
-  const code = codeOf(key);
-  const index = (container.$index ??= new Map());
-  const entry = index.get(code);
-  const held = matchIn(entry, key);
-  if (held !== undefined) return held;
-  if (entry instanceof Bucket) entry.keys.push(key);
-  else index.set(code, entry === undefined ? key : new Bucket([entry, key]));
-  return key;
+  return (container.$index ??= new KeyIndex()).claim(key, codeOf(key));
 }
 
 function claimAlias(container, key) {
@@ -107,12 +93,7 @@ export function removeKey(container, held) {
   if (!container.delete(held)) return false;
   if (typeof held === "string" || typeof held === "number") return true;
   if (isAlias(held)) container.$aliases.delete(plain(held));
-  else if (isIndexed(held)) {
-    const code = codeOf(held);
-    const entry = container.$index.get(code);
-    if (entry instanceof Bucket && entry.keys.length > 1) entry.keys = entry.keys.filter((key) => key !== held);
-    else container.$index.delete(code);
-  }
+  else if (isIndexed(held)) container.$index.remove(held, codeOf(held));
   return true;
 }
 

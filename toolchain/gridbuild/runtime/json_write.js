@@ -68,7 +68,8 @@ class Writer {
   }
 }
 
-export function jsonDumps(x, shape, skipKeys, ensureAscii = true, allowNan = true, indent, separators, fallback, sortKeys) {
+export function jsonDumps(x, shape, ...given) {
+  let [skipKeys, ensureAscii = true, allowNan = true, indent, separators, fallback, sortKeys] = given;
   indent = indent == null ? null : isStr(indent) ? plain(indent) : strRepeat(" ", toIndex(indent));
   const [itemSeparator, keySeparator] = unpack(separators ?? [indent === null ? ", " : ",", ": "], 2);
   const options = { skipKeys, ensureAscii, allowNan, indent, itemSeparator, keySeparator, fallback, sortKeys };

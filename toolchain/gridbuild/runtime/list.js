@@ -1,6 +1,6 @@
 // Lists and tuples.
 import { toIndex } from "./coerce.js";
-import { same } from "./compare.js";
+import { same, sameItems } from "./compare.js";
 import { IndexError, ValueError } from "./errors.js";
 import { forEach, toArray, toList } from "./iteration.js";
 import { repr } from "./repr.js";
@@ -37,9 +37,33 @@ export function newTuple(iterable = EMPTY_TUPLE) {
   return iterable?.constructor === Tuple ? iterable : tupleFrom(toArray(iterable));
 }
 
-function search(items, value, start, stop) {
+/** Where an item equal to `value` first is, from `start` up to `stop`; or -1. */
+export function search(items, value, start, stop) {
+  if (value instanceof Tuple && !value.__eq__ && typeof value[0] === "number") {
+    return searchCell(items, value, start, stop);
+  }
+  // Two strings, or two numbers that are not NaN, are equal only if they are identical.
+  const isText = typeof value === "string";
+  const isNumber = typeof value === "number" && value === value;
   for (let i = start; i < stop && i < items.length; i++) {
-    if (same(items[i], value)) return i;
+    const item = items[i];
+    const isAlike = isText ? typeof item === "string" : isNumber && typeof item === "number";
+    if (item === value || (!isAlike && same(item, value))) return i;
+  }
+  return -1;
+}
+
+/** The same for a tuple such as a grid's cell, which most others differ from in their first number. */
+function searchCell(items, cell, start, stop) {
+  const kind = cell.constructor;
+  const first = cell[0];
+  for (let i = start; i < stop && i < items.length; i++) {
+    const item = items[i];
+    if (item?.constructor !== kind) {
+      if (same(item, cell)) return i;
+    } else if (!(typeof item[0] === "number" && (item[0] < first || item[0] > first)) && sameItems(item, cell)) {
+      return i;
+    }
   }
   return -1;
 }
@@ -56,8 +80,8 @@ export function seqIndex(items, value, start = 0, stop = items.length) {
 
 export function seqCount(items, value) {
   let count = 0;
-  for (let i = 0; i < items.length; i++) {
-    if (same(items[i], value)) count++;
+  for (let at = search(items, value, 0, items.length); at >= 0; at = search(items, value, at + 1, items.length)) {
+    count++;
   }
   return count;
 }

@@ -52,7 +52,8 @@ export class Range {
   __getitem__(key) {
     if (!(key instanceof Slice)) return this.start + this.step * position(this, this.$length, key);
     const [first, end, stride] = sliceBounds(this.$length, key.start, key.stop, key.step);
-    return new Range(safe(this.start + this.step * first), safe(this.start + this.step * end), safe(this.step * stride));
+    const itemAt = (index) => safe(this.start + this.step * index);
+    return new Range(itemAt(first), itemAt(end), safe(this.step * stride));
   }
 
   // Ranges are equal when their items are.

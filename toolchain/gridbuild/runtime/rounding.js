@@ -33,14 +33,17 @@ function roundToPlaces(x, places) {
   if (!Number.isFinite(x) || places > 323) return x;
   const size = places < -308 ? 0 : Number(`${scaledDigits(Math.abs(x), places)}e${-places}`);
   if (size === Infinity) throw new OverflowError("rounded value too large to represent");
-  if (isWhole(x)) return wholeToInt(x < 0 ? -size : size);
   return isNegative(x) ? -size : size;
 }
+
+/** round(x, places) of what is known to be a float, which may give -0.0. */
+export const roundFloat = (x, places) => roundToPlaces(+x, +places);
 
 export function round(x, places) {
   if (typeof x !== "number") {
     if (x?.__round__) return places == null ? x.__round__() : x.__round__(places);
     if (!isNumber(x)) expected("a number", x);
   }
-  return places == null ? wholeToInt(roundHalfEven(+x)) : roundToPlaces(+x, places);
+  if (places == null) return wholeToInt(roundHalfEven(+x));
+  return isWhole(+x) ? wholeToInt(roundToPlaces(+x, places)) : roundToPlaces(+x, places);
 }

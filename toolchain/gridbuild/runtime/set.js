@@ -1,6 +1,6 @@
 // set and frozenset: a Set of the real items. See hashing.js for how equal items are found.
 import { KeyError } from "./errors.js";
-import { claimKey, clearKeys, findKey, hash, removeKey } from "./hashing.js";
+import { claimKey, clearKeys, findKey, hash, holdsKey, removeKey } from "./hashing.js";
 import { forEach, watchSize } from "./iteration.js";
 import { showItems } from "./repr.js";
 import { NotImplemented } from "./values.js";
@@ -126,7 +126,7 @@ function findItem(set, item) {
 }
 
 export function setHas(set, item) {
-  return set.has(findItem(set, item));
+  return item?.constructor === PySet ? set.has(findItem(set, item)) : holdsKey(set, item);
 }
 
 export function setAdd(set, item) {

@@ -92,7 +92,7 @@ export function setSlice(x, start, stop, step, values) {
   }
   const places = positions(x.length, start, stop, step);
   if (places.length !== items.length) {
-    throw new ValueError(`attempt to assign sequence of size ${items.length} to extended slice of size ${places.length}`);
+    throw new ValueError(`attempt to assign ${items.length} items to an extended slice of size ${places.length}`);
   }
   places.forEach((place, i) => (x[place] = items[i]));
   return null;

@@ -1,9 +1,9 @@
 // str.format() on a template that is not known when the game is built.
-import { AttributeError, IndexError, KeyError, ValueError } from "./errors.js";
+import { IndexError, KeyError, ValueError } from "./errors.js";
 import { format } from "./format.js";
 import { getitem } from "./items.js";
+import { attribute } from "./model/attributes.js";
 import { ascii, itemShape, repr, str, valueShape } from "./repr.js";
-import { typeName } from "./values.js";
 
 const PIECE = /\{\{|\}\}|\{([^{}!:.[]*)((?:\.[^{}!:.[]+|\[[^\]]+\])*)(?:!(.))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]/gs;
 const STEP = /\.([^.[]+)|\[([^\]]+)\]/g;
@@ -12,13 +12,11 @@ const CONVERSIONS = { r: repr, s: str, a: ascii };
 const isDigits = (text) => /^\d+$/.test(text);
 
 function follow(value, shape, path) {
-  for (const [, attribute, key] of path.matchAll(STEP)) {
-    if (attribute === undefined) {
+  for (const [, name, key] of path.matchAll(STEP)) {
+    if (name === undefined) {
       shape = value instanceof Map ? valueShape(shape, key) : itemShape(shape, key);
       value = getitem(value, isDigits(key) ? +key : key);
-    } else if (value?.[attribute] === undefined) {
-      throw new AttributeError(`'${typeName(value)}' object has no attribute '${attribute}'`);
-    } else [value, shape] = [value[attribute], undefined];
+    } else [value, shape] = [attribute(value, name), undefined];
   }
   return [value, shape];
 }

@@ -39,7 +39,7 @@ export function strMakeTrans(from, to, dropped = "") {
   if (to === undefined) {
     if (!(from instanceof Dict)) expected("a dict", from);
     for (const [key, value] of from) {
-      if (isStr(key) && codes(key).length !== 1) throw new ValueError("keys in a translation table must be of length 1");
+      if (isStr(key) && codes(key).length !== 1) throw new ValueError("a str key must be one character");
       table.set(isStr(key) ? codes(key)[0] : toIndex(key), value);
     }
     return table;

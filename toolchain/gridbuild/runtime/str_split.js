@@ -32,8 +32,9 @@ export function strSplit(text, separator, limit = -1) {
   checkSeparator(separator);
   const pieces = separator == null ? (text.match(WORD) ?? []).slice() : text.split(separator);
   if (limit < 0 || pieces.length <= limit) return pieces;
-  const rest = separator == null ? text.slice([...text.matchAll(WORD)][limit].index) : pieces.slice(limit).join(separator);
-  return [...pieces.slice(0, limit), rest];
+  const rest = pieces.splice(limit);
+  pieces.push(separator == null ? text.slice([...text.matchAll(WORD)][limit].index) : rest.join(separator));
+  return pieces;
 }
 
 const backwards = (text) => Array.from(text).reverse().join("");

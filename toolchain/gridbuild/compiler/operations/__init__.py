@@ -1,26 +1,26 @@
 """What games may use of the built-in types and the standard modules, as data. See row.py."""
 
-from gridbuild.compiler.operations import exceptions, generators, mappings, numbers, sequences, sets, strings
+from gridbuild.compiler.operations import exceptions, functions, generators, mappings, numbers, sequences, sets, strings
 from gridbuild.compiler.operations.exceptions import EXCEPTIONS
-from gridbuild.compiler.operations.functions import BUILTINS, COPY, JSON, OPERATOR
 from gridbuild.compiler.operations.mathematics import MATH
 from gridbuild.compiler.operations.row import Row, Table
 
 __all__ = ["EXCEPTIONS", "FUNCTIONS", "TABLES", "Row", "Table"]
 
 _MODULES = {
-    "builtins": BUILTINS,
-    "copy": COPY,
-    "json": JSON,
+    "builtins": functions.BUILTINS,
+    "copy": functions.COPY,
+    "functools": functions.FUNCTOOLS,
+    "json": functions.JSON,
     "math": MATH,
-    "operator": OPERATOR,
+    "operator": functions.OPERATOR,
     "string": strings.STRING,
 }
 
 # By the class's full name.
 TABLES: dict[str, Table] = {
     table.fullname: table
-    for group in (numbers, strings, sequences, mappings, sets, generators, exceptions)
+    for group in (numbers, strings, sequences, mappings, sets, generators, exceptions, functions)
     for table in group.TABLES
 }
 

@@ -51,7 +51,7 @@ TABLES = (
     Table(
         "builtins.BaseException",
         "isException",
-        rows=(*_attributes("args", "__cause__", "__context__"), Row("add_note", "exceptionAddNote", "note: str, /")),
+        rows=(*_attributes("args", "__cause__"), Row("add_note", "exceptionAddNote", "note: str, /")),
     ),
     Table("builtins.StopIteration", "isStopIteration", rows=_attributes("value")),
     Table(

@@ -1,6 +1,6 @@
-"""The built-in functions, and those of copy, json and operator."""
+"""The built-in functions, and those of copy, functools, json and operator."""
 
-from gridbuild.compiler.operations.row import Row
+from gridbuild.compiler.operations.row import Row, Table
 
 BUILTINS = (
     Row("abs", "abs", "x, /"),
@@ -34,6 +34,18 @@ BUILTINS = (
 )
 
 COPY = (Row("copy", "copy", "x"), Row("deepcopy", "deepcopy", "x, memo=..."))
+
+FUNCTOOLS = (Row("cache", "cache", "user_function, /"), Row("lru_cache", "lruCache", "maxsize=..."))
+
+_CACHE_FIGURES = ("hits", "misses", "maxsize", "currsize")
+
+TABLES = (
+    Table(
+        "functools._CacheInfo",
+        "isCacheInfo",
+        rows=tuple(Row(name, inline=f"self.{name}", attribute=True) for name in _CACHE_FIGURES),
+    ),
+)
 
 JSON = (
     Row(

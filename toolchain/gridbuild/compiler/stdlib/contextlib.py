@@ -47,8 +47,8 @@ class _GeneratorContextManager(Generic[_T]):
 
 
 def contextmanager(func: Callable[..., Generator[_T, None, None]]) -> Callable[..., _GeneratorContextManager[_T]]:
-    def start(*args: Any) -> _GeneratorContextManager[_T]:
-        return _GeneratorContextManager(func(*args))
+    def start(*args: Any, **kwargs: Any) -> _GeneratorContextManager[_T]:
+        return _GeneratorContextManager(func(*args, **kwargs))
 
     return start
 
@@ -99,9 +99,9 @@ class ExitStack:
         self._exits.append(lambda kind, error, traceback: cm.__exit__(kind, error, traceback))
         return value
 
-    def callback(self, callback: Callable[..., Any], /, *args: Any) -> Callable[..., Any]:
+    def callback(self, callback: Callable[..., Any], /, *args: Any, **kwds: Any) -> Callable[..., Any]:
         def leave(kind: _Kind, error: BaseException | None, traceback: None) -> None:
-            callback(*args)
+            callback(*args, **kwds)
 
         self._exits.append(leave)
         return callback
