@@ -1,0 +1,40 @@
+"""Nothing is offered to games without a case that compares it with CPython, and a line in the manual."""
+
+import re
+from pathlib import Path
+
+from gridbuild.compiler.operations import EXCEPTIONS
+from tests.runtime.all_cases import CASES
+from tests.runtime.case import PREAMBLE
+from tests.runtime.catalogue import all_names
+
+MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
+
+# How code reaches a row without naming it.
+SYNTAX = {"__len__": "len(", "__contains__": " in ", "__getitem__": "[", "__add__": " + ", "__mul__": " * "}
+
+
+def uses(case):
+    owner, _, name = case.covers.rpartition(".")
+    code = case.code + (PREAMBLE if name in ("contextmanager", "hash") else "")
+    return SYNTAX.get(name, owner if name == "__new__" else name) in code
+
+
+def test_every_name_has_a_case_that_uses_it():
+    assert all_names() - {case.covers for case in CASES if uses(case)} == set()
+
+
+def listed_in_manual():
+    """The names in table rows of the form: | `owner` | `name` `name` ... |"""
+    rows = re.findall(r"^\| `([\w.]+)` +\|(.*)\|$", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    return {f"{owner}.{name}" for owner, names in rows for name in re.findall(r"`(\w+)`", names)}
+
+
+def test_the_manual_lists_exactly_what_is_offered():
+    offered = {name for name in all_names() if name.rpartition(".")[2] not in (*SYNTAX, "__new__")}
+    assert listed_in_manual() == offered
+
+
+def test_the_manual_lists_every_exception():
+    section = MANUAL.read_text(encoding="utf-8").partition("## Exceptions")[2].partition("\n\n|")[0]
+    assert set(re.findall(r"`(?:\w+\.)?(\w+)`", section)) == {name.rpartition(".")[2] for name in EXCEPTIONS}
