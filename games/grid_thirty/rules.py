@@ -8,7 +8,7 @@ from .controls import Controls
 CARS = 30
 LAPS = 3
 # Each lane and its pace. Cars in one lane go at nearly one speed, so that they seldom run through each other.
-LANES = ((-3.6, 20.0), (1.8, 24.5), (-1.8, 22.0), (3.6, 23.5), (0.0, 21.0))
+LANES = ((-3.6, 21.5), (1.8, 26.0), (-1.8, 23.5), (3.6, 25.0), (0.0, 22.5))
 KMH_PER_SPEED = 8
 
 

@@ -57,25 +57,24 @@ def build_arena() -> Group:
     )
     return Group().add(
         walls,
-        studs(),
         edges(0.06, MeshBasicMaterial(color=0x55DDFF, fog=False)),
         edges(0.2, glow),
         lines(floor, LineBasicMaterial(color=0x2A86C4, transparent=True, opacity=0.4)),
-        lines(levels, LineBasicMaterial(color=0x2A86C4, transparent=True, opacity=0.55)),
+        lines(levels + crosses(), LineBasicMaterial(color=0x2A86C4, transparent=True, opacity=0.55)),
     )
 
 
-def studs() -> InstancedMesh:
-    """A dot on the walls at each corner between cells. Without them a near wall looks like a far one."""
-    points: list[Vector3] = []
+def crosses() -> list[tuple[Vector3, Vector3]]:
+    """A small mark on the walls at each corner between cells. Without them a near wall looks like a far one."""
+    arms: list[tuple[Vector3, Vector3]] = []
     for a in SEAMS:
         for b in SEAMS:
-            for wall in (-WALL, WALL):
-                points += [Vector3(wall, a, b), Vector3(a, wall, b), Vector3(a, b, wall)]
-    mesh = InstancedMesh(BoxGeometry(0.03, 0.03, 0.03), MeshBasicMaterial(color=0x2A86C4), len(points))
-    for index, point in enumerate(points):
-        mesh.setMatrixAt(index, Matrix4().setPosition(point))
-    return mesh
+            for da, db in ((0.06, 0.0), (0.0, 0.06)):
+                for wall in (-WALL, WALL):
+                    arms.append((Vector3(wall, a - da, b - db), Vector3(wall, a + da, b + db)))
+                    arms.append((Vector3(a - da, wall, b - db), Vector3(a + da, wall, b + db)))
+                    arms.append((Vector3(a - da, b - db, wall), Vector3(a + da, b + db, wall)))
+    return arms
 
 
 def ring(height: float) -> list[tuple[Vector3, Vector3]]:

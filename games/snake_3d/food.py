@@ -33,7 +33,7 @@ class Guide:
 
 class FoodView:
     def __init__(self) -> None:
-        facets = MeshStandardMaterial(color=0x2CC4E6, emissive=0x0779A8, roughness=0.3, flatShading=True)
+        facets = MeshStandardMaterial(color=0x2CD8E6, emissive=0x0790B0, roughness=0.3, flatShading=True)
         self._jewel = Mesh(IcosahedronGeometry(0.42), facets)
         self._halo = halo(CYAN, 1.4)
         self._guides = [Guide(Vector3(1, 0, 0)), Guide(Vector3(0, 1, 0)), Guide(Vector3(0, 0, 1))]
@@ -41,6 +41,8 @@ class FoodView:
         self.group = Group().add(self._jewel, self._halo)
         for guide in self._guides:
             self.group.add(guide.line)
+        for part in self.group.children:
+            part.frustumCulled = False  # so that its shaders compile at the start, not with a stutter at first sight
 
     def draw(self, food: Cell | None, head: Cell, camera: Camera, time: float) -> None:
         self.group.visible = food is not None

@@ -54,10 +54,10 @@ class Round:
         return self.moves == 0 and not self.over
 
     def glide(self, later: float = 0.0) -> float:
-        """How much of its latest move the snake has covered, from 0 to 1, some seconds after the last update."""
+        """The share of its latest move that the snake has covered, `later` seconds after the last update."""
         if self.waiting or self.over:
             return 1.0
-        return min(1.0, 1.0 - (self.until_move - later) / MOVE_SECONDS)
+        return 1.0 - (self.until_move - later) / MOVE_SECONDS
 
     def update(self, seconds: float) -> None:
         self.until_move -= seconds

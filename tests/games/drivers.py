@@ -7,6 +7,7 @@ from games.grid_thirty.controls import Controls
 from games.snake_3d.grid import Direction
 
 STEP = 1 / 60
+SNAKE_KEYS = dict(zip(Direction, ["KeyW", "KeyS", "KeyA", "KeyD", "KeyQ", "KeyE"], strict=True))
 
 
 def toward_food(round_):
@@ -24,3 +25,35 @@ def follow_lane(race, lane=0.0, boost=False):
     error = math.remainder(math.atan2(x - pose.x, z - pose.z) - pose.heading, math.tau)
     steering = 0 if abs(error) < 0.12 else -1 if error > 0 else 1
     return Controls(throttle=1, steering=steering, boost=boost)
+
+
+def play_snake(game, round_, until, choose=toward_food):
+    """Play a CPython round, and press the same keys at the same steps in the browser."""
+    steps = 0
+    while not until():
+        direction = choose(round_)
+        if direction is not round_.snake.heading:
+            game.advance(steps * STEP)
+            game.press(SNAKE_KEYS[direction])
+            round_.snake.steer(direction)
+            steps = 0
+        moves = round_.moves
+        while round_.moves == moves:
+            assert not round_.over
+            round_.update(STEP)
+            steps += 1
+    game.advance(steps * STEP)
+
+
+def play_race(game, race, until):
+    """Boost along the centre line in a CPython race, and hold the same keys for the same steps in the browser."""
+    game.hold("KeyW")
+    game.hold("Space")
+    while not until():
+        controls = follow_lane(race, boost=True)
+        if controls.steering:
+            game.hold("KeyA" if controls.steering < 0 else "KeyD", 8 * STEP)
+        else:
+            game.advance(8 * STEP)
+        for _ in range(8):
+            race.update(controls, STEP)

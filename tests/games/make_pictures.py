@@ -1,0 +1,41 @@
+"""Retake the picture.jpg of 3D Snake and of Grid Thirty: `python -m tests.games.make_pictures`."""
+
+import random
+from pathlib import Path
+
+from games.grid_thirty.rules import Race
+from games.snake_3d.grid import Direction
+from games.snake_3d.rules import Round
+from gridbuild.project import load_project
+from gridbuild.testing.arcade import Arcade
+from gridbuild.testing.browser import open_browser
+from tests.games.drivers import play_race, play_snake
+
+ROOT = Path(__file__).parents[2]
+SNAKE_SEED, SNAKE_SCORE = 7, 21
+# A detour that brings the snake's own body into view, beside the food.
+DETOUR = [(Direction.WEST, 3), (Direction.NORTH, 9), (Direction.WEST, 2), (Direction.SOUTH, 5)]
+RACE_SEED, RACE_LAPS = 3, 0.93
+
+
+def main():
+    project = load_project(ROOT)
+    with open_browser() as browser, Arcade(browser) as arcade:
+        game = arcade.open(project, "snake_3d", seed=SNAKE_SEED, size="desktop")
+        random.seed(SNAKE_SEED)
+        round_ = Round()
+        play_snake(game, round_, until=lambda: round_.score == SNAKE_SCORE)
+        moves = [direction for direction, cells in DETOUR for _ in range(cells)]
+        play_snake(game, round_, until=lambda: not moves, choose=lambda _: moves.pop(0))
+        game.advance(0.15)
+        game.screenshot(ROOT / "games/snake_3d/picture.jpg")
+
+        game = arcade.open(project, "grid_thirty", seed=RACE_SEED, size="desktop")
+        random.seed(RACE_SEED)
+        race = Race()
+        play_race(game, race, until=lambda: race.player.progress > RACE_LAPS)
+        game.screenshot(ROOT / "games/grid_thirty/picture.jpg")
+
+
+if __name__ == "__main__":
+    main()
