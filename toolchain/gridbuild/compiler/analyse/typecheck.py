@@ -1,8 +1,10 @@
 """Runs mypy in this process and keeps its typed trees."""
 
 import gc
+import hashlib
 import io
 import json
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -95,7 +97,8 @@ def between_uses() -> Iterator[None]:
 
 def _options(cache: Path) -> Options:
     options = Options()
-    options.cache_dir = str(cache / "mypy")
+    # One for each installation: a cached tree keeps its file's path, and a stub's JavaScript is found by that.
+    options.cache_dir = str(cache / "mypy" / hashlib.sha256(os.fsencode(__file__)).hexdigest()[:12])
     # Plain files are replaced whole, so builds that run at once can share them without a lock.
     options.sqlite_cache = False
     # Fixed, so that every Python on every system builds the same bytes.
