@@ -39,7 +39,8 @@ def run() -> None:
     mana -= 1
     print(mana, show(3), exact(3.0))
     print(max(0, mana))  # warned
-    print([1, 2.5])  # warned
+    speeds = [1, 2.5]
+    print(speeds)  # warned
     times: list[float] = []
     times.append(1)
     print(json.dumps(times))  # warned

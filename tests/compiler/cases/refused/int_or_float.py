@@ -8,3 +8,6 @@ def kind(x: float, thing: object) -> str:
         case float():  # refused
             return "real"
     return type(thing).__name__  # refused
+
+
+kind(1.5, 2.0)

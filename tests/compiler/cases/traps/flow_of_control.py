@@ -66,6 +66,7 @@ def run() -> str:
         raise Failure("boss", "too strong")
     except Failure as failure:
         log.append(f"{failure.name} {failure.message} {failure} {failure.args}")
+    log.append(repr(Failure("imp", message="weak").args))
     try:
         list(pairs(iter([1])))
     except RuntimeError:

@@ -10,7 +10,7 @@ from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.guards import flow, present
 from gridbuild.compiler.lower.items import Subscript, delete_item, read_item, write_item
-from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
+from gridbuild.compiler.lower.kinds import ANYTHING, UNKNOWN
 from gridbuild.compiler.lower.members import (
     access_of,
     delete_member,
@@ -138,14 +138,14 @@ def lower_augmented(cx: Context, statement: n.OperatorAssignmentStmt) -> list[Ex
 
 def _combined(cx: Context, statement: n.OperatorAssignmentStmt, current: Value) -> Value:
     # The type recorded for a target is its declared one, so `x: int | None` may well be an int here.
-    if current.kind.has_none and (current.kind.without_none.is_number or current.kind.is_a("builtins.str")):
+    if current.kind.has_none and current.kind.without_none.is_number:
         current = replace(current, code=cx.run("some", current.code), kind=current.kind.without_none, narrowed=None)
     current = present(cx, current)
     if current.kind.is_int and reduced.is_reduced(cx, statement.op, statement.lvalue, statement.rvalue):
         return reduced.reduce(cx, statement.op, current, statement.rvalue)
     operand = cx.value(statement.rvalue)
     # mypy has checked that the result fits the target, unless `Any` took part.
-    kind: Kind = operand.kind if operand.kind.has_any else UNKNOWN
+    kind = ANYTHING if operand.kind.has_any or current.kind.has_any else UNKNOWN
     return binary(cx, statement.op, current, operand, kind, in_place=True)
 
 

@@ -49,6 +49,7 @@ from gridbuild.compiler.operations.row import Row
 
 # These use up an iterable before they do anything that the program could notice.
 _EAGER_ROWS = ("sorted", "strJoin", "newCounter", "frozenSetOf")
+_KEYED = ("builtins.min", "builtins.max", "builtins.sorted")
 _SHOWING = {"builtins.str": TABLES["builtins.str"].constructors, "builtins.repr": FUNCTIONS["builtins.repr"]}
 
 
@@ -72,6 +73,8 @@ def _call(cx: Context, call: n.CallExpr) -> Value:
     if isinstance(call.analyzed, n.AssertTypeExpr):
         return cx.value(call.analyzed.expr)
     name = standard_name(cx, callee)
+    if name in _KEYED and "key" in call.arg_names:
+        cx.only_called.add(call.args[call.arg_names.index("key")])
     if name in INTRINSICS and (value := INTRINSICS[name](cx, call)):
         return value
     found = referent(cx, callee)

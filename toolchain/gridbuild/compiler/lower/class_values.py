@@ -12,6 +12,7 @@ from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import Kind, info_of
+from gridbuild.compiler.lower.open_places import keeps_numbers_as_objects
 from gridbuild.compiler.lower.rows import row_function
 from gridbuild.compiler.lower.symbols import class_code, origin, public_name, referent
 from gridbuild.compiler.operations import FUNCTIONS, TABLES
@@ -43,7 +44,7 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
     if table := TABLES.get(info.fullname):
         if table.constructors:
             make = row_function(cx, table.constructors[0], None)
-            return cx.run("builtinClass", core.const(info.name), cx.runtime(table.test), make)
+            return cx.constant(cx.run("builtinClass", core.const(info.name), cx.runtime(table.test), make))
     elif rows := FUNCTIONS.get(public_name(info.fullname)):
         return row_function(cx, rows[0], None)
     if code := class_code(cx, info):
@@ -53,6 +54,15 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
     if origin(cx, info.module_name) == "standard":
         raise unavailable(node, info.fullname)
     raise Refusal(node, f"`{info.name}` is only a type, and has no value in the browser", "use it in annotations alone")
+
+
+def class_of_value(cx: Context, value: Value, node: n.Context) -> Expr:
+    """`type(value)`"""
+    kind = value.kind
+    if kind.is_open and not kind.has_any and not kind.includes(_FLOAT) and not keeps_numbers_as_objects(cx):
+        return cx.run("classOf", cx.run("unlessWhole", value.code))
+    _refuse_int_or_float(kind, node)
+    return cx.run("classOf", value.code)
 
 
 def class_choices(cx: Context, node: n.Expression) -> list[Choice]:
@@ -77,7 +87,7 @@ def instance_test(cx: Context, subject: Value, choices: list[Choice], node: n.Co
         infos += _classes_in(cx.kind(choice)) if isinstance(choice, n.Expression) else []
     names = {info.fullname for info in infos}
     if (_INT in names) != (_FLOAT in names):
-        refuse_int_or_float(subject.kind, node)
+        _refuse_int_or_float(subject.kind, node)
     setup: list[Expr] = []
     code = cx.hold(subject.code, setup) if len(choices) > 1 else subject.code
     tests = [_one_test(cx, code, choice, names) for choice in choices]
@@ -88,7 +98,7 @@ def _classes_in(kind: Kind) -> list[n.TypeInfo]:
     return (kind.item if kind.is_a("builtins.tuple") else kind).classes or []
 
 
-def refuse_int_or_float(kind: Kind, node: n.Context) -> None:
+def _refuse_int_or_float(kind: Kind, node: n.Context) -> None:
     """`2` and `2.0` are one value in the browser, and an int may stand wherever a float is declared."""
     if kind.includes(_FLOAT) or (kind.is_open and not _excludes_numbers(kind)):
         raise Refusal(

@@ -16,7 +16,7 @@ from gridbuild.compiler.lower.functions import decorate, function_value, lower_d
 from gridbuild.compiler.lower.lookup import PLAIN_DECORATORS, is_property, is_wrapped
 from gridbuild.compiler.lower.shapes import shape_code
 from gridbuild.compiler.lower.special import dataclass_option
-from gridbuild.compiler.lower.symbols import class_code, class_variable, is_local_class, origin
+from gridbuild.compiler.lower.symbols import class_code, class_variable, is_local_class, member_variable, origin
 from gridbuild.compiler.lower.variables import class_slot, function_scope, write
 
 _REFUSED_METHODS = {
@@ -179,11 +179,13 @@ def _enum_member(cx: Context, info: n.TypeInfo, name: str, value: n.Expression) 
     code = core.UNDEFINED if is_auto else cx.code(value)
     cx.scope.enum_values.add(name)
     _declare(cx, [name])
-    return core.do(
-        core.method(
-            owner, "$add", core.const(name), code, shape_code(cx, cx.kind(value)), *[core.const(True)] * is_plain
-        )
+    code = core.method(
+        owner, "$add", core.const(name), code, shape_code(cx, cx.kind(value)), *[core.const(True)] * is_plain
     )
+    if variable := member_variable(info, name):
+        cx.scope.frame.names[variable] = variable
+        return core.assign(core.name(variable), code)
+    return core.do(code)
 
 
 def _lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, parts: _Parts) -> None:
@@ -221,6 +223,7 @@ def _method(
 ) -> Expr:
     scope = function_scope(function)
     scope.info, scope.is_constructor, scope.has_base = parts.info, is_constructor, is_constructor and parts.has_base
+    scope.is_member = parts.has_base
     return lower_function(cx, function, lower_defaults(cx, function, setup), scope, takes_this=not function.is_static)
 
 

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable
 
 from mypy import nodes as n
+from mypy import types as t
 
 from gridbuild.compiler.analyse.tree import fullname, leaves, plain_name, walk
 from gridbuild.compiler.lower import core, numbers
@@ -54,9 +55,7 @@ def _gather(
     if not scope.can_lift or "this" in scope.free or cx.scope.frame.role == "module":
         return core.call(function)
     function.params = [core.name(name) for name in scope.free]
-    lifted = cx.fresh()
-    cx.hoisted += core.at_line([core.Declare(lifted, function)], node.line)
-    return core.call(core.name(lifted), *function.params)
+    return core.call(cx.helper(function), *function.params)
 
 
 def _element(cx: Context, node: n.Expression, kind: Kind) -> Expr:
@@ -165,6 +164,38 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
     if name == "next" and has_default:
         return cx.typed(_gather(cx, node, cx.code(extra[0]), lambda _: [ast.Return(cx.code(node.left_expr))]), call)
     return None
+
+
+def extreme_by_key(cx: Context, name: str, call: n.CallExpr) -> Value | None:
+    """`min(items, key=...)` with a number for a key, as a loop of its own into which the engine can inline the key."""
+    if call.arg_names != [None, "key"] or call.arg_kinds[0] != n.ARG_POS or not cx.kind(call.args[0]).is_array:
+        return None
+    declared = cx.kind(call.args[1]).only
+    if not isinstance(declared, t.CallableType) or not _gives_number(cx, call.args[1], declared):
+        return None
+    items, key = core.name("items"), core.name("key")
+    with cx.inside(Scope("function")) as scope:
+        best, least, each, rank = (cx.temporary() for _ in range(4))
+        stream = stream_over(cx, Value(items, cx.builtin("list")))
+        assert isinstance(stream.item, Value)
+        is_better = core.op(
+            core.op(best, "===", core.UNDEFINED), "||", core.op(rank, "<" if name == "min" else ">", least)
+        )
+        body = [core.assign(each, stream.item.code), core.assign(rank, core.call(key, each))]
+        body.append(core.when(is_better, [core.assign(best, each), core.assign(least, rank)]))
+        result = core.choose(core.op(best, "===", core.UNDEFINED), cx.run("noItems", core.const(name)), best)
+    function = core.Function([items, key], [stream.loop(body), ast.Return(result)], variables=scope.variables)
+    source = flow(cx, present(cx, cx.value(call.args[0])), cx.kind(call.args[0]))
+    return cx.typed(core.call(cx.helper(function), source, cx.code(call.args[1])), call)
+
+
+def _gives_number(cx: Context, key: n.Expression, declared: t.CallableType) -> bool:
+    if isinstance(key, n.LambdaExpr):
+        # A lambda takes its result type from where it is used, so look at its body, which must hold no narrowing.
+        body = key.expr()
+        is_declared = not isinstance(body, n.MemberExpr) or Kind.of(*cx.analysis.declared.get(body, ())).is_number
+        return cx.kind(body).is_number and is_declared
+    return Kind.of(declared.ret_type).is_number
 
 
 def _is_constant(node: n.Expression) -> bool:

@@ -81,6 +81,8 @@ class Scope:
     # Whether this `__init__` is JavaScript's constructor, and whether that must call a base's.
     is_constructor: bool = False
     has_base: bool = False
+    # Whether this is a method of a JavaScript class that extends another, where `super` works.
+    is_member: bool = False
     # Of a class: the attributes that the current statement defines, and an enum's members so far.
     pending: list[str] = field(default_factory=list)
     enum_values: set[str] = field(default_factory=set)
@@ -128,8 +130,11 @@ class Context:
     position: int = 0
     line: int = 1
     in_finally: bool = False
+    is_in_expression: bool = False
     # The expression whose value the current statement throws away.
     discarded: n.Expression | None = None
+    # Arguments that their callee only calls, so that a bound method among them needs no identity.
+    only_called: set[n.Expression] = field(default_factory=set)
     _count: int = 0
     _constants: dict[str, Expr] = field(default_factory=dict)
 
@@ -145,7 +150,17 @@ class Context:
         lower = self.expressions.get(type(node))
         if not lower:
             raise Refusal(node, "this kind of expression is not available in game code", "write it in a simpler way")
-        return lower(self, node)
+        if self.is_in_expression:
+            return lower(self, node)
+        # A refused condition or iterable must not hide the faults of the block under it.
+        self.is_in_expression = True
+        try:
+            return lower(self, node)
+        except Refusal as refusal:
+            self._refuse(refusal, node)
+            return Value(core.NULL, self.kind(node))
+        finally:
+            self.is_in_expression = False
 
     def code(self, node: n.Expression) -> Expr:
         return self.value(node).code
@@ -166,10 +181,13 @@ class Context:
         try:
             yield
         except Refusal as refusal:
-            node = refusal.node if refusal.node and refusal.node.line > 0 else statement
-            self.diagnostics.append(self.source.at(node, refusal.message, refusal.hint))
+            self._refuse(refusal, statement)
         except Exception as error:
             self.diagnostics.append(internal_fault(self.source, statement.line, error))
+
+    def _refuse(self, refusal: Refusal, around: n.Context) -> None:
+        node = refusal.node if refusal.node and refusal.node.line > 0 else around
+        self.diagnostics.append(self.source.at(node, refusal.message, refusal.hint))
 
     def kind(self, node: n.Expression) -> Kind:
         """mypy's type of an expression. In code that it has not checked, a variable still has its declared one."""
@@ -233,12 +251,18 @@ class Context:
     def run(self, function: str, *args: Expr) -> Expr:
         return core.call(self.runtime(function), *args)
 
+    def helper(self, function: core.Function) -> Expr:
+        """A module-level name for a function that reads no local variable."""
+        name = self.fresh()
+        self.hoisted += core.at_line([core.Declare(name, function)], self.line)
+        return core.name(name)
+
     def constant(self, code: Expr) -> Expr:
         """A module-level name for data that is the same each time."""
         key = core.key(code)
         if key not in self._constants:
             name = self.fresh()
-            self.hoisted.append(core.Declare(name, code))
+            self.hoisted.append(core.Declare(name, code, is_pure=True))
             self._constants[key] = core.name(name)
         return self._constants[key]
 

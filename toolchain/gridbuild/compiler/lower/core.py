@@ -109,6 +109,8 @@ class Declare(ast.stmt):
     _fields = ("value",)
     name: str
     value: Expr | None = None
+    # Tells esbuild that the value's call can go if the variable is unused.
+    is_pure: bool = False
 
 
 @dataclass(eq=False)

@@ -7,7 +7,7 @@ from typing import Any
 from mypy import nodes as n
 
 from gridbuild.compiler.analyse.tree import plain_name
-from gridbuild.compiler.lower import comprehensions, core, functions, numbers, operators
+from gridbuild.compiler.lower import comparisons, comprehensions, core, functions, numbers, operators
 from gridbuild.compiler.lower.arguments import item_code
 from gridbuild.compiler.lower.assignment import store, tuple_code
 from gridbuild.compiler.lower.calls import lower_call
@@ -104,7 +104,7 @@ EXPRESSIONS: dict[type, Callable[[Context, Any], Value]] = {
     n.SliceExpr: lambda cx, node: cx.typed(cx.run("slice", *(part.code for part in slice_parts(cx, node))), node),
     n.UnaryExpr: operators.lower_unary,
     n.OpExpr: operators.lower_binary,
-    n.ComparisonExpr: operators.lower_comparison,
+    n.ComparisonExpr: comparisons.lower_comparison,
     n.ConditionalExpr: lower_conditional,
     n.AssignmentExpr: _walrus,
     n.ListExpr: _list,

@@ -44,6 +44,7 @@ class Facts:
     # Attributes that may be read before they are set, by name.
     unsure: set[str] = field(default_factory=set)
     calls_init_by_name: bool = False
+    tuples_define_eq: bool = False
 
     def owner(self, module: str, name: str) -> Global:
         """Follow imports to where the variable is kept."""
@@ -73,6 +74,7 @@ def survey(trees: Mapping[str, n.MypyFile]) -> Facts:
             if isinstance(node, n.ClassDef) and node.info:
                 for base in node.info.mro[1:]:
                     facts.subclasses[base].append(node.info)
+                facts.tuples_define_eq |= node.info.is_named_tuple and bool({"__eq__", "__ne__"} & set(node.info.names))
                 facts.unsure |= _instance_attributes(node.info) - _set_by_init(node.info)[0]
             elif isinstance(node, n.DelStmt):
                 facts.unsure.update(target.name for target in stores(node) if isinstance(target, n.MemberExpr))

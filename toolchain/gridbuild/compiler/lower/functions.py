@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.facts import implementation
 from gridbuild.compiler.lower.guards import flow
 from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
 from gridbuild.compiler.lower.lookup import PLAIN_DECORATORS
-from gridbuild.compiler.lower.variables import function_scope, write
+from gridbuild.compiler.lower.variables import distrust, function_scope, write
 
 _NESTED = n.FuncItem | n.GeneratorExpr | n.DictionaryComprehension | n.ClassDef
 
@@ -174,7 +174,9 @@ def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
 
 def lower_yield(cx: Context, node: n.YieldExpr) -> Value:
     code = flow(cx, cx.value(node.expr), cx.scope.yields) if node.expr else core.NULL
-    return _resumed(cx, node, ast.Yield(code))
+    sent = _resumed(cx, node, ast.Yield(code))
+    # `next` sends None, whatever the generator declares.
+    return distrust(sent, sent.kind | Kind((t.NoneType(),)))
 
 
 def lower_yield_from(cx: Context, node: n.YieldFromExpr) -> Value:

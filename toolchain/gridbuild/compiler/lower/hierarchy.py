@@ -90,7 +90,18 @@ def has_native_constructor(cx: Context, info: n.TypeInfo) -> bool:
     heirs = [heir for heir in cx.facts.family(root)[1:] if root in lineage(cx, heir)]
     if cx.facts.calls_init_by_name and not is_library(root.module_name):
         return False
-    return all(calls_base_first(heir) and "dataclass" not in heir.metadata for heir in heirs)
+    return all(_can_be_native(heir) for heir in heirs)
+
+
+def _can_be_native(heir: n.TypeInfo) -> bool:
+    init = own_init(heir)
+    calls_base = init is not None and any(
+        isinstance(node, n.SuperExpr) and node.name == "__init__" for node in walk(init)
+    )
+    if not calls_base and not any("__init__" in base.names for base in heir.mro[1:-1]):
+        # The bases' constructors do nothing, so running them unasked does no harm.
+        return True
+    return calls_base_first(heir) and "dataclass" not in heir.metadata
 
 
 def calls_base_first(info: n.TypeInfo) -> bool:

@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.arguments import (
     positional,
 )
 from gridbuild.compiler.lower.assignment import tuple_code
-from gridbuild.compiler.lower.class_values import class_choices, instance_test, refuse_int_or_float, unavailable
+from gridbuild.compiler.lower.class_values import class_choices, class_of_value, instance_test, unavailable
 from gridbuild.compiler.lower.constants import constant_of
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
@@ -148,6 +148,8 @@ def _divmod(cx: Context, call: n.CallExpr) -> Value | None:
 def _extreme(cx: Context, call: n.CallExpr) -> Value | None:
     if call.args and isinstance(call.args[0], n.GeneratorExpr):
         return comprehensions.reduce_generator(cx, _name(call), call)
+    if by_key := comprehensions.extreme_by_key(cx, _name(call), call):
+        return by_key
     if len(call.args) < 2 or set(call.arg_kinds) != {n.ARG_POS} or not all(cx.kind(a).is_number for a in call.args):
         return None
     setup: list[Expr] = []
@@ -209,12 +211,7 @@ def _callable(cx: Context, call: n.CallExpr) -> Value:
 
 @_intrinsic("builtins.type", count=(1,))
 def _type(cx: Context, call: n.CallExpr) -> Value:
-    value = cx.value(call.args[0])
-    if not (value.kind.is_float and value.span):
-        refuse_int_or_float(value.kind, call)
-    if value.kind.is_float:
-        return cx.typed(core.after([value.code], cx.run("classOf", core.const(0.5))), call)
-    return cx.typed(cx.run("classOf", value.code), call)
+    return cx.typed(class_of_value(cx, cx.value(call.args[0]), call), call)
 
 
 @_intrinsic("builtins.object", count=(0,))

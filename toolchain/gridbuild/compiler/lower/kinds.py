@@ -114,6 +114,7 @@ class Kind:
 
 
 UNKNOWN = Kind()
+ANYTHING = Kind((t.AnyType(t.TypeOfAny.special_form),))
 
 
 def info_of(atom: t.ProperType) -> n.TypeInfo | None:

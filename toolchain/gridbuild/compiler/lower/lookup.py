@@ -31,7 +31,7 @@ PLAIN_DECORATORS = frozenset(
 @dataclass(frozen=True)
 class Member:
     role: Literal["data", "method", "class", "row", "dynamic"]
-    # As JavaScript spells it.
+    # As JavaScript spells it. Empty where the code for the receiver is already the value.
     name: str
     node: n.SymbolNode | None = None
     holder: n.TypeInfo | None = None

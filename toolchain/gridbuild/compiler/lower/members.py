@@ -7,15 +7,16 @@ from mypy import types as t
 
 from gridbuild.compiler.check.advice import attribute_hint
 from gridbuild.compiler.lower import border, core, spelling
-from gridbuild.compiler.lower.class_values import class_value, refuse_int_or_float
+from gridbuild.compiler.lower.class_values import class_of_value, class_value
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.facts import Needs
 from gridbuild.compiler.lower.guards import flow, trusted
+from gridbuild.compiler.lower.hierarchy import real_base
 from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.lower.lookup import Member, candidate_rows, find_member, has_member, member_of
 from gridbuild.compiler.lower.rows import find_row, read_row, receiver_code, row_function
-from gridbuild.compiler.lower.symbols import class_code, find_scope, origin, referent, twin
+from gridbuild.compiler.lower.symbols import class_code, exported, find_scope, member_variable, origin, referent, twin
 from gridbuild.compiler.lower.variables import distrust
 from gridbuild.compiler.operations import TABLES
 
@@ -69,6 +70,8 @@ def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr |
         return Access(Value(core.UNDEFINED), name, Member("row", name, row=(TABLES[info.fullname], static)), info)
     if info.module_name in ("builtins", "collections") and (row := find_row(info, name)) and not row[1].attribute:
         return Access(Value(core.NULL), name, Member("row", name, row=row), info)
+    if not class_object and origin(cx, info.module_name) == "dialect" and (variable := member_variable(info, name)):
+        return Access(Value(exported(cx, info.module_name, variable)), name, Member("data", ""), info)
     code = class_object or class_code(cx, info)
     member = Member("data", name) if info.is_enum and name == "__members__" else member_of(cx, info, name)
     if not code or not member or member.role == "row":
@@ -90,7 +93,10 @@ def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | N
     if not holder or holder.fullname == "builtins.object" or (holder.is_protocol and node.name == "__init__"):
         return core.NULL, core.name(method.names[this]), None
     member = member_of(cx, method.info, node.name, start=1)
-    base = next((code for base in method.info.bases if (code := class_code(cx, base.type))), None)
+    parent = real_base(cx, method.info)
+    base = class_code(cx, parent) if parent else None
+    if member and not base and holder.is_protocol:
+        base = class_code(cx, holder)
     if not member or not base or member.role == "row":
         raise Refusal(node, f"`super().{node.name}` is not available in game code", attribute_hint(node.name))
     instance: Expr = core.name(method.names[this])
@@ -144,6 +150,11 @@ def read_code(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Ex
     if member.role == "method":
         if access.on_class and member.takes_instance:
             return cx.run("unbind", core.attr(receiver.code, member.name))
+        if node in cx.only_called:
+            owner, given = core.name("owner"), core.spread(core.name("given"))
+            return core.call(
+                core.arrow([owner], core.arrow([given], core.method(owner, member.name, given))), receiver.code
+            )
         return cx.run("bound", receiver.code, core.const(member.name))
     holder = member.holder
     if holder and holder.is_named_tuple and not access.on_class:
@@ -187,8 +198,7 @@ def _read_row(cx: Context, access: Access) -> Expr:
 def _read_dynamic(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Expr:
     receiver, name = access.receiver, access.member.name
     if name == "__class__":
-        refuse_int_or_float(receiver.kind, node)
-        return cx.run("classOf", receiver.code)
+        return class_of_value(cx, receiver, node)
     if name == "__name__" and not receiver.kind.classes and not receiver.kind.is_a("builtins.type"):
         cx.need(Needs(names=True))
     rows = candidate_rows(cx, receiver.kind, name)

@@ -9,6 +9,7 @@ from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.constants import SAFE, constant_of
 from gridbuild.compiler.lower.context import Context, Span, Value
 from gridbuild.compiler.lower.core import Expr
+from gridbuild.compiler.lower.kinds import ANYTHING
 
 ANY_INT: Span = (-SAFE, SAFE)
 ANY_FLOAT: Span = (-math.inf, math.inf)
@@ -116,7 +117,10 @@ def _int_arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Va
         if literal(right) == 2:
             return integer(cx, cx.run("safe", cx.run("square", left.code)), (0, SAFE))
         code = cx.run("intPow", left.code, right.code)
-        return integer(cx, code) if c >= 0 else Value(code, cx.builtin("int") | cx.builtin("float"))
+        if d < 0:
+            return real(cx, code)
+        # A negative exponent gives a float, which `Any` keeps out of places that are declared int.
+        return integer(cx, code) if c >= 0 else Value(code, cx.builtin("int") | ANYTHING)
     if operator in ("//", "%"):
         return _divide(cx, operator, left, right)
     if left.kind.is_bool and right.kind.is_bool and operator in "&|^":

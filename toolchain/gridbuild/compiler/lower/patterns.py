@@ -8,11 +8,11 @@ from gridbuild.compiler.analyse.tree import plain_name
 from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.assignment import store
 from gridbuild.compiler.lower.class_values import class_choices, instance_test
+from gridbuild.compiler.lower.comparisons import compare
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr, Stmt
 from gridbuild.compiler.lower.kinds import UNKNOWN, Kind, atom_is
 from gridbuild.compiler.lower.members import access_on, read_code
-from gridbuild.compiler.lower.operators import compare
 from gridbuild.compiler.lower.truth import condition, truth
 
 # Each captured name, with the temporary that holds its value.

@@ -8,11 +8,11 @@ from mypy import nodes as n
 from gridbuild.compiler.analyse.tree import fullname
 from gridbuild.compiler.lower import core, spelling
 from gridbuild.compiler.lower.calls import constructor_signature
+from gridbuild.compiler.lower.comparisons import compare
 from gridbuild.compiler.lower.context import Context, Refusal, Scope, Value
 from gridbuild.compiler.lower.core import Expr, Member, Stmt
 from gridbuild.compiler.lower.guards import flow
 from gridbuild.compiler.lower.kinds import Kind
-from gridbuild.compiler.lower.operators import compare
 from gridbuild.compiler.lower.shapes import shape_code
 from gridbuild.compiler.lower.special import dataclass_option
 from gridbuild.compiler.lower.symbols import class_code

@@ -22,7 +22,7 @@ from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.guards import present
 from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
-from gridbuild.compiler.lower.shapes import shape_code
+from gridbuild.compiler.lower.shapes import shape_code, shape_for
 from gridbuild.compiler.lower.truth import truth
 from gridbuild.compiler.operations import TABLES
 from gridbuild.compiler.operations.row import Row, Table
@@ -98,9 +98,17 @@ def call_row(
     return core.after(setup, cx.run(row.runtime, *head, *(code for parts in codes for code in parts)))
 
 
-def fits_operator(row: Row, operand: Value) -> bool:
+def operator_by_row(cx: Context, name: str, receiver: Value, operand: Value) -> Expr | None:
+    """None where no row is sure to fit, and the generic form must run."""
+    infos = receiver.kind.infos
+    found = find_row(infos[0], name) if receiver.kind.only and infos else None
+    if not found:
+        return None
+    table, row = found
     annotation = form_of(row).annotations[0]
-    return not annotation or operand.kind.is_a(f"builtins.{annotation}")
+    if annotation and not operand.kind.is_a(f"builtins.{annotation}"):
+        return None
+    return call_row(cx, row, receiver_code(cx, table, receiver), [Argument(operand)])
 
 
 def row_function(cx: Context, row: Row, receiver: Expr | None, *, unbound: bool = False, shown: Kind = UNKNOWN) -> Expr:
@@ -158,8 +166,8 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
         return [core.after(setup, core.array(positional(cx, slot))), core.array([_shapes(cx, each) for each in slot])]
     if parameter.kind == n.ARG_STAR2:
         named = [each for each in slot if each.name]
-        by_name = core.Record([each.name for each in named], [shape_code(cx, each.value.shown) for each in named])
-        spread = next((shape_code(cx, each.value.shown) for each in slot if each.stars), None)
+        by_name = core.Record([each.name for each in named], [shape_for(cx, each.value) for each in named])
+        spread = next((shape_for(cx, each.value) for each in slot if each.stars), None)
         return [keywords(cx, slot), spread or core.Record(["n"], [by_name])][: 1 + (annotation == "shown")]
     if not slot:
         return [core.UNDEFINED] * (1 + (annotation == "shown"))
@@ -168,14 +176,14 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
 
 def _shapes(cx: Context, argument: Argument) -> Expr:
     if not argument.stars:
-        return shape_code(cx, argument.value.shown)
+        return shape_for(cx, argument.value)
     each = core.arrow([], shape_code(cx, argument.value.shown.item))
     return core.spread(core.method(argument.value.code, "map", each))
 
 
 def _converted(cx: Context, annotation: str, value: Value, *, may_be_absent: bool = False) -> list[Expr]:
     if annotation == "shown":
-        return [value.code, shape_code(cx, value.shown)]
+        return [value.code, shape_for(cx, value)]
     if annotation == "bool":
         test = truth(cx, value)
         return [core.choose(core.op(value.code, "===", core.UNDEFINED), value.code, test) if may_be_absent else test]

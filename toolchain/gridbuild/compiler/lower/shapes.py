@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.lower import core
-from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import Kind, atom_is, info_of
 
@@ -16,6 +17,38 @@ Shape = dict[str, Any]
 def shape_code(cx: Context, kind: Kind) -> Expr:
     shape = shape_of(kind)
     return cx.constant(_code(shape)) if shape else core.UNDEFINED
+
+
+def shape_for(cx: Context, value: Value) -> Expr:
+    shape = _written(cx, value.node) or shape_of(value.shown)
+    return cx.constant(_code(shape)) if shape else core.UNDEFINED
+
+
+def _written(cx: Context, node: n.Expression | None) -> Shape:
+    """The shape of a display, from its items. Its own type says less: `[1, 2.0, "a"]` is a list of objects."""
+
+    def inner(item: n.Expression) -> Shape:
+        return _written(cx, item) or shape_of(cx.kind(item))
+
+    shape: Shape = {}
+    if isinstance(node, n.ListExpr | n.TupleExpr) and not any(isinstance(item, n.StarExpr) for item in node.items):
+        shape = {"t": [inner(item) for item in node.items]}
+    elif isinstance(node, n.ListComprehension):
+        shape = {"i": inner(node.generator.left_expr)}
+    elif isinstance(node, n.DictionaryComprehension) and node.key:
+        shape = {"k": inner(node.key), "v": inner(node.value)}
+    elif isinstance(node, n.DictExpr) and all(isinstance(key, n.StrExpr) for key, _ in node.items):
+        shape = {"n": {getattr(key, "value", ""): inner(item) for key, item in node.items}}
+    elif isinstance(node, n.DictExpr) and all(key for key, _ in node.items):
+        columns = {"k": [inner(key) for key, _ in node.items if key], "v": [inner(item) for _, item in node.items]}
+        shape = {key: column[0] for key, column in columns.items() if column.count(column[0]) == len(column)}
+    return shape if _has_float(shape) or (node and shape and shape_of(cx.kind(node))) else {}
+
+
+def _has_float(part: object) -> bool:
+    if isinstance(part, dict):
+        return any(map(_has_float, part.values()))
+    return any(map(_has_float, part)) if isinstance(part, list) else bool(part)
 
 
 def shape_of(kind: Kind, depth: int = 0) -> Shape:

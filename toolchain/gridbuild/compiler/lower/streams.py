@@ -1,5 +1,7 @@
 """The heads of `for` loops. Lists, ranges, dicts, `enumerate` and `zip` are walked with no iterator and no tuple."""
 
+import ast
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -10,6 +12,7 @@ from gridbuild.compiler.lower.assignment import is_plain_sequence, store, tuple_
 from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr, Stmt
 from gridbuild.compiler.lower.guards import flow, present
+from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.lower.symbols import standard_name
 
 # One value, or the items of a tuple that need not be made.
@@ -50,7 +53,37 @@ def stream_of(cx: Context, node: n.Expression) -> Stream:
             return _over_table(
                 cx, Value(flow(cx, cx.value(callee.expr), cx.kind(callee.expr)), cx.kind(callee.expr)), callee.name
             )
+    if isinstance(node, n.TupleExpr | n.ListExpr) and (stream := _over_display(cx, node)):
+        return stream
     return stream_over(cx, present(cx, cx.value(node)))
+
+
+def _over_display(cx: Context, node: n.TupleExpr | n.ListExpr) -> Stream | None:
+    """Items written in place go into one flat array, and so do the items of tuples among them."""
+    if not node.items or not is_plain_sequence(node, len(node.items)):
+        return None
+    rows = [item.items for item in node.items if isinstance(item, n.TupleExpr)]
+    width = len(rows[0]) if len(rows) == len(node.items) else 0
+    if width and not all(is_plain_sequence(item, width) for item in node.items):
+        width = 0
+    values = [cx.value(item) for item in ([part for row in rows for part in row] if width else node.items)]
+    code = core.array([value.code for value in values])
+    stream, stride = Stream(), width or 1
+    is_constant = all(isinstance(value.code, ast.Constant) for value in values)
+    items = cx.constant(code) if is_constant else cx.copy(code, stream.start)
+    index = _counter(cx, stream, core.const(0), core.const(stride))
+    stream.tests.append(core.op(index, "<", core.const(len(values))))
+    parts: list[Item] = []
+    for offset in range(stride):
+        column = values[offset::stride]
+        spans = [value.span for value in column if value.span]
+        span = (min(low for low, _ in spans), max(high for _, high in spans)) if len(spans) == len(column) else None
+        kind = functools.reduce(Kind.__or__, (value.kind for value in column))
+        parts.append(
+            Value(core.index(items, core.op(index, "+", core.const(offset)) if offset else index), kind, span=span)
+        )
+    stream.item = parts if width else parts[0]
+    return stream
 
 
 def stream_over(cx: Context, source: Value) -> Stream:

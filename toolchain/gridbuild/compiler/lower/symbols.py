@@ -38,6 +38,8 @@ def twin(cx: Context, fullname: str) -> n.SymbolNode | None:
     """Our own version, in the dialect, of a name of the standard library."""
     module, _, name = public_name(fullname).partition(".")
     tree = cx.analysis.trees.get(f"{STDLIB_PACKAGE}.{module}")
+    # typeshed's name for the result of `cache_info()`.
+    name = "CacheInfo" if name == "_CacheInfo" else name
     symbol = tree.names.get(name) if tree and not name.startswith("_") else None
     node = symbol.node if symbol else None
     return node if node and node.fullname.startswith(STDLIB_PACKAGE) else None
@@ -132,6 +134,15 @@ def _foreign_specifier(cx: Context, module: str) -> str:
 def class_variable(info: n.TypeInfo) -> str:
     """A class inside another is kept beside it, as `Outer$Inner`."""
     return info.fullname.removeprefix(f"{info.module_name}.").replace(".", "$")
+
+
+def member_variable(info: n.TypeInfo, name: str) -> str | None:
+    """An enum's member is kept in a module variable too, which is quicker to read."""
+    return (
+        f"{class_variable(info)}${name}"
+        if info.is_enum and name in info.enum_members and not is_local_class(info)
+        else None
+    )
 
 
 def is_local_class(info: n.TypeInfo) -> bool:

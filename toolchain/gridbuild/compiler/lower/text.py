@@ -11,7 +11,7 @@ from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.arguments import Argument, settle
 from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr
-from gridbuild.compiler.lower.shapes import shape_code
+from gridbuild.compiler.lower.shapes import shape_for
 
 _CONVERSIONS = {"r": "repr", "s": "str", "a": "ascii"}
 # A literal, or a field: the argument's position or name, its conversion and its format spec.
@@ -33,7 +33,7 @@ def as_text(cx: Context, value: Value, function: str = "str") -> Expr:
         return cx.run("floatRepr", value.code)
     if kind.is_float and function == "str":
         return cx.run("floatText", value.code)
-    return cx.run(function, value.code, shape_code(cx, value.shown))
+    return cx.run(function, value.code, shape_for(cx, value))
 
 
 def formatted(cx: Context, value: Value, spec: Expr) -> Expr:
@@ -49,8 +49,8 @@ def formatted(cx: Context, value: Value, spec: Expr) -> Expr:
             "formatPadded", value.code if value.span else core.unary("+", value.code), core.const(int(match[1]))
         )
     if text == "":
-        return cx.run("plainText", value.code, shape_code(cx, value.shown))
-    return cx.run("format", value.code, spec, shape_code(cx, value.shown))
+        return cx.run("plainText", value.code, shape_for(cx, value))
+    return cx.run("format", value.code, spec, shape_for(cx, value))
 
 
 def concatenated(parts: Sequence[Expr]) -> Expr:

@@ -43,12 +43,17 @@ export function classOf(x) {
   return (isOwn && !BUILT_IN.test(name)) || isForeign ? classObject(x.constructor) : builtinClass(name);
 }
 
+/** The compiler refuses to tell an int from a float where it can see that coming. */
+export function unlessWhole(x) {
+  if (Number.isInteger(x)) throw new PyTypeError("in the browser a whole float cannot be told from an int");
+  return x;
+}
+
 export function isInstance(x, classes) {
   if (classes instanceof Tuple) return classes.some((each) => isInstance(x, each));
   if (classes.prototype) return x instanceof classes;
   if (classes.__name__ === "float" || classes.__name__ === "int") {
-    // The compiler refuses this where it can see it.
-    if (Number.isInteger(x)) throw new PyTypeError("in the browser a whole float cannot be told from an int");
+    unlessWhole(x);
     if (classes.__name__ === "float") return typeof x === "number";
   }
   return classes.$class.test ? classes.$class.test(x) : typeName(x) === classes.__name__;

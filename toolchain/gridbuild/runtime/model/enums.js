@@ -25,6 +25,7 @@ export class Enum {
     }
     own(this, "$names").push(name, member);
     Object.defineProperty(this.prototype, name, { value: member, writable: true });
+    return member;
   }
 
   static $make(name, value, shape) {

@@ -4,7 +4,7 @@ import { Dict, dictPop, dictUpdate } from "../dict.js";
 import { AssertionError, BaseException, PyTypeError, RuntimeError, StopIteration, caught } from "../errors.js";
 import { toArray } from "../iteration.js";
 import { repr } from "../repr.js";
-import { isStr } from "../values.js";
+import { isStr, tupleFrom } from "../values.js";
 import { isSequence } from "./checks.js";
 import { classObject } from "./classes.js";
 
@@ -12,6 +12,12 @@ import { classObject } from "./classes.js";
 export function raised(x) {
   const error = x?.$class ? x() : x;
   return error === null || error instanceof BaseException ? error : new PyTypeError("exceptions must derive from BaseException");
+}
+
+/** Cut `args` down to the positional arguments, unless the exception's `__init__` has set them itself. */
+export function withoutKeywords(error, count) {
+  if (!error.$hasSetArgs) error.args = tupleFrom(error.args.slice(0, count));
+  return error;
 }
 
 export function causedBy(error, cause) {
