@@ -83,7 +83,7 @@ def install_browser() -> None:
     note("Installing Chromium")
     # Debian's package brings the libraries that it needs, which a bare server lacks.
     if can_use_apt() and succeeds("apt-get", "update", "-qq") and is_debian():
-        succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core")
+        succeeds("apt-get", "install", "-qq", "--yes", "chromium", "fonts-dejavu-core")
     if not succeeds(*opens, quiet=True):
         succeeds(PYTHON, "-m", "playwright", "install", *(["--with-deps"] if can_use_apt() else []), "chromium")
         if not succeeds(*opens, quiet=True):

@@ -60,7 +60,8 @@ FILES = {
     "assets/models/sail.gltf": json.dumps(MODEL),
     "assets/models/sail.bin": struct.pack("<9f", 0, 0, -5, 1, 0, -5, 0, 1, -5),
 }
-NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
+# `user` counts only when the tests run as root, whose files the default user could not read.
+NGINX = """daemon off; user root; pid nginx.pid; error_log stderr; events {}
 http {
     types { text/html html; text/css css; application/javascript js; image/svg+xml svg; image/png png; }
     access_log off;
@@ -114,7 +115,7 @@ def nginx(root):
     try:
         yield f"http://127.0.0.1:{port}"
     finally:
-        server.kill()
+        server.terminate()
         server.wait()
 
 

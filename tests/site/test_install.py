@@ -3,6 +3,7 @@
 These install from the package index. GRIDBUILD_TEST_PYTHONS lists further interpreters to try, as PATH lists folders.
 """
 
+import functools
 import os
 import shutil
 import subprocess
@@ -72,14 +73,29 @@ def expected(tmp_path_factory):
     return snapshot(project.dist)
 
 
-def build_with(python, requirement, folder):
-    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(python, "-m", "venv", "venv", folder=folder)
+@pytest.fixture(scope="module")
+def scripts_of(tmp_path_factory):
+    """One virtual environment for each Python, so that the dependencies are installed only once."""
+
+    @functools.cache
+    def make(python):
+        venv = tmp_path_factory.mktemp("venv")
+        run(python, "-m", "venv", venv, folder=venv)
+        return venv / ("Scripts" if os.name == "nt" else "bin")
+
+    return make
+
+
+def build_with(scripts, requirement, folder):
+    run(scripts / "python", "-m", "pip", "uninstall", "--yes", "gridbuild", folder=folder)
     run(scripts / "python", "-m", "pip", "install", "--no-compile", requirement, folder=folder)
     project = Folder(folder / "mes jeux é")
     run(scripts / "gridbuild", "new", "My Game", folder=project.root)
     project.game("cards", {"main.py": RULES}).write({"games/my_game/game.toml": ""})
     run(scripts / "gridbuild", "build", folder=project.root)
+    # The user's cache is shared with the checkout, and must not lead this installation to the checkout's files.
+    for cached in project.root.glob(".gridbuild/scripts/*"):
+        assert str(REPOSITORY) not in cached.read_text(encoding="utf-8")
     return snapshot(project.dist)
 
 
@@ -91,9 +107,9 @@ def test_the_wheel_holds_the_package_and_nothing_else(wheel):
 
 
 @pytest.mark.parametrize("python", PYTHONS, ids=range(len(PYTHONS)))
-def test_from_a_wheel(python, wheel, expected, tmp_path):
-    assert build_with(python, wheel, tmp_path) == expected
+def test_from_a_wheel(python, wheel, scripts_of, expected, tmp_path):
+    assert build_with(scripts_of(python), wheel, tmp_path) == expected
 
 
-def test_from_a_git_url(source, expected, tmp_path):
-    assert build_with(sys.executable, f"gridbuild @ git+{source.as_uri()}", tmp_path) == expected
+def test_from_a_git_url(source, scripts_of, expected, tmp_path):
+    assert build_with(scripts_of(sys.executable), f"git+{source.as_uri()}", tmp_path) == expected

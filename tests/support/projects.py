@@ -1,6 +1,7 @@
 """Small projects on disk, and gridbuild's commands run in them."""
 
 import contextlib
+import gc
 import json
 import re
 import struct
@@ -40,7 +41,9 @@ class Folder:
 
     def run(self, *arguments):
         """Run a command in this process, where the compiler is loaded already. A traceback fails the test."""
-        with contextlib.chdir(self.root):
+        with contextlib.chdir(self.root), contextlib.ExitStack() as after:
+            # The command turns it off, as it expects its process to end.
+            after.callback(gc.enable)
             result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
         return Ran(result.exit_code, result.output)
 

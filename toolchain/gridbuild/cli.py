@@ -1,5 +1,7 @@
 """The command line. Each command hands over to its own module, imported late so that `--help` loads only click."""
 
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -29,6 +31,12 @@ class _Commands(click.Group):
             ctx.exit(1)
 
 
+def _skip_garbage_collection() -> None:
+    """For a command that ends soon. Sweeping mypy's heap, above all at exit, is a fifth of a short build."""
+    gc.disable()
+    atexit.register(gc.freeze)
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="gridbuild", prog_name="gridbuild")
 def main() -> None:
@@ -52,6 +60,7 @@ def new(name: str) -> None:
 @click.option("--out", type=_PATH, metavar="DIR", help="Where to write the site.  [default: dist/ in the project]")
 def build(games: tuple[str, ...], out: Path | None) -> None:
     """Build the site, or only the named games."""
+    _skip_garbage_collection()
     from gridbuild.commands.build import run
 
     run(games, out)
@@ -96,6 +105,7 @@ def pack(game: str, out: Path) -> None:
     if out.suffix.lower() not in (".zip", ".html"):
         raise click.BadParameter("the name must end in .zip or .html", param_hint="--out")
 
+    _skip_garbage_collection()
     from gridbuild.commands.pack import run
 
     run(game, out)
@@ -107,6 +117,7 @@ def pack(game: str, out: Path) -> None:
 @click.option("--readable", is_flag=True, hidden=True, help="Do not minify. For work on the compiler.")
 def compile_files(files: tuple[Path, ...], out: Path, readable: bool) -> None:
     """Compile logic modules to JavaScript that Node can run."""
+    _skip_garbage_collection()
     from gridbuild.commands.compile import run
 
     run(files, out, readable=readable)

@@ -11,14 +11,14 @@ from typing import Literal
 from urllib.parse import unquote
 
 from gridbuild.bundle.esbuild import Message, run_esbuild
-from gridbuild.bundle.three import three_arguments
+from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.tools import node_modules
-from gridbuild.compiler.records import RUNTIME_ENTRY, RUNTIME_SPECIFIER, Compiled, Program, Reference
+from gridbuild.compiler.records import Compiled, Program, Reference
 from gridbuild.diagnostics import Diagnostic, has_errors
 from gridbuild.storage import user_cache
 from gridbuild.textfiles import TextFile
 
-# "readable" is "publish" without minifying; "dev" also leaves three.js out, to be loaded prebundled.
+# "readable" is "publish" without minifying; "dev" also leaves three.js and the runtime out, to be loaded prebundled.
 Mode = Literal["publish", "readable", "dev"]
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -56,7 +56,7 @@ def bundle(
     if all(has_errors(one.diagnostics) for one in compiled):
         return scripts
     with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
-        run = _Run(Path(name).resolve(), mode, root, node_modules())
+        run = _Run(Path(name).resolve(), mode, root, node_modules().resolve())
         jobs = [
             (run.stage(number, one, first), script)
             for number, (one, script) in enumerate(zip(compiled, scripts, strict=True))
@@ -120,8 +120,7 @@ class _Run:
             f"--sources-content={str(self.mode == 'dev').lower()}",
             "--legal-comments=eof",
             "--tsconfig-raw={}",
-            f"--alias:{RUNTIME_SPECIFIER}={RUNTIME_ENTRY}",
-            *three_arguments(prebundled=self.mode == "dev"),
+            *library_arguments(external=self.mode == "dev"),
             *(["--minify"] if self.mode == "publish" else []),
         ]
 
@@ -129,6 +128,9 @@ class _Run:
         script.code = (home / f"{_OUTPUT}.js").read_bytes().decode()
         source_map = json.loads((home / f"{_OUTPUT}.js.map").read_bytes())
         source_map["sources"] = [self._source_name(home, source) for source in source_map["sources"]]
+        # A browser's debugger steps over these.
+        ours = ("gridbuild/", "three/")
+        source_map["ignoreList"] = [at for at, name in enumerate(source_map["sources"]) if name.startswith(ours)]
         script.source_map = json.dumps(source_map)
 
     def _source_name(self, home: Path, source: str) -> str:

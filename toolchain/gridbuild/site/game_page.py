@@ -9,8 +9,8 @@ from urllib.parse import urljoin
 
 from markupsafe import Markup
 
+from gridbuild.bundle.libraries import prebundled
 from gridbuild.bundle.scripts import Script
-from gridbuild.bundle.three import prebundled_three
 from gridbuild.compiler.records import Reference
 from gridbuild.diagnostics import Diagnostic, has_errors
 from gridbuild.project import Game
@@ -98,8 +98,7 @@ def _hud(game: Game, view: GameView, templates: Templates, linker: Linker) -> st
 def _add_script(game: Game, script: Script, static: StaticFiles, target: Target) -> str:
     code = script.code
     if target == "dev":
-        name, three = prebundled_three()
-        static.files[STATIC + name] = three
+        static.files |= {STATIC + library.name: library.content for library in prebundled()}
         map_name = hashed_name(f"{game.slug}.map", script.source_map.encode())
         static.files[STATIC + map_name] = script.source_map.encode()
         code += f"//# sourceMappingURL={map_name}\n"

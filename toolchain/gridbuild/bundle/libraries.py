@@ -1,0 +1,63 @@
+"""Where three.js and the runtime are found, for the compiler's output and for a project's own JavaScript alike."""
+
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridbuild.bundle.esbuild import run_esbuild
+from gridbuild.bundle.tools import node_modules
+from gridbuild.compiler.records import RUNTIME_ENTRY, RUNTIME_SPECIFIER
+from gridbuild.diagnostics import GridbuildError
+from gridbuild.storage import Memo, digest
+
+_THREE = "build/three.module.js"
+# An alias to a folder bypasses the package's "exports", so these repeat them.
+_THREE_SUBPATHS = {
+    "three/addons": "examples/jsm",
+    "three/examples": "examples",
+    "three/src": "src",
+    "three/webgpu": "build/three.webgpu.js",
+    "three/tsl": "build/three.tsl.js",
+}
+
+
+@dataclass(frozen=True)
+class Prebundled:
+    """A whole library as one module, so that the dev server's rebuilds need not read it again."""
+
+    specifier: str
+    content: bytes
+
+    @functools.cached_property
+    def name(self) -> str:
+        return f"{self.specifier}-{digest(self.content)[:10]}.js"
+
+
+def library_arguments(*, external: bool) -> list[str]:
+    """Every import of three.js gets our copy: two copies would fail each other's `instanceof` checks."""
+    three = node_modules() / "three"
+    aliases = {name: str(three / path) for name, path in _THREE_SUBPATHS.items()}
+    aliases |= {"three": str(three / _THREE), RUNTIME_SPECIFIER: str(RUNTIME_ENTRY)}
+    left_out = prebundled() if external else ()
+    aliases |= {library.specifier: f"./{library.name}" for library in left_out}
+    aliases[f"three/{_THREE}"] = aliases["three"]
+    return [
+        *(f"--alias:{name}={path}" for name, path in aliases.items()),
+        *(f"--external:*{library.name}" for library in left_out),
+    ]
+
+
+@functools.cache
+def prebundled() -> tuple[Prebundled, ...]:
+    entry = node_modules() / "three" / _THREE
+    memo = Memo("three", str(entry))
+    if not (three := memo.recall()):
+        memo.keep(three := _whole(entry, "--minify"))
+    return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, _whole(RUNTIME_ENTRY))
+
+
+def _whole(entry: Path, *options: str) -> bytes:
+    outcome = run_esbuild([entry.name, "--bundle", "--format=esm", *options], folder=entry.parent)
+    if not outcome.ok:
+        raise GridbuildError(f"{entry} is damaged: {outcome.messages[-1].text}\nhint: install gridbuild again")
+    return outcome.output
