@@ -57,6 +57,7 @@ def test_lines_and_the_cpus_priority_on_every_reachable_board():
 
 
 @pytest.mark.parametrize(("text", "choices"), [("....X....", {0, 2, 6, 8}), ("X.OOXXX.O", {1, 7})])
+@pytest.mark.both_runtimes
 def test_every_open_corner_or_side_can_be_chosen(text, choices):
     random.seed(2)
     assert {cpu_move(as_board(text)) for _ in range(100)} == choices

@@ -58,6 +58,7 @@ def test_the_pace_does_not_depend_on_the_step(rate):
     assert round_.glide() == pytest.approx(0.1 / 0.18)
 
 
+@pytest.mark.both_runtimes
 def test_eating_grows_scores_and_moves_the_food():
     round_ = round_with(food=Cell(0, 0, 2))
     round_.advance()
@@ -67,6 +68,7 @@ def test_eating_grows_scores_and_moves_the_food():
 
 
 @pytest.mark.parametrize("heading", Direction)
+@pytest.mark.both_runtimes
 def test_every_wall_ends_the_round_and_stops_the_snake(heading):
     round_ = round_with((0, 0, 0), heading=heading, food=FAR_CORNER)
     round_.update(60)
@@ -105,6 +107,7 @@ def test_filling_the_arena_ends_the_round():
         ([UP, EAST, DOWN], [UP, EAST]),
     ],
 )
+@pytest.mark.both_runtimes
 def test_two_turns_queue_and_none_reverses_the_one_before(pressed, queued):
     round_ = round_with()
     for direction in pressed:
@@ -146,6 +149,7 @@ def test_the_snake_never_reverses_or_overlaps_and_food_is_never_on_it(seed, pres
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.both_runtimes
 def test_a_scripted_snake_eats_twenty_foods(seed):
     random.seed(seed)
     round_ = Round()
@@ -155,6 +159,7 @@ def test_a_scripted_snake_eats_twenty_foods(seed):
     assert (round_.score, len(round_.snake.cells), round_.over) == (20, 23, False)
 
 
+@pytest.mark.both_runtimes
 def test_a_climb_or_a_dive_keeps_left_and_right_where_they_were():
     assert Bearings().right is EAST
     for level in (NORTH, SOUTH, WEST, EAST):

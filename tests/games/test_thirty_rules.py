@@ -72,6 +72,7 @@ def test_opponents_stay_on_the_road_at_a_gently_changing_speed():
     assert 0.94 < min(speeds) < 0.98 and 1.02 < max(speeds) < 1.06
 
 
+@pytest.mark.both_runtimes
 def test_speed_is_capped_and_boost_lifts_the_cap_while_it_is_held():
     race = new_race()
     drive(race, 3)
@@ -121,6 +122,7 @@ def test_grass_slows_the_car_and_eases_it_back(lane):
     assert player.pose.z == pytest.approx(27 if lane > 0 else 17, abs=0.05)
 
 
+@pytest.mark.both_runtimes
 def test_crossing_the_line_back_and_forth_gains_no_lap():
     race = new_race()
     for _ in range(5):
@@ -178,6 +180,7 @@ def test_any_driving_keeps_the_place_true_and_the_car_near_the_road(seed, script
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.both_runtimes
 def test_clean_driving_with_boost_wins_and_sloppy_driving_does_not(seed):
     def place(**how):
         race = new_race(seed)
@@ -190,6 +193,7 @@ def test_clean_driving_with_boost_wins_and_sloppy_driving_does_not(seed):
     assert place(boost=True, lane=9) == 30
 
 
+@pytest.mark.both_runtimes
 def test_after_the_third_lap_the_car_drives_on_and_the_result_stands():
     race = new_race()
     laps = []
@@ -204,6 +208,7 @@ def test_after_the_third_lap_the_car_drives_on_and_the_result_stands():
     assert (race.lap, race.place) == (3, 1)
 
 
+@pytest.mark.both_runtimes
 def test_ordinals():
     expected = "1st 2nd 3rd 4th 10th 11th 12th 13th 14th 20th 21st 22nd 23rd 24th 30th"
     assert [ordinal(int(word[:-2])) for word in expected.split()] == expected.split()
