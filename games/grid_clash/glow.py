@@ -1,32 +1,26 @@
-"""Soft discs of light, which cost far less than a bloom pass."""
+"""Soft discs of light. Their colours are in their vertices, which costs far less than a bloom pass or a texture."""
 
 import math
 
-from gridbuild.dom import document
-from gridbuild.three import AdditiveBlending, CanvasTexture, Mesh, MeshBasicMaterial, PlaneGeometry
-
-SIZE = 128
+from gridbuild.engine import ease_in_out
+from gridbuild.three import Color, Float32BufferAttribute, Mesh, MeshBasicMaterial, RingGeometry
 
 
-def _falloff() -> CanvasTexture:
-    """White in the middle, and clear at the rim."""
-    canvas = document.createElement("canvas")
-    canvas.width = canvas.height = SIZE
-    pen = canvas.getContext("2d")
-    middle = SIZE / 2
-    gradient = pen.createRadialGradient(middle, middle, 0, middle, middle, middle)
-    for stop, color in [(0.0, "#ffff"), (0.3, "#fffb"), (0.55, "#fff5"), (0.8, "#fff1"), (1.0, "#fff0")]:
-        gradient.addColorStop(stop, color)
-    pen.fillStyle = gradient
-    pen.fillRect(0, 0, SIZE, SIZE)
-    return CanvasTexture(canvas)
+class GlowingDisc:
+    """A level disc whose glow fades out at `reach` from its middle."""
 
+    def __init__(self, radius: float, reach: float, segments: int) -> None:
+        geometry = RingGeometry(0.0, radius, segments, 10).rotateX(-math.pi / 2)
+        points = geometry.getAttribute("position")
+        distances = [math.hypot(points.getX(index), points.getZ(index)) for index in range(points.count)]
+        self._strengths = [ease_in_out(1.0 - distance / reach) ** 2 for distance in distances]
+        self._colors = Float32BufferAttribute([0.0] * (3 * points.count), 3)
+        geometry.setAttribute("color", self._colors)
+        self.mesh = Mesh(geometry, MeshBasicMaterial(vertexColors=True))
 
-def make_glow(color: int, radius: float) -> Mesh[PlaneGeometry, MeshBasicMaterial]:
-    """A level disc. Its material's opacity sets how bright it is."""
-    light = MeshBasicMaterial(
-        color=color, map=_falloff(), transparent=True, blending=AdditiveBlending, depthWrite=False
-    )
-    disc = Mesh(PlaneGeometry(2 * radius, 2 * radius), light)
-    disc.rotation.x = -math.pi / 2
-    return disc
+    def paint(self, unlit: Color, lit: Color, brightness: float) -> None:
+        mixed = Color()
+        for index, strength in enumerate(self._strengths):
+            mixed.lerpColors(unlit, lit, brightness * strength)
+            self._colors.setXYZ(index, mixed.r, mixed.g, mixed.b)
+        self._colors.needsUpdate = True
