@@ -47,6 +47,13 @@ def test_a_clicked_button_does_not_keep_the_focus_but_one_reached_by_tab_works(p
     assert probe.read("events") == ["left by mouse", "jump by keyboard", "right by keyboard"]
 
 
+def test_space_does_not_toggle_a_checkbox_that_was_clicked(probe):
+    probe.page.get_by_label("Music").click()
+    probe.press("Space")
+    assert probe.page.get_by_label("Music").is_checked()
+    assert probe.read("events") == ["jump by keyboard"]
+
+
 def test_several_touches_are_held_at_once(probe):
     with probe.touch("left"):
         with probe.touch("right"):

@@ -1,4 +1,4 @@
-"""Fixed steps, timers and sequences, under CPython."""
+"""Fixed steps, timers and sequences, without a browser."""
 
 import math
 
@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridbuild.engine import Loop, start_sequence
+from gridbuild.engine import Actions, Loop, Steps, start_sequence
 
 
 @pytest.mark.parametrize("rate", [7, 30, 60, 144])
@@ -161,3 +161,27 @@ def test_a_cancelled_sequence_runs_its_finally_and_nothing_more(from_inside):
     assert log == ["tidied"]
     loop.advance(5)
     assert log == ["tidied"]
+
+
+def patrol(loop: Loop, log: list[str]) -> Steps:
+    try:
+        yield 0.5
+        yield loop.after(0.25, lambda: log.append("timer"))
+        yield lambda: loop.actions.pressed("go")
+        log.append(f"went at {loop.time:.2f}")
+        yield None
+        yield 9
+    finally:
+        log.append("tidied")
+
+
+@pytest.mark.both_runtimes
+def test_time_actions_and_sequences_are_the_same_in_both_runtimes():
+    loop = Loop(Actions({"go": []}), step=0.25)
+    log: list[str] = []
+    sequence = start_sequence(loop, patrol(loop, log))
+    loop.advance(2)
+    loop.actions.press("go")
+    loop.advance(1)
+    sequence.cancel()
+    assert log == ["timer", "went at 2.25", "tidied"]

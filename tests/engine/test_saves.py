@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, IntEnum
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypedDict
 
@@ -79,6 +79,19 @@ class Hero:
         self.health = 10 * self.strength
 
 
+class Rank(IntEnum):
+    LOW = 1
+    HIGH = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odd(Score):
+    constructor: str = "a name that JavaScript uses"
+    ranks: dict[Weapon, Rank] = field(default_factory=dict)
+    tiles: dict[Place, frozenset[int]] = field(default_factory=dict)
+    either: int | str | list[Place] = 0
+
+
 def full_value() -> Everything:
     value = Everything("Zoë 🎮", 3, math.inf, "hard", Weapon.BOW, Place(1, -2), [Score("Al", 12.5)], {"red"}, {1: 2.5})
     value.flags = {"intro": True}
@@ -130,6 +143,17 @@ def test_json_values_and_written_out_types():
     assert table.load() == [Score("Al", 1.0)]
     table.clear()
     assert table.load() is None
+
+
+@pytest.mark.both_runtimes
+def test_inherited_and_keyword_only_fields_and_keys_that_are_not_text():
+    reset_saves()
+    odd = Odd("Al", 2.0, constructor="x", ranks={Weapon.BOW: Rank.HIGH}, tiles={Place(1, 2): frozenset([3])})
+    save = Save("odd", Odd("", 0.0, either=[Place(4)]))
+    assert save.load().either == [Place(4)]
+    assert save.store(odd)
+    assert save.load() == odd
+    assert repr(save.load()) == repr(odd)
 
 
 @pytest.mark.both_runtimes

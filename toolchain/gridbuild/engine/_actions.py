@@ -29,7 +29,8 @@ class Actions:
     def __init__(self, keys: Mapping[str, Sequence[str]]) -> None:
         self._actions: dict[str, _Action] = {}
         self._device: Device | None = None
-        for name, bound in keys.items():
+        # Looping over a plain dict keeps the runtime's code for other mappings out of every game.
+        for name, bound in dict(keys).items():
             if isinstance(bound, str):
                 raise TypeError(f"the keys of '{name}' must be a list: ['{bound}']")
             for key in bound:
@@ -57,9 +58,10 @@ class Actions:
     def value(self, name: str) -> float:
         """How hard the action is held, from 0 to 1. Only sticks and triggers give values in between."""
         action = self._find(name)
-        if not action.holders:
-            return 1.0 if action.pressed else 0.0
-        return max(action.holders.values())
+        strongest = 1.0 if action.pressed and not action.holders else 0.0
+        for amount in action.holders.values():
+            strongest = max(strongest, amount)
+        return strongest
 
     def axis(self, negative: str, positive: str) -> float:
         """Two opposite actions as one number from -1 to 1."""
@@ -103,10 +105,8 @@ class Actions:
 
     def _let_go(self, name: str, holder: str) -> None:
         action = self._find(name)
-        if holder in action.holders:
-            del action.holders[holder]
-            if not action.holders:
-                action.went_up = True
+        if action.holders.pop(holder, None) is not None and not action.holders:
+            action.went_up = True
 
     def _tap(self, name: str, device: Device) -> None:
         self._hold(name, "tap", 1.0, device)

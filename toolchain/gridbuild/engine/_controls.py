@@ -21,7 +21,7 @@ def _character(event: KeyboardEvent) -> str:
     """What the key prints. Keyboards without Latin letters show them too, where a US keyboard has them."""
     character = event.key.lower()
     if len(character) == 1 and ord(character) > 0x24F and event.code.startswith("Key"):
-        return event.code[3:].lower()
+        return event.code[-1].lower()
     return character
 
 
@@ -106,10 +106,14 @@ class Controls:
             event.preventDefault()
 
     def _click(self, event: MouseEvent) -> None:
+        control = closest(event, "[data-action], a, summary, [type=range], [type=checkbox]")
+        if control is None or has_failed():
+            return
         # A click that no pointer made comes from the keyboard or a screen reader.
-        button = closest(event, "[data-action]")
-        if button is not None and event.detail == 0 and not has_failed():
-            self._actions._tap(_action_of(button), "keyboard")
+        if event.detail > 0:
+            control.blur()
+        elif control.hasAttribute("data-action"):
+            self._actions._tap(_action_of(control), "keyboard")
 
     def _release_all(self, event: Event) -> None:
         for button in self._buttons.values():

@@ -25,9 +25,9 @@ def _is_character(key: str) -> bool:
 def _is_position(key: str) -> bool:
     if len(key) < 2 or " " in key:
         return False
-    family, last = key[:-1], key[-1]
-    if family == "Key":
+    last = key[-1]
+    if key == f"Key{last}":
         return last in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-    if family == "Digit" or family == "Numpad":
+    if key == f"Digit{last}" or key == f"Numpad{last}":
         return last in "0123456789"
     return f" {key} " in _NAMED
