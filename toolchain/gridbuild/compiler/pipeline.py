@@ -13,6 +13,7 @@ from pathlib import Path
 from mypy import nodes as n
 
 from gridbuild.compiler.analyse.imports import Modules, ancestors, is_library
+from gridbuild.compiler.analyse.tree import children
 from gridbuild.compiler.analyse.typecheck import Analysis, analyse
 from gridbuild.compiler.check.syntax import check_syntax
 from gridbuild.compiler.check.whole_floats import check_whole_floats
@@ -52,6 +53,7 @@ def _room_to_work() -> Iterator[None]:
     try:
         yield
     finally:
+        children.cache_clear()
         sys.setrecursionlimit(limit)
         if was_collecting:
             gc.enable()

@@ -41,6 +41,11 @@ class Bat:
     def bite(self, depth: int = 1) -> int:
         return depth
 
+    @classmethod
+    @traced
+    def hatch(cls, count: int) -> str:
+        return cls.__name__ * count
+
     def __call__(self, a: int = 0, b: int = 0) -> int:
         return a - b
 
@@ -66,4 +71,4 @@ def run() -> str:
     short = [1, 2, 3]
     bite = Bat().bite
     ranked = partial(sorted, reverse=True)
-    return f"{hit(2, bonus=1)} {hit(power=3, crit=True)} {hit.__name__} {open_ended(1)} {open_ended(1, 5, 6, 7, key='z', first=9)} {open_ended(*short, **extra)} {mover.move(dx=1, dy=2)} {bite(depth=4)} {Bat().bite()} {Bat()(b=2)} {make(worth=2, name='x')} {Item(**fields)} {attempt(lambda: Item(**{**fields, 'bad': 1}))} {attempt(lambda: math.hypot(*short) + math.atan2(*short))} {attempt(lambda: Item('a', *short))} {ranked(short)} {log}"
+    return f"{hit(2, bonus=1)} {hit(power=3, crit=True)} {hit.__name__} {open_ended(1)} {open_ended(1, 5, 6, 7, key='z', first=9)} {open_ended(*short, **extra)} {mover.move(dx=1, dy=2)} {bite(depth=4)} {Bat().bite()} {Bat()(b=2)} {make(worth=2, name='x')} {Item(**fields)} {attempt(lambda: Item(**{**fields, 'bad': 1}))} {attempt(lambda: math.hypot(*short) + math.atan2(*short))} {attempt(lambda: Item('a', *short))} {ranked(short)} {Bat.hatch(count=2)} {log}"

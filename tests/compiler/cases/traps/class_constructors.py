@@ -70,5 +70,5 @@ class FromData(Job):
 
 
 def run() -> str:
-    job = Job(1, speed=0.5, seed=3, at=(0.5, 1.5))
+    job = Job(1, speed=2.0, seed=3, at=(0.5, 1.0))
     return f"{Late(2).hp} {Named().hp} {Quick(0).a} {Quick(2).a} {job} {sorted([Job(2), Job(1)])} {asdict(job)} {astuple(job)} {[f.name for f in fields(job)]} {Norm(-2)} {replace(Norm(1), x=-5)} {OnBase('t')} {FromData()}"

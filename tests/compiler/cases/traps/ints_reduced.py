@@ -25,4 +25,11 @@ def run() -> str:
             (s * 31) % -7,
             MASK & (h * 3),
         ]
+    for c in "fnv":
+        h ^= ord(c)
+        h *= 16777619
+        h &= MASK
+        s = s * h + 1
+        s %= MOD
+        out += [h, s]
     return f"{out} {h / 2**64} {1e-20 * 10**20}"

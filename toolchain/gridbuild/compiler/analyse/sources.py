@@ -7,7 +7,7 @@ import sys
 import tokenize
 import warnings
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -15,6 +15,7 @@ from gridbuild.diagnostics import Diagnostic
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 200
+REMEMBERED_FILES = 64
 
 Severity = Literal["error", "warning"]
 _CHECKER_COMMENT = re.compile(r"#\s*(type|mypy):")
@@ -94,7 +95,7 @@ def read_source(name: str, path: Path, shown: str, text: str | None = None) -> S
     source = Source(name, path, shown)
     try:
         source.text = (_decode(path) if text is None else text).replace("\r\n", "\n").replace("\r", "\n")
-        source.syntax = _parse(source)
+        source.syntax = _parse(source.text, shown)
     except _Unreadable as fault:
         shown_line = source.lines[fault.line - 1] if fault.line <= len(source.lines) else ""
         source.diagnostics.append(
@@ -141,19 +142,21 @@ def _decode(path: Path) -> str:
         raise _Unreadable(f"{encoding} is not a text encoding", "save the file as UTF-8") from None
 
 
-def _parse(source: Source) -> ast.Module:
+# The dev server reads most files again unchanged.
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _parse(text: str, shown: str) -> ast.Module:
     too_deep = _Unreadable(
         f"this code is nested more than {MAX_NESTING} levels deep", "split the expression or block into named parts"
     )
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            tree = ast.parse(source.text, source.shown)
+            tree = ast.parse(text, shown)
             if line := _too_deep_at(tree):
                 too_deep.line = line
                 raise too_deep
             # Some mistakes, such as `break` outside a loop, are found only past the parser.
-            compile(tree, source.shown, "exec", dont_inherit=True)
+            compile(tree, shown, "exec", dont_inherit=True)
     except SyntaxError as error:
         raise _Unreadable(error.msg, _syntax_hint(error), error.lineno or 1, max(error.offset or 1, 1)) from None
     except ValueError as error:

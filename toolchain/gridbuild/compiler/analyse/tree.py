@@ -1,6 +1,7 @@
 """Walking mypy's tree. Its own visitors are compiled and cannot be subclassed."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 from mypy import nodes as n
@@ -59,6 +60,8 @@ _CHILDREN: dict[type, tuple[str, ...]] = {
 }
 
 
+# Several passes walk the same trees. Whoever is done with those calls `children.cache_clear()`.
+@cache
 def children(node: n.Node) -> list[n.Node]:
     found: list[n.Node] = []
     for name in _CHILDREN.get(type(node), ()):

@@ -3,9 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gridbuild.compiler.analyse.imports import is_type_checking
-from gridbuild.compiler.analyse.sources import Source
+from gridbuild.compiler.analyse.sources import REMEMBERED_FILES, Source
 from gridbuild.compiler.check.advice import NO_ASYNC, STANDARD_MODULES
 from gridbuild.diagnostics import Diagnostic
 
@@ -24,8 +25,12 @@ _REFUSED_NODES = {
 def check_syntax(source: Source) -> list[Diagnostic]:
     if not source.syntax or source.is_stub:
         return []
-    faults = [*_misplaced_imports(source.syntax), *(f for node in ast.walk(source.syntax) for f in _faults(node))]
-    return [source.at(*fault) for fault in faults]
+    return [source.at(*fault) for fault in _all_faults(source.syntax)]
+
+
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _all_faults(module: ast.Module) -> list[_Fault]:
+    return [*_misplaced_imports(module), *(fault for node in ast.walk(module) for fault in _faults(node))]
 
 
 def _faults(node: ast.AST) -> Iterator[_Fault]:

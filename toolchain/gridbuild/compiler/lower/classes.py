@@ -203,10 +203,12 @@ def _lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.Overloaded
     setup: list[Expr] = []
     slot = class_slot(cx, cx.scope, name)
     if is_wrapped(node):
-        if function.is_class or name == "__init__":
+        is_outermost = isinstance(node, n.Decorator) and fullname(node.original_decorators[0]) in PLAIN_DECORATORS
+        if name == "__init__" or ((function.is_class or function.is_static) and not is_outermost):
             raise Refusal(node, "this method cannot have a decorator of your own", "decorate a function that it calls")
         code = decorate(wrappers(cx, node, setup), function_value(cx, function, info))
-        setup.append(core.Store(slot, code if function.is_static else cx.run("asMethod", code)))
+        receiver = [cx.runtime("classObject")] * function.is_class
+        setup.append(core.Store(slot, code if function.is_static else cx.run("asMethod", code, *receiver)))
     else:
         is_constructor = name == "__init__" and parts.is_native
         code = _method(cx, function, setup, parts, is_constructor=is_constructor)
@@ -283,6 +285,10 @@ def _add_generated(cx: Context, parts: _Parts, fields: list[record_classes.Field
             init = record_classes.dataclass_init(cx, info, fields)
             init.body[:0] = [core.do(core.call(core.name("super")))] * (parts.is_native and parts.has_base)
             members.append(Member("constructor" if parts.is_native else "__init__", init))
+    if info.metaclass_type and info.metaclass_type.type.fullname == "abc.ABCMeta":
+        # mypy refuses a direct call of an abstract class. This is for one that is passed around.
+        is_inherited = any(base.is_abstract for base in info.mro[1:])
+        members += [Member("$isAbstract", core.const(info.is_abstract), "static ")] * (info.is_abstract or is_inherited)
     names = {member.name for member in members}
     if "__eq__" in names and "__hash__" not in names:
         members.append(record_classes.unhashable())

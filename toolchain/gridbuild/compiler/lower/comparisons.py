@@ -155,6 +155,12 @@ def _answer(cx: Context, left: Value, right: Value) -> Kind:
 def _identity(is_same: bool, left: Value, right: Value) -> Expr:
     if left.code is core.NULL or right.code is core.NULL:
         return core.op(left.code, "==" if is_same else "!=", right.code)
+    if any(isinstance(side.code, ast.Call) and getattr(side.code.func, "id", "") == "$bound" for side in (left, right)):
+        raise Refusal(
+            left.node,
+            "Python makes a new object each time a method is read, so `is` never holds",
+            "compare them with `==` or `!=`",
+        )
     for family in (("builtins.int", "builtins.float"), ("builtins.str",)):
         kinds = [side.kind.without_none for side in (left, right)]
         if all(kind.is_a(*family) and not kind.is_bool and not kind.includes("enum.Enum") for kind in kinds):

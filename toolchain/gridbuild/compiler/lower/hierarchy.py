@@ -2,7 +2,7 @@
 
 from mypy import nodes as n
 
-from gridbuild.compiler.analyse.imports import is_library
+from gridbuild.compiler.analyse.imports import STDLIB_PACKAGE, is_library
 from gridbuild.compiler.analyse.tree import is_super_init, walk
 from gridbuild.compiler.lower.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
@@ -60,7 +60,8 @@ def lineage(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
 
 
 def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
-    if info.fallback_to_any or (not class_code(cx, base) and not info.is_named_tuple):
+    is_standard = base.module_name.startswith(STDLIB_PACKAGE) and not is_library(info.module_name)
+    if info.fallback_to_any or is_standard or (not class_code(cx, base) and not info.is_named_tuple):
         raise Refusal(
             info.defn,
             f"`{base.name}` cannot be a base class in game code",

@@ -126,12 +126,23 @@ def read_member(cx: Context, access: Access, node: n.MemberExpr) -> Value:
         return Value(value.code, node=node, narrowed=value.kind)
     if access.on_class and isinstance(access.member.node, n.Var):
         declared = Kind.of(access.member.node.type)
+    for wider in _declared_by_bases(access.member):
+        declared = declared | wider if declared.atoms else declared
     is_final = isinstance(access.member.node, n.Var) and access.member.node.is_final
     return (
         value
         if is_final or (access.name in ("value", "name") and access.receiver.kind.is_a("enum.Enum"))
         else distrust(value, declared)
     )
+
+
+def _declared_by_bases(member: Member) -> list[Kind]:
+    """mypy lets a subclass narrow an attribute's type, though the base's code may store any value of its own."""
+    if not member.holder or member.is_foreign or not isinstance(member.node, n.Var):
+        return []
+    nodes = [base.names[member.node.name].node for base in member.holder.mro[1:] if member.node.name in base.names]
+    variables = [node for node in nodes if isinstance(node, n.Var) and node.type and not node.is_classvar]
+    return [Kind.of(each.type) for each in variables if each.type and not t.has_type_vars(each.type)]
 
 
 def read_code(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Expr:
@@ -151,9 +162,9 @@ def read_code(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Ex
         if access.on_class and member.takes_instance:
             return cx.run("unbind", core.attr(receiver.code, member.name))
         if node in cx.only_called:
-            owner, given = core.name("owner"), core.spread(core.name("given"))
+            this, given = core.name("owner"), core.spread(core.name("given"))
             return core.call(
-                core.arrow([owner], core.arrow([given], core.method(owner, member.name, given))), receiver.code
+                core.arrow([this], core.arrow([given], core.method(this, member.name, given))), receiver.code
             )
         return cx.run("bound", receiver.code, core.const(member.name))
     holder = member.holder

@@ -14,7 +14,7 @@ from gridbuild.compiler.lower.core import Expr, Member, Stmt
 from gridbuild.compiler.lower.guards import flow
 from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.lower.shapes import shape_code
-from gridbuild.compiler.lower.special import dataclass_option
+from gridbuild.compiler.lower.special import dataclass_option, dataclass_rows
 from gridbuild.compiler.lower.symbols import class_code
 from gridbuild.compiler.lower.truth import truth
 from gridbuild.compiler.lower.variables import write
@@ -59,7 +59,7 @@ def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
     if info.is_named_tuple:
         rows = [{"name": name} for name in info.metadata["namedtuple"]["fields"]]
     else:
-        rows = info.metadata["dataclass"]["attributes"]
+        rows = dataclass_rows(info)
     found = []
     for row in rows:
         name = row["name"]
@@ -76,7 +76,7 @@ def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
             field.options, field.factory = value, _keyword(value, "default_factory")
             value = _keyword(value, "default")
         field.default = value
-        found += [field] * (not field.kind.is_a("dataclasses.KW_ONLY"))
+        found.append(field)
     return found
 
 

@@ -1,5 +1,6 @@
 """Int arithmetic that `%` or `&` reduces at once, as in a hash or a random generator: exact however large it gets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mypy import nodes as n
@@ -31,6 +32,41 @@ class _Tree:
     operator: str
     left: "_Tree | Value"
     right: "_Tree | Value"
+
+
+def fuse_reductions(cx: Context, statements: Sequence[n.Statement]) -> list[n.Statement]:
+    """`h *= PRIME` followed by `h &= MASK` reduces at once too, so the two become one statement."""
+    fused: list[n.Statement] = []
+    for statement in statements:
+        if fused and isinstance(statement, n.OperatorAssignmentStmt) and (both := _fused(cx, fused[-1], statement)):
+            fused[-1] = both
+        else:
+            fused.append(statement)
+    return fused
+
+
+def _fused(cx: Context, first: n.Statement, second: n.OperatorAssignmentStmt) -> n.Statement | None:
+    variable = second.lvalue
+    if second.op not in ("%", "&") or not isinstance(variable, n.NameExpr) or not constant_of(cx, second.rvalue):
+        return None
+
+    def operation(operator: str, left: n.Expression, right: n.Expression) -> n.OpExpr:
+        node = n.OpExpr(operator, left, right)
+        node.set_line(first)
+        cx.analysis.types[node] = cx.builtin("int").atoms[0]
+        return node
+
+    if isinstance(first, n.OperatorAssignmentStmt) and first.op in _WIDE:
+        target, value = first.lvalue, operation(first.op, first.lvalue, first.rvalue)
+    elif isinstance(first, n.AssignmentStmt) and len(first.lvalues) == 1 and isinstance(first.rvalue, n.OpExpr):
+        target, value = first.lvalues[0], first.rvalue
+    else:
+        return None
+    if getattr(target, "node", None) is not variable.node or not is_reduced(cx, second.op, value, second.rvalue):
+        return None
+    both = n.AssignmentStmt([target], operation(second.op, value, second.rvalue))
+    both.set_line(first)
+    return both
 
 
 def is_reduced(cx: Context, operator: str, left: n.Expression, right: n.Expression) -> bool:

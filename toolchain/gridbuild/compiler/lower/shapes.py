@@ -5,10 +5,12 @@ from typing import Any
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.analyse.tree import fullname
 from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import Kind, atom_is, info_of
+from gridbuild.compiler.lower.special import dataclass_rows
 
 _MAX_DEPTH = 6
 Shape = dict[str, Any]
@@ -33,6 +35,8 @@ def _written(cx: Context, node: n.Expression | None) -> Shape:
     shape: Shape = {}
     if isinstance(node, n.ListExpr | n.TupleExpr) and not any(isinstance(item, n.StarExpr) for item in node.items):
         shape = {"t": [inner(item) for item in node.items]}
+    elif isinstance(node, n.CallExpr) and fullname(node.callee) in ("dataclasses.asdict", "dataclasses.astuple"):
+        shape = shape_of(cx.kind(node.args[0]), opens=fullname(node.callee))
     elif isinstance(node, n.ListComprehension):
         shape = {"i": inner(node.generator.left_expr)}
     elif isinstance(node, n.DictionaryComprehension) and node.key:
@@ -51,23 +55,34 @@ def _has_float(part: object) -> bool:
     return any(map(_has_float, part)) if isinstance(part, list) else bool(part)
 
 
-def shape_of(kind: Kind, depth: int = 0) -> Shape:
-    """`f`: a float here. `i`: items. `t`: a fixed tuple's items. `k`, `v`, `n`: keys, values, and values by key."""
+def shape_of(kind: Kind, depth: int = 0, opens: str = "") -> Shape:
+    """`f`: a float here. `i`: items. `t`: a fixed tuple's items. `k`, `v`, `n`: keys, values, and values by key.
+
+    `opens` names the function, `asdict` or `astuple`, that turns the dataclasses in the value into plain data.
+    """
     if depth > _MAX_DEPTH or not kind.atoms:
         return {}
+    if opens and kind.without_none.only and kind.infos and "dataclass" in (info := kind.infos[0]).metadata:
+        names = [row["name"] for row in dataclass_rows(info) if not row["is_init_var"]]
+        parts = {name: shape_of(Kind.of(info[name].type), depth + 1, opens) for name in names}
+        return {"n": parts} if opens.endswith("dict") else {"t": list(parts.values())}
     mappings = Kind(tuple(atom for atom in kind.atoms if atom_is(atom, "typing.Mapping")))
     tuples = Kind(tuple(atom for atom in kind.atoms if isinstance(atom, t.TupleType)))
     others = Kind(tuple(atom for atom in kind.atoms if _is_plain_collection(atom)))
-    fixed = [shape_of(item, depth + 1) for item in tuples.fixed_items or []]
+    fixed = [shape_of(item, depth + 1, opens) for item in tuples.fixed_items or []]
     shape = {
         "f": kind.includes("builtins.float") and not _admits_int(kind),
         "t": fixed if any(fixed) else None,
-        "i": shape_of((others if fixed or not tuples.atoms else Kind(others.atoms + tuples.atoms)).item, depth + 1),
-        "k": shape_of(mappings.item, depth + 1),
-        "v": shape_of(mappings.value_at(), depth + 1),
+        "i": shape_of(
+            (others if fixed or not tuples.atoms else Kind(others.atoms + tuples.atoms)).item, depth + 1, opens
+        ),
+        "k": shape_of(mappings.item, depth + 1, opens),
+        "v": shape_of(mappings.value_at(), depth + 1, opens),
     }
     records = [atom for atom in kind.atoms if isinstance(atom, t.TypedDictType)]
-    fields = {key: shape_of(Kind.of(item), depth + 1) for record in records for key, item in record.items.items()}
+    fields = {
+        key: shape_of(Kind.of(item), depth + 1, opens) for record in records for key, item in record.items.items()
+    }
     shape["n"] = {key: inner for key, inner in fields.items() if inner}
     return {key: part for key, part in shape.items() if part}
 

@@ -1,5 +1,7 @@
 """What a class's special methods allow: when a typed shortcut is right for every subclass too."""
 
+from typing import Any
+
 from mypy import nodes as n
 from mypy import types as t
 
@@ -86,6 +88,23 @@ def dataclass_option(info: n.TypeInfo, name: str, default: bool = False) -> bool
     if isinstance(decorator, n.CallExpr) and name in decorator.arg_names:
         return fullname(decorator.args[decorator.arg_names.index(name)]) == "builtins.True"
     return default
+
+
+def dataclass_rows(info: n.TypeInfo) -> list[dict[str, Any]]:
+    """mypy's record of each field, in the order written: its own list has the keyword-only ones last."""
+    order = [
+        getattr(statement.lvalues[0], "name", "")
+        for base in reversed(info.mro)
+        for statement in base.defn.defs.body
+        if "dataclass" in base.metadata and isinstance(statement, n.AssignmentStmt) and statement.new_syntax
+    ]
+    rows = [row for row in info.metadata["dataclass"]["attributes"] if not _is_marker(info, row["name"])]
+    return sorted(rows, key=lambda row: order.index(row["name"]) if row["name"] in order else -1)
+
+
+def _is_marker(info: n.TypeInfo, name: str) -> bool:
+    symbol = info.get(name)
+    return symbol is not None and Kind.of(symbol.type).is_a("dataclasses.KW_ONLY")
 
 
 def has_generated_eq(info: n.TypeInfo) -> bool:

@@ -12,6 +12,7 @@ from gridbuild.compiler.lower.classes import lower_class, lower_named_tuple_call
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.core import Expr, Stmt
 from gridbuild.compiler.lower.patterns import lower_match
+from gridbuild.compiler.lower.reduced import fuse_reductions
 from gridbuild.compiler.lower.streams import bind_item, stream_of
 from gridbuild.compiler.lower.truth import condition
 
@@ -20,7 +21,7 @@ _TYPE_DEFINITIONS = n.TypeVarLikeExpr | n.TypedDictExpr | n.NewTypeExpr | n.Type
 
 def lower_statements(cx: Context, statements: Sequence[n.Statement]) -> list[Stmt]:
     lowered: list[Stmt] = []
-    for statement in statements:
+    for statement in fuse_reductions(cx, statements):
         with cx.reporting(statement):
             lowered += core.at_line(_STATEMENTS[type(statement)](cx, statement), statement.line)
     return lowered

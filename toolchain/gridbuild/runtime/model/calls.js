@@ -126,10 +126,10 @@ export function unbind(method) {
   return (method.$function ??= describe((self, ...given) => method.apply(self, given), method.__name__, signature));
 }
 
-/** A decorator's result as a method. */
-export function asMethod(callable) {
+/** A decorator's result as a method; given `classObject`, as a class method. */
+export function asMethod(callable, classObject) {
   function method(...given) {
-    return callable(this, ...given);
+    return callable(classObject ? classObject(this.constructor) : this, ...given);
   }
   method.$function = callable;
   return describe(method, callable.__name__, signatureOf(callable)?.replace(/^[^*: ][^ ]* ?/, ""));

@@ -18,7 +18,10 @@ export function classObject(base) {
 }
 
 function newClassObject(base) {
-  const make = base.$call ? (value) => base.$call(value) : (...given) => new base(...given);
+  const make = (...given) => {
+    if (base.$isAbstract) throw new PyTypeError(`Can't instantiate abstract class ${base.$name}`);
+    return base.$call ? base.$call(...given) : new base(...given);
+  };
   make.$class = base;
   make.prototype = base.prototype;
   named(make, base, base.$name ?? base.name);
