@@ -1,0 +1,93 @@
+"""Runs a program under CPython, and says when it is no fair test: it runs away, or an int passes 2**53."""
+
+import ast
+import sys
+import types
+import warnings
+
+_MAX_STEPS = 20_000
+_MAX_LENGTH = 500
+_REDUCIBLE = (ast.Add, ast.Sub, ast.Mult, ast.LShift, ast.BitXor, ast.Pow)
+
+
+class _Unfair(BaseException):
+    pass
+
+
+def _watched(node):
+    return ast.Call(ast.Name("_watch", ast.Load()), [node], [])
+
+
+class _Watcher(ast.NodeTransformer):
+    def visit_BinOp(self, node):
+        if not isinstance(node.op, ast.Mod | ast.BitAnd):
+            return _watched(self.generic_visit(node))
+        node.left, node.right = self.visit_reduced(node.left), self.visit(node.right)
+        return node
+
+    def visit_reduced(self, node):
+        """Arithmetic that is reduced at once must be exact at any size."""
+        if not (isinstance(node, ast.BinOp) and isinstance(node.op, _REDUCIBLE)):
+            return self.visit(node)
+        node.left, node.right = self.visit_reduced(node.left), self.visit_reduced(node.right)
+        return node
+
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        return _watched(node)
+
+    def visit_AugAssign(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.target, ast.Name):
+            node.value = _watched(node.value)
+            return node
+        return [node, ast.Expr(_watched(ast.Name(node.target.id, ast.Load())))]
+
+    def visit_For(self, node):
+        self.generic_visit(node)
+        node.body.insert(0, ast.Expr(_watched(ast.Constant(0))))
+        return node
+
+    visit_While = visit_For
+
+
+def expected_trace(source):
+    """What `run()` returns, or None if the program is no fair test."""
+    steps = 0
+    generators = []
+
+    def watch(value):
+        nonlocal steps
+        steps += 1
+        if isinstance(value, types.GeneratorType):
+            # In the browser a dropped generator does not run its `finally`, so none is dropped here.
+            generators.append(value)
+        is_large = isinstance(value, int) and abs(value) >= 2**53
+        if is_large or (isinstance(value, list) and len(value) > _MAX_LENGTH) or _is_long_word(value):
+            steps = _MAX_STEPS
+        if steps >= _MAX_STEPS:
+            raise _Unfair
+        return value
+
+    module = types.ModuleType("fuzzed")
+    module._watch = watch
+    sys.modules["fuzzed"] = module  # dataclasses look their module up
+    hook, sys.unraisablehook = sys.unraisablehook, lambda _: None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.fix_missing_locations(_Watcher().visit(ast.parse(source)))
+            exec(compile(tree, "fuzzed", "exec"), vars(module))
+        trace = module.run()
+        return trace if steps < _MAX_STEPS and isinstance(trace, str) and "RecursionError" not in trace else None
+    except (_Unfair, Exception):
+        return None
+    finally:
+        steps = _MAX_STEPS
+        generators.clear()
+        vars(module).clear()
+        del sys.modules["fuzzed"]
+        sys.unraisablehook = hook
+
+
+def _is_long_word(value):
+    return isinstance(value, str) and len(value) > _MAX_LENGTH * 10 and "\n" not in value
