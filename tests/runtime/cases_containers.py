@@ -118,6 +118,7 @@ _DICT = {
         "(table | other_table, table == other_table, table == dict(reversed(table.items())))",
         *(f"dict(pairs).keys() {symbol} xs" for symbol in "&|-^"),
         "(dict(pairs).items() & pairs, set(pairs) - dict(pairs).items())",
+        "counts = {i: j}\nfor one in iter(counts):\n    counts[one + 1] = counts.pop(one)\ncounts",
         "for one in table:\n    table[key] = 0\ntable",
     ],
 }

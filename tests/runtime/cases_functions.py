@@ -48,7 +48,7 @@ _BUILTINS = {
         "sorted([row, other_row, (i,), ()])",
         "sorted([left, right])",
     ],
-    "sum": ["sum(xs, n)", "sum([n, m])", "sum([flag, other_flag])", "sum([xs, ys], xs[:1])", "sum([left, right])"],
+    "sum": ["sum(xs, n // 2)", "sum([n, m])", "sum([flag, other_flag])", "sum([xs, ys], xs[:1])", "sum([left, right])"],
     "zip": ["list(zip(xs, text, strict=flag))", "list(zip(*pairs))", "rest = iter(xs); list(zip(rest, rest))"],
 }
 

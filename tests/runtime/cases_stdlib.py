@@ -74,7 +74,7 @@ _ITERTOOLS = {
     "accumulate": "(list(itertools.accumulate(floats)), list(itertools.accumulate(xs, max, initial=start)))",
     "chain": "joined = itertools.chain(xs, span); (next(joined, None), list(joined))",
     "chain.from_iterable": "list(itertools.chain.from_iterable(words))",
-    "combinations": "list(itertools.combinations(xs, i))",
+    "combinations": ["list(itertools.combinations(xs, i))", "list(itertools.combinations(xs, 2))"],
     "combinations_with_replacement": "list(itertools.combinations_with_replacement(xs[:3], i))",
     "compress": "list(itertools.compress(text, xs))",
     "count": "(list(zip(itertools.count(i, j), xs)), list(zip(itertools.count(u, 0.1), xs)))",

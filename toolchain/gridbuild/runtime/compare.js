@@ -110,8 +110,18 @@ function tupleLess(a, b) {
 
 export function lt(a, b) {
   if (typeof a === "number" && typeof b === "number") return a < b;
+  if (a?.constructor !== Tuple || b?.constructor !== Tuple) return otherLess(a, b);
+  const left = a[0];
+  const right = b[0];
+  if (typeof left === "number" && typeof right === "number") {
+    if (left < right) return true;
+    if (left > right) return false;
+  }
+  return tupleLess(a, b);
+}
+
+function otherLess(a, b) {
   if (typeof a === "string" && typeof b === "string") return strCompare(a, b) < 0;
-  if (a?.constructor === Tuple && b?.constructor === Tuple) return tupleLess(a, b);
   return order(a, b, a?.__lt__, b?.__gt__, lt, "<");
 }
 

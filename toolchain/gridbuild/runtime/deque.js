@@ -65,7 +65,8 @@ export class Deque {
   }
 
   __getitem__(index) {
-    return this.$ring[slot(this, position(this, this.$size, index))];
+    const isInside = (index | 0) === index && index >= 0 && index < this.$size;
+    return this.$ring[slot(this, isInside ? index : position(this, this.$size, index))];
   }
 
   __setitem__(index, item) {

@@ -26,11 +26,14 @@ export function resized(container) {
 /** An iterator over a Map or a Set that raises if its size changes. */
 export function watchSize(container, iterator) {
   const size = container.size;
+  let left = size;
   let finished = false;
   return new Stream(() => {
     if (!finished && container.size !== size) resized(container);
     const step = iterator.next();
     finished = step.done;
+    // Swapping one key for another at each step would otherwise go on for ever.
+    if (!finished && left-- === 0) throw new RuntimeError(`${typeName(container)} keys changed during iteration`);
     return step;
   });
 }

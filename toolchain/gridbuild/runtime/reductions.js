@@ -23,25 +23,30 @@ export function sum(iterable, start = 0) {
   return floats ? floats.total() : total;
 }
 
-function extreme(name, beats, args, key, fallback) {
+function extreme(name, args, key, fallback) {
   if (args.length === 0 || (args.length > 1 && fallback !== undefined)) {
     throw new PyTypeError(`${name}() takes one iterable, or several values and no default`);
   }
+  const items = args.length === 1 ? args[0] : args;
+  const iterator = Array.isArray(items) ? null : walk(items);
   let best, bestRank;
-  forEach(args.length === 1 ? args[0] : args, (item) => {
+  for (let i = 0; ; i++) {
+    const step = iterator?.next();
+    if (step ? step.done : i >= items.length) break;
+    const item = step ? step.value : items[i];
     const rank = key ? key(item) : item;
-    if (best === undefined || truth(beats(rank, bestRank))) {
+    if (i === 0 || truth(name === "min" ? lt(rank, bestRank) : gt(rank, bestRank))) {
       best = item;
       bestRank = rank;
     }
-  });
+  }
   if (best !== undefined) return best;
   if (fallback === undefined) throw new ValueError(`${name}() iterable argument is empty`);
   return fallback;
 }
 
-export const min = (args, key, fallback) => extreme("min", lt, args, key, fallback);
-export const max = (args, key, fallback) => extreme("max", gt, args, key, fallback);
+export const min = (args, key, fallback) => extreme("min", args, key, fallback);
+export const max = (args, key, fallback) => extreme("max", args, key, fallback);
 
 function hasTruth(iterable, wanted) {
   const iterator = walk(iterable);

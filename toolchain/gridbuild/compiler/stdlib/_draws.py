@@ -35,7 +35,7 @@ def randrange(source: Twister, start: int, stop: int | None, step: int) -> int:
     if stop is None:
         if step != 1:
             raise TypeError("Missing a non-None stop argument")
-        return randint(source, 0, start - 1)
+        return randint(source, 0, max(start, 0) - 1)
     if step == 0:
         raise ValueError("zero step for randrange()")
     count = -((start - stop) // step)
@@ -43,6 +43,8 @@ def randrange(source: Twister, start: int, stop: int | None, step: int) -> int:
 
 
 def choice(source: Twister, items: Sequence[T]) -> T:
+    if isinstance(items, list) and items:
+        return items[source.below(len(items))]
     count = len(items)
     if count == 0:
         raise IndexError("Cannot choose from an empty sequence")
@@ -50,6 +52,12 @@ def choice(source: Twister, items: Sequence[T]) -> T:
 
 
 def shuffle(source: Twister, items: MutableSequence[Any]) -> None:
+    if isinstance(items, list):
+        # The same as below, but known to be a list it compiles to plain indexing.
+        for last in range(len(items) - 1, 0, -1):
+            other = source.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+        return
     for last in range(len(items) - 1, 0, -1):
         other = source.below(last + 1)
         items[last], items[other] = items[other], items[last]

@@ -34,8 +34,8 @@ export class Twister {
   twist() {
     const words = this.words;
     for (let i = 0; i < SIZE; i++) {
-      const joined = (words[i] & 0x80000000) | (words[(i + 1) % SIZE] & 0x7fffffff);
-      words[i] = words[(i + 397) % SIZE] ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
+      const joined = (words[i] & 0x80000000) | (words[i === SIZE - 1 ? 0 : i + 1] & 0x7fffffff);
+      words[i] = words[i < SIZE - 397 ? i + 397 : i + 397 - SIZE] ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
     }
     this.used = 0;
   }
@@ -59,7 +59,7 @@ export class Twister {
   }
 
   below(limit) {
-    const count = intBitLength(limit);
+    const count = (limit | 0) === limit ? 32 - Math.clz32(limit) : intBitLength(limit);
     let drawn = this.bits(count);
     while (drawn >= limit) drawn = this.bits(count);
     return drawn;

@@ -250,8 +250,16 @@ def _products(pools: list[list[Any]]) -> Iterator[tuple[Any, ...]]:
         row[at] = pools[at][places[at]]
 
 
+def _crossed(firsts: list[Any], seconds: list[Any]) -> Iterator[tuple[Any, ...]]:
+    for first in firsts:
+        for second in seconds:
+            yield (first, second)
+
+
 def product(*iterables: Iterable[Any], repeat: int = 1) -> Iterator[tuple[Any, ...]]:
-    return _products([list(iterable) for iterable in iterables] * repeat if _not_negative(repeat) else [])
+    pools = [list(iterable) for iterable in iterables] * repeat if _not_negative(repeat) else []
+    # Pairs, such as the cells of a grid, are by far the commonest.
+    return _crossed(pools[0], pools[1]) if len(pools) == 2 else _products(pools)
 
 
 def _selections(pool: list[_T], size: int, gap: int) -> Iterator[tuple[_T, ...]]:
@@ -271,8 +279,14 @@ def _selections(pool: list[_T], size: int, gap: int) -> Iterator[tuple[_T, ...]]
             places[later] = places[later - 1] + gap
 
 
+def _couples(pool: list[_T]) -> Iterator[tuple[_T, ...]]:
+    for place, first in enumerate(pool):
+        for later in range(place + 1, len(pool)):
+            yield (first, pool[later])
+
+
 def combinations(iterable: Iterable[_T], r: int) -> Iterator[tuple[_T, ...]]:
-    return _selections(list(iterable), _not_negative(r), 1)
+    return _couples(list(iterable)) if r == 2 else _selections(list(iterable), _not_negative(r), 1)
 
 
 def combinations_with_replacement(iterable: Iterable[_T], r: int) -> Iterator[tuple[_T, ...]]:
