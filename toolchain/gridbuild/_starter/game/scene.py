@@ -31,7 +31,7 @@ class View:
         sun = DirectionalLight(0xFFFFFF, 2.5)
         sun.position.set(3, 8, 6)
         floor = GridHelper(80, 80, 0x2B4A7D, 0x2B4A7D)
-        floor.position.y = -0.3
+        floor.position.set(0, -0.3, -30)
         self.scene = Scene()
         self.scene.background = Color(SKY)
         self.scene.fog = Fog(SKY, 16, 38)
