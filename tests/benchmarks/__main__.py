@@ -1,5 +1,6 @@
 """python -m tests.benchmarks [ROW...]: measures gridbuild beside plain JavaScript and prints Markdown."""
 
+import compileall
 import os
 import platform
 import re
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import click
 
+import gridbuild
 from tests.benchmarks import builds, dev_loop, logic, pages
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
@@ -37,6 +39,8 @@ ROWS = {
 )
 def main(rows, turns, workloads):
     """Measure the named rows, or all. The status is 1 if a target is missed."""
+    # pip does this for an installed package. A checkout under PYTHONDONTWRITEBYTECODE would be compiled at each start.
+    compileall.compile_dir(gridbuild.__path__[0], quiet=1)
     results = []
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch).resolve(), turns, list(workloads) or sorted((HERE / "workloads").glob("*.py")))

@@ -1,6 +1,7 @@
 """`gridbuild serve`: the built site, or with --watch the dev loop."""
 
 import contextlib
+import gc
 import re
 import signal
 import threading
@@ -24,6 +25,8 @@ def run(*, watch: bool, port: int, host: str, open_browser: bool) -> None:
         signal.signal(number, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
         (_watch if watch else _serve)(project, host, port, open_browser)
+    # Python would spend its last moments freeing mypy's trees.
+    gc.freeze()
 
 
 def _serve(project: Project, host: str, port: int, open_browser: bool) -> None:

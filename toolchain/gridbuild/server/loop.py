@@ -122,5 +122,5 @@ def _news(previous: Snapshot, snapshot: Snapshot, seconds: float) -> Iterator[st
         good = ["the index page"]
     if good:
         yield f"{'Rebuilt' if previous.games else 'Built'} {', '.join(good)} in {seconds:.2f} s"
-    if broken := [built.game.slug for built in changed if not built.ok]:
+    if broken := sorted({built.game.slug for built in changed if not built.ok}):
         yield f"Cannot build {', '.join(broken)}. Save a fix and it is built again."
