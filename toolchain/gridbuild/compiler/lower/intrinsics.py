@@ -21,6 +21,7 @@ from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.facts import Needs
 from gridbuild.compiler.lower.guards import checked, flow, present
+from gridbuild.compiler.lower.items import narrow_text
 from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.lower.lookup import candidate_rows
 from gridbuild.compiler.lower.operators import binary
@@ -64,8 +65,13 @@ def _len(cx: Context, call: n.CallExpr) -> Value:
         return numbers.integer(cx, core.attr(value.code, "length"), numbers.LENGTH)
     if kind.is_a("builtins.dict", "builtins.set", "builtins.frozenset"):
         return numbers.integer(cx, core.attr(value.code, "size"), numbers.LENGTH)
-    if cx.is_text(value) or kind.is_a("collections.deque"):
-        return numbers.integer(cx, cx.run("strLen" if cx.is_text(value) else "dequeLength", value.code), numbers.LENGTH)
+    if kind.is_a("collections.deque"):
+        return numbers.integer(cx, cx.run("dequeLength", value.code), numbers.LENGTH)
+    if cx.is_text(value):
+        setup: list[Expr] = []
+        text = cx.hold(value.code, setup)
+        code = core.op(core.attr(narrow_text(cx, text), "length"), "||", cx.run("strLen", text))
+        return numbers.integer(cx, core.after(setup, code), numbers.LENGTH)
     return numbers.integer(cx, cx.run("len", value.code), (0, numbers.ANY_INT[1]))
 
 

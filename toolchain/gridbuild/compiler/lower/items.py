@@ -82,9 +82,13 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
     items, position = base.kind.fixed_items, numbers.literal(key)
     if items and isinstance(position, int) and -len(items) <= position < len(items):
         return core.index(base.code, position % len(items))
-    if cx.is_text(base) and key.kind.is_int:
-        return cx.run("strItem", base.code, key.code)
     setup: list[Expr] = []
+    if cx.is_text(base) and key.kind.is_int:
+        text, index = subscript.held(cx, setup).codes
+        if position is not None and position < 0:
+            return core.after(setup, cx.run("strItem", text, index))
+        quick = core.index(narrow_text(cx, text), _array_index(text, key.with_code(index)))
+        return core.after(setup, core.op(quick, "??", cx.run("strItem", text, index)))
     if base.kind.is_array and key.kind.is_int:
         # Written out at each use, so that the engine learns each list's layout apart.
         sequence, index = subscript.held(cx, setup).codes
@@ -100,6 +104,13 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
     if special.defines(cx, base.kind, "__getitem__") or base.kind.is_a("collections.deque"):
         return core.method(base.code, "__getitem__", key.code)
     return cx.run("getitem", base.code, key.code)
+
+
+def narrow_text(cx: Context, text: Expr) -> Expr:
+    """The string if JavaScript counts it as Python does, else "". Each use remembers the last one that it checked."""
+    last = core.name(cx.fresh())
+    cx.hoisted.append(core.Declare(last.id, core.const("")))
+    return core.choose(core.op(text, "===", last), text, core.Store(last, cx.run("narrowOrEmpty", text)))
 
 
 def _array_index(sequence: Expr, key: Value) -> Expr:

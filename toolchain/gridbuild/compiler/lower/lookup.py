@@ -22,6 +22,8 @@ _BUILT_IN = {
     "builtins.BaseException": ("__init__", "__str__", "__repr__"),
 }
 _NAMED_TUPLE = ("_replace", "_asdict", "_fields", "_make")
+# Special methods that the built-in values have no property for.
+_PROTOCOL_ROWS = {"__next__": Row("__next__", "next"), "__iter__": Row("__iter__", "iterate")}
 # Decorators that leave a function's parameters as they are.
 PLAIN_DECORATORS = frozenset(
     ("builtins.staticmethod", "builtins.classmethod", "abc.abstractmethod", "typing.override", "typing.final")
@@ -82,6 +84,8 @@ def is_property(node: n.SymbolNode | None) -> bool:
 def find_member(cx: Context, kind: Kind, name: str) -> Member:
     """One member that is right for every alternative of `kind`, or a dynamic one."""
     atoms = kind.without_none.atoms
+    if name in _PROTOCOL_ROWS and not any(origin(cx, info.module_name) != "standard" for info in kind.infos):
+        return Member("row", name, row=(Table("builtins.object", "isAnything"), _PROTOCOL_ROWS[name]))
     found = [_in_atom(cx, atom, name) for atom in atoms]
     if not found or any(member is None for member in found):
         return Member("dynamic", spelling.private(name, cx.current_class))

@@ -39,6 +39,7 @@ def lower_module(
         modules.sources[name], tree, analysis, facts, granted, started, shown_name, EXPRESSIONS, lower_statements
     )
     cx.running = [may_run_own_code(statement, facts) for statement in tree.defs]
+    cx.type_only = _imported(tree, is_mypy_only=True) - _imported(tree, is_mypy_only=False)
     cx.scope.deleted = {variable for module, variable in facts.deleted if module == name}
     files: dict[str, core.Module] = {}
     body: list[Stmt] = []
@@ -58,6 +59,12 @@ def lower_module(
             exports[setter_name(variable)] = setter_name(variable)
     files[module_file(name)] = core.Module(cx.imports, [*declared, *cx.hoisted, *body], exports)
     return Lowered(files, cx.needs, cx.used_modules, cx.references, cx.diagnostics)
+
+
+def _imported(tree: n.MypyFile, *, is_mypy_only: bool) -> set[str]:
+    statements = [each for each in tree.imports if each.is_mypy_only == is_mypy_only]
+    pairs = [pair for each in statements for pair in getattr(each, "names", None) or getattr(each, "ids", ())]
+    return {alias or name.partition(".")[0] for name, alias in pairs}
 
 
 def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files: dict[str, core.Module]) -> list[Stmt]:

@@ -16,6 +16,8 @@ ANY_FLOAT: Span = (-math.inf, math.inf)
 LENGTH: Span = (0, 2**32)
 _INT32: Span = (-(2**31), 2**31 - 1)
 
+_UINT32: Span = (0, 2**32 - 1)
+
 _INT_HELPERS = {
     "//": "intFloorDiv",
     "%": "intMod",
@@ -159,15 +161,35 @@ def _bitwise(cx: Context, operator: str, left: Value, right: Value) -> Value:
             return integer(cx, plain if top < 2**31 else core.op(plain, ">>>", core.const(0)), (0, top))
     if operator in "&|^" and has_number and within(left, _INT32) and within(right, _INT32):
         return integer(cx, plain, (0, 2 ** int(max(b, d)).bit_length() - 1) if min(a, c) >= 0 else _INT32)
-    if operator == ">>" and within(right, (0, 31)) and within(left, (0, 2**32 - 1)):
+    if operator == ">>" and within(right, (0, 31)) and within(left, _UINT32):
         return integer(cx, core.op(left.code, ">>>", right.code), (0, int(b) >> int(c)))
     if operator == "<<" and within(right, (0, 30)) and a >= 0 and int(b) << int(d) < 2**31:
         return integer(cx, plain, (0, int(b) << int(d)))
     if operator == "<<" and literal(right) is not None and 0 <= c < 53:
         return _int_arithmetic(cx, "*", left, number(cx, 2 ** int(c)))
-    result = cx.run(_INT_HELPERS[operator], left.code, right.code)
+    result = _unsigned_first(cx, operator, left, right)
     # Two bools that are typed as ints give a bool.
     return integer(cx, result) if has_number or operator in ("<<", ">>") else Value(result, cx.builtin("int"))
+
+
+def _unsigned_first(cx: Context, operator: str, left: Value, right: Value) -> Expr:
+    """The 32-bit case in line, where the engine can keep it in registers, and the helper for the rest."""
+    setup: list[Expr] = []
+    x, y = cx.held(left, setup), cx.held(right, setup)
+    helper = cx.run(_INT_HELPERS[operator], x.code, y.code)
+    if operator == "<<" and literal(left) != 1:
+        return core.after(setup, helper)
+    # `&` keeps within either operand, so the one that is surely not negative is enough.
+    sides = [max((x, y), key=lambda side: bounds(side)[0] >= 0)] if operator == "&" else [x, y]
+    unsure = [side.code for side in sides if not side.span or not within(side, _UINT32)]
+    tests = [core.op(core.op(code, ">>>", core.const(0)), "===", code) for code in unsure]
+    if operator in ("<<", ">>") and not within(y, (0, 31)):
+        tests.append(core.op(y.code, "<", core.const(32)))
+    if operator == ">>":
+        quick = core.op(x.code, ">>>", y.code)
+    else:
+        quick = core.op(core.op(x.code, operator, y.code), ">>>", core.const(0))
+    return core.after(setup, core.choose(core.all_of(tests), quick, helper) if tests else quick)
 
 
 def as_float(cx: Context, node: n.Expression) -> Value | None:

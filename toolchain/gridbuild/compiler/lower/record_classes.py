@@ -68,7 +68,9 @@ def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
         declaration, symbol = _declaration(owner, name), owner.get(name)
         if not declaration and not info.is_named_tuple:
             raise Refusal(info.defn, "a dataclass cannot extend one of the engine's", "keep it in a field instead")
-        spelled = spelling.attribute(spelling.private(name, owner), info)
+        if spelling.private(name, owner) != name:
+            raise Refusal(declaration, "a field's name cannot start with two underscores in game code", "use one")
+        spelled = spelling.attribute(name, info)
         field = Field(name, spelled, Kind.of(symbol.type if symbol else None), owner)
         field.is_in_init, field.is_init_only = bool(row.get("is_in_init", True)), bool(row.get("is_init_var"))
         value = declaration.rvalue if declaration and not isinstance(declaration.rvalue, n.TempNode) else None

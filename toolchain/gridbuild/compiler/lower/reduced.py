@@ -92,7 +92,24 @@ def reduce(cx: Context, operator: str, left: n.Expression | Value, right: n.Expr
     span = (0, limit) if isinstance(limit, int) and 0 < limit <= SAFE else numbers.ANY_INT
     if operator == "%" and _is_polynomial(tree.left) and isinstance(tree.right, Value) and _span(tree.right):
         return numbers.integer(cx, _remainder(cx, tree), span)
+    if operator == "&" and (bit := _bit_test(cx, tree)):
+        return numbers.integer(cx, bit, span)
     return numbers.integer(cx, cx.run("narrow", _wide(cx, tree)), span)
+
+
+def _bit_test(cx: Context, tree: _Tree) -> Expr | None:
+    """`flags & (1 << n)`, where `n` is nearly always small."""
+    flags, bit = tree.left, tree.right
+    if not isinstance(flags, Value) or not isinstance(bit, _Tree) or bit.operator != "<<" or not _span(flags):
+        return None
+    if not isinstance(bit.left, Value) or numbers.literal(bit.left) != 1 or not isinstance(bit.right, Value):
+        return None
+    setup: list[Expr] = []
+    flags, count = cx.held(flags, setup), cx.held(bit.right, setup)
+    is_small = core.all_of([core.op(count.code, ">=", core.const(0)), core.op(count.code, "<", core.const(31))])
+    quick = core.op(flags.code, "&", core.op(core.const(1), "<<", count.code))
+    exact = cx.run("narrow", _wide(cx, _Tree("&", flags, _Tree("<<", bit.left, count))))
+    return core.after(setup, core.choose(is_small, quick, exact))
 
 
 def _is_int(cx: Context, node: n.Expression) -> bool:
@@ -133,10 +150,12 @@ def _span(tree: _Tree | Value) -> Span | None:
         low, high = numbers.bounds(tree)
     else:
         left, right = _span(tree.left), _span(tree.right)
-        if not left or not right or tree.operator not in ("+", "-", "*"):
+        if not left or not right or tree.operator == "**" or (tree.operator == "<<" and right[1] > 53):
             return None
         a, b = max(map(abs, left)), max(map(abs, right))
-        high = a * b if tree.operator == "*" else a + b
+        # The other operators give nothing that needs more bits than the larger operand.
+        grown = {"+": a + b, "-": a + b, "*": a * b, "<<": a * 2 ** min(b, 54)}
+        high = grown.get(tree.operator, min(2 ** int(max(a, b)).bit_length(), SAFE))
         low = -high
     return (low, high) if low >= -SAFE and high <= SAFE else None
 

@@ -29,6 +29,8 @@ def lower_name(cx: Context, node: n.NameExpr) -> Value:
 
 
 def lower_member(cx: Context, node: n.MemberExpr) -> Value:
+    if node.name == "__name__" and isinstance(module := referent(cx, node.expr), n.MypyFile):
+        return cx.typed(core.const(module.fullname), node)
     if referent(cx, node):
         return _global(cx, node)
     return read_member(cx, access_of(cx, node), node)

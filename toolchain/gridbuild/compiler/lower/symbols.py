@@ -77,6 +77,10 @@ def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
         return referent(cx, node.base)
     if isinstance(node, n.NameExpr):
         is_local = find_scope(cx, plain_name(node)) is not None
+        if not is_local and node.name in cx.type_only:
+            raise Refusal(
+                node, f"`{node.name}` is imported only for annotations", "import it outside `if TYPE_CHECKING:`"
+            )
         found = node.node if not is_local or isinstance(node.node, n.TypeInfo | n.TypeAlias) else None
     elif isinstance(node, n.MemberExpr):
         holder = referent(cx, node.expr)

@@ -19,6 +19,10 @@ export function square(x) {
 /** NaN spreads through the rest of the sum, which is then done again exactly. */
 export const exactOrNaN = (x) => (x < 9007199254740992 && x > -9007199254740992 ? x : NaN);
 
+const SURROGATE = /[\ud800-\udfff]/;
+
+export const narrowOrEmpty = (text) => (SURROGATE.test(text) ? "" : text);
+
 /** An item of a deque, by an index that is known to be in range. */
 export const dequeAt = (deque, index) => deque.$ring[(deque.$head + index) & (deque.$ring.length - 1)];
 
