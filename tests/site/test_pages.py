@@ -155,6 +155,11 @@ def test_all_faults_come_together_and_leave_the_site_as_it_was(project):
     assert "good/index.html" in site.files
 
 
+def test_markup_that_a_browser_forgives_is_published_as_written(project):
+    project.game("one", {"hud.html": "<![odd[ x> <p <b>&nope; </i>"}).succeed("build")
+    assert "<![odd[ x> <p <b>&nope; </i>" in project.page("one")
+
+
 def test_mistakes_that_a_browser_would_skip_are_warnings(project):
     project.game("one", {"hud.css": "p {\n  colr: red;\n}", "hud.html": '\n\n<a onclick="go()">'})
     output = project.succeed("build")

@@ -3,8 +3,11 @@
 import atexit
 import gc
 import io
+import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,6 +15,12 @@ _PATH = click.Path(path_type=Path, readable=False)
 
 
 class _Commands(click.Group):
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        if args is None and sys.getfilesystemencoding() == "ascii":
+            # In this locale a path with an accent is not valid text, and mypy cannot take it.
+            os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+        return super().main(args, *more, **options)
+
     def invoke(self, ctx: click.Context) -> object:
         # A terminal that cannot show a character of the user's source still gets the message.
         for stream in (sys.stdout, sys.stderr):

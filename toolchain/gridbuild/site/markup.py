@@ -15,10 +15,16 @@ _LOADS_HREF = ("link", "image", "use", "feimage")
 _CANDIDATE = re.compile(r"(?P<url>[^\s,](?:\S*[^\s,])?)(?P<size>\s+[^,]*)?")
 
 
+class _Parser(HTMLParser):
+    def parse_marked_section(self, i: int, report: object = 1) -> int:
+        """A browser reads `<![...>` as a comment. Older Pythons raise."""
+        return self.parse_bogus_comment(i)
+
+
 def hud_names(markup: str) -> set[str]:
     names: set[str] = set()
 
-    class Reader(HTMLParser):
+    class Reader(_Parser):
         def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
             names.update(value for name, value in attrs if name == "data-hud" and value)
 
@@ -36,7 +42,7 @@ def relink_markup(markup: str, source: TextFile, linker: Linker) -> str:
     return markup
 
 
-class _Relinker(HTMLParser):
+class _Relinker(_Parser):
     def __init__(self, markup: str, source: TextFile, linker: Linker) -> None:
         super().__init__(convert_charrefs=False)
         self.edits: list[tuple[int, int, str]] = []
