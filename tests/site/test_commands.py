@@ -131,7 +131,7 @@ def test_a_zip_that_itch_would_refuse_is_refused():
 def test_a_filled_cache_needs_no_node_and_no_utf8_locale(project):
     project.game("one", {"game.toml": 'title = "Café"', "assets/é.txt": "", "hud.html": "é"})
     project.game("café").succeed("build")
-    shutil.rmtree(project.root / ".gridbuild")
+    shutil.rmtree(project.root / ".gridbuild", ignore_errors=True)
     bare = {**os.environ, "PATH": "", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert project.finish("build", "--out", "bare", env=bare).status == 0
     assert snapshot(project.root / "bare") == snapshot(project.dist)
