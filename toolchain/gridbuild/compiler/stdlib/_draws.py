@@ -44,7 +44,8 @@ def randrange(source: Twister, start: int, stop: int | None, step: int) -> int:
 
 def choice(source: Twister, items: Sequence[T]) -> T:
     if isinstance(items, list) and items:
-        return items[source.below(len(items))]
+        picked: T = items[source.below(len(items))]
+        return picked
     count = len(items)
     if count == 0:
         raise IndexError("Cannot choose from an empty sequence")
