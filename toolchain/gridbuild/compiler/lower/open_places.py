@@ -8,29 +8,39 @@ from collections.abc import Sequence
 
 from mypy import nodes as n
 
-from gridbuild.compiler.analyse.tree import walk
+from gridbuild.compiler.analyse.tree import children, walk
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.kinds import Kind
+
+_DISPLAYS = n.ListExpr | n.SetExpr | n.TupleExpr | n.DictExpr
 
 
 def keeps_numbers_as_objects(cx: Context) -> bool:
     around = [scope for scope in cx.scope.chain() if scope.function]
     names = {scope.function.name for scope in around if scope.function}
-    names |= {scope.info.name for scope in around if scope.info}
+    names |= {
+        scope.info.name for scope in around if scope.info and scope.function and scope.function.name == "__init__"
+    }
     nodes = (node for tree in cx.facts.trees.values() for node in walk(tree))
     return any(_has_number(cx.kind(value)) for node in nodes for value in _stored_openly(cx, node, names))
 
 
-def _stored_openly(cx: Context, node: n.Node, callees: set[str]) -> Sequence[n.Expression]:
+def _stored_openly(cx: Context, node: n.Node, callees: set[str]) -> list[n.Expression]:
+    values: Sequence[n.Expression] = ()
     if isinstance(node, n.CallExpr) and getattr(node.callee, "name", "") in callees:
-        return node.args
-    if isinstance(node, n.ListExpr | n.SetExpr) and _is_open(cx.kind(node)):
-        return node.items
-    if isinstance(node, n.DictExpr) and _is_open(cx.kind(node)):
-        return [value for _, value in node.items]
-    if isinstance(node, n.AssignmentStmt) and node.type and _is_open(Kind.of(node.type)):
-        return [node.rvalue]
-    return ()
+        values = node.args
+    elif isinstance(node, n.AssignmentStmt) and _is_open(Kind.of(node.type) if node.type else cx.kind(node.rvalue)):
+        values = [node.rvalue]
+    elif isinstance(node, n.ForStmt | n.GeneratorExpr):
+        sources = [node.expr] if isinstance(node, n.ForStmt) else node.sequences
+        values = [source for source in sources if _is_open(cx.kind(source))]
+    # A display is typed by where it goes, so its items say more.
+    return [
+        part
+        for value in values
+        for part in (children(value) if isinstance(value, _DISPLAYS) else [value])
+        if isinstance(part, n.Expression)
+    ]
 
 
 def _parts(kind: Kind) -> list[Kind]:
