@@ -44,7 +44,9 @@ def _stored_openly(cx: Context, node: n.Node, callees: set[str]) -> list[n.Expre
 
 
 def _parts(kind: Kind) -> list[Kind]:
-    return [kind] if any(info.is_named_tuple for info in kind.infos) else [kind, kind.item, kind.value_at()]
+    if any(info.is_named_tuple for info in kind.infos):
+        return [kind]
+    return [kind, kind.value_at() if kind.is_a("typing.Mapping") else kind.item]
 
 
 def _is_open(kind: Kind) -> bool:
