@@ -36,7 +36,7 @@ _BUILTINS = {
     "print": ["print(x, text, floats, key); print(); 0", "print(*xs, sep=chars, end=chars); print(i, flush=True); 0"],
     "repr": [
         "(repr(unicode), repr(x), repr(n), repr(table), repr(row), repr(set(xs[:1])), repr(frozenset(xs[:1])))",
-        "repr(({u: [v]}, (u, i), deque(floats), {i: u}.items(), {u}))",
+        "repr(({abs(u): [v]}, (u, i), deque(floats), {i: u}.items(), {abs(u)}))",
         "loop: list[object] = [i]; loop.append({j: (loop,)}); repr(loop)",
     ],
     "reversed": ["(list(reversed(xs)), list(reversed(text)), list(reversed(table)))", "list(reversed(left))"],

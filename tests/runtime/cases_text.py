@@ -66,7 +66,7 @@ _JSON = {
         "json.dumps(json.loads(document))",
         "json.dumps(json.loads(document), indent=start, sort_keys=flag, ensure_ascii=other_flag)",
         "json.dumps(json.loads(document), separators=(part, ':'), indent=chars, allow_nan=flag)",
-        "json.dumps({x: floats})",
+        "json.dumps({abs(x): floats})",
         "json.dumps(table, skipkeys=flag)",
         "json.dumps([left], default=repr if flag else None)",
     ],

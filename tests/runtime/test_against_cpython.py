@@ -46,6 +46,7 @@ def node(tmp_path_factory):
     process.close()
 
 
+@pytest.mark.filterwarnings("ignore:Bitwise inversion:DeprecationWarning")
 @pytest.mark.parametrize("number", range(len(CASES)), ids=[case.covers for case in CASES])
 def test_same_outcome(number, cpython, node):
     case = CASES[number]

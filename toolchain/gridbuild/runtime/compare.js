@@ -56,6 +56,7 @@ export function sameItems(a, b) {
 
 export function eq(a, b) {
   if (typeof a === typeof b && (typeof a === "number" || typeof a === "string")) return a === b;
+  if (a?.constructor === Array && b?.constructor === Array) return sameItems(a, b);
   const forward = a?.__eq__;
   const backward = b?.__eq__;
   if (forward || backward) {

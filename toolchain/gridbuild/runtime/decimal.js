@@ -19,9 +19,19 @@ export function scaledDigits(size, places) {
 
 export const isNegative = (x) => x < 0 || Object.is(x, -0);
 
+const UNITS = [1, 10, 100, 1000];
+
 /** The format `.Nf`. */
 export function formatFixed(x, places) {
   x = +x;
+  // Well away from a tie, the error in `scaled` cannot change a digit.
+  const scaled = x * UNITS[places];
+  const nearest = Math.round(scaled);
+  if (nearest > 0 && nearest < 1e9 && Math.abs(scaled - nearest) < 0.499) {
+    const unit = UNITS[places];
+    const whole = Math.floor(nearest / unit);
+    return places === 0 ? "" + whole : whole + "." + String(nearest - whole * unit + unit).slice(1);
+  }
   // toFixed() is exact, but rounds a tie upwards, drops the sign of -0 and has its limits.
   const halves = places < 30 ? Math.abs(x) * (2 << places) : NaN;
   if (halves < 1e21 && x !== 0 && !(Number.isInteger(halves) && halves % 2 === 1)) return x.toFixed(places);

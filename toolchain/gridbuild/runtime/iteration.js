@@ -80,7 +80,8 @@ export function toList(x) {
   if (x?.constructor === Array) return x.slice();
   if (x?.$toList) return x.$toList();
   const items = [];
-  forEach(x, (item) => items.push(item));
+  if (Array.isArray(x)) for (let i = 0; i < x.length; i++) items.push(x[i]);
+  else forEach(x, (item) => items.push(item));
   return items;
 }
 

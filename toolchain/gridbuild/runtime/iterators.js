@@ -42,7 +42,24 @@ function nextOfEach(iterators, strict) {
   return items;
 }
 
+function zipArrays(arrays) {
+  let at = 0;
+  return new Stream(() => {
+    const items = [];
+    for (let i = 0; i < arrays.length; i++) {
+      if (at >= arrays[i].length) {
+        at = Infinity;
+        return DONE;
+      }
+      items.push(arrays[i][at]);
+    }
+    at++;
+    return yielded(tupleFrom(items));
+  });
+}
+
 export function zip(iterables, strict) {
+  if (!strict && iterables.length > 0 && iterables.every(Array.isArray)) return zipArrays(iterables);
   const iterators = iterables.map(walk);
   return new Stream(() => {
     const items = nextOfEach(iterators, strict);

@@ -86,11 +86,20 @@ export function seqCount(items, value) {
   return count;
 }
 
-export const listConcat = (items, other) => items.concat(other);
+// For fewer items than this, a loop is quicker than a call into the engine.
+const FEW = 16;
+
+export function listConcat(items, other) {
+  if (items.length + other.length > FEW) return items.concat(other);
+  const result = items.slice();
+  for (let i = 0; i < other.length; i++) result.push(other[i]);
+  return result;
+}
+
 export const tupleConcat = (items, other) => tupleFrom([...items, ...other]);
 
 export function listRepeat(items, count) {
-  if (items.length === 1 && count > 0) return new Array(+count).fill(items[0]);
+  if (items.length === 1 && count > FEW) return new Array(+count).fill(items[0]);
   const result = [];
   for (let round = 0; round < count && items.length > 0; round++) {
     for (let i = 0; i < items.length; i++) result.push(items[i]);

@@ -67,12 +67,18 @@ function positions(length, start, stop, step) {
 }
 
 function pick(items, start, stop, step) {
-  return positions(items.length, start, stop, step).map((i) => items[i]);
+  const bounds = sliceBounds(items.length, start, stop, step);
+  const end = bounds[1];
+  const stride = bounds[2];
+  const picked = [];
+  for (let i = bounds[0]; stride > 0 ? i < end : i > end; i += stride) picked.push(items[i]);
+  return picked;
 }
 
 export function getSlice(x, start, stop, step) {
   // JavaScript's slice() treats negative and distant bounds as Python does.
   if (x?.constructor === Array && step == null) return x.slice(asInt(start) ?? 0, asInt(stop) ?? x.length);
+  if (x?.constructor === Array && step === -1 && start === null && stop === null) return x.slice().reverse();
   if (x?.__getitem__) return x.__getitem__(new Slice(start, stop, step ?? null));
   if (Array.isArray(x)) return x instanceof Tuple ? tupleFrom(pick(x, start, stop, step)) : pick(x, start, stop, step);
   if (typeof plain(x) !== "string") expected("a sequence", x);
