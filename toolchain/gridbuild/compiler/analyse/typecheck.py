@@ -57,7 +57,7 @@ def _run(
     sources: list[Source], libraries: Mapping[str, Path], cache: Path, reachable_only: list[Source]
 ) -> tuple[build.BuildResult, DialectPlugin]:
     # mypy changes these for the whole process.
-    thresholds = gc.get_threshold()
+    thresholds, is_collecting = gc.get_threshold(), gc.isenabled()
     while True:
         options = _options(cache)
         options.per_module_options = {source.name: {"check_unreachable": False} for source in reachable_only}
@@ -79,6 +79,8 @@ def _run(
             culprits[0].syntax = None
         finally:
             gc.set_threshold(*thresholds)
+            if not is_collecting:
+                gc.disable()
 
 
 @contextmanager
