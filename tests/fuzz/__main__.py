@@ -38,7 +38,7 @@ def main(arguments=None):
                 if options.shrink:
                     print(shrunk(source, verdict, options.shrink), flush=True)
     print(", ".join(f"{number} {kind}" for kind, number in tally.most_common()))
-    return int(tally["refused"] + tally["different"] > 0)
+    return int(tally["refused"] + tally["crashed"] + tally["different"] > 0)
 
 
 if __name__ == "__main__":

@@ -12,13 +12,13 @@ from tests.support.parity import compile_files, in_node
 
 
 class Verdict(NamedTuple):
-    kind: str  # "same", "unfair", "refused" or "different"
+    kind: str  # "same", "unfair", "refused", "crashed" or "different"
     detail: str = ""
     place: str = ""
 
     @property
     def is_fault(self):
-        return self.kind in ("refused", "different")
+        return self.kind not in ("same", "unfair")
 
 
 def compare_traces(expected, actual):
@@ -30,6 +30,15 @@ def compare_traces(expected, actual):
 
 def judge(sources):
     """A verdict for each source text."""
+    try:
+        return _judge_together(sources)
+    except Exception as error:
+        if len(sources) == 1:
+            return [Verdict("crashed", repr(error)[:200], "the compiler or Node")]
+        return [verdict for source in sources for verdict in judge([source])]
+
+
+def _judge_together(sources):
     verdicts = [Verdict("unfair")] * len(sources)
     traces = {index: trace for index, source in enumerate(sources) if (trace := expected_trace(source)) is not None}
     if not traces:

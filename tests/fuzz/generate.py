@@ -35,6 +35,8 @@ class Writer:
     def __init__(self, seed):
         self.random = Random(seed)
         self.ids = count(1)
+        # Variables of unknown type take the compiler's generic paths.
+        self.share_of_any = self.random.choice([0, 0, 0.5])
         self.globals = {kind: [f"g_{kind}"] for kind in TYPES}
 
     def fill(self, template, scope, depth, wanted=None):
@@ -117,7 +119,8 @@ class Writer:
         return f"global {', '.join(name for (name,) in self.globals.values())}"
 
     def declare(self, kind, name):
-        return f"{name}: {TYPES[kind]} = {self.random.choice(LITERALS[kind])}"
+        is_any = kind != "float" and self.random.random() < self.share_of_any
+        return f"{name}: {'Any' if is_any else TYPES[kind]} = {self.random.choice(LITERALS[kind])}"
 
     def body(self, scope, length):
         """Statements that each survive an exception, each followed by a record of the variables that it names."""

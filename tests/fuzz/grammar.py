@@ -96,11 +96,11 @@ EXPRESSIONS = {
     """),
     "str": _options("""
         ($str + $str) ; ($str * $small) ; $str[$small] ; $str[$small:] ; $str[::-1] ; $str[$maybe:$small]
-        str($P) ; repr($P) ; str($float) ; format($float, '.2f') ; format($int, '+,') ; format($bool, '>3')
+        str($P) ; repr($P) ; show($float) ; format($float, '.2f') ; format($int, '+,') ; format($bool, '>3')
         '{1}{0!r}'.format($P, $int) ; ('%s|%4d' % ($P, $int)) ; f'{@P}{@float}' ; f'{@int:04x}{@str!r:>6}'
         f'{@ints}{@ints.pop()}{@ints}' ; f'{@unit}{@unit.act(1)}' ; $str.upper() ; $str.strip() ; $str.center(5, '*')
         $str.replace($str, $str) ; $str.join($str~w for w in $table) ; '/'.join($str.split()) ; $pair[1] ; $hue.name
-        max($str, $str) ; $unit.tag ; type($unit).__name__ ; (@str := $str)
+        max($str, $str) ; $unit.tag ; type(as_unit($unit)).__name__ ; (@str := $str)
     """),
     "ints": _options("""
         [$int, $int] ; [*$seq, $int, *$stream] ; ($ints + $ints) ; ($ints * $small) ; $ints[$small:$small]
@@ -141,14 +141,14 @@ EXPRESSIONS = {
 SMALL = _options("0 ; 1 ; 1 ; 2 ; 3 ; (-1) ; (-2) ; ($int % 4) ; ($int % 5 - 2)")
 
 SIMPLE_STATEMENTS = _options("""
-    @T = $T ; @T = $T ; @T = $T ; out($P) ; out($P, $int) ; out(str($float)) ; out(sorted($bag)) ; out(list($stream))
+    @T = $T ; @T = $T ; @T = $T ; out($P) ; out($P, $int) ; out(show($float)) ; out(sorted($bag)) ; out(list($stream))
     @maybe = None ; @maybe = $int ; @either = $str ; @either = $int ; @int = $bool ; @seq = $ints ; @unit = Boss($int)
     @int += $int ; @int -= $bool ; @int //= $int ; @int %= $int ; @int ^= $int ; @int >>= $small ; @int *= $small
     @float += $int ; @float *= $float ; @float /= $int ; @float %= $float ; @bool &= $bool ; @bool |= $bool
     @str += $str ; @ints += $seq ; @ints *= $small ; @bag ^= $bag ; @bag -= $bag ; @table |= $table
     @unit = as_unit(@unit) if $bool else $unit ; [$unit][0] += $int
     $ints[$small] = $int ; $ints[$small] += $int ; $ints[$small:$small] = $seq ; del $ints[$small] ; del $ints[::2]
-    $table[$str] = $int ; $table[$str] -= $int ; del $table[$str] ; $grid[$pair] = $ints ; $grid[$pair] += $stream
+    $table[$str] = $int ; $table[$str] -= $int ; del $table[$str] ; $grid[$pair] = $ints ; $grid[$pair] += $ints
     $unit.hp = $int ; $unit.hp += $int ; $unit.level = $int ; $unit.level -= $int ; $unit[$int] += $int
     $unit.count += 1 ; Unit.count += 1 ; Boss.count = $int ; $unit.items += [$int] ; $unit.tag += $str
     @ints.append($int) ; @ints.insert($small, $int) ; @ints.remove($int) ; @ints.sort(key=$fn) ; @ints.reverse()
@@ -183,7 +183,7 @@ COMPOUND_STATEMENTS = [
     "with Guard($bool), Guard($bool):\n $block",
     "match $seq:\n case []:\n  $block\n case [i, j] if $test~i~j:\n  $block~j\n case [*_, i]:\n  $block~i",
     "match $either:\n case 0 | 1 | '':\n  $block\n case str(w):\n  $block~w\n case _:\n  $block",
-    "match $maybe, $str:\n case None, w:\n  $block~w\n case int(i), 'a' | '':\n  $block~i",
+    "match as_maybe($maybe), $str:\n case None, w:\n  $block~w\n case int(i), 'a' | '':\n  $block~i",
     "match $cell:\n case Cell(0, i) | Cell(i, 0):\n  $block~i\n case Cell(y=j) if $test~j:\n  $block~j",
     "match $unit:\n case Boss(level=i) if $test~i:\n  $block~i\n case Unit(hp=2, tag=w):\n  $block~w",
     "match $table:\n case {'a': 1, **rest$id}:\n  out(rest$id)\n case {'b': i}:\n  $block~i",
@@ -197,7 +197,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar('T')
 log: list[str] = []
@@ -208,6 +208,9 @@ def out(*values: object) -> None:
 def note(tag: int, value: T) -> T:
     log.append(str(tag))
     return value
+
+def show(value: float) -> str:
+    return str(value)
 
 def spread(first: int, *rest: int, last: int = 0) -> int:
     out(first, rest, last)

@@ -73,6 +73,9 @@ def expected_trace(source):
     module._watch = watch
     sys.modules["fuzzed"] = module  # dataclasses look their module up
     hook, sys.unraisablehook = sys.unraisablehook, lambda _: None
+    # mypy raises the limit so far that a program which recurses without end would crash the interpreter.
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(500)
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.fix_missing_locations(_Watcher().visit(ast.parse(source)))
@@ -87,6 +90,7 @@ def expected_trace(source):
         vars(module).clear()
         del sys.modules["fuzzed"]
         sys.unraisablehook = hook
+        sys.setrecursionlimit(limit)
 
 
 def _is_long_word(value):

@@ -1,8 +1,9 @@
 """Makes a failing program small, by dropping statements and replacing nodes with their own parts."""
 
 import ast
+from itertools import islice
 
-_BATCH = 8
+_BATCH = 4
 
 
 def _blocks(tree):
@@ -15,7 +16,7 @@ def _blocks(tree):
 def _cuts(tree):
     """Changes the tree in place, yields, and puts it back. Long runs of statements go first."""
     blocks = list(_blocks(tree))
-    for size in (8, 3, 1):
+    for size in (24, 8, 2, 1):
         for block in blocks:
             whole = block[:]
             for start in reversed(range(0, len(whole), size) if len(whole) >= size else ()):
@@ -48,16 +49,16 @@ def _parts(value):
     return []
 
 
-def _smaller(source):
+def _smaller(source, start):
     tree = ast.parse(source)
-    return [ast.unparse(tree) + "\n" for _ in _cuts(tree)]
+    return [ast.unparse(tree) + "\n" for _ in islice(_cuts(tree), start, start + _BATCH)]
 
 
 def shrink(source, still_fail, tries):
     """`still_fail` takes a list of sources and gives a bool for each. It sees at most about `tries` of them."""
-    candidates, at, has_shrunk = _smaller(source), 0, False
+    at, has_shrunk = 0, False
     while tries > 0:
-        batch = candidates[at : at + _BATCH]
+        batch = _smaller(source, at)
         if not batch:
             if not has_shrunk:
                 break
@@ -67,8 +68,7 @@ def shrink(source, still_fail, tries):
         failing = [text for text, fails in zip(batch, still_fail(batch), strict=True) if fails]
         if failing:
             # Stay at this place in the list: what came before it has just been tried.
-            source = min(failing, key=len)
-            candidates, has_shrunk = _smaller(source), True
+            source, has_shrunk = min(failing, key=len), True
         else:
             at += _BATCH
     return source
