@@ -84,7 +84,11 @@ class _Inspection:
             self.findings.faults.append(Fault("blank canvas", _BLANK[self._canvas_states[-1]]))
 
     def _draw(self, page: GamePage) -> None:
-        self._canvas_states.append(page._ask("canvasState"))
+        # Reading the pixels waits for the frame to be finished, so it stops once there has been a picture.
+        if "drawn" in self._canvas_states:
+            page._ask("draw")
+        else:
+            self._canvas_states.append(page._ask("canvasState"))
         if stats := page._ask("stats"):
             self.findings.draw_calls = max(self.findings.draw_calls or 0, stats["drawCalls"])
 
