@@ -28,7 +28,7 @@ def _glow(mark: Mark) -> Mesh:
     """The light that a piece sheds on its tile."""
     disc = GlowingDisc(radius=0.95, reach=0.95, segments=32)
     disc.paint(Color(0x000000), Color(COLORS[mark]), 1.0)
-    disc.mesh.material.setValues(blending=AdditiveBlending, transparent=True, depthWrite=False, fog=False)
+    disc.mesh.material.setValues(blending=AdditiveBlending, transparent=True)
     disc.mesh.position.y = 0.11
     return disc.mesh
 

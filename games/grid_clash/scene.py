@@ -22,7 +22,7 @@ from .rules import Board, Mark
 NAVY = 0x070D22
 SPACING = 1.6
 BASE_WIDTH = 5.56
-FLOOR_COLOR = Color(0x0B1642)
+FLOOR_COLOR = Color(0x0A143B)
 FLOOR_GLOW = Color(0x2A6BFF)
 TILE_COLOR = Color(0x1D48B4)
 TILE_LIGHT = Color(0x081A52)
@@ -54,7 +54,7 @@ class BoardScene:
         self.tiles = [Tile(cell, geometry) for cell in range(9)]
         base = _base()
         self._board = Group().add(*base, *[tile.mesh for tile in self.tiles])
-        self._floor = GlowingDisc(radius=9.5, reach=8.0, segments=72)
+        self._floor = GlowingDisc(radius=9.5, reach=8.0, segments=56)
         self._floor.mesh.position.y = -1.3
         self.scene.add(self._board, self._floor.mesh, *_lights())
         # Drawn from the top down, a layer is not shaded where the one above hides it.
@@ -64,7 +64,7 @@ class BoardScene:
     def draw(self, frame: Frame, board: Board, hovered: int | None) -> None:
         self._board.rotation.y = 0.045 * math.sin(0.5 * frame.time)
         self._board.position.y = 0.04 * math.sin(0.9 * frame.time)
-        self._floor.paint(FLOOR_COLOR, FLOOR_GLOW, 0.5 + 0.14 * math.sin(1.6 * frame.time))
+        self._floor.paint(FLOOR_COLOR, FLOOR_GLOW, 0.42 + 0.12 * math.sin(1.6 * frame.time))
         winning_lines = board.lines_of(Mark.CROSS) + board.lines_of(Mark.RING)
         for tile in self.tiles:
             tile.draw(frame, tile.cell == hovered)
