@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from mypy import nodes
 
+from gridbuild.compiler.analyse import plugin
 from gridbuild.compiler.analyse.sources import MAX_BYTES, MAX_NESTING
 from gridbuild.compiler.lower import expressions
 from gridbuild.compiler.pipeline import compile_programs
@@ -41,6 +42,16 @@ def test_a_fault_of_the_compilers_names_the_line_and_owns_up(tmp_path, monkeypat
     (fault,) = diagnostics_of(tmp_path, "def run() -> int:\n    lives = 3\n    return len({lives})\n")
     assert fault.line == 3
     assert "gridbuild's, not your code's" in fault.message
+
+
+def test_a_crash_in_mypy_loses_no_other_file(tmp_path, monkeypatch):
+    monkeypatch.delenv("GRIDBUILD_DEBUG", raising=False)
+    monkeypatch.setattr(plugin, "_total", lambda context: 1 / 0)
+    (tmp_path / "good.py").write_text("LIVES = 3\n")
+    (tmp_path / "bad.py").write_text("\nTOTAL = sum(range(3).stop * [1])\n")
+    good, bad = compile_files([tmp_path / "good.py", tmp_path / "bad.py"])
+    assert not good.diagnostics
+    assert [(fault.line, "gridbuild's" in fault.message) for fault in bad.diagnostics] == [(2, True)]
 
 
 TEXT = 'def run() -> str:\n\treturn "é" + """\n"""\n'

@@ -13,6 +13,7 @@ from pathlib import Path
 from mypy import nodes as n
 
 from gridbuild.compiler.analyse.imports import Modules, ancestors, is_library
+from gridbuild.compiler.analyse.sources import INTERNAL_FAULT, internal_fault
 from gridbuild.compiler.analyse.tree import children
 from gridbuild.compiler.analyse.typecheck import Analysis, analyse
 from gridbuild.compiler.check.syntax import check_syntax
@@ -21,7 +22,7 @@ from gridbuild.compiler.emit.files import emit_files
 from gridbuild.compiler.emit.generator import EmitFault
 from gridbuild.compiler.library import Library
 from gridbuild.compiler.lower import spelling
-from gridbuild.compiler.lower.context import INTERNAL_FAULT, internal_fault, module_file
+from gridbuild.compiler.lower.context import module_file
 from gridbuild.compiler.lower.facts import Needs, survey
 from gridbuild.compiler.lower.module import Lowered, lower_module
 from gridbuild.compiler.records import Compiled, Program

@@ -24,7 +24,9 @@ def run() -> str:
     gold = 2**level
     rows = [(1, "a"), (2, "b")]
     numbers, letters = zip(*rows)
+    row = [0]
+    row[:0] = numbers
     double = lambda v: v * 2
     shout = lambda s: s.upper().split("B")
     grid = [list(column) for column in zip(*[[1, 2], [3, 4]])]
-    return f"{x**0.5} {gold} {gold / 2} {gold * 1.5} {gold // 3} {2**down} {9**0.5} {numbers} {letters} {double('ab')} {double([1])} {double(2)} {shout('abc')} {grid} {cost(2)} {ways(20)} {Board().area(3)} {reduce(lambda a, b: a * b, [2, 3, 4])} {sum([1.5, 1.5])} {sum(v * 0.5 for v in (2, 4))} {[1] * gold}"
+    return f"{x**0.5} {gold} {gold / 2} {gold * 1.5} {gold // 3} {2**down} {9**0.5} {numbers} {letters} {double('ab')} {double([1])} {double(2)} {shout('abc')} {grid} {row} {cost(2)} {ways(20)} {Board().area(3)} {reduce(lambda a, b: a * b, [2, 3, 4])} {sum([1.5, 1.5])} {sum(v * 0.5 for v in (2, 4))} {[1] * gold}"

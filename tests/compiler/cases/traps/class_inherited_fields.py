@@ -29,7 +29,7 @@ class Bat(Mover):
     speed: int = 2
 
     def reach(self) -> float:
-        return self.speed * 3
+        return self.speed * 3 % 2
 
 
 def make(kind: Any) -> str:

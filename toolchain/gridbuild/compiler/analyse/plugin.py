@@ -24,6 +24,8 @@ class DialectPlugin(Plugin):
         # The type of each attribute read before narrowing: one for each class that the receiver may have.
         self.declared: dict[n.Context, list[t.Type]] = {}
         self._disturbed: dict[n.Node, set[n.Node]] = {}
+        # The file and line that mypy had got to, in case it crashes.
+        self.last_seen = ("", 1)
         # mypy asks only the first plugin that answers, so ours hands on to its own.
         self._standard = DefaultPlugin(options)
 
@@ -42,7 +44,15 @@ class DialectPlugin(Plugin):
         return _after_call(self._standard.get_function_hook(fullname), is_built_in=False)
 
     def get_function_signature_hook(self, fullname: str) -> Callable[[FunctionSigContext], t.FunctionLike] | None:
-        return _assert_never if fullname == "typing.assert_never" else None
+        standard = (
+            _assert_never if fullname == "typing.assert_never" else self._standard.get_function_signature_hook(fullname)
+        )
+
+        def hook(context: FunctionSigContext) -> t.FunctionLike:
+            self.last_seen = (context.api.path, context.context.line)
+            return standard(context) if standard else context.default_signature
+
+        return hook
 
     def _attribute(self, context: AttributeContext, declared: t.Type) -> t.Type:
         """Forget that an attribute was narrowed to None or a literal once a call may have changed it.
@@ -50,6 +60,7 @@ class DialectPlugin(Plugin):
         mypy would hold code unreachable that does run, and leave it out of the types that follow.
         """
         node, checker = context.context, context.api
+        self.last_seen = (checker.path, node.line)
         if isinstance(node, n.MemberExpr) and isinstance(checker, TypeChecker) and not context.is_lvalue:
             self.declared.setdefault(node, []).append(declared)
             narrowed = checker.binder.get(node) if literal_hash(node) else None
@@ -69,7 +80,7 @@ def _after_call(standard: Callable[[_Call], t.Type] | None, *, is_built_in: bool
         if isinstance(context.api, TypeChecker):
             binder = context.api.binder
             for key, current in {key: each for frame in binder.frames for key, each in frame.types.items()}.items():
-                is_global = key[0] == "Var" and "." in key[1].fullname and not is_built_in
+                is_global = key[0] == "Var" and "." in getattr(key[1], "fullname", "") and not is_built_in
                 declared = binder.declarations.get(key)
                 if (is_global or key[0] == "Index") and declared and _is_none_or_literal(current.type):
                     binder.frames[-1].types[key] = CurrentType(declared, True)

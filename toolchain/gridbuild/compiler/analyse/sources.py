@@ -2,6 +2,7 @@
 
 import ast
 import io
+import os
 import re
 import sys
 import tokenize
@@ -16,6 +17,7 @@ from gridbuild.diagnostics import Diagnostic
 MAX_BYTES = 1_000_000
 MAX_NESTING = 200
 REMEMBERED_FILES = 64
+INTERNAL_FAULT = "the compiler failed on this line; the fault is gridbuild's, not your code's"
 
 Severity = Literal["error", "warning"]
 _CHECKER_COMMENT = re.compile(r"#\s*(type|mypy):")
@@ -89,6 +91,13 @@ class Source:
                 row = token.start[0] - 1
                 lines[row] = lines[row].removesuffix(token.string)
         return "\n".join(lines)
+
+
+def internal_fault(source: Source, line: int, error: BaseException) -> Diagnostic:
+    if os.environ.get("GRIDBUILD_DEBUG"):
+        raise error
+    hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the line another way"
+    return source.between(line, 0, None, INTERNAL_FAULT, hint)
 
 
 def read_source(name: str, path: Path, shown: str, text: str | None = None) -> Source:

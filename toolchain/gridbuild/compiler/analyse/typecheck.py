@@ -21,7 +21,7 @@ from mypy.modules_state import modules_state
 from mypy.options import Options
 
 from gridbuild.compiler.analyse.plugin import DialectPlugin
-from gridbuild.compiler.analyse.sources import Source
+from gridbuild.compiler.analyse.sources import Source, internal_fault
 from gridbuild.compiler.check.advice import mypy_hint
 from gridbuild.diagnostics import GridbuildError
 
@@ -77,6 +77,15 @@ def _run(
                 raise GridbuildError("mypy could not run:\n" + "\n".join(stop.messages)) from None
             _report(stop.messages, culprits[:1])
             culprits[0].syntax = None
+        except Exception as crash:
+            path, line = plugin.last_seen
+            readable = [source for source in sources if source.syntax]
+            culprit = next((source for source in readable if source.path == Path(os.path.abspath(path))), None)
+            if not readable:
+                raise GridbuildError(f"mypy could not run: {crash!r}") from crash
+            culprit, line = (culprit, line) if culprit else (readable[0], 1)
+            culprit.diagnostics.append(internal_fault(culprit, line, crash))
+            culprit.syntax = None
         finally:
             gc.set_threshold(*thresholds)
             if not is_collecting:

@@ -61,12 +61,25 @@ def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
     base = _base_code(cx, info)
     is_native = not info.is_named_tuple and hierarchy.has_native_constructor(cx, info)
     parts = _Parts(info, is_native, base is not None, [Member("$name", core.const(definition.name), "static ")])
+    if outer := _enclosing_names(cx):
+        parts.members.append(Member("$within", core.const(outer), "static "))
     variable = _bind(cx, definition)
     with cx.inside(Scope("class", info=info)):
         _lower_body(cx, definition, parts)
     code = _with_signature(cx, info, core.Class(base, parts.members))
     applied = [core.do(cx.run("decorateClass", variable, each)) for each in reversed(decorators)]
     return [*map(core.do, setup), core.assign(variable, code), *parts.after, *applied]
+
+
+def _enclosing_names(cx: Context) -> str:
+    """The start of `__qualname__`, which a dataclass prints."""
+    names = []
+    for scope in cx.scope.chain():
+        if scope.function:
+            names.append(f"{scope.function.name}.<locals>.")
+        elif scope.info:
+            names.append(f"{scope.info.name.partition('@')[0]}.")
+    return "".join(reversed(names))
 
 
 def _bind(cx: Context, definition: n.ClassDef) -> Expr:

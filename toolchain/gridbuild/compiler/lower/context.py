@@ -1,7 +1,6 @@
 """The state of lowering one module: its scopes, imports and temporaries."""
 
 import ast
-import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,7 +9,7 @@ from typing import Any, Literal
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.analyse.sources import Source
+from gridbuild.compiler.analyse.sources import Source, internal_fault
 from gridbuild.compiler.analyse.typecheck import Analysis
 from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.core import Expr, Stmt
@@ -19,7 +18,6 @@ from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
 from gridbuild.compiler.records import RUNTIME_SPECIFIER, Reference
 from gridbuild.diagnostics import Diagnostic
 
-INTERNAL_FAULT = "the compiler failed on this line; the fault is gridbuild's, not your code's"
 Span = tuple[float, float]
 
 
@@ -285,13 +283,6 @@ class Context:
             yield
         finally:
             self.scope.assigned = before
-
-
-def internal_fault(source: Source, line: int, error: BaseException) -> Diagnostic:
-    if os.environ.get("GRIDBUILD_DEBUG"):
-        raise error
-    hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the line another way"
-    return source.between(line, 0, None, INTERNAL_FAULT, hint)
 
 
 def module_file(module: str) -> str:

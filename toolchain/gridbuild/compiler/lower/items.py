@@ -49,8 +49,6 @@ class Subscript:
     def declared(self, cx: Context) -> Kind:
         """The type that the container declares for this item, which no narrowing has touched."""
         kind = self.base.kind
-        if self.is_slice:
-            return kind if kind.is_a("builtins.list") else UNKNOWN
         if kind.is_a("builtins.list", "collections.deque"):
             return kind.item
         key = constant_of(cx, self.node.index)
@@ -144,6 +142,12 @@ def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
 
 
 def _stored_kind(cx: Context, subscript: Subscript) -> Kind:
+    if subscript.is_slice:
+        # Any iterable will do, as long as its items fit.
+        item = subscript.base.kind.item.atoms
+        iterable = cx.analysis.trees["typing"].names["Iterable"].node
+        assert isinstance(iterable, n.TypeInfo)
+        return Kind((t.Instance(iterable, [t.UnionType.make_union(item)]),)) if item else UNKNOWN
     declared, method = subscript.declared(cx), t.get_proper_type(subscript.node.method_type)
     if not declared.atoms and isinstance(method, t.CallableType) and len(method.arg_types) == 2:
         return Kind.of(method.arg_types[1])

@@ -18,6 +18,22 @@ _INT32: Span = (-(2**31), 2**31 - 1)
 
 _UINT32: Span = (0, 2**32 - 1)
 
+# The name of each operator's generic form, and of its special method.
+GENERIC = {
+    "+": "add",
+    "-": "sub",
+    "*": "mul",
+    "/": "truediv",
+    "//": "floordiv",
+    "%": "mod",
+    "**": "pow",
+    "<<": "lshift",
+    ">>": "rshift",
+    "&": "and",
+    "|": "or",
+    "^": "xor",
+    "@": "matmul",
+}
 _INT_HELPERS = {
     "//": "intFloorDiv",
     "%": "intMod",

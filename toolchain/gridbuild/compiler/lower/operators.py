@@ -14,21 +14,6 @@ from gridbuild.compiler.lower.rows import operator_by_row
 from gridbuild.compiler.lower.shapes import shape_for
 from gridbuild.compiler.lower.truth import boolean, condition, lower_and_or
 
-_NAMES = {
-    "+": "add",
-    "-": "sub",
-    "*": "mul",
-    "/": "truediv",
-    "//": "floordiv",
-    "%": "mod",
-    "**": "pow",
-    "<<": "lshift",
-    ">>": "rshift",
-    "&": "and",
-    "|": "or",
-    "^": "xor",
-    "@": "matmul",
-}
 _UNARY = {"-": "neg", "+": "pos", "~": "invert"}
 
 
@@ -38,7 +23,10 @@ def lower_binary(cx: Context, node: n.OpExpr) -> Value:
     if folded := _folded(cx, node):
         return folded
     if reduced.is_reduced(cx, node.op, node.left, node.right):
-        return replace(reduced.reduce(cx, node.op, node.left, node.right), node=node)
+        value = reduced.reduce(cx, node.op, node.left, node.right)
+        # Where mypy knows more than that the operands may be anything, its type says how the result prints.
+        is_typed = value.kind.has_any and cx.kind(node).atoms
+        return replace(value, node=node, narrowed=cx.kind(node) if is_typed and not cx.kind(node).has_any else None)
     left, right = (_operand(cx, node.op, *pair) for pair in ((node.left, node.right), (node.right, node.left)))
     return replace(binary(cx, node.op, left, right, cx.kind(node)), node=node)
 
@@ -67,7 +55,7 @@ def binary(cx: Context, operator: str, left: Value, right: Value, kind: Kind, *,
         return result
     if operator == "+" and cx.is_text(left) and cx.is_text(right):
         return Value(core.op(left.code, "+", right.code), cx.builtin("str"))
-    name = _NAMES[operator]
+    name = numbers.GENERIC[operator]
     if in_place and operator == "+" and left.kind.is_a("builtins.list"):
         setup: list[Expr] = []
         items = cx.hold(left.code, setup)

@@ -1,6 +1,6 @@
 """Int arithmetic that `%` or `&` reduces at once, as in a hash or a random generator: exact however large it gets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from mypy import nodes as n
@@ -10,6 +10,7 @@ from gridbuild.compiler.lower.constants import SAFE, constant_of
 from gridbuild.compiler.lower.context import Context, Span, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.guards import present
+from gridbuild.compiler.lower.kinds import ANYTHING
 
 _WIDE = {
     "+": "wideAdd",
@@ -62,6 +63,8 @@ def _fused(cx: Context, first: n.Statement, second: n.OperatorAssignmentStmt) ->
         target, value = first.lvalues[0], first.rvalue
     else:
         return None
+    if not cx.kind(variable).is_int:
+        return None
     if getattr(target, "node", None) is not variable.node or not is_reduced(cx, second.op, value, second.rvalue):
         return None
     both = n.AssignmentStmt([target], operation(second.op, value, second.rvalue))
@@ -78,6 +81,37 @@ def is_reduced(cx: Context, operator: str, left: n.Expression, right: n.Expressi
 
 def reduce(cx: Context, operator: str, left: n.Expression | Value, right: n.Expression) -> Value:
     tree = _Tree(operator, left if isinstance(left, Value) else _tree(cx, left), _tree(cx, right))
+    if all(leaf.kind.is_int for leaf in _leaves(tree)):
+        return _reduce_ints(cx, tree)
+    # Only at run time does it show whether these are all ints.
+    setup: list[Expr] = []
+    held = _mapped(tree, lambda leaf: cx.held(leaf, setup))
+    tests = [cx.run("isInt", leaf.code) for leaf in _leaves(held) if not leaf.kind.is_int]
+    ints = _mapped(held, lambda leaf: Value(leaf.code, cx.builtin("int"), span=leaf.span))
+    code = core.choose(core.all_of(tests), _reduce_ints(cx, ints).code, _generic(cx, held))
+    return Value(core.after(setup, code), ANYTHING)
+
+
+def _leaves(tree: _Tree | Value) -> list[Value]:
+    return [tree] if isinstance(tree, Value) else [*_leaves(tree.left), *_leaves(tree.right)]
+
+
+def _mapped(tree: _Tree, change: Callable[[Value], Value]) -> _Tree:
+    left, right = (
+        change(part) if isinstance(part, Value) else _mapped(part, change) for part in (tree.left, tree.right)
+    )
+    return _Tree(tree.operator, left, right)
+
+
+def _generic(cx: Context, tree: _Tree | Value) -> Expr:
+    if isinstance(tree, _Tree):
+        return cx.run(numbers.GENERIC[tree.operator], _generic(cx, tree.left), _generic(cx, tree.right))
+    value = numbers.literal(tree)
+    return core.const(float(value)) if value and SAFE < abs(value) < 2**1000 else tree.code
+
+
+def _reduce_ints(cx: Context, tree: _Tree) -> Value:
+    operator = tree.operator
     if operator == "&" and isinstance(tree.left, Value) and numbers.literal(tree.left) is not None:
         tree.left, tree.right = tree.right, tree.left
     if _span(tree.left) and _span(tree.right):
@@ -115,7 +149,7 @@ def _bit_test(cx: Context, tree: _Tree) -> Expr | None:
 def _is_int(cx: Context, node: n.Expression) -> bool:
     if isinstance(node, n.OpExpr) and node.op in _WIDE:
         return _is_int(cx, node.left) and _is_int(cx, node.right)
-    return cx.kind(node).is_int or (cx.kind(node).has_any and isinstance(constant_of(cx, node), int))
+    return cx.kind(node).is_int or cx.kind(node).has_any
 
 
 def _can_grow(cx: Context, node: n.Expression) -> bool:
@@ -140,8 +174,7 @@ def _tree(cx: Context, node: n.Expression) -> _Tree | Value:
         divisor = constant_of(cx, node.right)
         if node.op not in "%&" or not isinstance(divisor, int) or not 0 < divisor <= SAFE:
             return _Tree(node.op, _tree(cx, node.left), _tree(cx, node.right))
-    leaf = present(cx, cx.value(node))
-    return leaf if leaf.kind.is_int else numbers.integer(cx, cx.run("asInt", cx.run("some", leaf.code)))
+    return present(cx, cx.value(node))
 
 
 def _span(tree: _Tree | Value) -> Span | None:
@@ -194,23 +227,19 @@ def _remainder(cx: Context, tree: _Tree) -> Expr:
     """Try it in doubles, where a step past 2**53 gives NaN, and fall back on the exact way."""
     setup: list[Expr] = []
 
-    def held(part: _Tree | Value) -> _Tree | Value:
-        return (
-            cx.held(part, setup) if isinstance(part, Value) else _Tree(part.operator, held(part.left), held(part.right))
-        )
-
     def quick(part: _Tree | Value, *, is_root: bool = False) -> Expr:
         if isinstance(part, Value):
             return part.code
         code = core.op(quick(part.left), part.operator, quick(part.right))
         return code if is_root or _span(part) else cx.run("exactOrNaN", code)
 
-    left, divisor = held(tree.left), held(tree.right)
+    tree = _mapped(tree, lambda leaf: cx.held(leaf, setup))
+    left, divisor = tree.left, tree.right
     assert isinstance(divisor, Value)
     total = cx.copy(core.op(quick(left, is_root=True), "+", core.const(0)), setup)
     tests = [core.op(total, ">=", core.const(0)), core.op(total, "<", core.const(SAFE))]
     tests += [core.op(divisor.code, ">", core.const(0))] * (numbers.bounds(divisor)[0] <= 0)
-    exact = _wide(cx, _Tree("%", left, divisor))
+    exact = _wide(cx, tree)
     return core.after(setup, core.choose(core.all_of(tests), core.op(total, "%", divisor.code), exact))
 
 

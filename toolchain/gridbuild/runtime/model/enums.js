@@ -24,7 +24,7 @@ export class Enum {
       members.push(member);
     }
     own(this, "$names").push(name, member);
-    Object.defineProperty(this.prototype, name, { value: member, writable: true });
+    Object.defineProperty(this.prototype, name in Object.prototype ? `${name}$` : name, { value: member, writable: true });
     return member;
   }
 

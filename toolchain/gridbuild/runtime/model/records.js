@@ -12,7 +12,9 @@ const field = (record, name) => (`${name}$` in record ? record[`${name}$`] : rec
 
 export function showFields(record, names, shapes) {
   const show = (name, at) => `${name}=${repr(field(record, name), shapes?.[at])}`;
-  return showOnce(record, "...", () => `${typeName(record)}(${(names.match(/\S+/g) ?? []).map(show).join(", ")})`);
+  const isNested = Object.hasOwn(record.constructor, "$within") && !(record instanceof Tuple);
+  const name = (isNested ? record.constructor.$within : "") + typeName(record);
+  return showOnce(record, "...", () => `${name}(${(names.match(/\S+/g) ?? []).map(show).join(", ")})`);
 }
 
 export function mixHash(code, value) {
