@@ -49,10 +49,15 @@ class DialectPlugin(Plugin):
         )
 
         def hook(context: FunctionSigContext) -> t.FunctionLike:
-            self.last_seen = (context.api.path, context.context.line)
+            self._note(context)
             return standard(context) if standard else context.default_signature
 
         return hook
+
+    def _note(self, context: AttributeContext | FunctionSigContext) -> None:
+        # What mypy makes up for its own use has no line.
+        if context.context.line > 0:
+            self.last_seen = (context.api.path, context.context.line)
 
     def _attribute(self, context: AttributeContext, declared: t.Type) -> t.Type:
         """Forget that an attribute was narrowed to None or a literal once a call may have changed it.
@@ -60,7 +65,7 @@ class DialectPlugin(Plugin):
         mypy would hold code unreachable that does run, and leave it out of the types that follow.
         """
         node, checker = context.context, context.api
-        self.last_seen = (checker.path, node.line)
+        self._note(context)
         if isinstance(node, n.MemberExpr) and isinstance(checker, TypeChecker) and not context.is_lvalue:
             self.declared.setdefault(node, []).append(declared)
             narrowed = checker.binder.get(node) if literal_hash(node) else None

@@ -157,4 +157,6 @@ def _stored_kind(cx: Context, subscript: Subscript) -> Kind:
 def delete_item(cx: Context, subscript: Subscript) -> Expr:
     if subscript.foreign_class(cx):
         return cx.run("jsDeleteItem", *subscript.codes)
+    if subscript.base.kind.is_a("builtins.dict") and not subscript.is_slice:
+        return core.method(subscript.base.code, "__delitem__", subscript.parts[0].code)
     return cx.run("delSlice" if subscript.is_slice else "delitem", *subscript.codes)
