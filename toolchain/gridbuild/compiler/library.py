@@ -13,9 +13,8 @@ from typing import Any
 from gridbuild.compiler.analyse.imports import PACKAGE_FOLDER, Modules
 from gridbuild.compiler.analyse.typecheck import analyse, between_uses
 from gridbuild.compiler.check.syntax import check_syntax
-from gridbuild.compiler.emit.files import emit_files
 from gridbuild.compiler.lower.facts import ANY_KEYWORD, Needs, survey
-from gridbuild.compiler.lower.module import lower_module
+from gridbuild.compiler.translate import translate
 from gridbuild.diagnostics import Diagnostic, has_errors
 
 _WATCHED = ("compiler", "engine", "three", "dom")
@@ -38,7 +37,8 @@ class Library:
     def __init__(self, cache: Path) -> None:
         self.cache = cache
         self.diagnostics: list[Diagnostic] = []
-        self._folder = cache / "library" / _fingerprint()
+        self.version = _fingerprint()
+        self._folder = cache / "library" / self.version
 
     def paths(self, names: Iterable[str]) -> dict[str, Path]:
         """The files of these modules and of all that they import."""
@@ -76,11 +76,10 @@ class Library:
         found = {}
         for source in sources:
             facts = survey({source.name: analysis.trees[source.name]})
-            lowered = lower_module(source.name, modules, analysis, facts, granted)
-            needs, faults = lowered.needs, [*source.diagnostics, *lowered.diagnostics]
-            files = {} if has_errors(faults) else emit_files(lowered.files, source)
+            done = translate(source.name, modules, analysis, facts, granted)
+            needs, faults = done.needs, [*source.diagnostics, *done.diagnostics]
             module = LibraryModule(
-                files, sorted(lowered.used_modules), sorted(needs.keywords), needs.names, needs.str_enums
+                done.files, sorted(done.used_modules), sorted(needs.keywords), needs.names, needs.str_enums
             )
             found[source.name] = module
             if has_errors(faults):

@@ -7,29 +7,29 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from mypy import nodes as n
 
 from gridbuild.compiler.analyse.imports import Modules, ancestors, is_library
-from gridbuild.compiler.analyse.sources import INTERNAL_FAULT, internal_fault
-from gridbuild.compiler.analyse.tree import children
+from gridbuild.compiler.analyse.sources import INTERNAL_FAULT, Source
+from gridbuild.compiler.analyse.tree import forget_trees
 from gridbuild.compiler.analyse.typecheck import Analysis, analyse
 from gridbuild.compiler.check.syntax import check_syntax
 from gridbuild.compiler.check.whole_floats import check_whole_floats
-from gridbuild.compiler.emit.files import emit_files
-from gridbuild.compiler.emit.generator import EmitFault
 from gridbuild.compiler.library import Library
 from gridbuild.compiler.lower import spelling
 from gridbuild.compiler.lower.context import module_file
 from gridbuild.compiler.lower.facts import Needs, survey
-from gridbuild.compiler.lower.module import Lowered, lower_module
 from gridbuild.compiler.records import Compiled, Program
+from gridbuild.compiler.reuse import Remembered, surroundings
+from gridbuild.compiler.translate import Translation, translate
 from gridbuild.diagnostics import Diagnostic, has_errors
 
 _ENTRY_FILE = "$entry.js"
 _RECURSION_LIMIT = 12_000
+_TRANSLATIONS: Remembered[Translation] = Remembered()
 
 
 def compile_programs(programs: Sequence[Program], cache: Path) -> list[Compiled]:
@@ -54,9 +54,12 @@ def _room_to_work() -> Iterator[None]:
     try:
         yield
     finally:
-        children.cache_clear()
+        forget_trees()
         sys.setrecursionlimit(limit)
         if was_collecting:
+            # Counts all as old, or the next allocation would set off a collection of the whole build.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()
 
 
@@ -87,12 +90,17 @@ def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis,
     sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
     trees = {source.name: analysis.trees[source.name] for source in sources}
     facts = survey(trees)
+    around = (library.version, surroundings(read, analysis, facts))
+
+    def translated(source: Source, granted: Needs) -> Translation:
+        is_main = source.name == entry and not program.exports
+        make = partial(translate, source.name, modules, analysis, facts, granted, is_main=is_main)
+        key = (around, source.name, source.shown, source.text, granted, is_main)
+        return make() if result.diagnostics else _TRANSLATIONS.get(key, make, _is_lasting)
+
     granted = Needs()
     while True:
-        lowered = {
-            name: lower_module(name, modules, analysis, facts, granted, is_main=name == entry and not program.exports)
-            for name in trees
-        }
+        lowered = {source.name: translated(source, granted) for source in sources}
         result.diagnostics += _refusals(lowered, result.diagnostics, is_whole=all(source.syntax for source in read))
         if has_errors(result.diagnostics):
             return result
@@ -108,11 +116,7 @@ def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis,
         result.diagnostics += library.diagnostics
         return result
     for source in sources:
-        try:
-            result.modules |= emit_files(lowered[source.name].files, source)
-        except EmitFault as fault:
-            result.diagnostics.append(internal_fault(source, fault.line, fault.__cause__ or fault))
-            return replace(result, modules={})
+        result.modules |= lowered[source.name].files
         result.references += lowered[source.name].references
     for name in sorted(shared):
         result.modules |= shared[name].files
@@ -122,7 +126,11 @@ def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis,
     return result
 
 
-def _refusals(lowered: dict[str, Lowered], earlier: list[Diagnostic], *, is_whole: bool) -> list[Diagnostic]:
+def _is_lasting(translation: Translation) -> bool:
+    return bool(translation.files) and not translation.reads_whole_program
+
+
+def _refusals(lowered: dict[str, Translation], earlier: list[Diagnostic], *, is_whole: bool) -> list[Diagnostic]:
     """Lowering's faults, less those that only follow from one already reported."""
     taken = {(fault.path, fault.line) for fault in earlier}
     faults = [

@@ -23,7 +23,7 @@ def inputs_of(built: BuiltGame, root: Path) -> frozenset[Path]:
 
 def concerns(changed: Collection[Path], inputs: Collection[Path]) -> bool:
     """Whether a changed path is an input, lies in one, or is a folder that holds one."""
-    holders = {parent for path in inputs for parent in path.parents}
+    holders = {above for folder in {path.parent for path in inputs} for above in (folder, *folder.parents)}
     return any(path in inputs or path in holders or any(above in inputs for above in path.parents) for path in changed)
 
 

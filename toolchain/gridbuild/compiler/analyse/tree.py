@@ -58,9 +58,22 @@ _CHILDREN: dict[type, tuple[str, ...]] = {
     p.MappingPattern: ("keys", "values", "rest"),
     p.ClassPattern: ("class_ref", "positionals", "keyword_values"),
 }
+_HAVE_BODIES = (n.FuncDef, n.LambdaExpr, n.ClassDef)
+# The field that holds what a node stores to.
+_TARGETS: dict[type, str] = {
+    n.AssignmentStmt: "lvalues",
+    n.OperatorAssignmentStmt: "lvalue",
+    n.ForStmt: "index",
+    n.WithStmt: "target",
+    n.TryStmt: "vars",
+    n.DelStmt: "expr",
+    n.AssignmentExpr: "target",
+    p.AsPattern: "name",
+    p.StarredPattern: "capture",
+    p.MappingPattern: "rest",
+}
 
 
-# Several passes walk the same trees. Whoever is done with those calls `children.cache_clear()`.
 @cache
 def children(node: n.Node) -> list[n.Node]:
     found: list[n.Node] = []
@@ -77,13 +90,21 @@ def _flatten(value: Any, found: list[n.Node]) -> None:
         found.append(value)
 
 
-def walk(root: n.Node) -> Iterator[n.Node]:
+@cache
+def walk(root: n.Node) -> tuple[n.Node, ...]:
     """`root` and all under it, parents first."""
-    pending = [root]
+    found, pending = [], [root]
     while pending:
-        node = pending.pop()
-        yield node
-        pending.extend(reversed(children(node)))
+        found.append(node := pending.pop())
+        if type(node) in _CHILDREN:
+            pending += children(node)[::-1]
+    return tuple(found)
+
+
+def forget_trees() -> None:
+    """Several passes walk the same trees, so what they find is kept until this is called."""
+    children.cache_clear()
+    walk.cache_clear()
 
 
 def walk_scope(roots: Iterable[n.Node]) -> Iterator[n.Node]:
@@ -92,8 +113,8 @@ def walk_scope(roots: Iterable[n.Node]) -> Iterator[n.Node]:
     while pending:
         node = pending.pop()
         yield node
-        below = children(node)
-        pending.extend(reversed(below[:-1] if isinstance(node, n.FuncItem | n.ClassDef) else below))
+        if type(node) in _CHILDREN:
+            pending += children(node)[-2 if type(node) in _HAVE_BODIES else -1 :: -1]
 
 
 def plain_name(node: n.NameExpr) -> str:
@@ -112,37 +133,18 @@ def leaves(target: n.Expression | None) -> Iterator[n.Expression]:
         yield target
 
 
-def stores(node: n.Node) -> Iterator[n.Expression]:
+def stores(node: n.Node) -> list[n.Expression]:
     """What this one node assigns to or deletes. A comprehension's variables are its own, and not listed."""
-    targets: Iterable[n.Expression | None] = ()
-    match node:
-        case n.AssignmentStmt():
-            targets = () if isinstance(node.rvalue, n.TempNode) else node.lvalues
-        case n.OperatorAssignmentStmt():
-            targets = [node.lvalue]
-        case n.ForStmt():
-            targets = [node.index]
-        case n.WithStmt():
-            targets = node.target
-        case n.TryStmt():
-            targets = node.vars
-        case n.DelStmt():
-            targets = [node.expr]
-        case n.AssignmentExpr():
-            targets = [node.target]
-        case p.AsPattern():
-            targets = [node.name]
-        case p.StarredPattern():
-            targets = [node.capture]
-        case p.MappingPattern():
-            targets = [node.rest]
-    for target in targets:
-        yield from leaves(target)
+    field = _TARGETS.get(type(node))
+    if not field or (isinstance(node, n.AssignmentStmt) and isinstance(node.rvalue, n.TempNode)):
+        return []
+    targets = getattr(node, field)
+    return [leaf for target in (targets if isinstance(targets, list) else [targets]) for leaf in leaves(target)]
 
 
 def bound_names(node: n.Node) -> list[str]:
     """The variables that this one node binds, imports aside."""
-    if isinstance(node, n.FuncDef | n.ClassDef):
+    if isinstance(node, (n.FuncDef, n.ClassDef)):
         return [node.name]
     return [plain_name(target) for target in stores(node) if isinstance(target, n.NameExpr)]
 

@@ -36,6 +36,8 @@ class Analysis:
     trees: dict[str, n.MypyFile]
     types: dict[n.Expression, t.Type]
     declared: dict[n.Context, list[t.Type]]
+    # For each module, a hash of the types that it shows to others.
+    interfaces: dict[str, bytes]
 
 
 def analyse(sources: Iterable[Source], libraries: Mapping[str, Path], cache: Path) -> Analysis:
@@ -50,7 +52,9 @@ def analyse(sources: Iterable[Source], libraries: Mapping[str, Path], cache: Pat
     if doubtful or any(result.files[name].defs for name in cached):
         result, plugin = _run(sources, libraries, cache, doubtful)
     _report(result.errors, [source for source in sources if source.syntax])
-    return Analysis(result.files, result.types, plugin.declared)
+    # mypy works the hash out as it writes its cache. Without one, only the same text is the same interface.
+    interfaces = {each.name: result.graph[each.name].interface_hash or each.text.encode() for each in sources}
+    return Analysis(result.files, result.types, plugin.declared, interfaces)
 
 
 def _run(

@@ -73,6 +73,10 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
                 self.emit(";\n")
         self.go_to(outer)
 
+    def emit(self, fragment: str, *values: object) -> None:
+        # Transcrypt's own also indents, which takes most of its time and which esbuild undoes.
+        self.targetFragments.append(fragment.format(*values).replace("\n", f"{self.lineNrString}\n"))
+
     def visitSubExpr(self, node: ast.AST, child: ast.expr) -> None:
         # Always in brackets, which esbuild removes: `??` and `- -x` need them where priorities say no.
         self.operand(child)
@@ -84,7 +88,7 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
     def write(self, *parts: str | ast.AST | Sequence[ast.AST]) -> None:
         for part in parts:
             if isinstance(part, str):
-                self.emit(part.replace("{", "{{").replace("}", "}}"))
+                self.emit("{}", part)
             elif isinstance(part, ast.AST):
                 self.visit(part)
             else:
@@ -101,11 +105,9 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
 
     def block(self, body: Sequence[ast.stmt], end: str = "}\n", variables: Sequence[str] = ()) -> None:
         self.write(" {\n")
-        self.indent()
         if variables:
             self.write(f"var {', '.join(variables)};\n")
         self.emitBody(body)
-        self.dedent()
         self.write(end)
 
     def visit_Module(self, node: ast.Module) -> None:
@@ -205,7 +207,6 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         if node.base:
             self.write("extends (", node.base, ") ")
         self.write("{\n")
-        self.indent()
         outer = self.lineNr
         for member in node.members:
             self.go_to(member.line or outer)
@@ -216,7 +217,6 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
             else:
                 self.write(f"{member.prefix}{member.name} = ", member.value, ";\n")
         self.go_to(outer)
-        self.dedent()
         self.write("}")
 
     def visit_Declare(self, node: core.Declare) -> None:

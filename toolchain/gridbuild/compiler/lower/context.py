@@ -117,6 +117,8 @@ class Context:
     needs: Needs = field(default_factory=Needs)
     scope: Scope = field(default_factory=lambda: Scope("module"))
     imports: dict[str, dict[str, str]] = field(default_factory=dict)
+    # The JavaScript behind each stub that has been used.
+    specifiers: dict[str, str] = field(default_factory=dict)
     used_modules: set[str] = field(default_factory=set)
     hoisted: list[Stmt] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -129,6 +131,8 @@ class Context:
     running: list[bool] = field(default_factory=list)
     position: int = 0
     line: int = 1
+    # Whether the result depends on the function bodies of other modules.
+    reads_whole_program: bool = False
     in_finally: bool = False
     is_in_expression: bool = False
     # The expression whose value the current statement throws away.
@@ -136,6 +140,8 @@ class Context:
     # Arguments that their callee only calls, so that a bound method among them needs no identity.
     only_called: set[n.Expression] = field(default_factory=set)
     _count: int = 0
+    _builtins: dict[str, Kind] = field(default_factory=dict)
+    _kinds: dict[int, tuple[t.Type | None, Kind]] = field(default_factory=dict)
     _constants: dict[str, Expr] = field(default_factory=dict)
 
     @property
@@ -194,15 +200,20 @@ class Context:
         found = self.analysis.types.get(node)
         if found is None and isinstance(node, n.NameExpr) and isinstance(node.node, n.Var):
             found = node.node.type
-        return Kind.of(found)
+        # By identity, since mypy holds a type equal to one that differs in ways that matter here.
+        if id(found) not in self._kinds:
+            self._kinds[id(found)] = (found, Kind.of(found))
+        return self._kinds[id(found)][1]
 
     def typed(self, code: Expr, node: n.Expression) -> Value:
         return Value(code, self.kind(node), node)
 
     def builtin(self, name: str) -> Kind:
-        info = self.analysis.trees["builtins"].names[name].node
-        assert isinstance(info, n.TypeInfo)
-        return Kind((t.Instance(info, [t.UninhabitedType() for _ in info.type_vars]),))
+        if name not in self._builtins:
+            info = self.analysis.trees["builtins"].names[name].node
+            assert isinstance(info, n.TypeInfo)
+            self._builtins[name] = Kind((t.Instance(info, [t.UninhabitedType() for _ in info.type_vars]),))
+        return self._builtins[name]
 
     def is_text(self, value: Value) -> bool:
         """Whether the value is sure to be a JavaScript string."""

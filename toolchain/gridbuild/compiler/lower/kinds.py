@@ -23,7 +23,7 @@ class Kind:
         for each in types:
             if each is None or not _add_atoms(each, atoms):
                 return UNKNOWN
-        return Kind(tuple(dict.fromkeys(atoms)))
+        return Kind(tuple(dict.fromkeys(atoms) if len(atoms) > 1 else atoms))
 
     def __or__(self, other: "Kind") -> "Kind":
         return Kind.of(*self.atoms, *other.atoms) if self.atoms and other.atoms else UNKNOWN
@@ -137,7 +137,7 @@ def atom_is(atom: t.ProperType, *classes: str) -> bool:
     if isinstance(atom, t.TypedDictType):
         return "builtins.dict" in classes
     info = info_of(atom)
-    return info is not None and any(base.fullname in classes for base in info.mro)
+    return info is not None and any(map(info.has_base, classes))
 
 
 def _is_structural(info: n.TypeInfo) -> bool:

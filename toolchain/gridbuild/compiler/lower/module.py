@@ -1,7 +1,6 @@
 """Lowers one module: its imports, its statements and its exports."""
 
 import ast
-from dataclasses import dataclass, field
 
 from mypy import nodes as n
 
@@ -15,23 +14,12 @@ from gridbuild.compiler.lower.facts import Facts, Needs, imported_names, may_run
 from gridbuild.compiler.lower.statements import lower_statements
 from gridbuild.compiler.lower.symbols import exported
 from gridbuild.compiler.lower.variables import setter_name
-from gridbuild.compiler.records import Reference
-from gridbuild.diagnostics import Diagnostic
-
-
-@dataclass
-class Lowered:
-    # By file name: the module, and one small helper for each import that copies a variable.
-    files: dict[str, core.Module]
-    needs: Needs
-    used_modules: set[str]
-    references: list[Reference] = field(default_factory=list)
-    diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
 def lower_module(
     name: str, modules: Modules, analysis: Analysis, facts: Facts, granted: Needs, *, is_main: bool = False
-) -> Lowered:
+) -> tuple[dict[str, core.Module], Context]:
+    """By file name, the module and a small helper for each import that copies a variable; and what lowering found."""
     tree = analysis.trees[name]
     started = frozenset(modules.closure(name, running=True)) - set(ancestors(name))
     shown_name = "__main__" if is_main else name.removeprefix("_entry.")
@@ -58,7 +46,7 @@ def lower_module(
             body.append(core.Declare(setter_name(variable), setter))
             exports[setter_name(variable)] = setter_name(variable)
     files[module_file(name)] = core.Module(cx.imports, [*declared, *cx.hoisted, *body], exports)
-    return Lowered(files, cx.needs, cx.used_modules, cx.references, cx.diagnostics)
+    return files, cx
 
 
 def _imported(tree: n.MypyFile, *, is_mypy_only: bool) -> set[str]:

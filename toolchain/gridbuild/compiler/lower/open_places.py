@@ -16,6 +16,7 @@ _DISPLAYS = n.ListExpr | n.SetExpr | n.TupleExpr | n.DictExpr
 
 
 def keeps_numbers_as_objects(cx: Context) -> bool:
+    cx.reads_whole_program = True
     around = [scope for scope in cx.scope.chain() if scope.function]
     names = {scope.function.name for scope in around if scope.function}
     names |= {

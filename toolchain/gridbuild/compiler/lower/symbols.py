@@ -113,7 +113,7 @@ def standard_name(cx: Context, node: n.Expression) -> str:
 def exported(cx: Context, module: str, name: str) -> Expr:
     """A top-level name of a module, by its Python spelling."""
     if origin(cx, module) == "foreign":
-        specifier = _foreign_specifier(cx, module)
+        specifier = cx.specifiers[module] = cx.specifiers.get(module) or _foreign_specifier(cx, module)
         if specifier == "globalThis":
             return core.attr(core.name(specifier), spelling.foreign(name))
         return cx.imported(specifier, spelling.foreign(name))

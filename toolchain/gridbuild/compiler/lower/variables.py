@@ -22,7 +22,8 @@ def function_scope(function: n.FuncItem) -> Scope:
     parameters = [argument.variable.name for argument in function.arguments]
     bound = list(parameters)
     outer: set[str] = set()
-    for node in walk_scope([function.body]):
+    inside = list(walk_scope([function.body]))
+    for node in inside:
         bound += bound_names(node)
         if isinstance(node, n.GlobalDecl):
             scope.declared_global.update(node.names)
@@ -34,11 +35,11 @@ def function_scope(function: n.FuncItem) -> Scope:
     for node in walk(function.body):
         if isinstance(node, n.NonlocalDecl):
             scope.shared.update(node.names)
-        elif isinstance(node, n.GeneratorExpr | n.DictionaryComprehension):
+        elif isinstance(node, (n.GeneratorExpr, n.DictionaryComprehension)):
             scope.shared.update(_walrus_targets(walk(node)))
-        elif isinstance(node, n.DelStmt | n.TryStmt):
+        elif isinstance(node, (n.DelStmt, n.TryStmt)):
             scope.deleted.update(plain_name(name) for name in stores(node) if isinstance(name, n.NameExpr))
-    scope.volatile = scope.shared | _walrus_targets(walk_scope([function.body]))
+    scope.volatile = scope.shared | _walrus_targets(inside)
     scope.names = {name: spelling.variable(name) for name in bound if name not in outer | scope.declared_global}
     scope.bound_once = {name for name in scope.names if bound.count(name) == 1} - scope.shared
     scope.variables = [spelled for name, spelled in scope.names.items() if name not in parameters]
