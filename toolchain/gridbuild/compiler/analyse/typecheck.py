@@ -127,7 +127,14 @@ def _options(cache: Path) -> Options:
     options.output = "json"
     options.show_absolute_path = options.raise_exceptions = True
     options.many_errors_threshold = -1
-    options.disable_error_code = ["func-returns-value", "unused-coroutine", "exit-return"]
+    # These are advice on code that runs as it is typed.
+    options.disable_error_code = [
+        "func-returns-value",
+        "unused-coroutine",
+        "exit-return",
+        "str-unpack",
+        "type-abstract",
+    ]
     options.process_error_codes(error_callback=print)
     return options
 

@@ -136,6 +136,11 @@ def lower_lambda(cx: Context, node: n.LambdaExpr) -> Value:
 def wrappers(cx: Context, node: n.Statement, setup: list[Expr]) -> list[Expr]:
     """The decorators that do something at run time, worked out from the top down."""
     written = node.original_decorators if isinstance(node, n.Decorator) else []
+    for each in written:
+        if cx.kind(each).includes("contextlib.ContextDecorator"):
+            raise Refusal(
+                each, "a context manager cannot be a decorator in game code", "use `with` inside the function"
+            )
     return [cx.copy(cx.code(each), setup) for each in written if fullname(each) not in PLAIN_DECORATORS]
 
 

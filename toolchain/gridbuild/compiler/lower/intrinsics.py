@@ -83,7 +83,7 @@ def _abs(cx: Context, call: n.CallExpr) -> Value | None:
     code = core.math("abs", value.code)
     if value.kind.is_int:
         return numbers.integer(cx, code, (0, max(map(abs, numbers.bounds(value)))))
-    return Value(code, cx.kind(call), call, span=numbers.ANY_FLOAT)
+    return Value(code, value.kind, call, span=numbers.ANY_FLOAT)
 
 
 @_intrinsic("builtins.int", "math.trunc", "math.floor", "math.ceil", count=(1,))

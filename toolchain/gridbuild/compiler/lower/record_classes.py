@@ -162,9 +162,9 @@ def _field_list(cx: Context, fields: list[Field]) -> Member:
 def _repr(cx: Context, fields: list[Field]) -> Member:
     shapes = core.trimmed([shape_code(cx, field.kind) for field in fields])
     names = core.const(" ".join(field.name for field in fields))
-    return Member(
-        "__repr__", core.arrow([], cx.run("showFields", core.THIS, names, *[core.array(shapes)] * bool(shapes)))
-    )
+    given = core.name("shape")
+    code = cx.run("showFields", core.THIS, names, given, *[core.array(shapes)] * bool(shapes))
+    return Member("__repr__", core.arrow([given], code))
 
 
 def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) -> list[Member]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from mypy import nodes as n
 from mypy import types as t
+from mypy.expandtype import expand_type_by_instance
 
 from gridbuild.compiler.analyse.tree import fullname
 from gridbuild.compiler.lower import core
@@ -37,6 +38,10 @@ def _written(cx: Context, node: n.Expression | None) -> Shape:
         shape = {"t": [inner(item) for item in node.items]}
     elif isinstance(node, n.CallExpr) and fullname(node.callee) in ("dataclasses.asdict", "dataclasses.astuple"):
         shape = shape_of(cx.kind(node.args[0]), opens=fullname(node.callee))
+    elif isinstance(node, n.CallExpr) and isinstance(node.callee, n.MemberExpr) and node.callee.name == "_asdict":
+        record = cx.kind(node.callee.expr)
+        names = record.infos[0].metadata.get("namedtuple", {}).get("fields", ()) if record.only and record.infos else ()
+        shape = {"n": dict(zip(names, map(shape_of, record.fixed_items or ()), strict=False))}
     elif isinstance(node, n.ListComprehension):
         shape = {"i": inner(node.generator.left_expr)}
     elif isinstance(node, n.DictionaryComprehension) and node.key:
@@ -83,6 +88,12 @@ def shape_of(kind: Kind, depth: int = 0, opens: str = "") -> Shape:
     fields = {
         key: shape_of(Kind.of(item), depth + 1, opens) for record in records for key, item in record.items.items()
     }
+    generic = kind.without_none.only
+    if isinstance(generic, t.Instance) and generic.args and "dataclass" in generic.type.metadata:
+        # The class's own code knows a field only as a type variable.
+        declared = {name: symbol.type for name, symbol in generic.type.names.items() if isinstance(symbol.node, n.Var)}
+        known = {name: expand_type_by_instance(each, generic) for name, each in declared.items() if each}
+        fields = {name: shape_of(Kind.of(each), depth + 1) for name, each in known.items() if not name.startswith("__")}
     shape["n"] = {key: inner for key, inner in fields.items() if inner}
     return {key: part for key, part in shape.items() if part}
 

@@ -4,14 +4,15 @@ import { Dict, dictOf, dictSet } from "../dict.js";
 import { PyTypeError } from "../errors.js";
 import { hash } from "../hashing.js";
 import { unpack } from "../iteration.js";
-import { repr, showOnce } from "../repr.js";
+import { repr, showOnce, valueShape } from "../repr.js";
 import { Tuple, tupleFrom, typeName } from "../values.js";
 import { bind } from "./calls.js";
 
 const field = (record, name) => (`${name}$` in record ? record[`${name}$`] : record[name]);
 
-export function showFields(record, names, shapes) {
-  const show = (name, at) => `${name}=${repr(field(record, name), shapes?.[at])}`;
+/** `shapes` are those that the class declares; `shape` may add those of its type arguments. */
+export function showFields(record, names, shape, shapes) {
+  const show = (name, at) => `${name}=${repr(field(record, name), shapes?.[at] ?? valueShape(shape, name))}`;
   const isNested = Object.hasOwn(record.constructor, "$within") && !(record instanceof Tuple);
   const name = (isNested ? record.constructor.$within : "") + typeName(record);
   return showOnce(record, "...", () => `${name}(${(names.match(/\S+/g) ?? []).map(show).join(", ")})`);
