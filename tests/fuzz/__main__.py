@@ -37,7 +37,7 @@ def main(arguments=None):
                 print(f"seed {seed}: {verdict.kind}: {verdict.detail} (at {verdict.place})", flush=True)
                 if options.shrink:
                     print(shrunk(source, verdict, options.shrink), flush=True)
-    print(", ".join(f"{number} {kind}" for kind, number in tally.most_common()))
+        print(", ".join(f"{number} {kind}" for kind, number in tally.most_common()), flush=True)
     return int(tally["refused"] + tally["crashed"] + tally["different"] > 0)
 
 

@@ -1,7 +1,9 @@
 """The user's cache, locks between processes, and writing a file whole or not at all."""
 
 import contextlib
+import functools
 import hashlib
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -77,3 +79,15 @@ def write_whole(path: Path, content: bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+@functools.cache
+def toolchain_version() -> str:
+    """Changes whenever gridbuild is installed anew or, in a checkout, edited."""
+    stamps = []
+    for folder, folders, names in os.walk(Path(__file__).resolve().parent):
+        folders[:] = sorted(set(folders) - {"__pycache__", "node_modules"})
+        for path in (os.path.join(folder, name) for name in sorted(names)):
+            stat = os.stat(path)
+            stamps.append((path, stat.st_size, stat.st_mtime_ns))
+    return digest(json.dumps(stamps).encode())

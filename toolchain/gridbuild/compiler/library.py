@@ -1,10 +1,7 @@
 """The engine and our twins of the standard modules: dialect code that is lowered once and kept for every game."""
 
 import contextlib
-import hashlib
 import json
-import os
-import tempfile
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -16,8 +13,7 @@ from gridbuild.compiler.check.syntax import check_syntax
 from gridbuild.compiler.lower.facts import ANY_KEYWORD, Needs, survey
 from gridbuild.compiler.translate import translate
 from gridbuild.diagnostics import Diagnostic, has_errors
-
-_WATCHED = ("compiler", "engine", "three", "dom")
+from gridbuild.storage import toolchain_version, write_whole
 
 
 @dataclass
@@ -37,8 +33,7 @@ class Library:
     def __init__(self, cache: Path) -> None:
         self.cache = cache
         self.diagnostics: list[Diagnostic] = []
-        self.version = _fingerprint()
-        self._folder = cache / "library" / self.version
+        self._folder = cache / "library" / toolchain_version()
 
     def paths(self, names: Iterable[str]) -> dict[str, Path]:
         """The files of these modules and of all that they import."""
@@ -96,10 +91,7 @@ class Library:
     def _store(self, key: str, data: object) -> None:
         """A cache that cannot be written only makes the next build slower."""
         with contextlib.suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=self._folder, delete=False) as file:
-                json.dump(data, file)
-            os.replace(file.name, self._folder / f"{key}.json")
+            write_whole(self._folder / f"{key}.json", json.dumps(data).encode())
 
 
 def _read(names: Iterable[str]) -> Modules:
@@ -107,15 +99,3 @@ def _read(names: Iterable[str]) -> Modules:
     for name in names:
         modules.add(name)
     return modules
-
-
-def _fingerprint() -> str:
-    """Changes whenever the compiler or the library does."""
-    digest = hashlib.sha256(os.fsencode(PACKAGE_FOLDER))
-    for folder in _WATCHED:
-        for parent, folders, files in os.walk(PACKAGE_FOLDER / folder):
-            folders[:] = sorted(set(folders) - {"__pycache__"})
-            for name in sorted(files):
-                status = os.stat(os.path.join(parent, name))
-                digest.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())
-    return digest.hexdigest()[:20]

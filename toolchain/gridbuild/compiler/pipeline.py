@@ -4,7 +4,7 @@ import gc
 import json
 import re
 import sys
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -29,6 +29,7 @@ from gridbuild.diagnostics import Diagnostic, has_errors
 
 _ENTRY_FILE = "$entry.js"
 _RECURSION_LIMIT = 12_000
+_COLLECTIONS_AT_BUILDS: deque[int] = deque(maxlen=5)
 _TRANSLATIONS: Remembered[Translation] = Remembered()
 
 
@@ -50,6 +51,10 @@ def _room_to_work() -> Iterator[None]:
     """mypy's trees are deep, and all stay alive to the end: collecting among them is wasted time."""
     limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
     sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    # Old garbage waits for a full collection. A caller that runs none in its idle time gets one now and then.
+    _COLLECTIONS_AT_BUILDS.append(gc.get_stats()[-1]["collections"])
+    if _COLLECTIONS_AT_BUILDS.count(_COLLECTIONS_AT_BUILDS[-1]) == _COLLECTIONS_AT_BUILDS.maxlen:
+        gc.collect()
     gc.disable()
     try:
         yield
@@ -90,7 +95,7 @@ def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis,
     sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
     trees = {source.name: analysis.trees[source.name] for source in sources}
     facts = survey(trees)
-    around = (library.version, surroundings(read, analysis, facts))
+    around = surroundings(read, analysis, facts)
 
     def translated(source: Source, granted: Needs) -> Translation:
         is_main = source.name == entry and not program.exports

@@ -5,7 +5,6 @@ gone in a folder where it could change what an import means.
 """
 
 import contextlib
-import functools
 import json
 import os
 import time
@@ -19,7 +18,7 @@ from gridbuild.compiler.records import Program, Reference
 from gridbuild.diagnostics import Diagnostic, has_errors
 from gridbuild.project import Game
 from gridbuild.site.hosting import packages_among
-from gridbuild.storage import digest, write_whole
+from gridbuild.storage import digest, toolchain_version, write_whole
 
 WORK_FOLDER = ".gridbuild"
 # Catches an error in a game's very first line, so it runs ahead of the game.
@@ -79,7 +78,7 @@ def _fingerprint(game: Game, root: Path, sources: Iterable[Path]) -> str:
     folders = sorted({folder for file in files for folder in file.parents if folder.is_relative_to(root)})
     files += [manifest for folder in folders if (manifest := folder / "package.json").is_file()]
     contents = [(str(file), os.path.realpath(file), digest(file.read_bytes())) for file in files]
-    return digest(json.dumps([_toolchain(), contents, [_modules_in(folder) for folder in folders]]).encode())
+    return digest(json.dumps([toolchain_version(), contents, [_modules_in(folder) for folder in folders]]).encode())
 
 
 def _modules_in(folder: Path) -> list[str]:
@@ -90,15 +89,3 @@ def _modules_in(folder: Path) -> list[str]:
         if not path.name.startswith(".")
         and (path.suffix in _MODULE_SUFFIXES or any(os.path.exists(path / f"__init__{end}") for end in (".py", ".pyi")))
     )
-
-
-@functools.cache
-def _toolchain() -> str:
-    """Changes whenever gridbuild is installed anew or, in a checkout, edited."""
-    stamps = []
-    for folder, folders, names in os.walk(PACKAGE):
-        folders[:] = sorted(set(folders) - {"__pycache__", "node_modules"})
-        for path in (os.path.join(folder, name) for name in sorted(names)):
-            stat = os.stat(path)
-            stamps.append((path, stat.st_size, stat.st_mtime_ns))
-    return digest(json.dumps(stamps).encode())

@@ -4,6 +4,6 @@ EDGES = [0, 1, -1, 5, -6, 2**31 - 1, 2**31, -(2**31), 2**32 - 1, 2**32, -(2**32)
 
 
 def run() -> str:
-    pairs = [(a & b, a | b, a ^ b, (a | 3) & ~b, (a ^ b >> 1) % 7) for a in EDGES for b in EDGES]
+    pairs = [(a & b, a | b, a ^ b, (a | 3) & ~int(b), (a ^ b >> 1) % 7) for a in EDGES for b in EDGES]
     shifts = [(a >> n, abs(a) & (1 << n), a >> n & 1, (a << n) % 9) for a in EDGES for n in (0, 1, 30, 31, 32, 52, 70)]
     return f"{pairs} {shifts} {[1 << n for n in range(53)]} {[1 << EDGES[n] for n in (0, 1, 3, 12)]}"
