@@ -75,7 +75,7 @@ def read_item(cx: Context, subscript: Subscript) -> Value:
 
 def _read(cx: Context, subscript: Subscript) -> Expr:
     if subscript.is_slice:
-        return cx.run("getSlice", *subscript.codes)
+        return _read_slice(cx, subscript)
     base, (key,) = subscript.base, subscript.parts
     items, position = base.kind.fixed_items, numbers.literal(key)
     if items and isinstance(position, int) and -len(items) <= position < len(items):
@@ -102,6 +102,20 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
     if special.defines(cx, base.kind, "__getitem__") or base.kind.is_a("collections.deque"):
         return core.method(base.code, "__getitem__", key.code)
     return cx.run("getitem", base.code, key.code)
+
+
+def _read_slice(cx: Context, subscript: Subscript) -> Expr:
+    """With no step, JavaScript's own `slice` treats negative and distant bounds as Python does."""
+    base, (*bounds, step) = subscript.base, subscript.parts
+    is_plain = step.code is core.NULL and all(bound.code is core.NULL or bound.kind.is_int for bound in bounds)
+    if not is_plain or not (base.kind.is_a("builtins.list") or cx.is_text(base)):
+        return cx.run("getSlice", *subscript.codes)
+    setup: list[Expr] = []
+    whole, *limits, _ = subscript.held(cx, setup).codes if cx.is_text(base) else subscript.codes
+    code = core.method(whole, "slice", *(core.UNDEFINED if limit is core.NULL else limit for limit in limits))
+    if cx.is_text(base):
+        code = core.choose(narrow_text(cx, whole), code, cx.run("wideSlice", whole, *limits))
+    return core.after(setup, code)
 
 
 def narrow_text(cx: Context, text: Expr) -> Expr:

@@ -23,6 +23,12 @@ const SURROGATE = /[\ud800-\udfff]/;
 
 export const narrowOrEmpty = (text) => (SURROGATE.test(text) ? "" : text);
 
+export function wideSlice(text, start, stop) {
+  return Array.from(text)
+    .slice(start ?? 0, stop ?? undefined)
+    .join("");
+}
+
 /** An item of a deque, by an index that is known to be in range. */
 export const dequeAt = (deque, index) => deque.$ring[(deque.$head + index) & (deque.$ring.length - 1)];
 
