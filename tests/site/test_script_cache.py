@@ -76,7 +76,7 @@ def test_another_gridbuild_or_a_damaged_cache_rebuilds(two, compiled, monkeypatc
     next(two.root.glob(".gridbuild/scripts/two.*")).write_text('{"sources": 1')
     two.succeed("build")
     assert compiled == ["two"]
-    monkeypatch.setattr(script_cache, "_toolchain", lambda: "newer")
+    monkeypatch.setattr(script_cache, "toolchain_version", lambda: "newer")
     two.succeed("build")
     assert compiled == ["two", "one", "two"]
 
