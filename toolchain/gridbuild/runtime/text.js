@@ -63,3 +63,6 @@ export function strCompare(a, b) {
 export function strRepeat(text, count) {
   return count > 0 ? text.repeat(count) : "";
 }
+
+/** The string if it can be indexed as it is, else "". */
+export const narrowOrEmpty = (text) => (SURROGATE.test(text) ? "" : text);

@@ -117,7 +117,6 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
                 core.UnsignedShift: (">>>", 12),
                 core.InstanceOf: ("instanceof", 11),
                 core.TypeOf: ("typeof ", 16),
-                core.Delete: ("delete ", 16),
             }
         )
         module: core.Module = self.module.lowered

@@ -207,7 +207,7 @@ def constructor_arguments(
 
 
 def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
-    method = next((scope for scope in cx.scope.chain() if scope.function and scope.info), None)
+    method = cx.current_method
     if callee.name == "__init__" and method and method.info and method.is_constructor:
         passed = constructor_arguments(cx, call, method.info.mro[1:], lower_arguments(cx, call))
         return core.call(core.name("super"), *passed) if method.has_base else core.NULL

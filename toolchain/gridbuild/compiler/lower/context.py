@@ -152,6 +152,10 @@ class Context:
     def current_class(self) -> n.TypeInfo | None:
         return next((scope.info for scope in self.scope.chain() if scope.info), None)
 
+    @property
+    def current_method(self) -> Scope | None:
+        return next((scope for scope in self.scope.chain() if scope.function and scope.info), None)
+
     def value(self, node: n.Expression) -> Value:
         lower = self.expressions.get(type(node))
         if not lower:

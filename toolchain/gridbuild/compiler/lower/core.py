@@ -1,7 +1,7 @@
 """The core language: Python `ast` nodes with JavaScript's meaning, and the few nodes that Python has no form for."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -23,10 +23,6 @@ class InstanceOf(ast.cmpop):
 
 
 class TypeOf(ast.unaryop):
-    pass
-
-
-class Delete(ast.unaryop):
     pass
 
 
@@ -194,7 +190,6 @@ _UNARY: dict[str, type[ast.unaryop]] = {
     "+": ast.UAdd,
     "~": ast.Invert,
     "typeof": TypeOf,
-    "delete": Delete,
 }
 _INERT_FUNCTIONS = {"Math", "$safe", "$seqItem", "$divide", "$unbound", "$absent", "$some"}
 
@@ -210,6 +205,8 @@ def const(value: str | float | None) -> ast.Constant:
 NULL = const(None)
 UNDEFINED = name("undefined")
 THIS = name("this")
+# By mypy's full name.
+NAMED_CONSTANTS = {"builtins.None": NULL, "builtins.True": const(True), "builtins.False": const(False)}
 
 
 def attr(value: Expr, *names: str) -> Expr:
@@ -299,11 +296,6 @@ def at_line(statements: list[_S], line: int) -> list[_S]:
         if not hasattr(statement, "lineno"):
             statement.lineno = line
     return statements
-
-
-def walk(roots: Sequence[ast.AST]) -> Iterator[ast.AST]:
-    for root in roots:
-        yield from ast.walk(root)
 
 
 def ends(statements: Sequence[Stmt]) -> bool:

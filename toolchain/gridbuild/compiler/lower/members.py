@@ -83,7 +83,7 @@ def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr |
 
 def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | None]:
     """For `super().name`: the base's prototype, the instance and the member, which is None for that of `object`."""
-    method = next((scope for scope in cx.scope.chain() if scope.function and scope.info), None)
+    method = cx.current_method
     named = referent(cx, node.call.args[0]) if node.call.args else method and method.info
     if not method or not method.info or not method.function or named is not method.info or method.function.is_static:
         raise Refusal(node, "this form of `super` is not available in game code", "write `super()` inside a method")

@@ -85,9 +85,7 @@ def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
 def _literal(node: n.Expression | None) -> Expr | None:
     if isinstance(node, n.StrExpr | n.FloatExpr) or (isinstance(node, n.IntExpr) and node.value < 2**53):
         return core.const(node.value)
-    return {"builtins.None": core.NULL, "builtins.True": core.const(True), "builtins.False": core.const(False)}.get(
-        fullname(node)
-    )
+    return core.NAMED_CONSTANTS.get(fullname(node))
 
 
 def lower_field(cx: Context, info: n.TypeInfo, field: Field) -> list[Stmt]:

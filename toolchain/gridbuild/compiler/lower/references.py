@@ -12,15 +12,14 @@ from gridbuild.compiler.lower.symbols import exported, origin, referent, standar
 from gridbuild.compiler.lower.variables import read_global, read_local
 from gridbuild.compiler.operations import FUNCTIONS
 
-_CONSTANTS = {"builtins.None": core.NULL, "builtins.True": core.const(True), "builtins.False": core.const(False)}
 # Those that the compiler lowers itself when they are called, and that the runtime has as functions too.
 _FUNCTION_VALUES = {"builtins.callable": "isCallable", "dataclasses.asdict": "asDict", "dataclasses.astuple": "asTuple"}
 
 
 def lower_name(cx: Context, node: n.NameExpr) -> Value:
-    if node.fullname in _CONSTANTS:
+    if node.fullname in core.NAMED_CONSTANTS:
         kind = cx.kind(node) if node.name == "None" else cx.builtin("bool")
-        return Value(_CONSTANTS[node.fullname], kind, node)
+        return Value(core.NAMED_CONSTANTS[node.fullname], kind, node)
     if node.name == "__name__":
         return cx.typed(core.const(cx.name_at_run_time), node)
     if not isinstance(node.node, n.TypeInfo | n.TypeAlias) and (local := read_local(cx, node)):

@@ -19,10 +19,6 @@ export function square(x) {
 /** NaN spreads through the rest of the sum, which is then done again exactly. */
 export const exactOrNaN = (x) => (x < 9007199254740992 && x > -9007199254740992 ? x : NaN);
 
-const SURROGATE = /[\ud800-\udfff]/;
-
-export const narrowOrEmpty = (text) => (SURROGATE.test(text) ? "" : text);
-
 export function wideSlice(text, start, stop) {
   return Array.from(text)
     .slice(start ?? 0, stop ?? undefined)
