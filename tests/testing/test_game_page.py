@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -102,3 +103,42 @@ def test_a_mistake_in_the_test_names_the_choices(open_game, project):
     for words, mistake in mistakes.items():
         with pytest.raises(ValueError, match=words):
             mistake()
+
+
+LATE_GAME = """
+from gridbuild.engine import Actions, Frame, Hud, Loop, Stage, load_text
+from gridbuild.three import PerspectiveCamera, Scene
+
+hud, stage, frames = Hud(), Stage(Scene(), PerspectiveCamera()), [0]
+
+def start(level: str) -> None:
+    def draw(frame: Frame) -> None:
+        frames[0] += 1
+        hud.set_text("level", f"{level}, drawn {frames[0]} times")
+
+    stage.run(Loop(Actions({})), draw)
+
+load_text("level.txt").then(start)
+"""
+LATE_HUD = """<p data-hud="level">loading</p>"""
+# Makes the download end at the chosen moment of the driver's first call.
+HOLD_DOWNLOAD = """
+const { fetch, setTimeout, __gridbuild__: driver } = globalThis, call = driver.call;
+const called = new Promise((resolve) => (driver.call = (...args) => (resolve(), call(...args))));
+const task = () => new Promise((resolve) => setTimeout(resolve));
+const loaded = async () => { while (driver.loading) await task(); };
+if (moment === "before the call") driver.call = (...args) => loaded().then(() => call(...args));
+else globalThis.fetch = (url) => called.then(task).then(() => fetch(url));
+if (moment === "in the driver's pause") globalThis.setTimeout = (resume) => loaded().then(() => setTimeout(resume));
+"""
+
+
+def test_a_game_that_starts_from_an_asset_looks_the_same_whenever_it_arrives(open_game, tmp_path):
+    write_game(tmp_path, "late", "", files={"main.py": LATE_GAME, "hud.html": LATE_HUD, "assets/level.txt": "One"})
+    seen = set()
+    for moment in ("before the call", "in the driver's pause", "after it"):
+        game = open_game("late", size=(200, 200), project=tmp_path)
+        game.page.add_init_script(f"((moment) => {{ {HOLD_DOWNLOAD} }})({json.dumps(moment)})")
+        game.reload()
+        seen.add(game.hud("level"))
+    assert seen == {"One, drawn 2 times"}

@@ -4,6 +4,7 @@
 function installDriver(seed) {
   Error.stackTraceLimit = 200;
   let loading = 0;
+  let hasLoaded = false;
   let hasFailed = false;
   let wake = () => {};
   let report = { error: null, refused: [] };
@@ -31,6 +32,7 @@ function installDriver(seed) {
     },
     set loading(count) {
       loading = count;
+      hasLoaded = true;
       wake();
     },
   };
@@ -40,8 +42,19 @@ function installDriver(seed) {
     return driver.game;
   }
 
+  /** Wait for the assets, and show what they changed exactly once, however early or late they came. */
+  async function settle() {
+    while (hasLoaded && !hasFailed) {
+      while (loading && !hasFailed) await new Promise((resolve) => (wake = resolve));
+      hasLoaded = false;
+      driver.game?.advance(0);
+      await nextTask();
+    }
+  }
+
   driver.call = async (name, args) => {
     const outcome = {};
+    await settle();
     try {
       outcome.value = await functions[name](...args);
     } catch (error) {
@@ -49,10 +62,7 @@ function installDriver(seed) {
     }
     // Promises that the game began, and the page's reports on them, come in tasks of their own.
     await nextTask();
-    while (loading && !hasFailed) {
-      await new Promise((resolve) => (wake = resolve));
-      driver.game?.advance(0);
-    }
+    await settle();
     const seen = report;
     report = { error: null, refused: [] };
     return { ...outcome, ...seen, actions: driver.game?.actions ?? {} };
