@@ -123,7 +123,10 @@ export function lt(a, b) {
 
 function otherLess(a, b) {
   if (typeof a === "string" && typeof b === "string") return strCompare(a, b) < 0;
-  return order(a, b, a?.__lt__, b?.__gt__, lt, "<");
+  if (!a?.__lt__ || a.constructor !== b?.constructor) return order(a, b, a?.__lt__, b?.__gt__, lt, "<");
+  // Two of one class, as in a heap or a sort, are asked directly so that the engine can inline the method.
+  const result = a.__lt__(b);
+  return result !== NotImplemented ? result : order(a, b, undefined, b.__gt__, lt, "<");
 }
 
 export function le(a, b) {

@@ -14,6 +14,7 @@ export * from "./exact.js";
 export * from "./format.js";
 export * from "./generators.js";
 export * from "./hashing.js";
+export * from "./heap.js";
 export * from "./items.js";
 export * from "./iteration.js";
 export * from "./iterators.js";

@@ -2,6 +2,9 @@
 import { forEach, toArray } from "./iteration.js";
 import { safe } from "./numbers.js";
 
+export const sumLoss = (a, b, sum) => (Math.abs(a) >= Math.abs(b) ? a - sum + b : b - sum + a);
+export const compensated = (sum, lost) => (lost !== 0 && Number.isFinite(lost) ? sum + lost : sum);
+
 /** The compensated sum of CPython 3.12 and later. */
 export class FloatSum {
   constructor(start = 0) {
@@ -12,12 +15,12 @@ export class FloatSum {
   add(x) {
     const item = +x;
     const sum = this.sum + item;
-    this.lost += Math.abs(this.sum) >= Math.abs(item) ? this.sum - sum + item : item - sum + this.sum;
+    this.lost += sumLoss(this.sum, item, sum);
     this.sum = sum;
   }
 
   total() {
-    return this.lost !== 0 && Number.isFinite(this.lost) ? this.sum + this.lost : this.sum;
+    return compensated(this.sum, this.lost);
   }
 }
 

@@ -68,7 +68,10 @@ def _store_name(cx: Context, target: n.NameExpr, value: Value) -> Expr:
     if isinstance(variable, n.Var) and variable in cx.widened:
         return write(cx, name, flow(cx, value, cx.widened[variable]))
     is_same_type = is_inferred and not value.narrowed and not value.kind.has_any
-    return write(cx, name, value.code if is_same_type else flow(cx, value, declared_kind(target)))
+    code = write(cx, name, value.code if is_same_type else flow(cx, value, declared_kind(target)))
+    if scope is cx.scope and scope.role == "function" and value.span and name not in scope.volatile:
+        scope.present_spans[name] = value.span
+    return code
 
 
 def _unpack(cx: Context, targets: list[n.Lvalue], value: Value) -> list[Expr]:

@@ -16,7 +16,7 @@ from gridbuild.compiler.lower.rows import operator_by_row
 from gridbuild.compiler.lower.symbols import is_foreign
 from gridbuild.compiler.lower.truth import boolean, truth
 
-_ORDERS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+ORDERS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 
 
 def lower_comparison(cx: Context, node: n.ComparisonExpr) -> Value:
@@ -73,11 +73,11 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
     if operator in ("in", "not in"):
         test = _membership(cx, left, right)
         return boolean(cx, test if operator == "in" else core.unary("!", test))
-    if operator in _ORDERS:
+    if operator in ORDERS:
         left, right = present(cx, left), present(cx, right)
     if left.kind.is_number and right.kind.is_number:
         return boolean(cx, numbers.compare(operator, left, right))
-    if operator in _ORDERS:
+    if operator in ORDERS:
         return _order(cx, operator, left, right)
     sides = ((left, right), (right, left))
     is_simple = all(special.equals_by_identity(cx, side.kind) for side in (left, right))
@@ -172,10 +172,10 @@ def _identity(is_same: bool, left: Value, right: Value) -> Expr:
 def _order(cx: Context, operator: str, left: Value, right: Value) -> Value:
     if cx.is_text(left) and cx.is_text(right):
         return boolean(cx, core.op(cx.run("strCompare", left.code, right.code), operator, core.const(0)))
-    method = f"__{_ORDERS[operator]}__"
+    method = f"__{ORDERS[operator]}__"
     if special.always_answers(cx, left.kind, method) and special.has_no_subclass(cx, left.kind):
         return Value(core.method(left.code, method, right.code))
-    return Value(cx.run(_ORDERS[operator], left.code, right.code), _answer(cx, left, right))
+    return Value(cx.run(ORDERS[operator], left.code, right.code), _answer(cx, left, right))
 
 
 def _membership(cx: Context, item: Value, container: Value) -> Expr:

@@ -41,14 +41,23 @@ def _loops(cx: Context, node: Clauses, first: Stream, innermost: Callable[[], li
 
 
 def _gather(
-    cx: Context, node: Clauses, initial: Expr, body: Body, result: Callable[[Expr], Expr] = lambda total: total
+    cx: Context,
+    node: Clauses,
+    initial: Expr,
+    body: Body,
+    result: Callable[[Expr], Expr] = lambda total: total,
+    also: ast.Name | None = None,
 ) -> Expr:
     """A function that runs the loops. Where it can, it moves to the module's top and takes what it reads.
 
     A variable that a closure reads is kept on the heap, which would slow the loops of the function around it.
+    `also` is a second variable that starts from `initial`.
     """
     with cx.inside(Scope("comprehension", can_lift=True)) as scope:
         total = cx.temporary()
+        if also:
+            scope.variables.append(also.id)
+            initial = core.Store(also, initial)
         loops = _loops(cx, node, stream_of(cx, node.sequences[0]), lambda: body(total))
         statements = core.at_line([core.assign(total, initial), *loops, ast.Return(result(total))], node.line)
     function = core.Function([], statements, variables=scope.variables)
@@ -149,21 +158,29 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
 
         return numbers.integer(cx, _gather(cx, node, core.const(0), add))
     if name == "sum" and not extra and item.is_float:
-        empty = core.New(cx.runtime("FloatSum"), [])
-        code = _gather(
-            cx,
-            node,
-            empty,
-            lambda total: [core.do(core.method(total, "add", _element(cx, node.left_expr, item)))],
-            lambda total: core.method(total, "total"),
-        )
-        return numbers.real(cx, code)
+        return numbers.real(cx, _sum_floats(cx, node, item))
     has_default = call.arg_names[1:] in ([None], ["default"]) and _is_constant(extra[0])
     if name in ("min", "max") and item.is_number and (not extra or (has_default and call.arg_names[1])):
         return cx.typed(_extreme(cx, node, "<" if name == "min" else ">", extra, name), call)
     if name == "next" and has_default:
         return cx.typed(_gather(cx, node, cx.code(extra[0]), lambda _: [ast.Return(cx.code(node.left_expr))]), call)
     return None
+
+
+def _sum_floats(cx: Context, node: n.GeneratorExpr, item: Kind) -> Expr:
+    """A compensated sum in plain variables, since an object would keep its numbers on the heap."""
+    lost = core.name(cx.fresh())
+
+    def add(total: Expr) -> list[Stmt]:
+        value, after = cx.temporary(), cx.temporary()
+        return [
+            core.assign(value, core.unary("+", _element(cx, node.left_expr, item))),
+            core.assign(after, core.op(total, "+", value)),
+            core.assign(lost, core.op(lost, "+", cx.run("sumLoss", total, value, after))),
+            core.assign(total, after),
+        ]
+
+    return _gather(cx, node, core.const(0), add, lambda total: cx.run("compensated", total, lost), also=lost)
 
 
 def extreme_by_key(cx: Context, name: str, call: n.CallExpr) -> Value | None:

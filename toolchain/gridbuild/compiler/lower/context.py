@@ -67,7 +67,9 @@ class Scope:
     # Names that a nested function can change.
     shared: set[str] = field(default_factory=set)
     bound_once: set[str] = field(default_factory=set)
+    # The ranges of variables that are bound once, and of others as they are at the point being lowered.
     spans: dict[str, Span] = field(default_factory=dict)
+    present_spans: dict[str, Span] = field(default_factory=dict)
     # For each open loop, the label that its `break` leaves by, if it has an `else`.
     loops: list[str] = field(default_factory=list)
     # The exceptions being handled, for a bare `raise`.
@@ -182,7 +184,11 @@ class Context:
                 "mypy holds this block's condition to be constant, and has not checked the block",
                 "rename the variable in the condition: MYPY, PY2, PY3 and TYPE_CHECKING are special to mypy",
             )
-        return self.lower_statements(self, block.body if block else [])
+        # What a block learns of a range holds in that block alone.
+        before = dict(self.scope.present_spans)
+        lowered = self.lower_statements(self, block.body if block else [])
+        self.scope.present_spans = before
+        return lowered
 
     @contextmanager
     def reporting(self, statement: n.Context) -> Iterator[None]:

@@ -80,7 +80,7 @@ def within(value: Value, span: Span) -> bool:
 
 def arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Value | None:
     """None where the operands may be ints or floats and the two differ."""
-    if operator == "/" and literal(right):
+    if operator == "/" and (literal(right) or (right.span and right.span[0] > 0)):
         return real(cx, core.op(left.code, "/", right.code))
     if left.kind.is_int and right.kind.is_int and operator not in ("/", "@"):
         return _int_arithmetic(cx, operator, left, right)
@@ -134,6 +134,8 @@ def _int_arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Va
     if operator == "**":
         if literal(right) == 2:
             return integer(cx, cx.run("safe", cx.run("square", left.code)), (0, SAFE))
+        if literal(left) == 2 and right.span and within(right, (0, 30)):
+            return _bitwise(cx, "<<", number(cx, 1), right)
         code = cx.run("intPow", left.code, right.code)
         if d < 0:
             return real(cx, code)
@@ -180,12 +182,17 @@ def _bitwise(cx: Context, operator: str, left: Value, right: Value) -> Value:
     if operator == ">>" and within(right, (0, 31)) and within(left, _UINT32):
         return integer(cx, core.op(left.code, ">>>", right.code), (0, int(b) >> int(c)))
     if operator == "<<" and within(right, (0, 30)) and a >= 0 and int(b) << int(d) < 2**31:
-        return integer(cx, plain, (0, int(b) << int(d)))
+        return integer(cx, plain, (int(a) << int(c), int(b) << int(d)))
     if operator == "<<" and literal(right) is not None and 0 <= c < 53:
         return _int_arithmetic(cx, "*", left, number(cx, 2 ** int(c)))
     result = _unsigned_first(cx, operator, left, right)
+    span = ANY_INT
+    if operator == ">>" and a >= 0:
+        span = (0, b)
+    elif operator in "&|^" and min(a, c) >= 0:
+        span = (0, min(2 ** int(max(b, d)).bit_length() - 1, SAFE))
     # Two bools that are typed as ints give a bool.
-    return integer(cx, result) if has_number or operator in ("<<", ">>") else Value(result, cx.builtin("int"))
+    return integer(cx, result, span) if has_number or operator in ("<<", ">>") else Value(result, cx.builtin("int"))
 
 
 def _unsigned_first(cx: Context, operator: str, left: Value, right: Value) -> Expr:

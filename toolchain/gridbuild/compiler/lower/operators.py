@@ -12,8 +12,10 @@ from gridbuild.compiler.lower.guards import present
 from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.lower.rows import operator_by_row
 from gridbuild.compiler.lower.shapes import shape_for
+from gridbuild.compiler.lower.symbols import standard_name
 from gridbuild.compiler.lower.truth import boolean, condition, lower_and_or
 
+_SETS = ("builtins.set", "builtins.frozenset")
 _UNARY = {"-": "neg", "+": "pos", "~": "invert"}
 
 
@@ -28,7 +30,16 @@ def lower_binary(cx: Context, node: n.OpExpr) -> Value:
         is_typed = value.kind.has_any and cx.kind(node).atoms
         return replace(value, node=node, narrowed=cx.kind(node) if is_typed and not cx.kind(node).has_any else None)
     left, right = (_operand(cx, node.op, *pair) for pair in ((node.left, node.right), (node.right, node.left)))
-    return replace(binary(cx, node.op, left, right, cx.kind(node)), node=node)
+    # A set that nothing else can see yet need not be copied.
+    in_place = node.op == "|" and _is_new_set(cx, node.left) and right.kind.is_a(*_SETS)
+    return replace(binary(cx, node.op, left, right, cx.kind(node), in_place=in_place), node=node)
+
+
+def _is_new_set(cx: Context, node: n.Expression) -> bool:
+    if isinstance(node, n.OpExpr):
+        return node.op == "|" and _is_new_set(cx, node.left) and cx.kind(node.right).is_a(*_SETS)
+    is_call = isinstance(node, n.CallExpr) and standard_name(cx, node.callee) == "builtins.set"
+    return is_call or isinstance(node, n.SetExpr | n.SetComprehension)
 
 
 def _operand(cx: Context, operator: str, node: n.Expression, other: n.Expression) -> Value:

@@ -8,7 +8,7 @@ from mypy import nodes as n
 from gridbuild.compiler.analyse.tree import fullname
 from gridbuild.compiler.lower import core, spelling
 from gridbuild.compiler.lower.calls import constructor_signature
-from gridbuild.compiler.lower.comparisons import compare
+from gridbuild.compiler.lower.comparisons import ORDERS, compare
 from gridbuild.compiler.lower.context import Context, Refusal, Scope, Value
 from gridbuild.compiler.lower.core import Expr, Member, Stmt
 from gridbuild.compiler.lower.guards import flow
@@ -190,9 +190,9 @@ def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) ->
             pairs = zip(compared, _values(core.THIS, compared), _values(_OTHER, compared), strict=True)
             tests = [_same(cx, Value(ours, field.kind), Value(theirs, field.kind)) for field, ours, theirs in pairs]
         members.append(comparing("__eq__", core.all_of(tests), scope.variables))
-    for name in ("lt", "le", "gt", "ge") if dataclass_option(info, "order") else ():
-        ours, theirs = (core.array(_values(side, compared)) for side in (core.THIS, _OTHER))
-        members.append(comparing(f"__{name}__", cx.run("orderItems", ours, theirs, cx.runtime(name)), []))
+    for operator, name in ORDERS.items() if dataclass_option(info, "order") else ():
+        with cx.inside(Scope("function")) as scope:
+            members.append(comparing(f"__{name}__", _ordered(cx, operator, compared), scope.variables))
     if not _is_written(info, "__hash__"):
         if dataclass_option(info, "unsafe_hash") or (has_eq and dataclass_option(info, "frozen")):
             code: Expr = core.const(0)
@@ -208,6 +208,19 @@ def _same(cx: Context, ours: Value, theirs: Value) -> Expr:
     if ours.kind.is_int or cx.is_text(ours) or ours.kind.is_a("enum.Enum"):
         return truth(cx, compare(cx, "==", ours, theirs))
     return cx.run("same", ours.code, theirs.code)
+
+
+def _ordered(cx: Context, operator: str, fields: list[Field]) -> Expr:
+    """As two tuples of the fields compare: the first pair that differs decides."""
+    code: Expr = core.const(operator.endswith("="))
+    for field in reversed(fields):
+        ours, theirs = (Value(core.attr(side, field.spelled), field.kind) for side in (core.THIS, _OTHER))
+        is_typed = field.kind.is_number or cx.is_text(ours)
+        order = (
+            compare(cx, operator, ours, theirs).code if is_typed else cx.run(ORDERS[operator], ours.code, theirs.code)
+        )
+        code = core.choose(_same(cx, ours, theirs), code, order)
+    return code
 
 
 def unhashable() -> Member:

@@ -212,9 +212,15 @@ def _low_bits(tree: _Tree | Value) -> Expr | None:
     if tree.operator == "*":
         return core.math("imul", left, right)
     if tree.operator in ("+", "-"):
-        return core.op(core.op(left, "|", core.const(0)), tree.operator, core.op(right, "|", core.const(0)))
+        return core.op(_int32(left, tree.left), tree.operator, _int32(right, tree.right))
     is_short_shift = tree.operator == "<<" and isinstance(tree.right, Value) and numbers.within(tree.right, (0, 31))
     return core.op(left, tree.operator, right) if tree.operator in ("&", "|", "^") or is_short_shift else None
+
+
+def _int32(code: Expr, tree: _Tree | Value) -> Expr:
+    """What `_low_bits` gave for `tree`, made small enough to add exactly."""
+    is_small = tree.operator not in ("+", "-") if isinstance(tree, _Tree) else numbers.literal(tree) is not None
+    return code if is_small else core.op(code, "|", core.const(0))
 
 
 def _is_polynomial(tree: _Tree | Value) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from mypy import nodes as n
 
-from gridbuild.compiler.analyse.tree import fullname
+from gridbuild.compiler.analyse.tree import bound_names, fullname, walk_scope
 from gridbuild.compiler.lower import assignment, core, exceptions, functions
 from gridbuild.compiler.lower.classes import lower_class, lower_named_tuple_call
 from gridbuild.compiler.lower.context import Context, Refusal
@@ -23,8 +23,18 @@ def lower_statements(cx: Context, statements: Sequence[n.Statement]) -> list[Stm
     lowered: list[Stmt] = []
     for statement in fuse_reductions(cx, statements):
         with cx.reporting(statement):
+            _forget_spans(cx, statement)
             lowered += core.at_line(_STATEMENTS[type(statement)](cx, statement), statement.line)
+            _forget_spans(cx, statement)
     return lowered
+
+
+def _forget_spans(cx: Context, statement: n.Statement) -> None:
+    """A variable that is bound under a branch or in a loop has no known range before or after it."""
+    if cx.scope.present_spans and not isinstance(statement, n.AssignmentStmt | n.OperatorAssignmentStmt):
+        for node in walk_scope([statement]):
+            for name in bound_names(node):
+                cx.scope.present_spans.pop(name, None)
 
 
 def _steps(steps: list[Expr]) -> list[Stmt]:
@@ -75,6 +85,7 @@ def _loop(cx: Context, statement: n.WhileStmt | n.ForStmt, make: Callable[[], St
             loop = make()
     finally:
         cx.scope.loops.pop()
+    _forget_spans(cx, statement)
     with cx.maybe():
         otherwise = cx.block(statement.else_body)
     return [core.Labelled(label, [*core.at_line([loop], statement.line), *otherwise])] if label else [loop]

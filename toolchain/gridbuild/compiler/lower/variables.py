@@ -68,7 +68,9 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     if name not in scope.assigned or (name in scope.deleted and scope is not cx.scope):
         is_own = scope is cx.scope or not any(inner.function for inner in _between(cx.scope, scope))
         code = _if_bound(cx, code, name, is_local=is_own)
-    value = replace(cx.typed(code, node), span=scope.spans.get(name))
+    # An inner scope may run later, when the variable has changed.
+    span = scope.spans.get(name) or (scope.present_spans.get(name) if scope is cx.scope else None)
+    value = replace(cx.typed(code, node), span=span)
     if isinstance(node.node, n.Var) and node.node in cx.widened:
         return distrust(value, cx.widened[node.node])
     return distrust(value, declared_kind(node)) if name in scope.shared or cx.in_finally else value
@@ -115,6 +117,8 @@ def class_slot(cx: Context, scope: Scope, name: str) -> Expr:
 
 def write(cx: Context, name: str, code: Expr, *, is_certain: bool = True) -> Expr:
     scope = find_scope(cx, name, storing=True)
+    if scope:
+        scope.present_spans.pop(name, None)
     if is_certain and (scope or cx.scope.role == "module") and (scope is cx.scope or not scope):
         cx.scope.assigned.add(name)
     if scope and scope.role == "class":

@@ -11,6 +11,7 @@ _MODULES = {
     "builtins": functions.BUILTINS,
     "copy": functions.COPY,
     "functools": functions.FUNCTOOLS,
+    "heapq": functions.HEAPQ,
     "json": functions.JSON,
     "math": MATH,
     "operator": functions.OPERATOR,

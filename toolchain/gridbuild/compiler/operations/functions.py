@@ -35,6 +35,14 @@ BUILTINS = (
 
 COPY = (Row("copy", "copy", "x"), Row("deepcopy", "deepcopy", "x, memo=..."))
 
+HEAPQ = (
+    Row("heapify", "heapify", "heap, /"),
+    Row("heappop", "heapPop", "heap, /"),
+    Row("heappush", "heapPush", "heap, item, /"),
+    Row("heappushpop", "heapPushPop", "heap, item, /"),
+    Row("heapreplace", "heapReplace", "heap, item, /"),
+)
+
 FUNCTOOLS = (Row("cache", "cache", "user_function, /"), Row("lru_cache", "lruCache", "maxsize=..."))
 
 _CACHE_FIGURES = ("hits", "misses", "maxsize", "currsize")
