@@ -54,9 +54,11 @@ def rules(word):
 
 
 def write(folder, files):
+    """Each file appears whole, or a slow test could have the server build an empty one."""
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
+        (folder / f"{name}~").write_text(text, encoding="utf-8")
+        (folder / f"{name}~").replace(folder / name)
     return folder
 
 

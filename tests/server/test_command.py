@@ -65,7 +65,8 @@ def test_ctrl_c_leaves_no_process_and_dist_as_it_was(tmp_path, open_page):
 
 def test_open_starts_a_browser_at_the_hosts_address(tmp_path):
     add_game(tmp_path, "game")
-    browser = f"{sys.executable} -c \"print('opened', '%s')\""
+    # One write, as the server prints to the same terminal meanwhile.
+    browser = f"{sys.executable} -c \"import os; os.write(1, b'opened %s' + os.linesep.encode())\""
     with Served(tmp_path, "--watch", "--open", "--host", "localhost", env={"BROWSER": browser}) as server:
         url = server.expect(r"opened (http://localhost:\d+/)")[1]
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as response:

@@ -19,11 +19,16 @@ class DeafWatcher(Watcher):
 
 
 class Session:
-    def __init__(self, root, server):
-        self.root, self.server, self.said, self.built = root, server, [], []
+    def __init__(self, root):
+        self.root, self.said, self.built, self.served_when_said = root, [], [], None
+        self.server = DevServer(root, self.say, host="127.0.0.1", port=0)
         self.watcher = DeafWatcher(pytest.fail)
-        self.loop = loop.DevLoop(root, server, self.watcher, self.said.append)
+        self.loop = loop.DevLoop(root, self.server, self.watcher)
         self.after_build = []
+
+    def say(self, line):
+        self.said.append(line)
+        self.served_when_said = self.server.snapshot
 
     def save(self, name, text):
         write(self.root, {name: text})
@@ -56,8 +61,8 @@ def session(tmp_path, monkeypatch):
     add_game(tmp_path, "a", {"main.py": PRINTING_MAIN})
     add_game(tmp_path, "b", {"main.py": "from library.words import word\n\nprint(word())\n"})
     write(tmp_path, {"library/words.py": rules("shared")})
-    with contextlib.closing(DevServer(tmp_path, pytest.fail, host="127.0.0.1", port=0)) as server:
-        session = Session(tmp_path, server)
+    session = Session(tmp_path)
+    with contextlib.closing(session.server):
         session.loop.start()
         yield session
 
@@ -89,6 +94,7 @@ def test_a_save_during_a_rebuild_is_kept_and_only_the_outcome_is_shown(session):
     session.handle()
     assert "whole" in session.script("a")
     assert [line.split(" in ")[0] for line in session.said] == ["Rebuilt a"]
+    assert session.served_when_said is session.server.snapshot
 
 
 def test_making_a_missing_module_mends_the_game(session):

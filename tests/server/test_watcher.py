@@ -1,10 +1,12 @@
 import contextlib
 import errno
 import shutil
+import threading
 
 import pytest
 from watchdog.observers import Observer
 
+from gridbuild.server import watcher as watching
 from gridbuild.server.watcher import Watcher
 from tests.server.projects import write
 from tests.support.serving import PATIENCE
@@ -28,6 +30,19 @@ def changes_up_to(watcher, last):
         assert watcher.wait(PATIENCE)
         changed |= watcher.take()
     return changed
+
+
+def test_a_change_on_its_way_outlasts_a_change_of_folders(watcher, games, monkeypatch):
+    monkeypatch.setattr(watching, "_HANDOVER_SECONDS", PATIENCE)
+    # This holds the observer's thread at the first change, so that the second has to queue.
+    holding, may_go_on, note = threading.Event(), threading.Event(), watcher.note
+    monkeypatch.setattr(watcher, "note", lambda *change: (holding.set(), may_go_on.wait(PATIENCE), note(*change)))
+    (games / "a/old.py").unlink()
+    assert holding.wait(PATIENCE)
+    (games / "a/rules.py").write_text("saved in place")
+    watcher.follow({games: True, games.parent: False})
+    may_go_on.set()
+    assert {path.name for path in changes_up_to(watcher, games / "a/rules.py")} == {"old.py", "rules.py"}
 
 
 def test_new_renamed_and_deleted_files_count(watcher, games):

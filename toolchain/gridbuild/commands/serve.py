@@ -49,7 +49,7 @@ def _watch(project: Project, host: str, port: int, open_browser: bool) -> None:
         contextlib.closing(DevServer(project.root, _say_text, host=host, port=port)) as server,
         contextlib.closing(Watcher(_say_text)) as watcher,
     ):
-        loop = DevLoop(project.root, server, watcher, _say_text)
+        loop = DevLoop(project.root, server, watcher)
         loop.start()
         server.start()
         _announce(server, open_browser)

@@ -57,9 +57,12 @@ class DevServer(StaticServer):
                     self._held.add(channel)
                     channel.send({"kind": "hold"})
 
-    def publish(self, snapshot: Snapshot) -> None:
+    def publish(self, snapshot: Snapshot, news: Collection[str]) -> None:
+        """The terminal tells the `news` once the build is being served, and before any page of it can print."""
         with self._lock:
             previous, self.snapshot = self.snapshot, snapshot
+            for line in news:
+                self._say(line)
             self._running = {page: running for page, running in self._running.items() if page in snapshot.pages}
             for built in snapshot.games.values():
                 version = snapshot.pages[built.page].version

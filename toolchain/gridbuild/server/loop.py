@@ -4,7 +4,7 @@ import gc
 import importlib
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
@@ -26,10 +26,9 @@ _BUILDS_BETWEEN_COLLECTIONS = 3
 
 
 class DevLoop:
-    def __init__(self, root: Path, server: DevServer, watcher: Watcher, say: Callable[[str], None]) -> None:
+    def __init__(self, root: Path, server: DevServer, watcher: Watcher) -> None:
         self._root = root
         self._server = server
-        self._say = say
         self._watcher = watcher
         self._unbuilt: set[Path] = set()
         self._uncollected = 0
@@ -82,9 +81,7 @@ class DevLoop:
     def _show(self, snapshot: Snapshot, started: float) -> None:
         previous = self._server.snapshot
         self._follow(snapshot)
-        for line in _news(previous, snapshot, time.monotonic() - started):
-            self._say(line)
-        self._server.publish(snapshot)
+        self._server.publish(snapshot, list(_news(previous, snapshot, time.monotonic() - started)))
 
     def _follow(self, snapshot: Snapshot) -> None:
         inputs = frozenset[Path]().union(*snapshot.inputs.values())

@@ -25,6 +25,8 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
     events.DirMovedEvent,
     events.DirDeletedEvent,
 ]
+# An observer that stops drops what it has not yet reported, and after a rename it holds all back for half a second.
+_HANDOVER_SECONDS = 1.0
 
 
 class Watcher:
@@ -47,7 +49,10 @@ class Watcher:
             self._tree_changed = False
             # The new one starts before the old one stops, so that nothing falls between them.
             observer = self._start(existing)
-            self.close()
+            if self._observer is not None:
+                retirement = threading.Timer(_HANDOVER_SECONDS, self._observer.stop)
+                retirement.daemon = True
+                retirement.start()
             self._observer, self._folders = observer, existing
         return added
 
