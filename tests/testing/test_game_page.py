@@ -4,8 +4,10 @@ import random
 import pytest
 
 from gridbuild.testing import PageError
+from tests.support import media
 from tests.support.small_games import write_game
 
+IMPORTS = "import random\nfrom gridbuild.three import MathUtils, Raycaster, Vector3"
 GAME = """
 hud, pointer = Hud(), Pointer(stage)
 held = {"left": 0.0, "fire": 0.0, "secret": 0.0}
@@ -18,6 +20,17 @@ def update(dt: float) -> None:
 def pick() -> None:
     print("hit" if pointer.pick([cube]) else "miss")
 
+def shoot(dt: float) -> None:
+    if actions.held("secret"):
+        hits.extend(hit.distance for hit in Raycaster(Vector3(0.1, 0, 5), Vector3(0, 0, -1)).intersectObject(wall))
+        wall.position.z -= 1
+
+hits: list[float] = []
+wall = Mesh(cube.geometry, cube.material).translateZ(-1)
+wall.visible = False
+scene.add(wall)
+loop.on_step(shoot)
+expose("hits", lambda: hits[:3])
 loop.on_step(update)
 loop.after(100, lambda: held["nothing"])
 pointer.on_click(pick)
@@ -25,6 +38,7 @@ actions.on_press("fire", lambda: hud.set_visible("bang", True))
 load_text("level.txt").then(lambda text: hud.set_text("level", text), lambda error: hud.set_text("level", "lost"))
 expose("held", lambda: held)
 expose("lucky", lambda: lucky)
+expose("spread", lambda: [MathUtils.randFloat(0, 1) for _ in range(100)])
 """
 HUD = """
 <p data-hud="level">loading</p> <p data-hud="bang" hidden>Bang</p>
@@ -36,7 +50,7 @@ HUD = """
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
-    write_game(root, "toy", GAME, imports="import random", files={"hud.html": HUD, "assets/level.txt": "Level\n  one"})
+    write_game(root, "toy", GAME, imports=IMPORTS, files={"hud.html": HUD, "assets/level.txt": "Level\n  one"})
     return root
 
 
@@ -50,12 +64,17 @@ def test_keys_and_actions_follow_game_time(open_game, project):
     game.release("secret")
     game.advance(1)
     assert game.read("held") == pytest.approx({"left": 1, "fire": 0, "secret": 2})
+    assert game.read("hits") == [5.5, 6.5, 7.5], "a ray meets an object where it is, though nothing was rendered"
     assert not game.visible("bang")
     game.press("fire")
     assert game.visible("bang")
     assert game.stats() == {"time": 4, "draw_calls": 1, "triangles": 12, "geometries": 1, "textures": 0}
     game.reload()
     assert not game.visible("bang")
+    spread = game.read("spread")
+    assert {int(4 * number) for number in spread} == {0, 1, 2, 3}
+    game.reload()
+    assert game.read("spread") == spread, "the seed also repeats the dice of three.js"
 
 
 def test_clicks_go_to_names_pixels_and_world_points(open_game, project, tmp_path):
@@ -92,7 +111,7 @@ def test_a_mistake_in_the_test_names_the_choices(open_game, project):
     game = open_game("toy", size=(400, 300), project=project)
     mistakes = {
         "no element named 'levle'; it has: level, bang, left, fire": lambda: game.hud("levle"),
-        "does not expose 'luck'; it exposes: held, lucky": lambda: game.read("luck"),
+        "does not expose 'luck'; it exposes: hits, held, lucky, spread": lambda: game.read("luck"),
         "neither a key nor an action; the game's actions are: left, fire, secret": lambda: game.press("jump"),
         "'bang' is not visible": lambda: game.click("bang"),
         "is not on screen": lambda: game.click((0, 0, 50)),
@@ -142,3 +161,21 @@ def test_a_game_that_starts_from_an_asset_looks_the_same_whenever_it_arrives(ope
         game.reload()
         seen.add(game.hud("level"))
     assert seen == {"One, drawn 2 times"}
+
+
+def test_a_call_waits_for_the_images_and_fonts_of_the_hud(open_game, project):
+    game = open_game("toy", size=(200, 200), project=project)
+    files = {"late.png": media.png((0, 0, 0)), "late.ttf": media.font()}
+
+    def answer_late(route):
+        # Many more turns of the page's event loop than a call takes by itself.
+        game.page.evaluate("async () => { for (let n = 0; n < 30; n++) await new Promise((go) => setTimeout(go)); }")
+        route.fulfill(body=files[route.request.url.rpartition("/")[2]])
+
+    game.page.route("**/late.*", answer_late)
+    game.page.evaluate("() => { document.body.append(Object.assign(new Image(), { src: 'late.png' })); }")
+    game.advance(0)
+    assert game.page.evaluate("document.images[0].naturalWidth") == 4
+    game.page.evaluate("document.fonts.add(new FontFace('L', 'url(late.ttf)')); document.body.style.fontFamily = 'L'")
+    game.advance(0)
+    assert game.page.evaluate("[...document.fonts][0].status") == "loaded"

@@ -42,12 +42,18 @@ export function connect(game) {
     }
     attempt(() => change(name));
   };
+  // Rendering works out where each object is, which rays and bounds rely on. A test renders next to never.
+  const place = () => {
+    game.scene.updateMatrixWorld();
+    game.camera.updateWorldMatrix(true, false);
+  };
+  if (driver.manual) game.on_step(place);
   driver.game = {
     canvas: game.renderer.domElement,
     actions: game.actions,
     press: checked(game.press),
     release: checked(game.release),
-    advance: (seconds) => attempt(() => game.advance(seconds)),
+    advance: (seconds) => attempt(() => (game.advance(seconds), place())),
     draw: () => attempt(game.draw),
     project(x, y, z) {
       const point = game.project(x, y, z);

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from gridbuild.three import WebGLRenderer
+from gridbuild.three import Camera, Scene, WebGLRenderer
 
 def add_reader(name: str, read: object) -> None: ...
 def is_manual() -> bool: ...
@@ -8,6 +8,9 @@ def report_loading(count: int) -> None: ...
 def connect(
     *,
     renderer: WebGLRenderer,
+    scene: Scene,
+    camera: Camera,
+    on_step: Callable[[Callable[[float], object]], object],
     actions: dict[str, list[str]],
     press: Callable[[str], object],
     release: Callable[[str], object],

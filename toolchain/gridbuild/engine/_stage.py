@@ -99,6 +99,9 @@ class Stage:
             frames.start()
         connect(
             renderer=self.renderer,
+            scene=self.scene,
+            camera=self.camera,
+            on_step=loop.on_step,
             actions={name: action.keys for name, action in loop.actions._actions.items()},
             press=loop.actions.press,
             release=loop.actions.release,

@@ -3,6 +3,7 @@
 
 function installDriver(seed) {
   Error.stackTraceLimit = 200;
+  seedMathRandom(seed);
   let loading = 0;
   let hasLoaded = false;
   let hasFailed = false;
@@ -50,6 +51,7 @@ function installDriver(seed) {
       driver.game?.advance(0);
       await nextTask();
     }
+    while (isHudLoading() && !hasFailed) await nextTask();
   }
 
   driver.call = async (name, args) => {
@@ -104,6 +106,25 @@ function installDriver(seed) {
 
 function nextTask() {
   return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** An image or a font moves the HUD's panels when it arrives, and is a fault if it does not. */
+function isHudLoading() {
+  // A font is asked for only once some text is laid out in it.
+  document.documentElement.getBoundingClientRect();
+  const isAwaited = (image) => !image.complete && image.loading !== "lazy";
+  return document.fonts.status === "loading" || [...document.images].some(isAwaited);
+}
+
+/** three.js and a game's own JavaScript draw from Math.random, and a seed must repeat those too. */
+function seedMathRandom(seed) {
+  let counter = seed | 0;
+  Math.random = () => {
+    counter = (counter + 0x9e3779b9) | 0;
+    let bits = counter;
+    for (let round = 0; round < 2; round++) bits = Math.imul(bits ^ (bits >>> 16), 0x45d9f3b);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
 }
 
 /** Random play must not follow a link or reload the page. */

@@ -22,7 +22,7 @@ _CALL = "([name, args]) => __gridbuild__.call(name, args)"
 # The browser's own words for faults that are reported under their own kind.
 _ECHOES = ("Failed to load resource", "Content Security Policy")
 # How often the watchdog rings before a hung page is closed without learning where it hangs.
-_RINGS_BEFORE_CLOSING = 5
+_RINGS_BEFORE_CLOSING = 15
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Tab:
         sources = [Path(__file__).with_name(name).read_text(encoding="utf-8") for name in _SCRIPTS]
         context.add_init_script("\n".join(["(() => {", *sources, f"installDriver({json.dumps(seed)});", "})();"]))
         context.route(lambda url: self._is_foreign(url) or self._is_blocked(url), self._refuse)
+        context.set_default_timeout(1000 * patience())
         context.set_default_navigation_timeout(0)
         self.page = context.new_page()
         self.page.on("console", self._on_console)
