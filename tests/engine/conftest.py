@@ -1,17 +1,17 @@
-import shutil
 from pathlib import Path
 
 import pytest
 
 from gridbuild.project import load_project
 from gridbuild.site.build import build_site
+from tests.support.projects import copy_sources
 
 
 @pytest.fixture(scope="session")
 def fixture_games(tmp_path_factory):
     """A project of the games under fixtures/, copied so that building them leaves nothing in the repository."""
     root = tmp_path_factory.mktemp("engine")
-    shutil.copytree(Path(__file__).parent / "fixtures" / "games", root / "games")
+    copy_sources(Path(__file__).parent / "fixtures" / "games", root / "games")
     build_site(load_project(root)).require()
     return root
 

@@ -6,6 +6,7 @@ from gridbuild.project import load_project
 from gridbuild.server.static import StaticServer
 from gridbuild.site.build import build_site
 from gridbuild.testing.browser import launch_options
+from tests.support.serving import PATIENCE
 
 FAILURES = {"in a handler": "1", "in a step": "2", "after loading": "3"}
 THREE_FRAMES = "async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); }"
@@ -23,6 +24,7 @@ def site_url(fixture_games):
 @pytest.fixture
 def page(gridbuild_browser):
     with gridbuild_browser.new_context(viewport={"width": 400, "height": 300}) as context:
+        context.set_default_timeout(PATIENCE * 1000)
         yield context.new_page()
 
 
@@ -66,5 +68,6 @@ def test_a_driver_is_told_once_and_the_player_is_not(page, site_url, when):
 def test_without_webgl_the_player_is_told_what_to_try(gridbuild_browser, site_url):
     with gridbuild_browser.browser_type.launch(**launch_options(["--disable-3d-apis"])) as browser:
         page = browser.new_page()
+        page.set_default_timeout(PATIENCE * 1000)
         page.goto(site_url + "probe/")
         assert "This game needs WebGL" in page.get_by_role("alert").inner_text()

@@ -195,6 +195,14 @@ def test_a_gamepad(recipe):
     assert game.hud("steering") == "+0.00 by gamepad"
 
 
+# In one go, because locking the pointer can move it, at a moment of the browser's choosing.
+LOOK_LEFT = """() => [0, -200].map((movementX) => {
+  dispatchEvent(new PointerEvent("pointermove", { movementX }));
+  __gridbuild__.game.advance(0);
+  return document.querySelector("[data-hud=view]").textContent;
+})"""
+
+
 def test_looking_around_with_the_mouse(recipe):
     game = recipe()
     mouse = game.page.mouse
@@ -212,10 +220,8 @@ def test_looking_around_with_the_mouse(recipe):
     game.page.wait_for_function("() => document.pointerLockElement")
     game.advance(0)
     assert not game.visible("hint")
-    before = float(game.hud("view").split()[1].rstrip(","))
-    game.page.evaluate("dispatchEvent(new PointerEvent('pointermove', { movementX: -200 }))")
-    game.advance(0)
-    assert game.hud("view") == f"heading {before + 0.5:.2f}, field 70"
+    before, after = game.page.evaluate(LOOK_LEFT)
+    assert after == f"heading {float(before.split()[1].rstrip(',')) + 0.5:.2f}, field 70"
 
 
 def test_levels_textures_fonts_and_images(recipe):

@@ -13,7 +13,7 @@ import zipfile
 import pytest
 
 from tests.site.manual import REPOSITORY
-from tests.support.projects import Folder, snapshot
+from tests.support.projects import Folder, copy_sources, snapshot
 
 PYTHONS = [sys.executable, *filter(None, os.environ.get("GRIDBUILD_TEST_PYTHONS", "").split(os.pathsep))]
 # Constants and tables whose text might differ from one Python to the next.
@@ -48,7 +48,7 @@ def source(tmp_path_factory):
     """A git repository of the package as it is now, committed or not."""
     folder = tmp_path_factory.mktemp("source")
     for name in ("toolchain", "site_template"):
-        shutil.copytree(REPOSITORY / name, folder / name)
+        copy_sources(REPOSITORY / name, folder / name)
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(REPOSITORY / name, folder)
     run("git", "init", folder=folder)

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import json
 import re
+import shutil
 import struct
 import subprocess
 import sys
@@ -91,6 +92,11 @@ class Folder:
         """The text of the page's script or stylesheet."""
         url = re.search(rf'"(\.\./static/[^"]+{re.escape(suffix)})"', self.page(slug))[1]
         return (self.dist / slug / url).read_text(encoding="utf-8")
+
+
+def copy_sources(folder, copy):
+    """Bytecode is left out: other test processes write it, under names that are gone a moment later."""
+    shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("__pycache__", "node_modules"))
 
 
 def snapshot(folder):

@@ -1,10 +1,13 @@
 """For each kind of fault, a small game that has it and what the check says."""
 
+import math
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from gridbuild.project import load_project
+from gridbuild.testing import watchdog
 from gridbuild.testing.arcade import Arcade
 from gridbuild.testing.inspection import inspect
 from gridbuild.testing.monkey import Monkey
@@ -21,6 +24,7 @@ actions.on_press("secret", fire)
 
 ENDLESS = """
 def spin() -> None:
+    print("spinning")
     turns = 1
     while turns:
         turns = turns % 7 + 1
@@ -114,8 +118,9 @@ def test_an_exception_at_the_start_is_the_only_fault(check):
 
 def test_a_hang_names_the_function_that_never_returns(check, monkeypatch):
     def impatient_play(monkey, play=Monkey.play):
-        # The limit is cut only once the page is up, so that a slow start is not taken for the hang.
-        monkeypatch.setenv("GRIDBUILD_TIMEOUT", "2")
+        # Time runs out once the game is in its loop, so that a slow machine is not taken for the hang.
+        clock = SimpleNamespace(monotonic=lambda: math.inf if monkey._game.output else 0)
+        monkeypatch.setattr(watchdog, "time", clock)
         return play(monkey)
 
     monkeypatch.setattr(Monkey, "play", impatient_play)

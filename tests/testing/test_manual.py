@@ -1,16 +1,16 @@
 import re
-import shutil
 from pathlib import Path
 
 from gridbuild.testing import GamePage
 from tests.support.inner_pytest import run_pytest
+from tests.support.projects import copy_sources
 
 REPOSITORY = Path(__file__).parents[2]
 MANUAL = (REPOSITORY / "docs" / "testing.md").read_text(encoding="utf-8")
 
 
 def test_the_samples_pass(tmp_path):
-    shutil.copytree(REPOSITORY / "games" / "snake_3d", tmp_path / "games" / "snake_3d")
+    copy_sources(REPOSITORY / "games" / "snake_3d", tmp_path / "games" / "snake_3d")
     for number, sample in enumerate(re.findall(r"(?s)```python\n(.*?)```", MANUAL)):
         (tmp_path / f"test_{number}.py").write_text(sample, encoding="utf-8")
     run = run_pytest(tmp_path)
