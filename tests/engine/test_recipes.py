@@ -270,6 +270,8 @@ def test_an_inventory(recipe):
         rows.nth(1).locator("button").click()
         game.advance(0)
     assert rows.all_inner_texts() == ["2 Potion Use", "2 Fish & <chips> Use"]
+    game.click("Use")
+    assert game.rows("bag") == [{"count": "1", "item": "Potion"}, {"count": "2", "item": "Fish & <chips>"}]
 
 
 def test_orbit_controls_bloom_and_a_rounded_box(recipe):

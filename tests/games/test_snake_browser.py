@@ -19,12 +19,6 @@ def wait_until_ready(game):
     game.advance(READY_SECONDS - MOVE_SECONDS / 2)
 
 
-def button(game, text):
-    """The middle of the button that shows this text."""
-    box = game.page.locator("button", has_text=text).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def steer_every_way(game, steer):
     wait_until_ready(game)
     for direction in (WEST, UP, SOUTH, EAST, UP, NORTH, WEST, WEST, DOWN):
@@ -42,10 +36,10 @@ def test_keys_steer_along_the_world_axes(open_game, keys):
 
 def test_the_pad_steers_and_fwd_drops_a_queued_turn(open_game):
     game = open_game("snake_3d", size="portrait")
-    steer_every_way(game, lambda direction: game.tap(button(game, PAD[direction])))
+    steer_every_way(game, lambda direction: game.tap(PAD[direction]))
     x, y, z = game.read("cells")[0]
-    game.tap(button(game, PAD[WEST]))
-    game.tap(button(game, "FWD"))
+    game.tap(PAD[WEST])
+    game.tap("FWD")
     game.advance(MOVE_SECONDS)
     assert game.read("cells")[0] == [x, y - 1, z]
 
@@ -72,7 +66,7 @@ def test_restart_resumes_a_paused_game_and_space_does_not_press_it_again(open_ga
     game = open_game("snake_3d")
     game.advance(2)
     game.press("Space")
-    game.click(button(game, "Restart"))
+    game.click("Restart")
     assert (game.read("cells"), game.hud("pause"), game.hud("notice")) == (START, "Pause", "Get ready")
     game.advance(2)
     game.press("Space")
@@ -92,7 +86,7 @@ def test_the_hud_fits_from_the_start_to_game_over_and_play_again(open_game, size
     assert game.read("cells")[0] == [0, 0, -6]
     assert game.layout_faults() == []
 
-    (game.click if size == "desktop" else game.tap)(button(game, "Play again"))
+    (game.click if size == "desktop" else game.tap)("Play again")
     assert (game.visible("game-over"), game.read("cells")) == (False, START)
     game.advance(2)
     assert game.read("cells")[0] == [0, 0, 0]
@@ -111,7 +105,7 @@ def test_twenty_foods_end_exactly_as_under_cpython_with_no_more_draw_calls(open_
     round_.update(5)
     game.advance(5)
     assert game.hud("final-score") == f"Score {round_.score}"
-    game.click(button(game, "Play again"))
+    game.click("Play again")
     assert (game.hud("score"), game.read("food")) == ("Score 0", list(Round().food))
 
 

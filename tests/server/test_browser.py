@@ -141,10 +141,13 @@ def test_an_exception_shows_once_as_a_python_traceback_and_stops_the_loop(play, 
 
 
 def test_print_and_an_exception_at_start_reach_the_terminal(play, server):
-    text = 'print("héllo", 1.0, "\\x1b[2J")\n' + rules("one") + 'raise ValueError("early")\n'
+    text = 'print("héllo", 1.0, "\\x1b[2J")\n' + rules("one") + 'raise ValueError("early") from KeyError(7)\n'
     _, page = play("early", {"rules.py": text})
     server.expect(r"héllo 1\.0 \\x1b\[2J\n")
-    server.expect(r'"games/early/rules.py", line 4, in <module>\n    raise ValueError\("early"\)\nValueError: early\n')
+    server.expect("KeyError: 7\n\nThe above exception was the direct cause of the following exception:\n\n")
+    server.expect(
+        r'"games/early/rules.py", line 4, in <module>\n    raise ValueError\("early"\).*\nValueError: early\n'
+    )
     assert "ValueError: early" in page.locator(OVERLAY).inner_text()
 
 

@@ -72,6 +72,14 @@ def test_endless_recursion_is_folded():
     assert text.endswith("[Previous line repeated 7 more times]\nRecursionError: maximum recursion depth exceeded")
 
 
+@pytest.mark.parametrize("mappings", ["AAGA;AACA", "AAAA;AAIA"], ids=["def", "class"])
+def test_an_overflow_on_the_way_into_a_function_adds_no_frame(mappings):
+    mapping = json.dumps({"sources": ["games/a/rules.py"], "sourcesContent": [RULES], "mappings": mappings})
+    error = ScriptError("RangeError", "Maximum call stack size exceeded", v8_stack("1:1", "2:1", "2:1"))
+    frames = python_traceback(error, {"game.js": mapping}).frames
+    assert [(frame.function, frame.line) for frame in frames] == [("fall", 5)] * 2
+
+
 def test_a_message_that_looks_like_a_stack_adds_no_frame():
     message = "first\n    at x (http://localhost:1/game.js:3:1)"
     error = ScriptError("ValueError", message, f"ValueError: {message}")

@@ -12,7 +12,7 @@ def share(gold: int, players: int) -> int:
 
 TESTS = """\
 import pytest
-from games.toy.rules import share
+from games.toy.rules import *
 
 pytestmark = pytest.mark.both_runtimes
 
@@ -26,7 +26,10 @@ def test_only_in_javascript(power: int):
     assert 2**power + 1 > 0
 
 def test_exception():
-    share(1, 0)
+    try:
+        share(1, 0)
+    except ZeroDivisionError as error:
+        raise ValueError("nobody") from error
 
 def test_no_raise():
     with pytest.raises(ValueError):
@@ -107,6 +110,18 @@ def test_other_failures_say_what_happened(run):
         "test_fixture[javascript]": "`tmp_path` has no value",
     }
     assert {name: run.messages[name] for name, words in expected.items() if words not in run.messages[name]} == {}
+
+
+def test_a_cause_comes_before_its_exception(run):
+    lines = run.messages["test_exception[javascript]"].splitlines()
+    assert [line.partition(":")[0] for line in lines[1:] if line[:1].isalpha()] == [
+        "Traceback (most recent call last)",
+        "ZeroDivisionError",
+        "The above exception was the direct cause of the following exception",
+        "Traceback (most recent call last)",
+        "ValueError",
+    ]
+    assert "gridbuild_test" not in "".join(lines)
 
 
 def test_a_refusal_shows_the_line_as_it_was_written(run):

@@ -7,7 +7,7 @@ from gridbuild.testing import PageError
 from tests.support import media
 from tests.support.small_games import write_game
 
-IMPORTS = "import random\nfrom gridbuild.three import MathUtils, Raycaster, Vector3"
+IMPORTS = "import random\nfrom gridbuild.engine import Mouse\nfrom gridbuild.three import MathUtils, Raycaster, Vector3"
 GAME = """
 hud, pointer = Hud(), Pointer(stage)
 held = {"left": 0.0, "fire": 0.0, "secret": 0.0}
@@ -16,6 +16,12 @@ lucky = random.randrange(1000)
 def update(dt: float) -> None:
     for name in list(held):
         held[name] += dt * actions.value(name)
+
+def give_up() -> None:
+    try:
+        held["nothing"]
+    except KeyError as error:
+        raise ValueError("gave up") from error
 
 def pick() -> None:
     print("hit" if pointer.pick([cube]) else "miss")
@@ -32,8 +38,9 @@ scene.add(wall)
 loop.on_step(shoot)
 expose("hits", lambda: hits[:3])
 loop.on_step(update)
-loop.after(100, lambda: held["nothing"])
+loop.after(100, give_up)
 pointer.on_click(pick)
+Mouse(stage, actions).on_drag(lambda dx, dy: print(f"dragged {dx:.0f} {dy:.0f}"))
 actions.on_press("fire", lambda: hud.set_visible("bang", True))
 load_text("level.txt").then(lambda text: hud.set_text("level", text), lambda error: hud.set_text("level", "lost"))
 expose("held", lambda: held)
@@ -82,7 +89,8 @@ def test_clicks_go_to_names_pixels_and_world_points(open_game, project, tmp_path
     game.click((0.4, 0.4, 0.5))
     game.click((390, 290))
     game.click("fire")
-    assert game.output == ["hit", "miss"]
+    game.drag((0, 0, 0), (250, 120))
+    assert game.output == ["hit", "miss", "dragged 50 -30"]
     assert game.visible("bang")
     assert game.screenshot(tmp_path / "new" / "toy.png") == (tmp_path / "new" / "toy.png").read_bytes()
 
@@ -96,13 +104,15 @@ def test_fingers_are_held_and_lifted_one_by_one(open_game, project):
     game.advance(1)
     assert game.read("held") == pytest.approx({"left": 2, "fire": 1, "secret": 0})
     game.tap((0, 0, 0))
-    assert game.output == ["hit"]
+    game.drag((100, 400), (160, 300))
+    assert game.output == ["hit", "dragged 60 -100"]
 
 
 def test_a_blocked_request_is_no_fault_and_an_exception_is_raised_once(open_game, project):
     game = open_game("toy", size=(400, 300), project=project, block=["level*.txt"])
     assert game.hud("level") == "lost"
-    with pytest.raises(PageError, match=r"""(?s)games/toy/main\.py.*held\["nothing"\].*KeyError: 'nothing'"""):
+    cause = r"""games/toy/main\.py.*held\["nothing"\].*KeyError: 'nothing'"""
+    with pytest.raises(PageError, match=f"(?s){cause}\n\nThe above exception .*in give_up.*ValueError: gave up"):
         game.advance(101)
     assert game.hud("level") == "lost"
 
@@ -110,11 +120,12 @@ def test_a_blocked_request_is_no_fault_and_an_exception_is_raised_once(open_game
 def test_a_mistake_in_the_test_names_the_choices(open_game, project):
     game = open_game("toy", size=(400, 300), project=project)
     mistakes = {
-        "no element named 'levle'; it has: level, bang, left, fire": lambda: game.hud("levle"),
+        "no element named 'levle'; it has: level, bang, left, fire, Left, Fire": lambda: game.hud("levle"),
         "does not expose 'luck'; it exposes: hits, held, lucky, spread": lambda: game.read("luck"),
         "neither a key nor an action; the game's actions are: left, fire, secret": lambda: game.press("jump"),
         "'bang' is not visible": lambda: game.click("bang"),
         "is not on screen": lambda: game.click((0, 0, 50)),
+        "'level' has no <template>": lambda: game.rows("level"),
         "this screen has no touch": lambda: game.tap("fire"),
         "cannot advance by -1": lambda: game.advance(-1),
         "unknown size 'phone'": lambda: open_game("toy", size="phone", project=project),

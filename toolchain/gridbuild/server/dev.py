@@ -126,8 +126,7 @@ class DevServer(StaticServer):
         # A page of an older version is about to reload, and its source map is gone.
         if report.get("kind") != "exception" or running is None or running.version != report.get("version"):
             return
-        error = ScriptError(report.get("name", "Error"), report.get("message", ""), report.get("stack", ""))
-        text = str(python_traceback(error, running.maps, self._root))
+        text = str(python_traceback(ScriptError.reported(report), running.maps, self._root))
         with self._lock:
             is_new = text not in running.shown
             running.shown.add(text)

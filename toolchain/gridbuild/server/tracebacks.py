@@ -17,6 +17,7 @@ _STACK_LINE = re.compile(r"(?:\s+at (?:async )?(?:(.*?) \()?|([^@\s]*(?: code)?)
 _NOT_THE_GAMES = re.compile(r"^gridbuild[/-]|(^|/)(node_modules|gridbuild/(runtime|engine|three|compiler))/")
 _STACK_OVERFLOW = ("Maximum call stack size exceeded", "too much recursion")
 _SHOWN_REPEATS = 3
+_CAUSED = "\nThe above exception was the direct cause of the following exception:\n"
 
 _Scope = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda
 _Inline = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp | ast.Lambda
@@ -29,6 +30,15 @@ class ScriptError:
     name: str
     message: str
     stack: str
+    cause: "ScriptError | None" = None
+
+    @classmethod
+    def reported(cls, fields: Mapping[str, str], prefix: str = "") -> "ScriptError":
+        """From a page's report, where a cause's fields are `cause.name`, `cause.cause.name` and so on."""
+        inner = f"{prefix}cause."
+        cause = cls.reported(fields, inner) if f"{inner}name" in fields else None
+        name, message, stack = (fields.get(prefix + field, "") for field in ("name", "message", "stack"))
+        return cls(name or "Error", message, stack, cause)
 
 
 @dataclass(frozen=True)
@@ -48,9 +58,11 @@ class Traceback:
     # Outermost first.
     frames: tuple[Frame, ...]
     summary: str
+    cause: "Traceback | None" = None
 
     def __str__(self) -> str:
-        lines = ["Traceback (most recent call last):"] if self.frames else []
+        lines = [str(self.cause), _CAUSED] if self.cause else []
+        lines += ["Traceback (most recent call last):"] if self.frames else []
         for frame, run in itertools.groupby(self.frames):
             count = len(list(run))
             lines += [str(frame)] * min(count, _SHOWN_REPEATS)
@@ -76,12 +88,16 @@ def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: 
         if path not in files:
             files[path] = _SourceFile(path, _text(origin, path, root))
         file = files[path]
+        # The stack can overflow on the way into a function, before any line of it has run.
+        if not frames and _is_overflow(error) and file.is_heading(origin.line):
+            continue
         scope = file.scope_at(origin.line, call.function)
         if not (inner and file.is_python and inner[:2] == (file, scope) and _is_part_of(scope, *inner[2:])):
             name = _name(scope) if file.is_python else call.function or "<anonymous>"
             frames.append(Frame(path, origin.line, name, file.line(origin.line)))
         inner = file, scope, call, origin.line
-    return Traceback(tuple(reversed(frames)), _summary(error))
+    cause = python_traceback(error.cause, maps, root) if error.cause else None
+    return Traceback(tuple(reversed(frames)), _summary(error), cause)
 
 
 @dataclass(frozen=True)
@@ -123,8 +139,12 @@ def _name(scope: _Scope | None) -> str:
     return "<module>" if scope is None else "<lambda>" if isinstance(scope, ast.Lambda) else scope.name
 
 
+def _is_overflow(error: ScriptError) -> bool:
+    return error.name in ("RangeError", "InternalError") and error.message.startswith(_STACK_OVERFLOW)
+
+
 def _summary(error: ScriptError) -> str:
-    if error.name in ("RangeError", "InternalError") and error.message.startswith(_STACK_OVERFLOW):
+    if _is_overflow(error):
         return "RecursionError: maximum recursion depth exceeded"
     return f"{error.name}: {error.message}" if error.message else error.name
 
@@ -158,6 +178,11 @@ class _SourceFile:
 
     def line(self, number: int) -> str:
         return self._lines[number - 1].strip() if 1 <= number <= len(self._lines) else ""
+
+    def is_heading(self, line: int) -> bool:
+        """Whether it opens a function, or a class, where a dataclass's own methods are placed."""
+        named = (scope for scope in self._scopes if not isinstance(scope, ast.Lambda))
+        return any(scope.lineno <= line < scope.body[0].lineno for scope in named)
 
     def scope_at(self, line: int, script_name: str) -> _Scope | None:
         around = [scope for scope in self._scopes if line in _body_lines(scope)]

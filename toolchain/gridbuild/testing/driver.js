@@ -1,6 +1,8 @@
 // Runs in the page before the game's bundle, after layout.js. The engine finds `__gridbuild__` and hands it the
 // game; tab.py reaches the functions here through `__gridbuild__.call`.
 
+const LONGEST_CHAIN = 5;
+
 function installDriver(seed) {
   Error.stackTraceLimit = 200;
   seedMathRandom(seed);
@@ -13,8 +15,13 @@ function installDriver(seed) {
   function onError(error) {
     if (hasFailed) return;
     hasFailed = true;
-    const { name = "Error", message = error, stack = "" } = error ?? {};
-    report.error = { name: String(name), message: String(message), stack: String(stack) };
+    report.error = {};
+    for (let links = 0; links < LONGEST_CHAIN && (error || !links); links++, error = error?.__cause__) {
+      const { name = "Error", message = error, stack = "" } = error ?? {};
+      for (const [field, value] of Object.entries({ name, message, stack })) {
+        report.error["cause.".repeat(links) + field] = String(value);
+      }
+    }
     wake();
   }
 
@@ -83,7 +90,8 @@ function installDriver(seed) {
       game().advance(0.05);
       return game().stats().time > before;
     },
-    text: (name) => hudElement(name).textContent.replace(/\s+/g, " ").trim(),
+    text: (name) => textOf(hudElement(name)),
+    rows: rowsOf,
     isVisible(name) {
       finishAnimations();
       return hudElements(name).some(isShown);
@@ -133,13 +141,32 @@ function stayOnPage() {
   navigation.addEventListener("navigate", (event) => event.destination.sameDocument || event.preventDefault());
 }
 
+function textOf(element) {
+  return element.textContent.replace(/\s+/g, " ").trim();
+}
+
+/** The elements that go by a name: as their `data-hud`, their `data-action`, or else the text on a button. */
 function hudElements(name) {
   const all = [...document.querySelectorAll("[data-hud], [data-action]")];
   const named = all.filter((element) => element.dataset.hud === name);
   const found = [...named, ...all.filter((element) => element.dataset.action === name)];
   if (found.length) return found;
-  const known = new Set(all.flatMap(({ dataset }) => [dataset.hud, dataset.action].filter(Boolean)));
+  const buttons = [...document.querySelectorAll("button")];
+  const labelled = buttons.filter((button) => textOf(button) === name);
+  if (labelled.length) return labelled;
+  const names = all.flatMap(({ dataset }) => [dataset.hud, dataset.action]);
+  const known = new Set([...names, ...buttons.map(textOf)].filter(Boolean));
   throw new Error(`the HUD has no element named '${name}'; it has: ${[...known].join(", ") || "none"}`);
+}
+
+/** What a `HudRows` shows, in the form that its `show` takes. */
+function rowsOf(name) {
+  const template = hudElement(name).querySelector("template");
+  if (!template) throw new Error(`'${name}' has no <template>, and so no rows`);
+  const fieldsOf = (row) => [row, ...row.querySelectorAll("[data-field]")].filter((field) => field.dataset.field);
+  const entry = (field) => [field.dataset.field, field.matches("img") ? field.getAttribute("src") : textOf(field)];
+  const rows = [...template.parentElement.children].map(fieldsOf).filter((fields) => fields.length);
+  return rows.map((fields) => Object.fromEntries(fields.map(entry)));
 }
 
 function hudElement(name) {

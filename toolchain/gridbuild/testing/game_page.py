@@ -18,7 +18,7 @@ __tracebackhide__ = True
 
 _T = TypeVar("_T")
 
-# A `data-hud` or `data-action` name, a point of the page in pixels, or a point of the 3D world.
+# A `data-hud` or `data-action` name, the text on a button, a point of the page in pixels, or a point of the 3D world.
 Target = str | tuple[float, float] | tuple[float, float, float]
 
 
@@ -87,9 +87,25 @@ class GamePage:
             if not self._tab.is_dead:
                 self._send_touch("touchEnd", [finger])
 
+    def drag(self, start: Target, end: Target) -> None:
+        """Drag from one target to another: with a finger where the screen has touch, and else with the mouse."""
+        (x, y), (end_x, end_y) = self._watch(lambda: [self._locate(start), self._locate(end)])
+        if self._has_touch:
+            with self.touch((x, y)):
+                self._fingers[max(self._fingers)].update(x=end_x, y=end_y)
+                self._send_touch("touchMove", list(self._fingers.values()))
+            return
+        mouse = self.page.mouse
+        for action in (lambda: mouse.move(x, y), mouse.down, lambda: mouse.move(end_x, end_y), mouse.up):
+            self._act(action)
+
     def hud(self, name: str) -> str:
         """The text of a HUD element, with its white space collapsed."""
         return str(self._ask("text", name))
+
+    def rows(self, name: str) -> list[dict[str, str]]:
+        """The rows that a `HudRows` shows, each as the texts of its fields."""
+        return list(self._ask("rows", name))
 
     def visible(self, name: str) -> bool:
         return bool(self._ask("isVisible", name))

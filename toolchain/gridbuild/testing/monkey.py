@@ -50,14 +50,7 @@ class Monkey:
         elif self._game._has_touch:
             self._point(self._anywhere())
         else:
-            self._game._act(self._drag)
-
-    def _drag(self) -> None:
-        mouse = self._game.page.mouse
-        mouse.move(*self._anywhere())
-        mouse.down()
-        mouse.move(*self._anywhere())
-        mouse.up()
+            self._game.drag(self._anywhere(), self._anywhere())
 
     def _use_action(self, actions: dict[str, list[str]]) -> None:
         if not self._untried:

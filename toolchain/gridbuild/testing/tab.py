@@ -77,7 +77,9 @@ class Tab:
         report = self._evaluate([function, list(arguments)])
         self.actions = report["actions"]
         if report["error"]:
-            self._faults.append(Fault("uncaught exception", str(self._traceback(ScriptError(**report["error"])))))
+            self._faults.append(
+                Fault("uncaught exception", str(self._traceback(ScriptError.reported(report["error"]))))
+            )
         for url, directive in report["refused"]:
             if self._is_foreign(url):
                 self._faults.append(_cross_origin(url))

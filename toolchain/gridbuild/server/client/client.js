@@ -6,6 +6,7 @@ import { offerStats } from "./stats.js";
 
 const RECONNECT_MS = 300;
 const LONGEST_TEXT = 50_000;
+const LONGEST_CHAIN = 5;
 const LONGEST_QUEUE = 1000;
 
 const page = { ...document.getElementById("gridbuild-client").dataset };
@@ -87,13 +88,13 @@ function swapStylesheet(style) {
 function reportException(error) {
   if (exception) return;
   const text = (value) => String(value).slice(0, LONGEST_TEXT);
-  exception = {
-    kind: "exception",
-    version: page.version,
-    name: text(error?.name ?? "Error"),
-    message: text(error?.message ?? error),
-    stack: String(error?.stack ?? "").slice(-2 * LONGEST_TEXT),
-  };
+  exception = { kind: "exception", version: page.version };
+  for (let links = 0; links < LONGEST_CHAIN && (error || !links); links++, error = error?.__cause__) {
+    const prefix = "cause.".repeat(links);
+    exception[`${prefix}name`] = text(error?.name ?? "Error");
+    exception[`${prefix}message`] = text(error?.message ?? error);
+    exception[`${prefix}stack`] = String(error?.stack ?? "").slice(-2 * LONGEST_TEXT);
+  }
   send(exception);
 }
 

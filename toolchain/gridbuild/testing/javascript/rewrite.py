@@ -67,7 +67,7 @@ def rewrite(text: str, tree: ast.Module, tests: Collection[Test]) -> Rewritten:
         raise GridbuildError("a test file that is compiled needs an import\nhint: add `import pytest` at its top")
     edits.insert(edits.start(imports[0]), f"{_IMPORTS}; ")
 
-    used = {name for statement in kept for name in _names_read(statement, tests)}
+    used = _names_used(kept, tests)
     for statement in tree.body:
         if statement not in kept:
             edits.remove(statement)
@@ -106,11 +106,16 @@ def _is_future(node: ast.stmt) -> bool:
 def _needed_statements(tree: ast.Module, tests: Collection[Test]) -> set[ast.stmt]:
     kept: set[ast.stmt] = {test.owner or test.function for test in tests} | set(filter(_is_future, tree.body))
     while True:
-        used = {name for statement in kept for name in _names_read(statement, tests)}
+        used = _names_used(kept, tests)
         more = {statement for statement in tree.body if used & set(_names_affected(statement))} - kept
         if not more:
             return kept
         kept |= more
+
+
+def _names_used(statements: Collection[ast.stmt], tests: Collection[Test]) -> set[str]:
+    """`import *` may bind any name, so it counts as used."""
+    return {"*", *(name for statement in statements for name in _names_read(statement, tests))}
 
 
 def _names_affected(statement: ast.stmt) -> Iterator[str]:

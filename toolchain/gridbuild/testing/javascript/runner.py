@@ -120,8 +120,8 @@ def _run_node(bundle: Bundle, entry: str, arguments: object) -> dict[str, Any]:
 
 
 def _judge(outcome: dict[str, Any], suite: Suite, bundle: Bundle) -> None:
-    if outcome["error"]:
-        error = ScriptError(**outcome["error"])
+    if outcome["error"] is not None:
+        error = ScriptError.reported(outcome["error"])
         if error.name == "Skipped":
             pytest.skip(error.message)
         raise GridbuildError(_explain(error, outcome["compared"], suite, bundle))
@@ -132,10 +132,14 @@ def _judge(outcome: dict[str, Any], suite: Suite, bundle: Bundle) -> None:
 
 def _explain(error: ScriptError, compared: dict[str, list[tuple[int, str]]], suite: Suite, bundle: Bundle) -> str:
     root = suite.root or suite.path.parent
-    found = python_traceback(error, {_SCRIPT: bundle.source_map}, root)
-    # The function that calls the test is ours, and lies after the file's last line.
-    frames = [frame for frame in found.frames if root / frame.path != suite.path or frame.line <= suite.line_count]
-    lines = ["As JavaScript:", str(Traceback(tuple(frames), found.summary))]
+
+    def without_entry(found: Traceback) -> Traceback:
+        """The function that calls the test is ours, and lies after the file's last line."""
+        frames = [frame for frame in found.frames if root / frame.path != suite.path or frame.line <= suite.line_count]
+        return Traceback(tuple(frames), found.summary, found.cause and without_entry(found.cause))
+
+    traceback = without_entry(python_traceback(error, {_SCRIPT: bundle.source_map}, root))
+    frames, lines = traceback.frames, ["As JavaScript:", str(traceback)]
     if error.name == "AssertionError" and frames and root / frames[-1].path == suite.path:
         for assertion in suite.asserts:
             if assertion.lineno <= frames[-1].line <= (assertion.end_lineno or assertion.lineno):
