@@ -4,7 +4,9 @@ import os
 
 import pytest
 
+from gridbuild.bundle.tools import node_modules
 from gridbuild.site import script_cache
+from tests.support.projects import Folder
 
 
 @pytest.fixture
@@ -86,3 +88,20 @@ def test_names_are_checked_again_when_the_script_is_reused(project, compiled):
     project.game("one", {"main.py": main, "hud.html": '<p data-hud="score">'}).succeed("build")
     assert "games/one/main.py:2:" in project.write({"games/one/hud.html": ""}).fail("build")
     assert compiled == ["one"]
+
+
+def test_a_build_clears_out_what_is_long_unused_but_not_its_own(project, tmp_path, monkeypatch):
+    cache, tools = tmp_path / "cache", node_modules().parent
+    cache.mkdir()
+    (cache / tools.name).symlink_to(tools)
+    monkeypatch.setenv("GRIDBUILD_CACHE", str(cache))
+    project.game("one", {"main.py": "import heapq\nprint(heapq.nlargest(1, [2]))\n"}).succeed("build")
+    own = set(cache.glob("compiler/*/*"))
+    others = ["compiler/mypy/gone/3.14/a.ff", "compiler/library/older/a.json", "memos/old", "compiler/mypy/live/a.ff"]
+    Folder(cache).write(dict.fromkeys(others, ""))
+    for path in [*cache.glob("compiler/**/*"), *cache.glob("memos/*"), cache / "pruned"]:
+        os.utime(path, (1, 1))
+    (cache / others[-1]).touch()
+    project.game("one").succeed("build")
+    assert set(cache.glob("compiler/*/*")) == own | {cache / "compiler/mypy/live"}
+    assert not (cache / "memos/old").exists()

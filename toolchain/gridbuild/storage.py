@@ -5,13 +5,18 @@ import functools
 import hashlib
 import json
 import os
+import shutil
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
 
 from gridbuild.diagnostics import GridbuildError
+
+_DAY = 24 * 60 * 60
+_DAYS_KEPT = 30
 
 
 def digest(content: bytes) -> str:
@@ -29,6 +34,29 @@ def user_cache() -> Path:
             "hint: set GRIDBUILD_CACHE to a folder that you can write to"
         ) from error
     return folder.resolve()
+
+
+def prune_user_cache() -> None:
+    """Once a day, remove what other installations and versions have not written to for a month.
+
+    Call it after compiling, which writes to this installation's share of mypy's cache. What npm fetched stays,
+    because it takes a network to get back.
+    """
+    cache, now = user_cache(), time.time()
+    stamp = cache / "pruned"
+    # Another build may be tidying up too.
+    with contextlib.suppress(OSError):
+        if stamp.exists() and now - stamp.stat().st_mtime < _DAY:
+            return
+        stamp.touch()
+        for entry in [*cache.glob("compiler/*/*"), *cache.glob("memos/*")]:
+            written = max(path.stat().st_mtime for path in (entry, *entry.glob("*")))
+            if now - written < _DAYS_KEPT * _DAY or entry.name == toolchain_version():
+                continue
+            if entry.is_dir():
+                shutil.rmtree(entry, ignore_errors=True)
+            else:
+                entry.unlink()
 
 
 class Memo:

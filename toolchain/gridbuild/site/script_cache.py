@@ -18,7 +18,7 @@ from gridbuild.compiler.records import Program, Reference
 from gridbuild.diagnostics import Diagnostic, has_errors
 from gridbuild.project import Game
 from gridbuild.site.hosting import packages_among
-from gridbuild.storage import digest, toolchain_version, write_whole
+from gridbuild.storage import digest, prune_user_cache, toolchain_version, write_whole
 
 WORK_FOLDER = ".gridbuild"
 # Catches an error in a game's very first line, so it runs ahead of the game.
@@ -41,6 +41,8 @@ def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
             # A project that cannot be written to still builds.
             with contextlib.suppress(OSError):
                 _store(paths[game], game, root, script, started)
+    if changed:
+        prune_user_cache()
     return [scripts[game] for game in games]
 
 
