@@ -2,6 +2,8 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.bundle.tools import find_node
 from gridbuild.compiler.records import Program
@@ -11,8 +13,8 @@ from gridbuild.three import addons
 MANUAL = (Path(__file__).parents[2] / "docs" / "three.md").read_text(encoding="utf-8")
 
 
-def test_the_sample_runs(tmp_path):
-    (sample,) = re.findall(r"(?s)```python\n(.*?)```", MANUAL)
+@pytest.mark.parametrize("sample", re.findall(r"(?s)```python\n(.*?)```", MANUAL), ids=["three", "dom"])
+def test_the_sample_runs(tmp_path, sample):
     (tmp_path / "sample.py").write_text(sample, encoding="utf-8")
     (script,) = compile_and_bundle([Program(tmp_path / "sample.py")], "publish")
     assert render(script.diagnostics) == ""

@@ -1,5 +1,6 @@
 """What a build checks, and leaves out, on the engine's behalf."""
 
+import inspect
 import re
 
 import pytest
@@ -79,3 +80,17 @@ def test_the_manual_names_everything_public(pytestconfig):
     classes = [value for value in map(vars(engine).get, engine.__all__) if isinstance(value, type)]
     names = {*engine.__all__, *(name for each in classes for name in vars(each) if not name.startswith("_"))}
     assert sorted(name for name in names if not re.search(rf"`[^`\n]*\b{name}\b[^`\n]*`", manual)) == []
+
+
+def test_the_manual_marks_what_must_be_passed_by_keyword(pytestconfig):
+    manual = (pytestconfig.rootpath / "docs" / "engine.md").read_text(encoding="utf-8")
+    public = {name: vars(engine)[name] for name in engine.__all__}
+    methods = [pair for each in public.values() if isinstance(each, type) for pair in vars(each).items()]
+    unmarked = []
+    for name, value in [*public.items(), *methods]:
+        function = value.__init__ if isinstance(value, type) else value
+        if inspect.isfunction(function) and not name.startswith("_"):
+            for keyword in inspect.getfullargspec(function).kwonlyargs:
+                if not re.search(rf"`{name}\([^`]*\*, [^`]*{keyword}=", manual):
+                    unmarked.append(f"{name}: {keyword}")
+    assert unmarked == []

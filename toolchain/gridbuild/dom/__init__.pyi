@@ -14,6 +14,7 @@ from gridbuild.dom._audio import (
 )
 from gridbuild.dom._canvas import CanvasGradient, CanvasRenderingContext2D, ImageData, TextMetrics
 from gridbuild.dom._elements import (
+    Animation,
     CSSStyleDeclaration,
     Document,
     DocumentFragment,
@@ -23,15 +24,20 @@ from gridbuild.dom._elements import (
     ElementList,
     HTMLButtonElement,
     HTMLCanvasElement,
+    HTMLDialogElement,
     HTMLElement,
     HTMLImageElement,
     HTMLInputElement,
+    HTMLProgressElement,
+    HTMLSelectElement,
     HTMLTemplateElement,
+    HTMLTextAreaElement,
     document,
 )
 from gridbuild.dom._events import Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent, ProgressEvent, WheelEvent
 from gridbuild.dom._language import (
     ArrayBuffer,
+    Date,
     Float32Array,
     Float64Array,
     Int8Array,
@@ -55,6 +61,8 @@ from gridbuild.dom._window import (
     Performance,
     ResizeObserver,
     ResizeObserverEntry,
+    Response,
+    URLSearchParams,
     Window,
     console,
     navigator,
@@ -63,6 +71,7 @@ from gridbuild.dom._window import (
 )
 
 __all__ = [
+    "Animation",
     "ArrayBuffer",
     "AudioBuffer",
     "AudioBufferSourceNode",
@@ -77,6 +86,7 @@ __all__ = [
     "Console",
     "DOMRectReadOnly",
     "DOMTokenList",
+    "Date",
     "Document",
     "DocumentFragment",
     "Element",
@@ -90,10 +100,14 @@ __all__ = [
     "GamepadButton",
     "HTMLButtonElement",
     "HTMLCanvasElement",
+    "HTMLDialogElement",
     "HTMLElement",
     "HTMLImageElement",
     "HTMLInputElement",
+    "HTMLProgressElement",
+    "HTMLSelectElement",
     "HTMLTemplateElement",
+    "HTMLTextAreaElement",
     "ImageData",
     "Int8Array",
     "Int16Array",
@@ -112,8 +126,10 @@ __all__ = [
     "Record",
     "ResizeObserver",
     "ResizeObserverEntry",
+    "Response",
     "TextMetrics",
     "TypedArray",
+    "URLSearchParams",
     "Uint8Array",
     "Uint8ClampedArray",
     "Uint16Array",

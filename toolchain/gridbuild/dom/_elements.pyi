@@ -1,6 +1,6 @@
 """The document and its elements."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Generic, Literal, TypeVar, overload, type_check_only
 
 from gridbuild.dom._canvas import CanvasRenderingContext2D
@@ -33,17 +33,41 @@ class DOMTokenList:
 
 class CSSStyleDeclaration:
     background: str
+    backgroundColor: str
+    backgroundImage: str
+    border: str
+    borderColor: str
+    borderRadius: str
+    bottom: str
+    boxShadow: str
     color: str
     cssText: str
     cursor: str
     display: str
+    filter: str
+    font: str
+    fontSize: str
+    fontWeight: str
     height: str
     left: str
+    margin: str
     opacity: str
+    padding: str
+    pointerEvents: str
+    position: str
+    right: str
+    rotate: str
+    scale: str
+    textAlign: str
+    textShadow: str
     top: str
     touchAction: str
     transform: str
+    transition: str
+    translate: str
+    visibility: str
     width: str
+    zIndex: str
     def getPropertyValue(self, name: str, /) -> str: ...
     def setProperty(self, name: str, value: str | float, /) -> None: ...
     def removeProperty(self, name: str, /) -> str: ...
@@ -54,8 +78,17 @@ class ElementList(Generic[_T_co]):
     def __iter__(self) -> Iterator[_T_co]: ...
     def item(self, index: int, /) -> _T_co | None: ...
 
+class Animation:
+    @property
+    def finished(self) -> Promise[Animation]: ...
+    def cancel(self) -> None: ...
+    def finish(self) -> None: ...
+
 class Element(EventTarget):
     id: str
+    innerHTML: str
+    scrollLeft: float
+    scrollTop: float
     textContent: str
     @property
     def tagName(self) -> str: ...
@@ -69,6 +102,10 @@ class Element(EventTarget):
     def clientWidth(self) -> int: ...
     @property
     def clientHeight(self) -> int: ...
+    @property
+    def scrollWidth(self) -> int: ...
+    @property
+    def scrollHeight(self) -> int: ...
     @property
     def parentElement(self) -> HTMLElement | None: ...
     @property
@@ -86,12 +123,25 @@ class Element(EventTarget):
     def matches(self, selector: str, /) -> bool: ...
     def contains(self, other: Element | None, /) -> bool: ...
     def append(self, *children: Element | str) -> None: ...
+    def appendChild(self, child: Element, /) -> HTMLElement: ...
+    def prepend(self, *children: Element | str) -> None: ...
     def before(self, *siblings: Element | str) -> None: ...
     def after(self, *siblings: Element | str) -> None: ...
     def replaceChildren(self, *children: Element | str) -> None: ...
     def remove(self) -> None: ...
     def cloneNode(self, deep: bool = ..., /) -> HTMLElement: ...
     def getBoundingClientRect(self) -> DOMRectReadOnly: ...
+    def animate(
+        self,
+        keyframes: Sequence[Mapping[str, str | float]],
+        /,
+        *,
+        duration: float,
+        delay: float = ...,
+        easing: str = ...,
+        fill: Literal["none", "forwards", "backwards", "both"] = ...,
+        iterations: float = ...,
+    ) -> Animation: ...
     def setPointerCapture(self, pointerId: int, /) -> None: ...
     def hasPointerCapture(self, pointerId: int, /) -> bool: ...
     def releasePointerCapture(self, pointerId: int, /) -> None: ...
@@ -122,6 +172,26 @@ class HTMLInputElement(HTMLElement):
     disabled: bool
     type: str
     value: str
+    valueAsNumber: float
+
+class HTMLSelectElement(HTMLElement):
+    disabled: bool
+    selectedIndex: int
+    value: str
+
+class HTMLTextAreaElement(HTMLElement):
+    disabled: bool
+    value: str
+
+class HTMLProgressElement(HTMLElement):
+    max: float
+    value: float
+
+class HTMLDialogElement(HTMLElement):
+    @property
+    def open(self) -> bool: ...
+    def showModal(self) -> None: ...
+    def close(self) -> None: ...
 
 class HTMLImageElement(HTMLElement):
     alt: str
