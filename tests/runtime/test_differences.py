@@ -3,19 +3,12 @@
 from tests.support.parity import in_node, write_module
 
 SOURCE = """
-from collections.abc import Generator
-
-
-def listener() -> Generator[str, int, None]:
-    yield "ready"
-
-
 def run() -> list[str]:
-    return [repr({-0.0: 1}), repr({-0.0}), listener().send(1)]
+    return [repr({-0.0: 1}), repr({-0.0})]
 """
 
 
-def test_negative_zero_as_a_key_and_sending_too_early(tmp_path):
+def test_negative_zero_as_a_key(tmp_path):
     path = tmp_path / "differences.py"
     path.write_text(SOURCE, encoding="utf-8")
-    assert in_node([write_module(path, tmp_path)]) == [["{0.0: 1}", "{0.0}", "ready"]]
+    assert in_node([write_module(path, tmp_path)]) == [["{0.0: 1}", "{0.0}"]]

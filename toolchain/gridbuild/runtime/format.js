@@ -135,7 +135,7 @@ function formatText(text, spec) {
 export function format(x, text = "", shape) {
   if (x?.__format__) return x.__format__(text);
   if (text === "") return str(x, shape);
-  const value = x?.$member && x.$plain === undefined ? str(x) : plain(x);
+  const value = x?.$member && !x.$showsValue ? str(x) : plain(x);
   if (typeof value === "string") return formatText(value, specOf(text, "str", textSpecs));
   if (typeof value !== "number") throw new PyTypeError(`unsupported format string passed to ${typeName(x)}.__format__`);
   const isFloat = typeof x === "number" && (shape?.f || !isWhole(x));

@@ -1,6 +1,6 @@
 // next(), and the methods of a generator.
 import { expected } from "./coerce.js";
-import { GeneratorExit, RuntimeError, StopIteration } from "./errors.js";
+import { GeneratorExit, PyTypeError, RuntimeError, StopIteration } from "./errors.js";
 
 function resultOf(step) {
   if (!step.done) return step.value;
@@ -22,6 +22,22 @@ function nextOfInstance(iterator, fallback) {
     if (fallback !== undefined && error instanceof StopIteration) return fallback;
     throw error;
   }
+}
+
+/** A generator that takes values, which it cannot before its first `yield`. */
+export function unstarted(generator) {
+  const { next, throw: raise } = generator;
+  let hasStarted = false;
+  generator.throw = (error) => {
+    hasStarted = true;
+    return raise.call(generator, error);
+  };
+  generator.next = (value) => {
+    if (!hasStarted && value != null) throw new PyTypeError("can't send non-None value to a just-started generator");
+    hasStarted = true;
+    return next.call(generator, value);
+  };
+  return generator;
 }
 
 export function generatorSend(generator, value) {

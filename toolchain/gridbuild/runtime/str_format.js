@@ -16,7 +16,7 @@ function follow(value, shape, path) {
     if (name === undefined) {
       shape = value instanceof Map ? valueShape(shape, key) : itemShape(shape, key);
       value = getitem(value, isDigits(key) ? +key : key);
-    } else [value, shape] = [attribute(value, name), undefined];
+    } else [value, shape] = [attribute(value, name), shape?.a?.[name]];
   }
   return [value, shape];
 }

@@ -12,9 +12,11 @@ from mypy.options import Options
 from mypy.plugin import AttributeContext, FunctionContext, FunctionSigContext, MethodContext, Plugin
 from mypy.plugins.default import DefaultPlugin
 
+from gridbuild.compiler.analyse import float_results
 from gridbuild.compiler.analyse.tree import children, fullname, walk
 
 _Call = TypeVar("_Call", MethodContext, FunctionContext)
+_JUMPS = n.ReturnStmt | n.RaiseStmt | n.ContinueStmt | n.BreakStmt
 _POWERS = {"builtins.int.__pow__", "builtins.float.__pow__", "builtins.float.__rpow__"}
 
 
@@ -23,7 +25,7 @@ class DialectPlugin(Plugin):
         super().__init__(options)
         # The type of each attribute read before narrowing: one for each class that the receiver may have.
         self.declared: dict[n.Context, list[t.Type]] = {}
-        self._disturbed: dict[n.Node, set[n.Node]] = {}
+        self._disturbed: dict[n.Node, tuple[set[n.Node], set[n.Node]]] = {}
         # The file and line that mypy had got to, in case it crashes.
         self.last_seen = ("", 1)
         # mypy asks only the first plugin that answers, so ours hands on to its own.
@@ -40,13 +42,14 @@ class DialectPlugin(Plugin):
 
     def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], t.Type] | None:
         if fullname.startswith(("builtins.", "math.")):
-            return {"builtins.pow": _function_power, "builtins.sum": _total, "math.prod": _total}.get(fullname)
-        return _after_call(self._standard.get_function_hook(fullname), is_built_in=False)
+            hooks = {"builtins.pow": _function_power, "builtins.sum": _total, "math.prod": _total}
+            return hooks.get(fullname) or float_results.HOOKS.get(fullname)
+        standard = float_results.HOOKS.get(fullname) or self._standard.get_function_hook(fullname)
+        return _after_call(standard, is_built_in=False)
 
     def get_function_signature_hook(self, fullname: str) -> Callable[[FunctionSigContext], t.FunctionLike] | None:
-        standard = (
-            _assert_never if fullname == "typing.assert_never" else self._standard.get_function_signature_hook(fullname)
-        )
+        own = {"typing.assert_never": _assert_never, "builtins.sum": _loose_sum}.get(fullname)
+        standard = own or self._standard.get_function_signature_hook(fullname)
 
         def hook(context: FunctionSigContext) -> t.FunctionLike:
             self._note(context)
@@ -72,8 +75,10 @@ class DialectPlugin(Plugin):
             if narrowed and _is_none_or_literal(narrowed):
                 scope = checker.scope.current_function() or checker.tree
                 if scope not in self._disturbed:
-                    self._disturbed[scope] = _reads_after_calls(scope)
-                if node in self._disturbed[scope]:
+                    self._disturbed[scope] = _reads_after_calls(scope), _passed_on(scope)
+                disturbed, passed = self._disturbed[scope]
+                # A name or a member that is only passed on decides no branch, and may need its literal type.
+                if node in disturbed and not (node in passed and _is_name_or_member(narrowed)):
                     checker.binder.cleanse(node)
         return declared
 
@@ -102,9 +107,32 @@ def _assert_never(context: FunctionSigContext) -> t.FunctionLike:
     return context.default_signature
 
 
+def _loose_sum(context: FunctionSigContext) -> t.FunctionLike:
+    """The first overload is for bools, and would have mypy take the items of `reversed(loose)` for those."""
+    signature, checker = context.default_signature, context.api
+    source = next(iter(context.args[0]), None)
+    if signature.variables or not isinstance(source, n.CallExpr) or not isinstance(checker, TypeChecker):
+        return signature
+    with checker.msg.filter_errors():
+        items = float_results.items_of(checker.get_expression_type(source))
+    anything = next((item for item in t.get_proper_types(items) if isinstance(item, t.AnyType)), None)
+    return signature.copy_modified(arg_types=[anything] * 2, ret_type=anything) if anything else signature
+
+
 def _is_none_or_literal(narrowed: t.Type) -> bool:
     items = t.get_proper_types(t.flatten_nested_unions([narrowed]))
     return all(isinstance(item, t.NoneType | t.LiteralType | t.UninhabitedType) for item in items)
+
+
+def _is_name_or_member(narrowed: t.Type) -> bool:
+    items = t.get_proper_types(t.flatten_nested_unions([narrowed]))
+    return all(isinstance(item, t.LiteralType) and isinstance(item.value, str) for item in items)
+
+
+def _passed_on(scope: n.Node) -> set[n.Node]:
+    """What is returned, or given to a call that a statement consists of."""
+    results = [node.expr for node in walk(scope) if isinstance(node, n.ReturnStmt | n.ExpressionStmt) and node.expr]
+    return {part for each in results for part in (each.args if isinstance(each, n.CallExpr) else [each])}
 
 
 def _reads_after_calls(scope: n.Node) -> set[n.Node]:
@@ -114,21 +142,51 @@ def _reads_after_calls(scope: n.Node) -> set[n.Node]:
     """
     disturbed: set[n.Node] = set()
     fresh: set[object] = set()
+    passed = _passed_on(scope)
+
+    def branches(choices: list[tuple[list[n.Node | None], n.Block | None]]) -> None:
+        """Each choice is its tests and its block. What one block runs does not come before the next one's tests."""
+        exits = []
+        for tests, block in choices:
+            for test in filter(None, tests):
+                visit(test)
+            before = set(fresh)
+            if block:
+                visit(block)
+            if not (block and block.body and isinstance(block.body[-1], _JUMPS)):
+                exits.append(set(fresh))
+            fresh.clear()
+            fresh.update(before)
+        fresh.intersection_update(*exits)
 
     def visit(node: n.Node) -> None:
-        if isinstance(node, n.WhileStmt | n.ForStmt) and any(map(_runs_code, walk(node))):
+        if isinstance(node, n.IfStmt):
+            return branches([([node.expr[0]], node.body[0]), ([], node.else_body)])
+        if isinstance(node, n.MatchStmt):
+            visit(node.subject)
+            cases = zip(node.patterns, node.guards, node.bodies, strict=True)
+            return branches([([pattern, guard], block) for pattern, guard, block in cases])
+        if isinstance(node, n.TryStmt):
+            for part in (node.body, *node.handlers, node.else_body, node.finally_body):
+                if part:
+                    visit(part)
+                    if any(map(_runs_code, walk(node))):
+                        fresh.clear()
+            return None
+        # A loop comes back to its start, and to its end, from anywhere inside.
+        is_busy_loop = isinstance(node, n.WhileStmt | n.ForStmt) and any(map(_runs_code, walk(node)))
+        if is_busy_loop:
             fresh.clear()
-        before = set(fresh) if isinstance(node, n.ReturnStmt | n.RaiseStmt) else None
         for child in children(node):
             visit(child)
         if isinstance(node, n.MemberExpr):
             if literal_hash(node) not in fresh:
                 disturbed.add(node)
-            fresh.add(literal_hash(node))
-        elif _runs_code(node):
+            if node not in passed:
+                fresh.add(literal_hash(node))
+        elif _runs_code(node) or is_busy_loop:
             fresh.clear()
-        elif before is not None:
-            fresh.update(before)
+        return None
 
     visit(scope)
     return disturbed

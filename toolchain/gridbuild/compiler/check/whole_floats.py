@@ -14,8 +14,8 @@ from gridbuild.compiler.analyse.sources import Source
 from gridbuild.compiler.analyse.tree import fullname, leaves, walk, walk_scope
 from gridbuild.compiler.analyse.typecheck import Analysis
 from gridbuild.compiler.lower.kinds import Kind
-from gridbuild.compiler.lower.lookup import definition_of
 from gridbuild.compiler.lower.shapes import shape_of
+from gridbuild.compiler.lower.symbols import definition_of
 from gridbuild.diagnostics import Diagnostic
 
 # A variable, a function's result, or an attribute by its name.

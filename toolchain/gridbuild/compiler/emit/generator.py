@@ -159,6 +159,9 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         super().visit_YieldFrom(node)
         self.write(")")
 
+    def visit_Computed(self, node: core.Computed) -> None:
+        self.visit_Attribute(node)
+
     def visit_Volatile(self, node: core.Volatile) -> None:
         self.visit_Name(node)
 

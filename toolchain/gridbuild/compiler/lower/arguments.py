@@ -14,7 +14,7 @@ from mypy.argmap import map_actuals_to_formals
 
 from gridbuild.compiler.analyse.imports import is_library
 from gridbuild.compiler.lower import core
-from gridbuild.compiler.lower.context import Context, Value
+from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.facts import ANY_KEYWORD, Needs
 from gridbuild.compiler.lower.guards import flow
@@ -29,6 +29,8 @@ class Argument:
     stars: int = 0
     # The type of the parameter that mypy matched it to.
     formal: Kind = UNKNOWN
+    # Whether the callee may print the value's attributes, as `"{0.x}".format` does.
+    shows_attributes: bool = False
 
 
 @dataclass(frozen=True)
@@ -174,6 +176,9 @@ def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) 
         tail = [] if named is core.UNDEFINED else [core.New(cx.runtime("Keywords"), [named])]
         return [*positional(cx, arguments), *tail]
     slots = signature.bind(arguments)
+    if slots is None and not any(each.stars for each in arguments):
+        names = ", ".join(each.name or "a value" for each in signature.parameters)
+        raise Refusal(None, "this form of the call is not available in game code", f"it takes ({names})")
     if slots is None:
         given = core.array(positional(cx, arguments))
         return [core.spread(cx.run("arrange", core.const(signature.text), given, keywords(cx, arguments)))]
@@ -195,10 +200,16 @@ def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) ->
     """Call a value that may be any callable."""
     if any(each.name or each.stars == 2 for each in arguments):
         announce_keywords(cx, arguments)
+        if not is_library(cx.module):
+            return cx.run("callCounted", function.code, core.array(positional(cx, arguments)), keywords(cx, arguments))
         return cx.run("callWith", function.code, core.array(positional(cx, arguments)), keywords(cx, arguments))
     declared = function.kind.only
     if isinstance(declared, t.CallableType) and not declared.is_var_arg and not declared.is_kw_arg:
         return core.call(function.code, *for_slots(cx, Signature.of(declared), arguments))
+    if any(each.stars for each in arguments) and not is_library(cx.module):
+        # The data decides how many there are, and a game may rely on the TypeError for a wrong number.
+        cx.need(Needs(keywords=frozenset([ANY_KEYWORD])))
+        return cx.run("callCounted", function.code, core.array(positional(cx, arguments)))
     return core.call(function.code, *positional(cx, arguments))
 
 

@@ -19,6 +19,7 @@ from gridbuild.compiler.lower.arguments import (
     positional,
     settle,
 )
+from gridbuild.compiler.lower.assignment import tuple_code
 from gridbuild.compiler.lower.class_values import unavailable
 from gridbuild.compiler.lower.constants import global_place
 from gridbuild.compiler.lower.context import Context, Refusal, Value
@@ -27,13 +28,15 @@ from gridbuild.compiler.lower.foreign_calls import foreign_arguments
 from gridbuild.compiler.lower.guards import checked
 from gridbuild.compiler.lower.intrinsics import INTRINSICS, set_attribute
 from gridbuild.compiler.lower.kinds import Kind
-from gridbuild.compiler.lower.lookup import Member, candidate_rows, definition_of, is_wrapped
+from gridbuild.compiler.lower.lookup import Member, candidate_rows, is_wrapped
 from gridbuild.compiler.lower.members import Access, access_of, is_spelled_alike, read_member, super_access
 from gridbuild.compiler.lower.resources import note_resources
 from gridbuild.compiler.lower.rows import call_row, form_of, receiver_code, row_function
 from gridbuild.compiler.lower.save_layouts import SAVE, layout_argument
+from gridbuild.compiler.lower.shapes import shape_for
 from gridbuild.compiler.lower.symbols import (
     class_code,
+    definition_of,
     exported,
     find_scope,
     is_foreign,
@@ -50,6 +53,7 @@ from gridbuild.compiler.operations.row import Row
 # These use up an iterable before they do anything that the program could notice.
 _EAGER_ROWS = ("sorted", "strJoin", "newCounter", "frozenSetOf")
 _KEYED = ("builtins.min", "builtins.max", "builtins.sorted")
+_FORMAT = next(row for row in TABLES["builtins.str"].rows if row.name == "format")
 _SHOWING = {"builtins.str": TABLES["builtins.str"].constructors, "builtins.repr": FUNCTIONS["builtins.repr"]}
 
 
@@ -144,9 +148,22 @@ def _call_row(cx: Context, call: n.CallExpr, row: Row, receiver: Expr | None) ->
         # `map(str, speeds)` must print the floats as floats.
         shown = cx.kind(call.args[1]).item
         first = Argument(Value(row_function(cx, _SHOWING[standard_name(cx, source)][0], None, shown=shown)))
+    elif source and row.runtime == "map" and (filler := _template_filler(cx, source, call)):
+        first = Argument(Value(filler))
     else:
         return call_row(cx, row, receiver, lower_arguments(cx, call), is_discarded=cx.discarded is call)
     return call_row(cx, row, receiver, [first, *lower_arguments(cx, call, start=1)])
+
+
+def _template_filler(cx: Context, source: n.Expression, call: n.CallExpr) -> Expr | None:
+    """The function for `map("{}".format, speeds)`."""
+    is_format = isinstance(source, n.MemberExpr) and source.name == "format" and set(call.arg_kinds) == {n.ARG_POS}
+    if not is_format or not isinstance(source, n.MemberExpr) or not cx.kind(source.expr).is_a("builtins.str"):
+        return None
+    template, *names = (core.name(cx.fresh()) for _ in call.args)
+    given = [Argument(Value(name, cx.kind(each).item)) for name, each in zip(names, call.args[1:], strict=True)]
+    filled = call_row(cx, _FORMAT, template, given)
+    return core.call(core.arrow([template], core.arrow(names, filled)), cx.run("asStr", cx.code(source.expr)))
 
 
 def _construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
@@ -172,12 +189,22 @@ def _construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
     if info.fullname == SAVE:
         arguments.append(layout_argument(cx, call))
     if info.is_enum:
-        return core.method(code, "$call", *positional(cx, arguments))
+        given = positional(cx, [replace(each, name=None) for each in arguments])
+        return core.method(code, "$call", *([tuple_code(cx, given)] if len(given) > 1 else given))
     code = core.New(code, constructor_arguments(cx, call, info.mro, arguments))
+    if info.has_base("builtins.BaseException"):
+        code = _with_shapes(cx, code, arguments)
     if info.has_base("builtins.BaseException") and any(each.name or each.stars == 2 for each in arguments):
         # An exception's `args` are the positional ones alone.
         return cx.run("withoutKeywords", code, core.const(len(positional(cx, arguments))))
     return code
+
+
+def _with_shapes(cx: Context, error: Expr, arguments: Sequence[Argument], *flags: Expr) -> Expr:
+    """An exception that knows which of its arguments print as floats."""
+    shapes = core.trimmed([shape_for(cx, each.value) for each in arguments])
+    is_known = bool(shapes) and not any(each.stars or each.name for each in arguments)
+    return cx.run("withShapes", error, core.array(shapes), *flags) if is_known else error
 
 
 def constructor_signature(cx: Context, mro: list[n.TypeInfo]) -> Signature | None:
@@ -216,13 +243,17 @@ def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
         return core.NULL
     if not member or member.role != "method":
         return call_unknown(cx, cx.value(callee), lower_arguments(cx, call))
-    codes = _method_arguments(cx, call, member, lower_arguments(cx, call))
+    arguments = lower_arguments(cx, call)
+    codes = _method_arguments(cx, call, member, arguments)
     if codes is None:
-        return call_unknown(cx, cx.value(callee), lower_arguments(cx, call))
+        return call_unknown(cx, cx.value(callee), arguments)
     if cx.scope is method and method.is_member:
         code = core.method(core.name("super"), member.name, *codes)
     else:
         code = core.method(core.attr(prototype, member.name), "call", instance, *codes)
+    if member.name == "__init__" and member.holder and member.holder.fullname == "builtins.BaseException":
+        shaped = _with_shapes(cx, instance, arguments, core.const(True))
+        return code if shaped is instance else core.after([code, shaped], core.NULL)
     return (
         _from_foreign(cx, call, code, member.holder.module_name).code if member.is_foreign and member.holder else code
     )
@@ -247,8 +278,7 @@ def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:
         if callee.name == "format":
             arguments = lower_arguments(cx, call)
             code = fill_template(cx, callee.expr.value, arguments)
-            row = next(row for row in TABLES["builtins.str"].rows if row.name == "format")
-            return Value(code or call_row(cx, row, cx.code(callee.expr), arguments), cx.builtin("str"))
+            return Value(code or call_row(cx, _FORMAT, cx.code(callee.expr), arguments), cx.builtin("str"))
     if callee.name == "__setattr__" and fullname(callee.expr) == "builtins.object":
         return set_attribute(cx, call, "define")
     access = access_of(cx, callee)

@@ -13,10 +13,17 @@ from gridbuild.compiler.lower.context import Context, Refusal, Scope
 from gridbuild.compiler.lower.core import Expr, Member, Stmt
 from gridbuild.compiler.lower.facts import Needs, implementation
 from gridbuild.compiler.lower.functions import decorate, function_value, lower_defaults, lower_function, wrappers
-from gridbuild.compiler.lower.lookup import PLAIN_DECORATORS, is_property, is_wrapped
+from gridbuild.compiler.lower.lookup import PLAIN_DECORATORS, is_wrapped
 from gridbuild.compiler.lower.shapes import shape_code
 from gridbuild.compiler.lower.special import dataclass_option
-from gridbuild.compiler.lower.symbols import class_code, class_variable, is_local_class, member_variable, origin
+from gridbuild.compiler.lower.symbols import (
+    class_code,
+    class_variable,
+    is_local_class,
+    is_property,
+    member_variable,
+    origin,
+)
 from gridbuild.compiler.lower.variables import class_slot, function_scope, write
 
 _REFUSED_METHODS = {

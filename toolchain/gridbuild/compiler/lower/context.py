@@ -127,6 +127,8 @@ class Context:
     references: list[Reference] = field(default_factory=list)
     # Variables whose inferred type came from a narrowing that may be out of date.
     widened: dict[n.Var, Kind] = field(default_factory=dict)
+    # Variables that a test for equality may have narrowed.
+    compared: set[n.SymbolNode] = field(default_factory=set)
     # Names that are imported under `if TYPE_CHECKING:` alone.
     type_only: set[str] = field(default_factory=set)
     # Which top-level statements may enter the program's functions, and the one being lowered.

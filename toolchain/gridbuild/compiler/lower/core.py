@@ -30,6 +30,10 @@ class Volatile(ast.Name):
     """A variable that a call can change."""
 
 
+class Computed(ast.Attribute):
+    """An attribute that may be a property, so that reading it runs code."""
+
+
 @dataclass(eq=False)
 class New(ast.expr):
     _fields = ("func", "args")
@@ -318,7 +322,7 @@ def is_inert(code: Expr) -> bool:
             function = node.func.value if isinstance(node.func, ast.Attribute) else node.func
             if getattr(function, "id", "") not in _INERT_FUNCTIONS:
                 return False
-        elif isinstance(node, New | ast.Yield | ast.YieldFrom) or (
+        elif isinstance(node, New | Computed | ast.Yield | ast.YieldFrom) or (
             isinstance(node, Store) and not getattr(node.target, "id", "").startswith("$")
         ):
             return False

@@ -43,6 +43,8 @@ class Facts:
     subclasses: dict[n.TypeInfo, list[n.TypeInfo]] = field(default_factory=lambda: defaultdict(list))
     # Attributes that may be read before they are set, by name.
     unsure: set[str] = field(default_factory=set)
+    # Properties whose getters may change something, by name.
+    busy_getters: set[str] = field(default_factory=set)
     calls_init_by_name: bool = False
     tuples_define_eq: bool = False
 
@@ -76,11 +78,26 @@ def survey(trees: Mapping[str, n.MypyFile]) -> Facts:
                     facts.subclasses[base].append(node.info)
                 facts.tuples_define_eq |= node.info.is_named_tuple and bool({"__eq__", "__ne__"} & set(node.info.names))
                 facts.unsure |= _instance_attributes(node.info) - _set_by_init(node.info)[0]
+            elif isinstance(node, n.Decorator) and node.var.is_property and _may_change_things(node):
+                facts.busy_getters.add(node.name)
             elif isinstance(node, n.DelStmt):
                 facts.unsure.update(target.name for target in stores(node) if isinstance(target, n.MemberExpr))
             elif isinstance(node, n.MemberExpr) and node.name == "__init__":
                 facts.calls_init_by_name = True
     return facts
+
+
+def _may_change_things(getter: n.Decorator) -> bool:
+    return any(
+        isinstance(node, n.GlobalDecl | n.NonlocalDecl)
+        or (isinstance(node, n.CallExpr) and not _only_computes(fullname(node.callee)))
+        or not all(isinstance(target, n.NameExpr) for target in stores(node))
+        for node in walk(getter.func.body)
+    )
+
+
+def _only_computes(function: str) -> bool:
+    return function.startswith("math.") or function.removeprefix("builtins.") in ("len", "abs", "int", "min", "max")
 
 
 def imported_names(tree: n.MypyFile, statement: n.Statement) -> Iterator[tuple[str, Global]]:

@@ -9,7 +9,7 @@ from gridbuild.compiler.lower import border, core, spelling
 from gridbuild.compiler.lower.arguments import Argument, Signature, is_in_order, settle
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.core import Expr
-from gridbuild.compiler.lower.lookup import definition_of
+from gridbuild.compiler.lower.symbols import definition_of
 
 
 def foreign_arguments(

@@ -45,6 +45,8 @@ def lower_function(
     scope.returns, scope.yields = (
         (result.argument("typing.Generator", 2), result.item) if function.is_generator else (result, UNKNOWN)
     )
+    takes_values = function.is_generator and bool(result.argument("typing.Generator", 1).without_none.atoms)
+    scope.is_member = scope.is_member and not takes_values
     saved = (cx.line, cx.in_finally, cx.discarded)
     cx.in_finally = False
     try:
@@ -59,8 +61,14 @@ def lower_function(
     # Falling off the end gives None, which must never be `undefined`: that marks an argument as left out.
     if not core.ends(body) and not scope.is_constructor:
         body.append(ast.Return(core.NULL))
+    if takes_values:
+        steps = core.Function([], core.at_line(body, function.line), is_generator=True)
+        body = [ast.Return(cx.run("unstarted", core.method(steps, "call", core.THIS if takes_this else core.NULL)))]
     return core.Function(
-        params, core.at_line([*prologue, *body], function.line), function.is_generator, scope.variables
+        params,
+        core.at_line([*prologue, *body], function.line),
+        function.is_generator and not takes_values,
+        scope.variables,
     )
 
 

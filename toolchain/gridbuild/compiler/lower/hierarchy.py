@@ -7,8 +7,7 @@ from gridbuild.compiler.analyse.tree import is_super_init, walk
 from gridbuild.compiler.lower.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.facts import own_init
-from gridbuild.compiler.lower.lookup import definition_of, is_property
-from gridbuild.compiler.lower.symbols import class_code, is_foreign, origin, real_class
+from gridbuild.compiler.lower.symbols import class_code, definition_of, is_foreign, is_property, origin, real_class
 
 # Bases that add nothing at run time.
 _MARKERS = frozenset(

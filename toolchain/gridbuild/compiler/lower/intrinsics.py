@@ -179,7 +179,8 @@ def _reduction(cx: Context, call: n.CallExpr) -> Value | None:
     source = call.args[0]
     if isinstance(source, n.GeneratorExpr) and (value := comprehensions.reduce_generator(cx, _name(call), call)):
         return value
-    if _name(call) != "sum" or any(kind.is_star() for kind in call.arg_kinds):
+    # Where `Any` leaves the overload open, mypy types the argument for the first, which is that of ints.
+    if _name(call) != "sum" or cx.kind(call).has_any or any(kind.is_star() for kind in call.arg_kinds):
         return None
     kinds = [cx.kind(source).item, *map(cx.kind, call.args[1:])]
     if all(kind.is_int for kind in kinds):
@@ -290,7 +291,9 @@ def _replace(cx: Context, call: n.CallExpr) -> Value:
     return cx.typed(cx.run("replaced", first.value.code, keywords(cx, changes)), call)
 
 
-@_intrinsic("dataclasses.asdict", "dataclasses.astuple", "dataclasses.fields", "dataclasses.is_dataclass", count=(1,))
+@_intrinsic("dataclasses.asdict", "dataclasses.astuple", "dataclasses.fields", "dataclasses.is_dataclass")
 def _dataclass_tool(cx: Context, call: n.CallExpr) -> Value:
+    if len(call.args) != 1 or call.arg_kinds[0].is_star():
+        raise Refusal(call, f"this form of `{_name(call)}` is not available in game code", "pass the object alone")
     function = {"asdict": "asDict", "astuple": "asTuple", "fields": "fieldsOf", "is_dataclass": "isDataclass"}
     return cx.typed(cx.run(function[_name(call)], cx.code(call.args[0])), call)

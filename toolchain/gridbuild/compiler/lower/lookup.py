@@ -6,13 +6,13 @@ from typing import Literal
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.check.advice import attribute_hint
+from gridbuild.compiler.check.advice import STANDARD_MODULES, attribute_hint
 from gridbuild.compiler.lower import spelling
 from gridbuild.compiler.lower.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.kinds import Kind, info_of
 from gridbuild.compiler.lower.rows import find_row
-from gridbuild.compiler.lower.symbols import origin, real_class
+from gridbuild.compiler.lower.symbols import definition_of, is_property, origin, real_class
 from gridbuild.compiler.operations import TABLES
 from gridbuild.compiler.operations.row import Row, Table
 
@@ -20,6 +20,16 @@ from gridbuild.compiler.operations.row import Row, Table
 _BUILT_IN = {
     "enum.Enum": ("name", "value", "_name_", "_value_"),
     "builtins.BaseException": ("__init__", "__str__", "__repr__"),
+}
+# What stands behind a class of these may be a class of the game's own.
+_ABSTRACT_MODULES = ("typing", "builtins", "enum", "abc")
+# The members of the standard classes that have neither a table nor a twin.
+_OFFERED = {
+    "dataclasses.Field": ("name",),
+    "functools.partial": ("func", "args", "keywords"),
+    "functools._lru_cache_wrapper": ("cache_clear", "cache_info", "cache_parameters", "__wrapped__"),
+    "functools._Wrapped": ("__wrapped__",),
+    "types.MappingProxyType": ("copy", "get", "items", "keys", "values"),
 }
 _NAMED_TUPLE = ("_replace", "_asdict", "_fields", "_make")
 # Special methods that the built-in values have no property for.
@@ -60,12 +70,6 @@ class Member:
         return Signature.of(self.function, skip=0 if self.is_static else 1)
 
 
-def definition_of(node: n.SymbolNode | None) -> n.FuncDef | None:
-    if isinstance(node, n.OverloadedFuncDef):
-        node = node.impl or (node.items[0] if node.items else None)
-    return node.func if isinstance(node, n.Decorator) else node if isinstance(node, n.FuncDef) else None
-
-
 def is_wrapped(node: n.SymbolNode | None) -> bool:
     node = node.impl if isinstance(node, n.OverloadedFuncDef) else node
     if not isinstance(node, n.Decorator):
@@ -75,10 +79,6 @@ def is_wrapped(node: n.SymbolNode | None) -> bool:
         inner, outer = node.func.type, t.get_proper_type(node.var.type)
         return not isinstance(outer, t.CallableType) or getattr(inner, "arg_kinds", None) != outer.arg_kinds
     return any(getattr(each, "fullname", "") not in PLAIN_DECORATORS for each in node.original_decorators)
-
-
-def is_property(node: n.SymbolNode | None) -> bool:
-    return node.var.is_property if isinstance(node, n.Decorator) else bool(getattr(node, "is_property", False))
 
 
 def find_member(cx: Context, kind: Kind, name: str) -> Member:
@@ -114,7 +114,7 @@ def _in_atom(cx: Context, atom: t.ProperType, name: str) -> Member | None:
 
 def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Member | None:
     """None where only the value itself can tell: in a protocol or an abstract collection."""
-    info = real_class(cx, info)
+    declared, info = info, real_class(cx, info)
     for base in info.mro[start:]:
         source, symbol = origin(cx, base.module_name), base.names.get(name)
         if source == "standard":
@@ -131,11 +131,19 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
             return Member("data" if name == "_fields" else "method", name, holder=base)
         elif symbol:
             return _own_member(cx, info, base, name, symbol.node)
-    holder = info.get_containing_type_info(name)
+    holder = declared.get_containing_type_info(name)
     is_concrete = any(base.fullname in TABLES for base in info.mro) or origin(cx, info.module_name) != "standard"
+    is_concrete = is_concrete or _is_missing(info, name)
     if holder and is_concrete and not info.is_protocol and info.fullname != "typing.Generator":
         raise Refusal(None, f"`{holder.name}.{name}` is not available in game code", attribute_hint(name))
     return None
+
+
+def _is_missing(info: n.TypeInfo, name: str) -> bool:
+    """A class of another module is not asked about: whatever made its instance has been refused."""
+    module = info.module_name.lstrip("_")
+    is_offered = name in _OFFERED.get(info.fullname, ()) or name in ("__enter__", "__exit__")
+    return module in STANDARD_MODULES and module not in _ABSTRACT_MODULES and not is_offered
 
 
 def _own_member(cx: Context, info: n.TypeInfo, base: n.TypeInfo, name: str, node: n.SymbolNode | None) -> Member:
@@ -168,7 +176,7 @@ _ALWAYS_LOADED = ("builtins", "collections", "typing", "_collections_abc")
 def _may_be(kind: Kind, built_in: n.TypeInfo) -> bool:
     if not kind.atoms or kind.has_any:
         return True
-    if built_in.fullname == "builtins.dict" and kind.includes("builtins.dict"):
+    if built_in.fullname == "builtins.dict" and kind.includes("builtins.dict", "types.MappingProxyType"):
         return True
     return any(
         built_in.has_base(info.fullname)

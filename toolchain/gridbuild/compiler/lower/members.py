@@ -1,5 +1,6 @@
 """Reading, writing and deleting attributes."""
 
+import ast
 from dataclasses import dataclass
 
 from mypy import nodes as n
@@ -172,7 +173,7 @@ def read_code(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Ex
         fields = holder.metadata["namedtuple"]["fields"]
         if access.name in fields:
             return core.index(receiver.code, fields.index(access.name))
-    code = core.attr(receiver.code, member.name)
+    code = _attribute(cx, access)
     if member.is_foreign and holder:
         return border.inward(cx, code, kind, holder.module_name)
     is_variable = isinstance(member.node, n.Var)
@@ -182,6 +183,11 @@ def read_code(cx: Context, access: Access, node: n.Expression, kind: Kind) -> Ex
         absent = cx.run("absent", owner, core.const(member.name))
         return core.after(setup, core.op(core.attr(owner, member.name), "??", absent))
     return code
+
+
+def _attribute(cx: Context, access: Access) -> Expr:
+    make = core.Computed if access.name in cx.facts.busy_getters else ast.Attribute
+    return make(access.receiver.code, access.member.name, ast.Load())
 
 
 def _has_class_value(member: Member) -> bool:
@@ -215,7 +221,7 @@ def _read_dynamic(cx: Context, access: Access, node: n.Expression, kind: Kind) -
     rows = candidate_rows(cx, receiver.kind, name)
     may_be_method = kind.is_open or any(isinstance(atom, t.FunctionLike) for atom in kind.atoms)
     if not rows and not may_be_method and is_spelled_alike(cx, receiver.kind, name) and name not in cx.facts.unsure:
-        return core.attr(receiver.code, name)
+        return _attribute(cx, access)
     setup: list[Expr] = []
     receiver = cx.held(receiver, setup)
     code = cx.run("attribute", receiver.code, core.const(name))

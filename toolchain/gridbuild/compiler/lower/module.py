@@ -13,7 +13,7 @@ from gridbuild.compiler.lower.expressions import EXPRESSIONS
 from gridbuild.compiler.lower.facts import Facts, Needs, imported_names, may_run_own_code
 from gridbuild.compiler.lower.statements import lower_statements
 from gridbuild.compiler.lower.symbols import exported
-from gridbuild.compiler.lower.variables import setter_name
+from gridbuild.compiler.lower.variables import compared_variables, setter_name
 
 
 def lower_module(
@@ -27,6 +27,7 @@ def lower_module(
         modules.sources[name], tree, analysis, facts, granted, started, shown_name, EXPRESSIONS, lower_statements
     )
     cx.running = [may_run_own_code(statement, facts) for statement in tree.defs]
+    cx.compared = compared_variables(tree)
     cx.type_only = _imported(tree, is_mypy_only=True) - _imported(tree, is_mypy_only=False)
     cx.scope.deleted = {variable for module, variable in facts.deleted if module == name}
     files: dict[str, core.Module] = {}

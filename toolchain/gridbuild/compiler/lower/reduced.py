@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analyse.tree import walk
 from gridbuild.compiler.lower import core, numbers
 from gridbuild.compiler.lower.constants import SAFE, constant_of
 from gridbuild.compiler.lower.context import Context, Span, Value
@@ -74,22 +75,36 @@ def _fused(cx: Context, first: n.Statement, second: n.OperatorAssignmentStmt) ->
 
 def is_reduced(cx: Context, operator: str, left: n.Expression, right: n.Expression) -> bool:
     operands = (left, right)
-    if operator not in ("%", "&") or not all(_is_int(cx, each) for each in operands):
+    if operator not in ("%", "&", ">>", "//") or not all(_is_int(cx, each) for each in operands):
         return False
-    return any(_can_grow(cx, each) for each in operands)
+    if operator in ("%", "&"):
+        return any(_can_grow(cx, each) for each in operands)
+    # The top bits of a 64-bit step. Other quotients are left to the quick way.
+    values = [constant_of(cx, node) for each in operands for node in walk(each) if isinstance(node, n.Expression)]
+    return any(isinstance(value, int) and abs(value) > SAFE for value in values)
 
 
 def reduce(cx: Context, operator: str, left: n.Expression | Value, right: n.Expression) -> Value:
     tree = _Tree(operator, left if isinstance(left, Value) else _tree(cx, left), _tree(cx, right))
-    if all(leaf.kind.is_int for leaf in _leaves(tree)):
+    are_ints = all(leaf.kind.is_int for leaf in _leaves(tree))
+    if are_ints and not _doubtful_exponents(tree):
         return _reduce_ints(cx, tree)
     # Only at run time does it show whether these are all ints.
     setup: list[Expr] = []
     held = _mapped(tree, lambda leaf: cx.held(leaf, setup))
     tests = [cx.run("isInt", leaf.code) for leaf in _leaves(held) if not leaf.kind.is_int]
     ints = _mapped(held, lambda leaf: Value(leaf.code, cx.builtin("int"), span=leaf.span))
+    tests += [core.op(_wide(cx, exponent), ">=", core.const(0)) for exponent in _doubtful_exponents(ints)]
     code = core.choose(core.all_of(tests), _reduce_ints(cx, ints).code, _generic(cx, held))
     return Value(core.after(setup, code), ANYTHING)
+
+
+def _doubtful_exponents(tree: _Tree | Value) -> list[_Tree | Value]:
+    """Those that may be negative, which makes the power a float. Inner ones come first."""
+    if isinstance(tree, Value):
+        return []
+    is_sure = tree.operator != "**" or (isinstance(tree.right, Value) and numbers.bounds(tree.right)[0] >= 0)
+    return [*_doubtful_exponents(tree.left), *_doubtful_exponents(tree.right), *[tree.right] * (not is_sure)]
 
 
 def _leaves(tree: _Tree | Value) -> list[Value]:
@@ -116,6 +131,8 @@ def _reduce_ints(cx: Context, tree: _Tree) -> Value:
         tree.left, tree.right = tree.right, tree.left
     if _span(tree.left) and _span(tree.right):
         return _plain(cx, tree)
+    if operator in (">>", "//"):
+        return numbers.integer(cx, cx.run("narrow", _wide(cx, tree)))
     limit = numbers.literal(tree.right) if isinstance(tree.right, Value) else None
     mask = None
     if isinstance(limit, int) and limit > 0:

@@ -79,6 +79,8 @@ def call_row(
     cx: Context, row: Row, receiver: Expr | None, arguments: Sequence[Argument], *, is_discarded: bool = False
 ) -> Expr:
     form = form_of(row)
+    if row.runtime == "strFormat":
+        arguments = [replace(each, shows_attributes=True) for each in arguments]
     slots = form.signature.bind(arguments)
     head = [receiver] if receiver else []
     if slots is None:
@@ -166,7 +168,7 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
         return [core.after(setup, core.array(positional(cx, slot))), core.array([_shapes(cx, each) for each in slot])]
     if parameter.kind == n.ARG_STAR2:
         named = [each for each in slot if each.name]
-        by_name = core.Record([each.name for each in named], [shape_for(cx, each.value) for each in named])
+        by_name = core.Record([each.name for each in named], [_shapes(cx, each) for each in named])
         spread = next((shape_for(cx, each.value) for each in slot if each.stars), None)
         return [keywords(cx, slot), spread or core.Record(["n"], [by_name])][: 1 + (annotation == "shown")]
     if not slot:
@@ -176,7 +178,7 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
 
 def _shapes(cx: Context, argument: Argument) -> Expr:
     if not argument.stars:
-        return shape_for(cx, argument.value)
+        return shape_for(cx, argument.value, with_attributes=argument.shows_attributes)
     each = core.arrow([], shape_code(cx, argument.value.shown.item))
     return core.spread(core.method(argument.value.code, "map", each))
 

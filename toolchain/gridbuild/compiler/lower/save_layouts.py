@@ -11,8 +11,7 @@ from gridbuild.compiler.lower.arguments import Argument, Signature
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import Kind
-from gridbuild.compiler.lower.lookup import definition_of
-from gridbuild.compiler.lower.symbols import class_code, exported
+from gridbuild.compiler.lower.symbols import class_code, definition_of, exported
 
 SAVE = "gridbuild.engine._saves.Save"
 

@@ -12,6 +12,7 @@ from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import Kind, atom_is, info_of
 from gridbuild.compiler.lower.special import dataclass_rows
+from gridbuild.compiler.lower.symbols import definition_of, is_property
 
 _MAX_DEPTH = 6
 Shape = dict[str, Any]
@@ -22,9 +23,24 @@ def shape_code(cx: Context, kind: Kind) -> Expr:
     return cx.constant(_code(shape)) if shape else core.UNDEFINED
 
 
-def shape_for(cx: Context, value: Value) -> Expr:
+def shape_for(cx: Context, value: Value, *, with_attributes: bool = False) -> Expr:
     shape = _written(cx, value.node) or shape_of(value.shown)
+    shape = shape | _attributes(cx, value.shown, 3) if with_attributes else shape
     return cx.constant(_code(shape)) if shape else core.UNDEFINED
+
+
+def _attributes(cx: Context, kind: Kind, depth: int) -> Shape:
+    """`a`: the shapes of the attributes of a class of the program's, by name."""
+    infos = kind.without_none.infos
+    shapes = {}
+    for base in reversed(infos[0].mro) if depth and len(infos) == 1 else ():
+        for name, symbol in base.names.items() if base.module_name in cx.facts.trees else ():
+            node = symbol.node
+            getter = definition_of(node) if is_property(node) else None
+            declared = getattr(getter.type, "ret_type", None) if getter else symbol.type
+            if (getter or isinstance(node, n.Var)) and not name.startswith("__"):
+                shapes[name] = shape_of(Kind.of(declared)) | _attributes(cx, Kind.of(declared), depth - 1)
+    return {"a": found} if (found := {name: shape for name, shape in shapes.items() if shape}) else {}
 
 
 def _written(cx: Context, node: n.Expression | None) -> Shape:

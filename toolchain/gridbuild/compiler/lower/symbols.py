@@ -170,3 +170,13 @@ def class_code(cx: Context, info: n.TypeInfo) -> Expr | None:
         scope = find_scope(cx, name)
         return core.name(scope.names[name]) if scope else None
     return exported(cx, info.module_name, class_variable(info))
+
+
+def definition_of(node: n.SymbolNode | None) -> n.FuncDef | None:
+    if isinstance(node, n.OverloadedFuncDef):
+        node = node.impl or (node.items[0] if node.items else None)
+    return node.func if isinstance(node, n.Decorator) else node if isinstance(node, n.FuncDef) else None
+
+
+def is_property(node: n.SymbolNode | None) -> bool:
+    return node.var.is_property if isinstance(node, n.Decorator) else bool(getattr(node, "is_property", False))

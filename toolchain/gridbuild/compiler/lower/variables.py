@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from mypy import nodes as n
+from mypy.patterns import ValuePattern
 
 from gridbuild.compiler.analyse.tree import bound_names, plain_name, stores, walk, walk_scope
 from gridbuild.compiler.lower import core, spelling
@@ -73,7 +74,24 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     value = replace(cx.typed(code, node), span=span)
     if isinstance(node.node, n.Var) and node.node in cx.widened:
         return distrust(value, cx.widened[node.node])
-    return distrust(value, declared_kind(node)) if name in scope.shared or cx.in_finally else value
+    is_doubtful = name in scope.shared or cx.in_finally or _is_known_by_equality(cx, node)
+    return distrust(value, declared_kind(node)) if is_doubtful else value
+
+
+def _is_known_by_equality(cx: Context, node: n.RefExpr) -> bool:
+    """mypy takes an `object` that equals an int for an int, but its class may have any `__eq__`."""
+    return node.node in cx.compared and declared_kind(node).is_open
+
+
+def compared_variables(tree: n.MypyFile) -> set[n.SymbolNode]:
+    found: list[n.Expression] = []
+    for node in walk(tree):
+        if isinstance(node, n.ComparisonExpr) and {"==", "!=", "in", "not in"} & set(node.operators):
+            found += node.operands
+        elif isinstance(node, n.MatchStmt):
+            patterns = [part for pattern in node.patterns for part in walk(pattern)]
+            found += [node.subject] * any(isinstance(part, ValuePattern) for part in patterns)
+    return {each.node for each in found if isinstance(each, n.NameExpr) and each.node}
 
 
 def _between(inner: Scope, outer: Scope) -> list[Scope]:
@@ -89,7 +107,7 @@ def read_global(cx: Context, place: Global, node: n.RefExpr) -> Value:
     if not is_sure(cx, place):
         code = _if_bound(cx, code, place[1], is_local=False)
     value = cx.typed(code, node)
-    return distrust(value, declared_kind(node)) if can_change else value
+    return distrust(value, declared_kind(node)) if can_change or _is_known_by_equality(cx, node) else value
 
 
 def declared_kind(node: n.RefExpr) -> Kind:

@@ -1,18 +1,19 @@
-"""The contextlib module. `__exit__` is never given a traceback."""
+"""The contextlib module."""
 
+import functools
 from collections.abc import Callable, Generator
 from typing import Any, Generic, Protocol, TypeVar, final
 
 _T = TypeVar("_T")
 
 _Kind = type[BaseException] | None
-_Exit = Callable[[_Kind, BaseException | None, None], Any]
+_Exit = Callable[[_Kind, BaseException | None, Any], Any]
 
 
 class _Manager(Protocol):
     def __enter__(self) -> Any: ...
 
-    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: None, /) -> Any: ...
+    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: Any, /) -> Any: ...
 
 
 class _Closable(Protocol):
@@ -29,7 +30,7 @@ class _GeneratorContextManager(Generic[_T]):
             return value
         raise RuntimeError("generator didn't yield")
 
-    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: None) -> bool:
+    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: Any) -> bool:
         if error is None:
             for _ in self._steps:
                 raise RuntimeError("generator didn't stop")
@@ -47,6 +48,7 @@ class _GeneratorContextManager(Generic[_T]):
 
 
 def contextmanager(func: Callable[..., Generator[_T, None, None]]) -> Callable[..., _GeneratorContextManager[_T]]:
+    @functools.wraps(func)
     def start(*args: Any, **kwargs: Any) -> _GeneratorContextManager[_T]:
         return _GeneratorContextManager(func(*args, **kwargs))
 
@@ -61,7 +63,7 @@ class nullcontext:
     def __enter__(self) -> Any:
         return self.enter_result
 
-    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: None) -> None:
+    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: Any) -> None:
         pass
 
 
@@ -73,7 +75,7 @@ class closing:
     def __enter__(self) -> Any:
         return self._thing
 
-    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: None) -> None:
+    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: Any) -> None:
         self._thing.close()
 
 
@@ -85,7 +87,7 @@ class suppress:
     def __enter__(self) -> None:
         pass
 
-    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: None) -> bool:
+    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: Any) -> bool:
         return any(isinstance(error, suppressed) for suppressed in self._kinds)
 
 
@@ -100,7 +102,7 @@ class ExitStack:
         return value
 
     def callback(self, callback: Callable[..., Any], /, *args: Any, **kwds: Any) -> Callable[..., Any]:
-        def leave(kind: _Kind, error: BaseException | None, traceback: None) -> None:
+        def leave(kind: _Kind, error: BaseException | None, traceback: Any) -> None:
             callback(*args, **kwds)
 
         self._exits.append(leave)
@@ -117,12 +119,16 @@ class ExitStack:
     def __enter__(self) -> "ExitStack":
         return self
 
-    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: None) -> bool:
+    def __exit__(self, kind: _Kind, error: BaseException | None, traceback: Any) -> bool:
         pending = error
         while self._exits:
             leave = self._exits.pop()
             try:
-                if leave(None if pending is None else type(pending), pending, None):
+                if leave(
+                    None if pending is None else type(pending),
+                    pending,
+                    None if pending is None else traceback or pending,
+                ):
                     pending = None
             except BaseException as raised:
                 pending = raised

@@ -103,6 +103,30 @@ export function callWith(callable, given, named) {
   return callable(...arrange(signature, given, named));
 }
 
+const counts = /* @__PURE__ */ new Map();
+
+/** The least and the most arguments that a call without keywords can have. */
+function countsOf(signature) {
+  const parameters = parse(signature).filter(({ name }) => name !== "**");
+  const places = parameters.filter(({ name, isNamed }) => name !== "*" && !isNamed);
+  const lacksKeyword = parameters.some(({ isNamed, isOptional }) => isNamed && !isOptional);
+  const least = lacksKeyword ? Infinity : places.filter(({ isOptional }) => !isOptional).length;
+  counts.set(signature, [least, parameters.some(({ name }) => name === "*") ? Infinity : places.length]);
+  return counts.get(signature);
+}
+
+/** Like `callWith`, and raises for a wrong number of positional arguments too. */
+export function callCounted(callable, given, named) {
+  if (named?.size) return callWith(callable, given, named);
+  const signature = callable.$class?.$call ? undefined : signatureOf(callable);
+  if (signature !== undefined) {
+    const range = counts.get(signature) ?? countsOf(signature);
+    // Binding them says what is wrong.
+    if (given.length < range[0] || given.length > range[1]) bind(signature, given);
+  }
+  return callable(...given);
+}
+
 export function partial([func, ...first], named) {
   const applied = (...given) => {
     const later = given[given.length - 1] instanceof Keywords ? given.pop().named : undefined;

@@ -92,6 +92,10 @@ export const enumMembers = (prototype) => dictOf(own(prototype.constructor, "$na
 export class IntEnum extends Enum {
   static $name = "IntEnum";
 
+  get $showsValue() {
+    return true;
+  }
+
   __str__() {
     return str(this._value_);
   }
@@ -99,6 +103,10 @@ export class IntEnum extends Enum {
 
 export class StrEnum extends Enum {
   static $name = "StrEnum";
+
+  get $showsValue() {
+    return true;
+  }
 
   static $next(name) {
     return name.toLowerCase();

@@ -1,10 +1,10 @@
 // `raise`, `with` and `match`.
 import { truth } from "../compare.js";
 import { Dict, dictPop, dictUpdate } from "../dict.js";
-import { AssertionError, BaseException, PyTypeError, RuntimeError, StopIteration, caught } from "../errors.js";
+import { AssertionError, BaseException, KeyError, PyTypeError, RuntimeError, StopIteration, caught } from "../errors.js";
 import { toArray } from "../iteration.js";
-import { repr } from "../repr.js";
-import { isStr, tupleFrom } from "../values.js";
+import { repr, showItems, str } from "../repr.js";
+import { isStr, tupleFrom, typeName } from "../values.js";
 import { isSequence } from "./checks.js";
 import { classObject } from "./classes.js";
 
@@ -17,6 +17,18 @@ export function raised(x) {
 /** Cut `args` down to the positional arguments, unless the exception's `__init__` has set them itself. */
 export function withoutKeywords(error, count) {
   if (!error.$hasSetArgs) error.args = tupleFrom(error.args.slice(0, count));
+  return error;
+}
+
+/** Note the print shapes of the arguments, unless the exception's `__init__` has put others in `args`. */
+export function withShapes(error, shapes, isFromInit) {
+  const base = BaseException.prototype;
+  if (!isFromInit && error.$hasSetArgs && error.__init__ !== base.__init__) return error;
+  // On the instance, so that other programs carry none of this.
+  const show = error.__str__ === base.__str__ ? str : error.__str__ === KeyError.prototype.__str__ && repr;
+  const { args } = error;
+  if (show) error.__str__ = () => (args.length === 1 ? show(args[0], shapes[0]) : str(args, { t: shapes }));
+  if (error.__repr__ === base.__repr__) error.__repr__ = () => `${typeName(error)}(${showItems(args, { t: shapes })})`;
   return error;
 }
 
@@ -35,9 +47,14 @@ export function unreachable(value) {
   throw new AssertionError(`Expected code to be unreachable, but got: ${repr(value)}`);
 }
 
+/** What `__exit__` is given along with an exception. It has no attributes. */
+class Traceback {
+  static $name = "traceback";
+}
+
 export function exitWith(manager, thrown) {
   const error = caught(thrown);
-  if (!truth(manager.__exit__(classObject(error.constructor), error, null))) throw error;
+  if (!truth(manager.__exit__(classObject(error.constructor), error, new Traceback()))) throw error;
 }
 
 /** The items of what a sequence pattern can match, or null. */

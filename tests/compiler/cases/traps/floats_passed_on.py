@@ -1,0 +1,41 @@
+"""Whole floats print as floats where the library hands them on under `Any` or `object`."""
+
+import operator
+from dataclasses import dataclass
+from itertools import accumulate
+
+
+@dataclass
+class Spot:
+    x: float
+    row: int
+
+
+class Ship:
+    def __init__(self) -> None:
+        self.at = Spot(2.0, 1)
+
+    @property
+    def speed(self) -> float:
+        return 3.0
+
+
+class TooFast(Exception):
+    def __init__(self, limit: int, speed: float) -> None:
+        super().__init__(speed, limit)
+
+
+def run() -> str:
+    speeds = [1.0, 2.5]
+    template = "{0.at.x} {0.at.row} {ship.speed}"
+    xs, ys = zip(*[(1.0, 2.0), (3.0, 4.0)])
+    return "\n".join(
+        [
+            *map("{} {}".format, speeds, [1, 2]),
+            "{spot.x}".format(spot=Spot(4.0, 2)),
+            template.format(Ship(), ship=Ship()),
+            f"{ValueError(2.0)} {KeyError(2.0)} {ValueError('hp', 2.0, 2)!r} {TooFast(1, 3.0)}",
+            f"{operator.mul(2.0, 2)} {operator.mul(2, 2)} {sum(map(operator.mul, speeds, [2, 2]))}",
+            f"{list(accumulate(speeds, operator.add))} {xs} {ys}",
+        ]
+    )
