@@ -118,6 +118,12 @@ def test_a_damaged_model_is_published_with_a_warning(project, content):
     assert project.assets("one")["a.glb"].read_bytes() == content
 
 
+def test_a_compressed_model_is_published_with_a_warning(project):
+    model = glb({"extensionsRequired": ["KHR_materials_unlit", "KHR_draco_mesh_compression"]})
+    output = project.game("one", {"assets/a.glb": model}).succeed("build")
+    assert "a.glb:1:1: warning: this model is compressed with KHR_draco_mesh_compression, which" in output
+
+
 def test_a_git_lfs_pointer_is_not_taken_for_the_file(project):
     project.game("one", {"assets/a.png": "version https://git-lfs.github.com/spec/v1\noid sha256:0\n"})
     assert "git lfs pull" in project.fail("build")

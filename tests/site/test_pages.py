@@ -141,6 +141,34 @@ def test_a_template_that_extends_itself_is_told_the_way(project):
     assert '{% extends "gridbuild/NAME" %}' in project.fail("build")
 
 
+@pytest.mark.parametrize(
+    ("path", "text", "words"),
+    [
+        ("index.html", '{% extends "gridbuild/index.html" %}\n{% block foter %}{% endblock %}', 'mean "footer"'),
+        ("base.html", '{% extends "gridbuild/base.html" %}\n{% block haed %}{% endblock %}', 'mean "head"'),
+        (
+            "game.html",
+            '{% extends "gridbuild/game.html" %}{% block head %}{{ game.titel }}{% endblock %}',
+            'mean "title"',
+        ),
+        ("game.html", '{% extends "gridbuild/game.html" %}{% block body %}{% endblock %}', "keep {{ super() }}"),
+        ("game.html", "<html></html>", '{% extends "gridbuild/game.html" %}'),
+        ("base.html", "{% block body %}{% endblock %}", '{% extends "gridbuild/base.html" %}'),
+    ],
+)
+def test_a_template_that_would_lose_something_is_refused(project, path, text, words):
+    output = project.game("one", {"hud.html": "<p>Score</p>"}).write({f"site_template/{path}": text}).fail("build")
+    assert output.startswith(f"site_template/{path}:{len(text.splitlines())}:")
+    assert words in output
+
+
+def test_a_template_may_add_blocks_of_its_own_inside_others(project):
+    base = '{% extends "gridbuild/base.html" %}{% block head %}{% block extra %}{% endblock %}{% endblock %}'
+    game = '{% extends "gridbuild/game.html" %}{% block extra %}<meta name="mine">{% endblock %}'
+    project.game("one").write({"site_template/base.html": base, "site_template/game.html": game}).succeed("build")
+    assert '<meta name="mine">' in project.page("one")
+
+
 def test_all_faults_come_together_and_leave_the_site_as_it_was(project):
     project.game("good").succeed("build")
     project.game("syntax", {"main.py": "\ndef (:\n"}).game("types", {"main.py": 'lives: int = "3"\n'})

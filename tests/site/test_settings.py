@@ -50,6 +50,7 @@ def test_every_way_of_saving_reads_the_same(project, saved):
         ('slug = "a"\ntitle = "A', 2, "not valid TOML"),
         ('title = "A"\ntitle = "B"', 2, "not valid TOML"),
         ('title\xa0= "A"', 1, "invisible character, U+00A0"),
+        ('picture = "assets\\shot.png"', 1, "write / between folders"),
         ("title = 3", 1, "`title` cannot be 3"),
         ('title = " "', 1, "`title` cannot be"),
         ("title = " + "[" * 5000, 1, "hint: "),
@@ -91,6 +92,13 @@ def test_strays_in_games_are_no_games(project):
     project.game("real").game(".backup")
     project.write({"games/notes.txt": "", "games/old stuff/main.py": "not python", "games/odd/game.toml/x": ""})
     assert "Built 1 game" in project.succeed("build")
+    assert "games/old stuff is not a game, because it has no game.toml" in project.fail("build", "old stuff")
+
+
+@pytest.mark.parametrize("name", ["HUD.html", "Hud.css", "Assets/a.txt"])
+def test_a_name_that_only_some_disks_would_find_is_an_error(project, name):
+    [fault] = load_project(project.game("one", {name: ""}).root).games[0].diagnostics
+    assert fault.hint == f'rename it to "{name.partition("/")[0].lower()}"'
 
 
 def test_the_project_is_the_nearest_folder_upward(project):

@@ -1,5 +1,6 @@
 """Finding a project and choosing among its games."""
 
+import os
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -26,6 +27,10 @@ class Project:
         path = Path(unicodedata.normalize("NFC", name))
         if path.name in known and path.parent.name in ("", "games"):
             return known[path.name]
+        if os.path.isfile(self.root / "games" / path.name / "main.py"):
+            raise GridbuildError(
+                f"games/{path.name} is not a game, because it has no {SETTINGS_FILE}\nhint: add one; it may be empty"
+            )
         listed = ", ".join(game.name for game in self.games)
         raise GridbuildError(f'there is no game "{name}"\nhint: {did_you_mean(name, known)}The games are: {listed}')
 

@@ -28,6 +28,7 @@ KEYS = {
         'the address of the published page, such as "https://example.com/game/"',
     ),
 }
+_FOUND_BY_NAME = (SETTINGS_FILE, "hud.html", "hud.css", "assets")
 # The site's own files, names that hosts drop, and names that Windows gives to devices.
 _RESERVED_SLUG = re.compile(r"(?i)static|index|404|vendor|node_modules|con|prn|aux|nul|(com|lpt)\d")
 
@@ -77,6 +78,11 @@ def load_game(folder: Path) -> Game:
     if "main.py" not in os.listdir(folder) or not (folder / "main.py").is_file():
         hint = f"write main.py, where the game starts; or remove {SETTINGS_FILE} if this folder is only shared code"
         faults.append(Diagnostic(settings.path, 1, 1, f"games/{name} has a {SETTINGS_FILE} but no main.py", hint))
+    for entry in os.listdir(folder):
+        # Windows and macOS would find it, and the machine that publishes would not.
+        if entry.lower() in _FOUND_BY_NAME and entry != entry.lower():
+            message = f'"{entry}" differs in letter case from the name that gridbuild looks for'
+            faults.append(Diagnostic(folder / entry, 1, 1, message, f'rename it to "{entry.lower()}"'))
     return Game(folder=folder, name=name, settings=settings, diagnostics=tuple(faults), **values)
 
 
@@ -107,6 +113,8 @@ def _parse(settings: TextFile) -> dict[str, object]:
         place = re.match(r"line (\d+), column (\d+)", where)
         line, column = (int(place[1]), int(place[2])) if place else (settings.text.rstrip().count("\n") + 1, 1)
         hint = 'write each setting once, on a line of its own and with straight quotes: title = "Star Catcher"'
+        if "\\" in settings.fault("", "", line=line).source:
+            hint = "in TOML a backslash starts an escape: write / between folders, or \\\\ for a backslash itself"
         if odd := re.search(r"[^\S \t\n]|[\u200b\ufeff]", settings.fault("", "", line=line).source):
             hint = f"this line holds an invisible character, U+{ord(odd[0]):04X}: type a plain space in its place"
         fault = settings.fault(f"this is not valid TOML: {reason or error}", hint, line=line, column=column)

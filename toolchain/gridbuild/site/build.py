@@ -7,12 +7,13 @@ from gridbuild.project import Game, Project
 from gridbuild.site.game_page import build_game
 from gridbuild.site.hosting import HOST_FILES, LICENSES, license_notice, security_policy
 from gridbuild.site.linker import Linker
-from gridbuild.site.page import GameView, default_icon, render
+from gridbuild.site.page import default_icon, render
 from gridbuild.site.records import Listing, Site, Target
 from gridbuild.site.script_cache import scripts_for
 from gridbuild.site.static import StaticFiles
 from gridbuild.site.styles import stylesheet
 from gridbuild.site.templates import Templates
+from gridbuild.site.view import GameView
 
 
 def build_site(

@@ -18,11 +18,12 @@ from gridbuild.site.files import UnusableFileError, find_file, missing
 from gridbuild.site.hosting import LICENSES, license_notice, packages_among, security_policy
 from gridbuild.site.linker import Linker
 from gridbuild.site.markup import hud_names, relink_markup
-from gridbuild.site.page import GameView, default_icon, render
+from gridbuild.site.page import default_icon, render
 from gridbuild.site.records import BuiltGame, Listing, Target
 from gridbuild.site.static import STATIC, StaticFiles, hashed_name
 from gridbuild.site.styles import stylesheet
-from gridbuild.site.templates import Templates
+from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
+from gridbuild.site.view import GameView
 from gridbuild.textfiles import did_you_mean
 
 
@@ -65,6 +66,10 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     shell = {"hud": Markup(hud or ""), "data": data, **parts, **_preview(game, view, target)}
     page = render(templates, linker, "game.html", game=view, _page=shell)
 
+    if page and not ('id="gridbuild-game"' in page and (hud or "") in page):
+        linker.diagnostics.append(_incomplete_shell(templates, linker))
+        page = ""
+
     # After a fault in a template, every name would seem to be missing.
     names = hud_names(page) if page and hud is not None else None
     built.diagnostics = [*game.diagnostics, *script.diagnostics, *linker.diagnostics]
@@ -93,6 +98,12 @@ def _hud(game: Game, view: GameView, templates: Templates, linker: Linker) -> st
     source = linker.read(path)
     markup = source.text and render(templates, linker, f"games/{game.folder.name}/hud.html", game=view)
     return None if has_errors(linker.diagnostics[faults:]) else relink_markup(markup, source, linker).strip()
+
+
+def _incomplete_shell(templates: Templates, linker: Linker) -> Diagnostic:
+    name = "game.html" if templates.path("game.html").parent == linker.root / TEMPLATE_FOLDER else "base.html"
+    hint = f'begin it with {{% extends "gridbuild/{name}" %}}, and keep {{{{ super() }}}} in the block `body`'
+    return Diagnostic(templates.path(name), 1, 1, "this template leaves the game's script or HUD out of its page", hint)
 
 
 def _add_script(game: Game, script: Script, static: StaticFiles, target: Target) -> str:

@@ -82,12 +82,15 @@ class Linker:
     def _check_model(self, path: Path, published: Collection[Path]) -> None:
         content = path.read_bytes()
         try:
-            uris = gltf.side_files(content)
+            needs = gltf.needs(content)
         except ValueError as error:
             self._warn(path, f"this is not a glTF model that a browser can load: {error}", "export it again")
             return
+        if needs.decoders:
+            message = f"this model is compressed with {' and '.join(needs.decoders)}, which load_model cannot read"
+            self._warn(path, message, "export it again with compression turned off")
         model = TextFile(path, content.decode(errors="replace") if path.suffix.lower() == ".gltf" else "")
-        for uri in filter(is_local, uris):
+        for uri in filter(is_local, needs.side_files):
             if (found := self.find(uri, model)) and found[0] not in published:
                 self.diagnostics.append(model.fault_on(uri, f'"{uri}" is outside assets/', "move it beside the model"))
 

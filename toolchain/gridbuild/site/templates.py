@@ -2,17 +2,21 @@
 
 import os
 import posixpath
+import re
 import traceback
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 
 import jinja2
+from jinja2 import nodes
 from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 
 from gridbuild.bundle.scripts import PACKAGE
 from gridbuild.diagnostics import BuildError, Diagnostic
 from gridbuild.site.files import UnusableFileError, check_inside
+from gridbuild.site.view import GameView
 from gridbuild.storage import Memo
 from gridbuild.textfiles import TextFile, did_you_mean, read_text
 
@@ -22,6 +26,8 @@ _OURS = (PACKAGE if (PACKAGE / TEMPLATE_FOLDER).is_dir() else PACKAGE.parents[1]
 # Under this prefix a project's template can extend the one that it overrides.
 _OUR_PREFIX = "gridbuild/"
 _GAME_PREFIX = "games/"
+_ANY_BLOCK = "*"
+_AT_RUN_TIME = 'What changes during play needs an element with data-hud="name", and Hud.set_text'
 
 
 class Templates:
@@ -56,11 +62,33 @@ class Templates:
 
     def render(self, name: str, **values: object) -> str:
         try:
-            return self._environment.get_template(name).render(values)
+            text = self._environment.get_template(name).render(values)
+            if any(path.parent == self._root / TEMPLATE_FOLDER != _OURS for path in self.sources):
+                self._check_blocks(name)
+            return text
         except BuildError:
             raise
         except Exception as error:  # An expression in a template can raise anything.
             raise BuildError([self._diagnostic(error, name, [key for key in values if key[0] != "_"])]) from error
+
+    def _check_blocks(self, name: str) -> set[str]:
+        """Jinja2 silently drops a block that no parent has. Returns the blocks of this template and its parents."""
+        file = self._loaded[str(self.path(name))]
+        tree = self._environment.parse(file.text)
+        blocks = {block.name for block in tree.find_all(nodes.Block)}
+        match [node.template for node in tree.body if isinstance(node, nodes.Extends)]:
+            case [nodes.Const(value=str(parent))]:
+                inherited = self._check_blocks(self._environment.join_path(parent, name))
+            case _:
+                # A parent that is chosen while rendering may have any block.
+                return blocks | ({_ANY_BLOCK} if tree.find(nodes.Extends) else set())
+        if _ANY_BLOCK not in inherited and not file.path.is_relative_to(_OURS):
+            for node in tree.body:
+                if isinstance(node, nodes.Block) and node.name not in inherited:
+                    public = sorted(block for block in inherited if block[0] != "_")
+                    hint = f"{did_you_mean(node.name, public)}Its blocks are: {', '.join(public)}"
+                    raise BuildError([file.fault(f'{parent} has no block "{node.name}"', hint, line=node.lineno)])
+        return blocks | inherited
 
     def _load(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         path = self.path(name)
@@ -112,9 +140,15 @@ def _explained(error: Exception, names: list[str]) -> tuple[str, str]:
             return f'there is no template "{error.name}"', "correct the name, or add the file"
         case jinja2.TemplateSyntaxError():
             return f"broken template: {error.message}", f"mend the Jinja2 tag on this line. {literally}"
+        case jinja2.UndefinedError() if field := re.search(r"GameView object' has no attribute '(.*)'", str(error)):
+            known = [each.name for each in fields(GameView)]
+            return f'a game has no "{field[1]}"', f"{did_you_mean(field[1], known)}It has: {', '.join(known)}"
         case jinja2.UndefinedError():
             near = did_you_mean(str(error).split("'")[1], names) if str(error).endswith("' is undefined") else ""
-            return f"broken template: {error}", f"{near}This template can use: {', '.join(sorted(names))}. {literally}"
+            return (
+                f"broken template: {error}",
+                f"{near}This template can use: {', '.join(sorted(names))}. {_AT_RUN_TIME}. {literally}",
+            )
         case RecursionError():
             hint = f'to extend the built-in template of the same name, write {{% extends "{_OUR_PREFIX}NAME" %}}'
             return "broken template: it extends or includes itself, or is nested too deeply", hint
