@@ -38,7 +38,7 @@ export class Dict extends Map {
   }
 
   __contains__(key) {
-    return dictHas(this, key);
+    return holdsKey(this, key);
   }
 
   __getitem__(key) {

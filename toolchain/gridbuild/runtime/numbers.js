@@ -42,6 +42,8 @@ function signedMod(a, b) {
 }
 
 export function floatMod(a, b) {
+  // An angle or a position that wraps round is mostly in range already, and `%` on floats is slow.
+  if (a > 0 && a < b) return +a;
   if (+b === 0) zeroDivision();
   const rest = a % b;
   if (rest === 0) return b < 0 ? -0 : 0;

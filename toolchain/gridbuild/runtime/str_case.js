@@ -55,7 +55,14 @@ export function strCaseFold(text) {
   });
 }
 
-export const strIsAlpha = (text) => /^\p{L}+$/u.test(text);
+// A parser asks about one character at a time, which needs no regular expression.
+const isOneAscii = (text) => text.length === 1 && text.charCodeAt(0) < 128;
+const isBetween = (code, low, high) => code >= low && code <= high;
+
+export function strIsAlpha(text) {
+  return isOneAscii(text) ? isBetween(text.charCodeAt(0) | 32, 97, 122) : /^\p{L}+$/u.test(text);
+}
+
 export const strIsAlnum = (text) => /^[\p{L}\p{N}]+$/u.test(text);
 export const strIsAscii = (text) => /^[\0-\x7f]*$/.test(text);
 export const strIsDecimal = (text) => /^\p{Nd}+$/u.test(text);
@@ -88,7 +95,11 @@ function allAmong(text, classes) {
   return text !== "" && Array.from(text).every((character) => classes.some((among) => among.test(character)));
 }
 
-export const strIsDigit = (text) => strIsDecimal(text) || allAmong(text, [/\p{Nd}/u, ...OTHER_DIGITS]);
+export function strIsDigit(text) {
+  if (isOneAscii(text)) return isBetween(text.charCodeAt(0), 48, 57);
+  return strIsDecimal(text) || allAmong(text, [/\p{Nd}/u, ...OTHER_DIGITS]);
+}
+
 export const strIsNumeric = (text) => allAmong(text, [/\p{N}/u, ...OTHER_NUMERALS]);
 
 export function strCapWords(text, separator) {

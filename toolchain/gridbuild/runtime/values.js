@@ -6,6 +6,11 @@ export class Tuple extends Array {
   // Named tuples have constructors of their own, which Array's methods must not call.
   // This must be a field: a static getter makes V8 construct tuples thirty times as slowly.
   static [Symbol.species] = Array;
+
+  // Under a `try`, V8 makes an array through `super()` ten times as slowly as this way.
+  constructor(...items) {
+    return Reflect.construct(Array, items, new.target);
+  }
 }
 
 export const EMPTY_TUPLE = /* @__PURE__ */ new Tuple();
@@ -35,10 +40,11 @@ export function tuple3(a, b, c) {
 }
 
 export function tupleFrom(items) {
-  if (items.length < 2) return items.length === 0 ? EMPTY_TUPLE : tuple1(items[0]);
+  if (items.length === 0) return EMPTY_TUPLE;
   if (items.length === 2) return tuple2(items[0], items[1]);
-  if (items.length === 3) return tuple3(items[0], items[1], items[2]);
-  const tuple = new Tuple(null, null, null, null);
+  let tuple;
+  if (items.length > 3) tuple = new Tuple(null, null, null, null);
+  else tuple = items.length > 1 ? new Tuple(null, null, null) : new Tuple(null);
   for (let i = 0; i < items.length; i++) tuple[i] = items[i];
   return tuple;
 }

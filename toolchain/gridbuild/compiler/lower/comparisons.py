@@ -13,14 +13,14 @@ from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.guards import present
 from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
 from gridbuild.compiler.lower.rows import operator_by_row
-from gridbuild.compiler.lower.symbols import is_foreign
+from gridbuild.compiler.lower.symbols import is_foreign, standard_name
 from gridbuild.compiler.lower.truth import boolean, truth
 
 ORDERS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 
 
 def lower_comparison(cx: Context, node: n.ComparisonExpr) -> Value:
-    if len(node.operators) == 1 and (choices := _constant_choices(cx, node)):
+    if len(node.operators) == 1 and (choices := _constant_choices(cx, node) or _within_range(cx, node)):
         return replace(choices, node=node)
     left = cx.value(node.operands[0])
     steps: list[Value] = []
@@ -56,6 +56,25 @@ def _constant_choices(cx: Context, node: n.ComparisonExpr) -> Value | None:
     return boolean(cx, core.after(setup, test if node.operators[0] == "in" else core.unary("!", test)))
 
 
+def _within_range(cx: Context, node: n.ComparisonExpr) -> Value | None:
+    """`x in range(a, b)` needs no range."""
+    subject, call = node.operands
+    if node.operators[0] not in ("in", "not in") or not isinstance(call, n.CallExpr):
+        return None
+    if standard_name(cx, call.callee) != "builtins.range" or call.arg_kinds not in ([n.ARG_POS], [n.ARG_POS] * 2):
+        return None
+    setup: list[Expr] = []
+    values = [cx.held(cx.value(each), setup) for each in (subject, *call.args)]
+    item, *limits = (numbers.unwrapped(cx, value).code for value in values)
+    if all(value.kind.is_int for value in values):
+        start, stop = [core.const(0), *limits][-2:]
+        test = core.all_of([core.op(item, ">=", start), core.op(item, "<", stop)])
+    else:
+        whole = cx.run("range", *(cx.run("toIndex", limit) for limit in limits))
+        test = cx.run("contains", whole, item)
+    return boolean(cx, core.after(setup, test if node.operators[0] == "in" else core.unary("!", test)))
+
+
 def _is_enum_member(node: n.Expression) -> bool:
     holder = getattr(node.expr, "node", None) if isinstance(node, n.MemberExpr) else None
     return (
@@ -76,7 +95,7 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
     if operator in ORDERS:
         left, right = present(cx, left), present(cx, right)
     if left.kind.is_number and right.kind.is_number:
-        return boolean(cx, numbers.compare(operator, left, right))
+        return boolean(cx, numbers.compare(operator, *(numbers.unwrapped(cx, side) for side in (left, right))))
     if operator in ORDERS:
         return _order(cx, operator, left, right)
     sides = ((left, right), (right, left))
@@ -190,6 +209,8 @@ def _membership(cx: Context, item: Value, container: Value) -> Expr:
         code = _search(cx, item, container)
     elif kind.is_array:
         code = cx.run("seqContains", container.code, item.code)
+    elif special.defines(cx, kind, "__contains__"):
+        code = cx.run("truth", core.method(container.code, "__contains__", item.code))
     elif kind.only and kind.infos and is_foreign(cx, kind.infos[0]) and kind.infos[0].get("__contains__"):
         code = cx.run("jsHas", container.code, item.code)
     else:

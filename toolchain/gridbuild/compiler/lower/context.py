@@ -70,6 +70,8 @@ class Scope:
     # The ranges of variables that are bound once, and of others as they are at the point being lowered.
     spans: dict[str, Span] = field(default_factory=dict)
     present_spans: dict[str, Span] = field(default_factory=dict)
+    # For a parameter that a loop indexes: the variable that keeps what `narrow_text` found.
+    checked_texts: dict[str, Expr] = field(default_factory=dict)
     # For each open loop, the label that its `break` leaves by, if it has an `else`.
     loops: list[str] = field(default_factory=list)
     # The exceptions being handled, for a bare `raise`.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from mypy import nodes as n
 
 from gridbuild.compiler.analyse.imports import absolute_name, is_library
-from gridbuild.compiler.analyse.tree import bound_names, fullname, is_super_init, stores, walk, walk_scope
+from gridbuild.compiler.analyse.tree import bound_names, fullname, is_super_init, plain_name, stores, walk, walk_scope
 
 Global = tuple[str, str]
 ANY_KEYWORD = "*"
@@ -133,8 +133,9 @@ def _survey_variables(facts: Facts, module: str, tree: n.MypyFile) -> None:
         certain = bound_names(definition) if isinstance(definition, n.AssignmentStmt | n.FuncDef | n.ClassDef) else []
         for name in certain:
             facts.bound_at.setdefault((module, name), position)
-            if isinstance(definition, n.AssignmentStmt) and all(isinstance(v, n.NameExpr) for v in definition.lvalues):
-                facts.values[module, name] = definition.rvalue
+        if certain and isinstance(definition, n.AssignmentStmt):
+            for target in definition.lvalues:
+                facts.values.update(((module, name), value) for name, value in _paired(target, definition.rvalue))
         for node in walk_scope([definition]):
             for name in bound_names(node):
                 facts.own.add((module, name))
@@ -154,6 +155,17 @@ def _survey_variables(facts: Facts, module: str, tree: n.MypyFile) -> None:
             elif isinstance(target, n.NameExpr) and isinstance(node, n.DelStmt | n.TryStmt) and target.kind == n.GDEF:
                 facts.deleted.add((module, target.name))
     facts.rebound.update((module, name) for name, count in bindings.items() if count > 1)
+
+
+def _paired(target: n.Expression, value: n.Expression) -> Iterator[tuple[str, n.Expression]]:
+    """Each name with the expression that it is given, in `WIDTH, HEIGHT = 10, 20` too."""
+    if isinstance(target, n.NameExpr):
+        yield plain_name(target), value
+    elif isinstance(target, n.TupleExpr | n.ListExpr) and isinstance(value, n.TupleExpr | n.ListExpr):
+        has_star = any(isinstance(item, n.StarExpr) for item in (*target.items, *value.items))
+        if len(target.items) == len(value.items) and not has_star:
+            for pair in zip(target.items, value.items, strict=True):
+                yield from _paired(*pair)
 
 
 def implementation(statement: n.Statement) -> n.Statement:

@@ -1,5 +1,6 @@
 """Subscripts: reading, writing and deleting items and slices."""
 
+import ast
 from dataclasses import dataclass
 
 from mypy import nodes as n
@@ -28,7 +29,7 @@ class Subscript:
         if isinstance(key, n.SliceExpr):
             return Subscript(node, base, slice_parts(cx, key))
         index = cx.value(key)
-        return Subscript(node, base, [present(cx, index) if base.kind.is_array else index])
+        return Subscript(node, base, [numbers.unwrapped(cx, present(cx, index)) if base.kind.is_array else index])
 
     def held(self, cx: Context, setup: list[Expr]) -> "Subscript":
         return Subscript(self.node, cx.held(self.base, setup), [cx.held(part, setup) for part in self.parts])
@@ -101,6 +102,12 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
         return border.inward(cx, cx.run("jsItem", *subscript.codes), cx.kind(subscript.node), info.module_name)
     if special.defines(cx, base.kind, "__getitem__") or base.kind.is_a("collections.deque"):
         return core.method(base.code, "__getitem__", key.code)
+    if base.kind.is_a("typing.Sequence") and key.kind.is_int:
+        # Most are lists.
+        sequence, index = subscript.held(cx, setup).codes
+        is_list = core.op(core.attr(sequence, "constructor"), "===", core.name("Array"))
+        quick = core.choose(is_list, core.index(sequence, _array_index(sequence, key.with_code(index))), core.NULL)
+        return core.after(setup, core.op(quick, "??", cx.run("getitem", sequence, index)))
     return cx.run("getitem", base.code, key.code)
 
 
@@ -120,9 +127,26 @@ def _read_slice(cx: Context, subscript: Subscript) -> Expr:
 
 def narrow_text(cx: Context, text: Expr) -> Expr:
     """The string if JavaScript counts it as Python does, else "". Each use remembers the last one that it checked."""
+    if isinstance(text, ast.Constant) and isinstance(text.value, str) and max(text.value, default="") < "\ud800":
+        return text
     last = core.name(cx.fresh())
     cx.hoisted.append(core.Declare(last.id, core.const("")))
-    return core.choose(core.op(text, "===", last), text, core.Store(last, cx.run("narrowOrEmpty", text)))
+    code = core.choose(core.op(text, "===", last), text, core.Store(last, cx.run("narrowOrEmpty", text)))
+    if not cx.scope.loops or not (name := _fixed_parameter(cx, text)):
+        return code
+    # Comparing strings is slow too, so a loop asks once for each call of its function.
+    if name not in cx.scope.checked_texts:
+        cx.scope.checked_texts[name] = cx.temporary()
+    checked = cx.scope.checked_texts[name]
+    return core.op(checked, "??", core.Store(checked, code))
+
+
+def _fixed_parameter(cx: Context, code: Expr) -> str | None:
+    """The name of the function's parameter that `code` reads, if nothing binds it again."""
+    scope = cx.scope
+    names = [argument.variable.name for argument in scope.function.arguments] if scope.function else []
+    spelled = code.id if isinstance(code, ast.Name) else None
+    return next((name for name in names if name in scope.bound_once and scope.names[name] == spelled), None)
 
 
 def _array_index(sequence: Expr, key: Value) -> Expr:

@@ -64,6 +64,13 @@ def primitive(value: Value) -> Expr:
     return value.code if value.span else core.unary("+", value.code)
 
 
+def unwrapped(cx: Context, value: Value) -> Value:
+    """The number behind an IntEnum member, which JavaScript would get far more slowly by `valueOf`."""
+    kind = value.kind
+    is_member = kind.is_int and kind.is_a("enum.Enum") and not value.span
+    return integer(cx, core.attr(value.code, "$plain")) if is_member else value
+
+
 def bounds(value: Value) -> Span:
     return value.span or ((0, 1) if value.kind.is_bool else ANY_INT)
 
@@ -80,6 +87,7 @@ def within(value: Value, span: Span) -> bool:
 
 def arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Value | None:
     """None where the operands may be ints or floats and the two differ."""
+    left, right = unwrapped(cx, left), unwrapped(cx, right)
     if operator == "/" and (literal(right) or (right.span and right.span[0] > 0)):
         return real(cx, core.op(left.code, "/", right.code))
     if left.kind.is_int and right.kind.is_int and operator not in ("/", "@"):

@@ -191,7 +191,7 @@ def _tree(cx: Context, node: n.Expression) -> _Tree | Value:
         divisor = constant_of(cx, node.right)
         if node.op not in "%&" or not isinstance(divisor, int) or not 0 < divisor <= SAFE:
             return _Tree(node.op, _tree(cx, node.left), _tree(cx, node.right))
-    return present(cx, cx.value(node))
+    return numbers.unwrapped(cx, present(cx, cx.value(node)))
 
 
 def _span(tree: _Tree | Value) -> Span | None:

@@ -49,8 +49,17 @@ def equals_by_identity(cx: Context, kind: Kind) -> bool:
     return bool(kind.atoms) and all(map(is_plain, kind.atoms))
 
 
+def _is_from_flag(kind: Kind, name: str) -> bool:
+    """mypy lets only flags of one class meet, and a class that has members has no subclass."""
+    holders = {info.get_containing_type_info(name) if info.enum_members else None for info in kind.infos}
+    is_one_class = len(kind.infos) == len(kind.atoms) and len(set(kind.infos)) == 1
+    return is_one_class and all(holder and holder.fullname == "enum.Flag" for holder in holders)
+
+
 def defines(cx: Context, kind: Kind, name: str) -> bool:
-    """Whether every value of this kind has the method, from a class written in Python."""
+    """Whether every value of this kind has the method, from a class written in Python or from `Flag`."""
+    if _is_from_flag(kind, name):
+        return True
     holders = [info.get_containing_type_info(name) for info in kind.infos if not info.is_protocol]
     return len(holders) == len(kind.atoms) > 0 and all(
         holder and origin(cx, holder.module_name) == "dialect" for holder in holders
@@ -59,6 +68,8 @@ def defines(cx: Context, kind: Kind, name: str) -> bool:
 
 def always_answers(cx: Context, kind: Kind, name: str) -> bool:
     """Whether the operator method is defined, and never gives NotImplemented."""
+    if _is_from_flag(kind, name):
+        return True
     if not defines(cx, kind, name) or not all(_is_known(cx, info) for info in kind.infos):
         return False
     for member in (member for info in kind.infos for member in cx.facts.family(info)):

@@ -8,7 +8,7 @@ _RESERVED_WORDS = frozenset(
     """
     arguments await case catch const debugger default delete do enum eval export extends false function implements
     instanceof interface let new null package private protected public static super switch this throw true typeof
-    var void undefined globalThis Infinity NaN Math Number Object Reflect Symbol require module exports
+    var void undefined globalThis Infinity NaN Array Math Number Object Reflect Symbol require module exports
     __file__ __filename__ __line__ __proto__
     """.split()  # noqa: SIM905
 )

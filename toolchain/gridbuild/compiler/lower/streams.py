@@ -1,4 +1,4 @@
-"""The heads of `for` loops. Lists, ranges, dicts, `enumerate` and `zip` are walked with no iterator and no tuple."""
+"""The heads of `for` loops. Lists, ranges, dicts, `enumerate`, `zip` and `product` need no iterator and no tuple."""
 
 import ast
 import functools
@@ -9,6 +9,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.lower import core, numbers
 from gridbuild.compiler.lower.assignment import is_plain_sequence, store, tuple_code
+from gridbuild.compiler.lower.constants import constant_of
 from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr, Stmt
 from gridbuild.compiler.lower.guards import flow, present
@@ -17,6 +18,8 @@ from gridbuild.compiler.lower.symbols import standard_name
 
 # One value, or the items of a tuple that need not be made.
 Item = Value | list["Item"]
+
+_MOST_POOLS = 6
 
 
 @dataclass
@@ -222,9 +225,33 @@ def _reversed(cx: Context, call: n.CallExpr) -> Stream | None:
     return stream
 
 
+def _product(cx: Context, call: n.CallExpr) -> Stream | None:
+    """One counter for each pool, turning like the wheels of an odometer."""
+    has_repeat = call.arg_names[-1:] == ["repeat"]
+    sources = call.args[: -1 if has_repeat else None]
+    repeat = constant_of(cx, call.args[-1]) if has_repeat else 1
+    if not isinstance(repeat, int) or not 0 < len(sources) * repeat <= _MOST_POOLS:
+        return None
+    stream = Stream()
+    values = [cx.held(present(cx, cx.value(source)), stream.start) for source in sources]
+    pools = [Value(cx.copy(cx.run("toList", value.code), stream.start), value.kind.item) for value in values] * repeat
+    places = [cx.temporary() for _ in pools]
+    stream.start += [core.Store(place, core.const(0)) for place in places]
+    lengths = [core.attr(pool.code, "length") for pool in pools]
+    stream.tests += [core.op(place, "<", length) for place, length in zip(places, lengths, strict=True)]
+    first, *rest = (core.Store(place, core.op(place, "+", core.const(1))) for place in places)
+    step: Expr = first
+    for turn, place, length in zip(rest, places[1:], lengths[1:], strict=True):
+        step = core.op(core.op(turn, "<", length), "||", core.after([core.Store(place, core.const(0))], step))
+    stream.step.append(step)
+    stream.item = [Value(core.index(pool.code, place), pool.kind) for pool, place in zip(pools, places, strict=True)]
+    return stream
+
+
 _SHORTCUTS: dict[str, Callable[[Context, n.CallExpr], Stream | None]] = {
     "builtins.range": _range,
     "builtins.enumerate": _enumerate,
     "builtins.zip": _zip,
     "builtins.reversed": _reversed,
+    "itertools.product": _product,
 }

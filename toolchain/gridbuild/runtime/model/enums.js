@@ -2,6 +2,7 @@
 import { same } from "../compare.js";
 import { dictOf } from "../dict.js";
 import { KeyError, ValueError } from "../errors.js";
+import { bitAnd, bitOr, bitXor } from "../numbers.js";
 import { repr, str } from "../repr.js";
 import { NotImplemented, Tuple, plain } from "../values.js";
 
@@ -22,6 +23,7 @@ export class Enum {
       }
       member.__init__?.(...(value instanceof Tuple ? value : [value]));
       members.push(member);
+      if (typeof member._value_ === "number") own(this, "$byNumber")[member._value_] = member;
     }
     own(this, "$names").push(name, member);
     Object.defineProperty(this.prototype, name in Object.prototype ? `${name}$` : name, { value: member, writable: true });
@@ -44,6 +46,10 @@ export class Enum {
   }
 
   static $call(value) {
+    return (typeof value === "number" ? this.$byNumber?.[value] : undefined) ?? this.$find(value);
+  }
+
+  static $find(value) {
     if (value instanceof this) return value;
     const member = own(this, "$members").find((each) => same(each._value_, value)) ?? this.prototype._missing_?.(value);
     if (member == null) throw new ValueError(`${repr(value)} is not a valid ${this.$name}`);
@@ -117,8 +123,7 @@ export class StrEnum extends Enum {
   }
 }
 
-const isOneBit = (value) => value > 0 && (BigInt(value) & BigInt(value - 1)) === 0n;
-const bits = (flag) => BigInt(flag._value_);
+const isOneBit = (value) => value > 0 && bitAnd(value, value - 1) === 0;
 
 export class Flag extends Enum {
   static $name = "Flag";
@@ -133,43 +138,39 @@ export class Flag extends Enum {
   }
 
   /** Each combination is made once, so that flags compare by identity. */
-  static $call(value) {
+  static $find(value) {
     if (value instanceof this) return value;
-    const known = [...own(this, "$members"), ...own(this, "$combinations")].find((each) => each._value_ === value);
-    if (known) return known;
-    const parts = Number.isInteger(value) ? this.$listed().filter((each) => bits(each) & BigInt(value)) : [];
+    const parts = Number.isInteger(value) ? this.$listed().filter((each) => bitAnd(each._value_, value)) : [];
     if (parts.reduce((total, each) => total + each._value_, 0) !== value) {
       throw new ValueError(`${repr(value)} is not a valid ${this.$name}`);
     }
-    const combination = this.$make(parts.map((each) => each._name_).join("|") || null, value);
-    this.$combinations.push(combination);
-    return combination;
+    return (own(this, "$byNumber")[value] = this.$make(parts.map((each) => each._name_).join("|") || null, value));
   }
 
-  $combine(other, combine) {
-    if (!(other instanceof this.constructor)) return NotImplemented;
-    return this.constructor.$call(Number(combine(bits(this), bits(other))));
+  $isAlike(other) {
+    return other?.constructor === this.constructor;
   }
 
   __or__(other) {
-    return this.$combine(other, (a, b) => a | b);
+    return this.$isAlike(other) ? this.constructor.$call(bitOr(this._value_, other._value_)) : NotImplemented;
   }
 
   __and__(other) {
-    return this.$combine(other, (a, b) => a & b);
+    return this.$isAlike(other) ? this.constructor.$call(bitAnd(this._value_, other._value_)) : NotImplemented;
   }
 
   __xor__(other) {
-    return this.$combine(other, (a, b) => a ^ b);
+    return this.$isAlike(other) ? this.constructor.$call(bitXor(this._value_, other._value_)) : NotImplemented;
   }
 
   __invert__() {
-    const others = this.constructor.$listed().filter((each) => !this.__contains__(each));
-    return this.constructor.$call(others.reduce((total, each) => total + each._value_, 0));
+    const kind = this.constructor;
+    kind.$all ??= kind.$listed().reduce((total, each) => total + each._value_, 0);
+    return kind.$call(kind.$all - bitAnd(kind.$all, this._value_));
   }
 
   __contains__(other) {
-    return (bits(this) & bits(other)) === bits(other);
+    return bitAnd(this._value_, other._value_) === other._value_;
   }
 
   $parts() {
