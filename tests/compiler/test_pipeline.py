@@ -98,6 +98,12 @@ def test_code_just_within_the_nesting_limit_compiles(tmp_path):
     )
 
 
+def test_a_sentinel_past_the_exact_ints_gets_a_warning(tmp_path):
+    (warning,) = diagnostics_of(tmp_path, "FAR = 10**15\nFARTHER = 10**18 + 1\n")
+    assert (warning.line, warning.severity) == (2, "warning")
+    assert "math.inf" in warning.hint
+
+
 def test_columns_count_characters(tmp_path):
     (fault,) = diagnostics_of(tmp_path, 'name = "é😀"; where = id(name)\n')
     assert (fault.column, fault.width) == (22, 2)

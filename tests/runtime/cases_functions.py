@@ -82,6 +82,7 @@ _CHAINED = """
 """
 
 _EXCEPTION = {
+    "BaseException.__notes__": "error = KeyError(); [error.add_note(word) for word in words]; error.__notes__",
     "BaseException.args": "[(one.args, str(one), repr(one)) for one in (KeyError(*words), ValueError(*xs))]",
     "BaseException.__cause__": _CHAINED,
     "BaseException.add_note": "error = ValueError(i); error.add_note(text); str(error)",
@@ -111,12 +112,13 @@ _COPY = {
     ],
 }
 
-_BINARY = "add sub mul truediv floordiv mod lshift rshift and_ or_ xor matmul eq ne lt le gt ge iadd contains getitem"
+_BINARY = "add sub mul truediv floordiv mod lshift rshift and_ or_ xor matmul eq ne lt le gt ge contains getitem"
+_IN_PLACE = "iadd isub imul itruediv ifloordiv imod ilshift irshift iand ior ixor imatmul"
 
 _OPERATOR = {
-    **{name: f"operator.{name}(left, right)" for name in _BINARY.split()},
-    **{name: f"operator.{name}(left)" for name in ("abs", "neg", "pos", "invert", "truth", "not_")},
-    "pow": "operator.pow(i, size)",
+    **{name: f"operator.{name}(left, right)" for name in f"{_BINARY} {_IN_PLACE}".split()},
+    **{name: f"operator.{name}(left)" for name in ("abs", "neg", "pos", "invert", "inv", "index", "truth", "not_")},
+    **{name: f"operator.{name}(i, size)" for name in ("pow", "ipow")},
     "itemgetter": ["sorted(pairs, key=operator.itemgetter(1))", "operator.itemgetter(i, j)(xs)"],
     "attrgetter": "(operator.attrgetter('y', 'x')(Point(i, j)), operator.attrgetter('items')(Box(xs)))",
 }

@@ -157,7 +157,24 @@ _CONTEXTLIB = {
     "ExitStack.close": _WITH.format(_STACK, "entered.callback(noted, log, j); entered.close()"),
 }
 
+_TEMPLATE = "string.Template('$'.join(['a ', 'hp', '', ' ', '{hp}s', *words[:size % 3]]))"
+
+_CHAIN = "first = {i: j}; chain = ChainMap(first, dict(pairs)); "
+
+_CHAIN_MAP = [
+    "(list(chain.items()), list(chain.values()), len(chain), chain.get(k), k in chain, repr(chain), chain[k])",
+    "chain[k] = 1; (chain.pop(j, None), chain.setdefault(0, 5), chain.popitem(), chain.maps, chain.pop(i))",
+    "child = chain.new_child(); child.update(pairs); (child.maps, child.parents == chain, chain.parents.maps)",
+    "twin = chain.copy(); twin.clear(); (first, dict(twin), (twin | first).maps, (first | twin).maps, bool(twin))",
+]
+
 CASES = [
+    *cases("collections.", {"ChainMap": [_CHAIN + code for code in _CHAIN_MAP]}),
+    Case("string.Template", "string.Template(text).template"),
+    *cases(
+        "string.Template.",
+        {name: f"{_TEMPLATE}.{name}({{'a': j}}, hp=i)" for name in ("substitute", "safe_substitute")},
+    ),
     Case("random.Random", "random.Random(text).random()"),
     *draws(_DRAWS),
     *draws(_DISTRIBUTIONS, roughly=True),

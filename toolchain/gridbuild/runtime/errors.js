@@ -148,6 +148,26 @@ export class ValueError extends Exception {
   static $name = "ValueError";
 }
 
+export class ConnectionError extends OSError {
+  static $name = "ConnectionError";
+}
+
+export class FileExistsError extends OSError {
+  static $name = "FileExistsError";
+}
+
+export class ImportError extends Exception {
+  static $name = "ImportError";
+}
+
+export class UnicodeError extends ValueError {
+  static $name = "UnicodeError";
+}
+
+export class PySyntaxError extends Exception {
+  static $name = "SyntaxError";
+}
+
 export class KeyError extends LookupError {
   static $name = "KeyError";
 
@@ -171,6 +191,11 @@ export const isStopIteration = (x) => x instanceof StopIteration;
 export function exceptionAddNote(error, note) {
   (error.__notes__ ??= []).push(note);
   return null;
+}
+
+export function exceptionNotes(error) {
+  if (!error.__notes__) throw new AttributeError(`'${error.name}' object has no attribute '__notes__'`);
+  return error.__notes__;
 }
 
 function pythonClassOf(thrown, message) {

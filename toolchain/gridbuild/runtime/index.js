@@ -1,5 +1,6 @@
 // Everything that compiled code may import. A bundle keeps only what it uses.
 export * from "./arithmetic.js";
+export * from "./chain_map.js";
 export * from "./coerce.js";
 export * from "./compare.js";
 export * from "./conversions.js";

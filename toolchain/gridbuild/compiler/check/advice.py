@@ -78,7 +78,6 @@ _NAMES = {
     "builtins.memoryview": "use a list of ints",
     "builtins.complex": "use a tuple of two floats, or Vector2 from gridbuild.three",
     "builtins.property": "write it as a decorator: `@property`",
-    "enum.IntFlag": "use `Flag`, and `.value` where you need the number",
     "types.SimpleNamespace": "use a dataclass",
 }
 

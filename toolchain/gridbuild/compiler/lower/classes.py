@@ -6,17 +6,19 @@ from dataclasses import dataclass, field
 from mypy import nodes as n
 
 from gridbuild.compiler.analyse.tree import bound_names, fullname
-from gridbuild.compiler.lower import core, hierarchy, record_classes, spelling
+from gridbuild.compiler.lower import core, documentation, hierarchy, record_classes, spelling
 from gridbuild.compiler.lower.arguments import Signature, described
 from gridbuild.compiler.lower.calls import constructor_signature
 from gridbuild.compiler.lower.context import Context, Refusal, Scope
 from gridbuild.compiler.lower.core import Expr, Member, Stmt
+from gridbuild.compiler.lower.decorators import decorate, wrappers
 from gridbuild.compiler.lower.facts import Needs, implementation
-from gridbuild.compiler.lower.functions import decorate, function_value, lower_defaults, lower_function, wrappers
+from gridbuild.compiler.lower.functions import function_value, lower_defaults, lower_function
 from gridbuild.compiler.lower.lookup import PLAIN_DECORATORS, is_wrapped
 from gridbuild.compiler.lower.shapes import shape_code
 from gridbuild.compiler.lower.special import dataclass_option
 from gridbuild.compiler.lower.symbols import (
+    base_code,
     class_code,
     class_variable,
     is_local_class,
@@ -36,7 +38,6 @@ _REFUSED_METHODS = {
     "__class_getitem__": "derive from `Generic`",
     "__instancecheck__": "use a base class",
     "__subclasshook__": "use a base class",
-    "_generate_next_value_": "write each member's value",
 }
 # Typed code takes these for granted in every tuple, and in every int and str.
 _FIXED_IN_TUPLES = ("__len__", "__getitem__", "__iter__", "__contains__", "__bool__", "count", "index")
@@ -68,25 +69,17 @@ def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
     base = _base_code(cx, info)
     is_native = not info.is_named_tuple and hierarchy.has_native_constructor(cx, info)
     parts = _Parts(info, is_native, base is not None, [Member("$name", core.const(definition.name), "static ")])
-    if outer := _enclosing_names(cx):
+    if outer := documentation.enclosing_names(cx):
         parts.members.append(Member("$within", core.const(outer), "static "))
     variable = _bind(cx, definition)
     with cx.inside(Scope("class", info=info)):
         _lower_body(cx, definition, parts)
-    code = _with_signature(cx, info, core.Class(base, parts.members))
+    code = with_signature(cx, info, core.Class(base, parts.members))
     applied = [core.do(cx.run("decorateClass", variable, each)) for each in reversed(decorators)]
-    return [*map(core.do, setup), core.assign(variable, code), *parts.after, *applied]
-
-
-def _enclosing_names(cx: Context) -> str:
-    """The start of `__qualname__`, which a dataclass prints."""
-    names = []
-    for scope in cx.scope.chain():
-        if scope.function:
-            names.append(f"{scope.function.name}.<locals>.")
-        elif scope.info:
-            names.append(f"{scope.info.name.partition('@')[0]}.")
-    return "".join(reversed(names))
+    added = [class_code(cx, each) for other in hierarchy.added_bases(cx, info) for each in other.mro[:-1]]
+    joined = [core.do(cx.run("alsoExtend", variable, each)) for each in added if each]
+    notes = documentation.of_class(cx, definition, variable)
+    return [*map(core.do, setup), core.assign(variable, code), *joined, *notes, *parts.after, *applied]
 
 
 def _bind(cx: Context, definition: n.ClassDef) -> Expr:
@@ -116,11 +109,11 @@ def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
             raise Refusal(info.defn, f"a subclass of `{base.name}` cannot have `__call__`", "give the method a name")
         if info.is_named_tuple and "__init__" in info.names:
             raise Refusal(info.defn, "a named tuple cannot have `__init__`", "use a frozen dataclass")
-        return class_code(cx, base)
+        return base_code(cx, base)
     return cx.runtime("Callable") if can_be_called else None
 
 
-def _with_signature(cx: Context, info: n.TypeInfo, code: Expr) -> Expr:
+def with_signature(cx: Context, info: n.TypeInfo, code: Expr) -> Expr:
     signature = constructor_signature(cx, info.mro)
     return described(cx, code, info.name.partition("@")[0], signature) if signature and cx.granted.keywords else code
 
@@ -146,7 +139,7 @@ def _lower_member(
         if symbol and not (symbol.plugin_generated or statement.name.startswith("__mypy")):
             _lower_method(cx, statement, parts)
     elif isinstance(statement, n.AssignmentStmt) and info.is_enum and name in info.enum_members:
-        parts.after += core.at_line([_enum_member(cx, info, name, statement.rvalue)], statement.line)
+        parts.after += core.at_line([enum_member(cx, info, name, statement.rvalue)], statement.line)
     elif name in own_fields:
         _declare(cx, [name])
         parts.after += core.at_line(record_classes.lower_field(cx, info, own_fields[name]), statement.line)
@@ -189,23 +182,35 @@ def _lower_attribute(cx: Context, statement: n.Statement) -> list[Stmt]:
     return lowered
 
 
-def _enum_member(cx: Context, info: n.TypeInfo, name: str, value: n.Expression) -> Stmt:
+def enum_member(cx: Context, info: n.TypeInfo, name: str, value: n.Expression | None) -> Stmt:
     owner = class_code(cx, info)
     assert owner
-    is_auto = isinstance(value, n.CallExpr) and fullname(value.callee) == "enum.auto"
+    if isinstance(value, n.CallExpr) and fullname(value.callee) == "enum.auto":
+        value = None
     is_plain = info.has_base("builtins.int") or info.has_base("builtins.str")
     cx.need(Needs(str_enums=info.has_base("builtins.str")))
     # Inside its class a member's name still stands for its value.
-    code = core.UNDEFINED if is_auto else cx.code(value)
+    code = cx.code(value) if value else _next_value(cx, info, name)
     cx.scope.enum_values.add(name)
     _declare(cx, [name])
     code = core.method(
-        owner, "$add", core.const(name), code, shape_code(cx, cx.kind(value)), *[core.const(True)] * is_plain
+        owner,
+        "$add",
+        core.const(name),
+        code,
+        shape_code(cx, cx.kind(value)) if value else core.UNDEFINED,
+        *[core.const(True)] * is_plain,
     )
     if variable := member_variable(info, name):
         cx.scope.frame.names[variable] = variable
         return core.assign(core.name(variable), code)
     return core.do(code)
+
+
+def _next_value(cx: Context, info: n.TypeInfo, name: str) -> Expr:
+    holder, owner = info.get_containing_type_info("_generate_next_value_"), class_code(cx, info)
+    is_own = holder and origin(cx, holder.module_name) == "dialect"
+    return cx.run("generatedValue", owner, core.const(name)) if is_own and owner else core.UNDEFINED
 
 
 def _lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, parts: _Parts) -> None:
@@ -226,7 +231,9 @@ def _lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.Overloaded
         is_outermost = isinstance(node, n.Decorator) and fullname(node.original_decorators[0]) in PLAIN_DECORATORS
         if name == "__init__" or ((function.is_class or function.is_static) and not is_outermost):
             raise Refusal(node, "this method cannot have a decorator of your own", "decorate a function that it calls")
-        code = decorate(wrappers(cx, node, setup), function_value(cx, function, info))
+        code = decorate(
+            wrappers(cx, getattr(node, "original_decorators", []), setup), function_value(cx, function, info)
+        )
         receiver = [cx.runtime("classObject")] * function.is_class
         setup.append(core.Store(slot, code if function.is_static else cx.run("asMethod", code, *receiver)))
     else:
@@ -236,6 +243,10 @@ def _lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.Overloaded
         signature = Signature.of(function, skip=0 if function.is_static else 1)
         if not is_constructor and (description := described(cx, slot, name, signature)) is not slot:
             setup.append(description)
+        if cx.granted.docs and not is_constructor:
+            setup.append(
+                documentation.of_function(cx, function, slot if function.is_static else cx.run("unbind", slot))
+            )
     parts.after += core.at_line([core.do(step) for step in setup], statement.line)
     _declare(cx, [name])
 
@@ -254,7 +265,9 @@ def _check_method(statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, info
     is_plain_enum = info.is_enum and (info.has_base("builtins.int") or info.has_base("builtins.str"))
     is_inherited = any(name in base.names for base in info.mro if base.module_name == "builtins")
     hint = _REFUSED_METHODS.get(name)
-    if info.is_named_tuple and name in _FIXED_IN_TUPLES:
+    if name == "_generate_next_value_" and not (isinstance(statement, n.Decorator) and statement.func.is_static):
+        hint = "make it a `@staticmethod`"
+    elif info.is_named_tuple and name in _FIXED_IN_TUPLES:
         hint = "give it another name, or use a frozen dataclass"
     elif is_plain_enum and is_inherited and name not in _FREE_IN_PLAIN_ENUMS:
         hint = "give it another name, or use a plain `Enum`"
@@ -267,11 +280,12 @@ def _lower_property(cx: Context, statement: n.Statement, spelled: str, parts: _P
         assert isinstance(item, n.Decorator)
         first, *others = item.original_decorators
         role = getattr(first, "name", "")
-        if role not in ("property", "cached_property", "setter", "deleter") or any(
-            fullname(each) not in PLAIN_DECORATORS for each in others
-        ):
-            raise Refusal(item, "a property cannot have other decorators", "decorate a method that the property calls")
-        code = _method(cx, item.func, [], parts)
+        if role not in ("property", "cached_property", "setter", "deleter"):
+            raise Refusal(item, "a property cannot be passed to a decorator", "put `@property` above the others")
+        if any(fullname(each) not in PLAIN_DECORATORS for each in others):
+            code: Expr = _decorated_accessor(cx, item, f"{spelled}${role}", parts)
+        else:
+            code = _method(cx, item.func, [], parts)
         assert isinstance(code, core.Function)
         if role == "deleter":
             parts.members.append(Member(f"{spelled}$delete", code, line=item.line))
@@ -290,6 +304,18 @@ def _lower_property(cx: Context, statement: n.Statement, spelled: str, parts: _P
                 Member(f"{spelled}$get", code, line=item.line),
                 Member(spelled, core.arrow([], result), "get ", item.line),
             ]
+
+
+def _decorated_accessor(cx: Context, item: n.Decorator, hidden: str, parts: _Parts) -> Expr:
+    """An accessor that calls the decorated function, which the prototype keeps under the name `hidden`."""
+    setup: list[Expr] = []
+    function = decorate(wrappers(cx, item.original_decorators[1:], setup), function_value(cx, item.func, parts.info))
+    owner = class_code(cx, parts.info)
+    assert owner
+    slot = core.attr(owner, "prototype", hidden)
+    parts.after += core.at_line([*map(core.do, setup), core.assign(slot, function)], item.line)
+    given: list[Expr] = [core.name("value")] * (len(item.func.arguments) > 1)
+    return core.arrow(given, core.call(slot, core.THIS, *given))
 
 
 def _add_generated(cx: Context, parts: _Parts, fields: list[record_classes.Field]) -> None:
@@ -322,20 +348,3 @@ def _add_generated(cx: Context, parts: _Parts, fields: list[record_classes.Field
         ]
         members.append(Member("constructor", core.Function([given], body)))
         members += [Member("__init__", core.Function([], [ast.Return(core.NULL)]))] * ("__init__" not in names)
-
-
-def lower_named_tuple_call(cx: Context, statement: n.AssignmentStmt, info: n.TypeInfo) -> list[Stmt]:
-    """`Point = namedtuple("Point", "x y")`"""
-    call, target = statement.rvalue, statement.lvalues[0]
-    if (
-        not isinstance(call, n.CallExpr)
-        or len(call.args) != 2
-        or getattr(target, "name", "") != info.name.partition("@")[0]
-    ):
-        raise Refusal(statement, "this form of a named tuple is not available in game code", "write it as a class")
-    assert isinstance(target, n.NameExpr)
-    store = write(cx, target.name, core.NULL)
-    assert isinstance(store, core.Store)
-    members = record_classes.named_tuple_members(cx, info, record_classes.fields_of(cx, info))
-    code = core.Class(cx.runtime("NamedTuple"), [Member("$name", core.const(target.name), "static "), *members])
-    return [core.assign(store.target, _with_signature(cx, info, code))]

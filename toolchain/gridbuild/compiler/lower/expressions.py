@@ -24,6 +24,8 @@ from gridbuild.compiler.lower.truth import lower_conditional
 
 
 def _int(cx: Context, node: n.IntExpr) -> Value:
+    if node.value > SAFE and (limit := numbers.as_limit(cx, node, node.value)):
+        return limit
     if node.value > SAFE:
         raise Refusal(
             node,

@@ -23,9 +23,16 @@ class Needs:
     names: bool = False
     # A StrEnum exists, so a `str` need not be a JavaScript string.
     str_enums: bool = False
+    # `__doc__` or `__qualname__` is read.
+    docs: bool = False
 
     def __or__(self, other: "Needs") -> "Needs":
-        return Needs(self.keywords | other.keywords, self.names or other.names, self.str_enums or other.str_enums)
+        return Needs(
+            self.keywords | other.keywords,
+            self.names or other.names,
+            self.str_enums or other.str_enums,
+            self.docs or other.docs,
+        )
 
 
 @dataclass

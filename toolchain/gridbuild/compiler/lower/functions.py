@@ -6,15 +6,15 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.analyse.tree import fullname, is_super_init, walk
-from gridbuild.compiler.lower import core
+from gridbuild.compiler.lower import core, documentation
 from gridbuild.compiler.lower.arguments import Signature, described
 from gridbuild.compiler.lower.comprehensions import contain_stop
 from gridbuild.compiler.lower.context import Context, Refusal, Scope, Value
 from gridbuild.compiler.lower.core import Expr, Stmt
+from gridbuild.compiler.lower.decorators import decorate, wrappers
 from gridbuild.compiler.lower.facts import implementation
 from gridbuild.compiler.lower.guards import flow
 from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
-from gridbuild.compiler.lower.lookup import PLAIN_DECORATORS
 from gridbuild.compiler.lower.variables import distrust, function_scope, write
 
 _NESTED = n.FuncItem | n.GeneratorExpr | n.DictionaryComprehension | n.ClassDef
@@ -130,6 +130,7 @@ def function_value(cx: Context, function: n.FuncItem, info: n.TypeInfo | None = 
     code = described(
         cx, code, "<lambda>" if isinstance(function, n.LambdaExpr) else function.name, Signature.of(function)
     )
+    code = documentation.of_function(cx, function, code)
     if setup and (cx.scope.loops or cx.scope.role == "comprehension"):
         # Each function made in a loop keeps the defaults of its own pass.
         stores = [step for step in setup if isinstance(step, core.Store)]
@@ -141,30 +142,13 @@ def lower_lambda(cx: Context, node: n.LambdaExpr) -> Value:
     return cx.typed(function_value(cx, node), node)
 
 
-def wrappers(cx: Context, node: n.Statement, setup: list[Expr]) -> list[Expr]:
-    """The decorators that do something at run time, worked out from the top down."""
-    written = node.original_decorators if isinstance(node, n.Decorator) else []
-    for each in written:
-        if cx.kind(each).includes("contextlib.ContextDecorator"):
-            raise Refusal(
-                each, "a context manager cannot be a decorator in game code", "use `with` inside the function"
-            )
-    return [cx.copy(cx.code(each), setup) for each in written if fullname(each) not in PLAIN_DECORATORS]
-
-
-def decorate(decorators: list[Expr], code: Expr) -> Expr:
-    for decorator in reversed(decorators):
-        code = core.call(decorator, code)
-    return code
-
-
 def lower_definition(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef) -> list[Stmt]:
     node = implementation(statement)
     if not isinstance(node, n.FuncDef | n.Decorator):
         raise Refusal(statement, "these overloads have no function behind them", "add the one that does the work")
     function = node.func if isinstance(node, n.Decorator) else node
     setup: list[Expr] = []
-    decorators = wrappers(cx, node, setup)
+    decorators = wrappers(cx, getattr(node, "original_decorators", []), setup, function)
     if not decorators:
         # It cannot be called before it is bound, so it may call itself with no check.
         cx.scope.assigned.add(function.name)

@@ -7,7 +7,14 @@ from gridbuild.compiler.analyse.tree import is_super_init, walk
 from gridbuild.compiler.lower.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.facts import own_init
-from gridbuild.compiler.lower.symbols import class_code, definition_of, is_foreign, is_property, origin, real_class
+from gridbuild.compiler.lower.symbols import (
+    base_code,
+    definition_of,
+    is_foreign,
+    is_property,
+    origin,
+    real_class,
+)
 
 # Bases that add nothing at run time.
 _MARKERS = frozenset(
@@ -27,18 +34,50 @@ _MARKERS = frozenset(
 )
 
 
+# Exceptions that behave as `Exception` does.
+_BARE_ERRORS = frozenset(
+    f"builtins.{name}" for name in ("ValueError", "TypeError", "LookupError", "IndexError", "RuntimeError")
+)
+
+
 def real_base(cx: Context, info: n.TypeInfo) -> n.TypeInfo | None:
     """The one base that JavaScript extends."""
-    bases = [base.type for base in info.bases if base.type.fullname not in _MARKERS and not _is_interface(base.type)]
-    if info.is_enum and len(bases) == 2 and bases[0].fullname in ("builtins.int", "builtins.str"):
-        bases = bases[1:]
+    extra = added_bases(cx, info)
+    bases = [base for base in _written_bases(info) if base not in extra]
     if len(bases) > 1:
         raise Refusal(
             info.defn,
-            "a class can have only one base in game code",
-            "make the others Protocols whose methods have no body, or keep instances of them in attributes",
+            "a class can inherit code from only one base in game code",
+            "leave the others only abstract methods, or keep instances of them in attributes",
         )
     return real_class(cx, bases[0]) if bases else None
+
+
+def _written_bases(info: n.TypeInfo) -> list[n.TypeInfo]:
+    bases = [base.type for base in info.bases if base.type.fullname not in _MARKERS and not _is_interface(base.type)]
+    is_mixed_enum = info.is_enum and len(bases) == 2 and bases[0].fullname in ("builtins.int", "builtins.str")
+    return bases[1:] if is_mixed_enum else bases
+
+
+def added_bases(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
+    """The bases beside the real one. They bring no code, so only `isinstance` and `except` need to know of them."""
+    bases = _written_bases(info)
+    bare = [base for base in bases if _is_bare(cx, base) or (base is not bases[0] and base.fullname in _BARE_ERRORS)]
+    return bare[1:] if len(bare) == len(bases) else bare
+
+
+def _is_bare(cx: Context, info: n.TypeInfo) -> bool:
+    """An abstract class of the program's that has abstract methods and nothing else."""
+    own = [base for base in info.mro if base.fullname not in _MARKERS]
+    if not info.is_abstract or any(base.module_name not in cx.facts.trees or base.defn.decorators for base in own):
+        return False
+    members = [(name, symbol.node) for base in own for name, symbol in base.names.items() if name != "__slots__"]
+    return all(
+        not node.has_explicit_value
+        if isinstance(node, n.Var)
+        else (f := definition_of(node)) and f.is_trivial_body and f.abstract_status == n.IS_ABSTRACT
+        for _, node in members
+    )
 
 
 def _is_interface(info: n.TypeInfo) -> bool:
@@ -60,7 +99,7 @@ def lineage(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
 
 def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
     is_standard = base.module_name.startswith(STDLIB_PACKAGE) and not is_library(info.module_name)
-    if info.fallback_to_any or is_standard or (not class_code(cx, base) and not info.is_named_tuple):
+    if info.fallback_to_any or is_standard or (not base_code(cx, base) and not info.is_named_tuple):
         raise Refusal(
             info.defn,
             f"`{base.name}` cannot be a base class in game code",

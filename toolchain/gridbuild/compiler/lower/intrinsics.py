@@ -6,7 +6,9 @@ Each returns None to leave the call to its row.
 from collections.abc import Callable
 
 from mypy import nodes as n
+from mypy import types as t
 
+from gridbuild.compiler.analyse.tree import fullname, walk
 from gridbuild.compiler.lower import comprehensions, core, numbers, spelling
 from gridbuild.compiler.lower.arguments import (
     announce_keywords,
@@ -229,9 +231,53 @@ def _object(cx: Context, call: n.CallExpr) -> Value:
 @_intrinsic("builtins.hash")
 def _hash(cx: Context, call: n.CallExpr) -> Value | None:
     """CPython's own hashes differ from run to run, so only dicts and sets may see one."""
-    if not any(scope.function and scope.function.name == "__hash__" for scope in cx.scope.chain()):
+    if not (_is_hashing(cx) or cx.discarded is call or any(_compares_hashes(node, call) for node in walk(cx.tree))):
         raise unavailable(call, "builtins.hash")
     return None
+
+
+def _is_hashing(cx: Context) -> bool:
+    return any(scope.function and scope.function.name == "__hash__" for scope in cx.scope.chain())
+
+
+def _compares_hashes(node: n.Node, call: n.CallExpr) -> bool:
+    """`hash(a) == hash(b)`"""
+    if not isinstance(node, n.ComparisonExpr) or call not in node.operands or set(node.operators) != {"=="}:
+        return False
+    return all(fullname(getattr(each, "callee", None)) == "builtins.hash" for each in node.operands)
+
+
+@_intrinsic("builtins.id", count=(1,))
+def _id(cx: Context, call: n.CallExpr) -> Value | None:
+    is_own = all(info.module_name in cx.facts.trees for info in cx.kind(call.args[0]).infos)
+    if not _is_hashing(cx) or not is_own or cx.kind(call.args[0]).is_open:
+        return None
+    return numbers.integer(cx, cx.run("objectHash", cx.code(call.args[0])))
+
+
+@_intrinsic("builtins.staticmethod", count=(1,))
+def _static(cx: Context, call: n.CallExpr) -> Value | None:
+    return Value(cx.code(call.args[0]), node=call) if cx.scope.role == "class" else None
+
+
+@_intrinsic("typing.get_args", count=(1,))
+def _literal_values(cx: Context, call: n.CallExpr) -> Value:
+    alias = getattr(call.args[0], "node", None)
+    choices = t.get_proper_types(t.flatten_nested_unions([alias.target])) if isinstance(alias, n.TypeAlias) else []
+    values = [each.value for each in choices if isinstance(each, t.LiteralType) and not each.is_enum_literal()]
+    if not values or len(values) < len(choices) or not _is_one_literal(cx, alias):
+        hint = 'it takes a name for one `Literal`, as in `Suit = Literal["clubs", "hearts"]`'
+        raise Refusal(call, "this form of `get_args` is not available in game code", hint)
+    return cx.typed(
+        tuple_code(cx, [core.const(each) for each in values if not isinstance(each, t.SentinelValue)]), call
+    )
+
+
+def _is_one_literal(cx: Context, alias: n.SymbolNode | None) -> bool:
+    """mypy sees the same in a union of literals and in a `type` statement, where Python does not."""
+    module, _, name = alias.fullname.rpartition(".") if alias else ("", "", "")
+    written = cx.facts.values.get((module, name))
+    return isinstance(written, n.IndexExpr) and fullname(written.base) == "typing.Literal"
 
 
 @_intrinsic("builtins.getattr", "builtins.hasattr", "builtins.setattr", count=(2, 3))
@@ -281,6 +327,13 @@ def _partial(cx: Context, call: n.CallExpr) -> Value:
 @_intrinsic("functools.wraps", count=(1,))
 def _wraps(cx: Context, call: n.CallExpr) -> Value:
     return cx.typed(cx.run("wraps", cx.code(call.args[0])), call)
+
+
+@_intrinsic("functools.update_wrapper", count=(2,))
+def _update_wrapper(cx: Context, call: n.CallExpr) -> Value:
+    setup: list[Expr] = []
+    wrapper = cx.hold(cx.code(call.args[0]), setup)
+    return cx.typed(core.after(setup, core.call(cx.run("wraps", cx.code(call.args[1])), wrapper)), call)
 
 
 @_intrinsic("dataclasses.replace", "copy.replace")

@@ -12,7 +12,7 @@ from gridbuild.compiler.lower.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.kinds import Kind, info_of
 from gridbuild.compiler.lower.rows import find_row
-from gridbuild.compiler.lower.symbols import definition_of, is_property, origin, real_class
+from gridbuild.compiler.lower.symbols import ABSTRACT_BASES, definition_of, is_property, origin, real_class
 from gridbuild.compiler.operations import TABLES
 from gridbuild.compiler.operations.row import Row, Table
 
@@ -25,6 +25,10 @@ _BUILT_IN = {
 _ABSTRACT_MODULES = ("typing", "builtins", "enum", "abc")
 # The members of the standard classes that have neither a table nor a twin.
 _OFFERED = {
+    "collections.ChainMap": (
+        *("maps", "new_child", "parents", "clear", "copy", "get", "items", "keys"),
+        *("pop", "popitem", "setdefault", "update", "values"),
+    ),
     "dataclasses.Field": ("name",),
     "functools.partial": ("func", "args", "keywords"),
     "functools._lru_cache_wrapper": ("cache_clear", "cache_info", "cache_parameters", "__wrapped__"),
@@ -131,9 +135,12 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
             return Member("data" if name == "_fields" else "method", name, holder=base)
         elif symbol:
             return _own_member(cx, info, base, name, symbol.node)
-    holder = declared.get_containing_type_info(name)
+    holder = next((base for base in declared.mro[start:] if name in base.names), None)
     is_concrete = any(base.fullname in TABLES for base in info.mro) or origin(cx, info.module_name) != "standard"
     is_concrete = is_concrete or _is_missing(info, name)
+    if holder and any(holder in base.mro[:-1] for base in info.mro[1:] if base.fullname in ABSTRACT_BASES):
+        # The runtime's base has it.
+        is_concrete = is_concrete and origin(cx, info.module_name) == "standard"
     if holder and is_concrete and not info.is_protocol and info.fullname != "typing.Generator":
         raise Refusal(None, f"`{holder.name}.{name}` is not available in game code", attribute_hint(name))
     return None

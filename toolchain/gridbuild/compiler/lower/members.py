@@ -7,7 +7,7 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.check.advice import attribute_hint
-from gridbuild.compiler.lower import border, core, spelling
+from gridbuild.compiler.lower import border, core, documentation, spelling
 from gridbuild.compiler.lower.class_values import class_of_value, class_value
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
@@ -17,16 +17,28 @@ from gridbuild.compiler.lower.hierarchy import real_base
 from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.lower.lookup import Member, candidate_rows, find_member, has_member, member_of
 from gridbuild.compiler.lower.rows import find_row, read_row, receiver_code, row_function
-from gridbuild.compiler.lower.symbols import class_code, exported, find_scope, member_variable, origin, referent, twin
+from gridbuild.compiler.lower.symbols import (
+    base_code,
+    class_code,
+    exported,
+    find_scope,
+    member_variable,
+    origin,
+    referent,
+    twin,
+)
 from gridbuild.compiler.lower.variables import distrust
 from gridbuild.compiler.operations import TABLES
 
 _INTROSPECTION = frozenset(
     """
-    __dict__ __doc__ __module__ __qualname__ __annotations__ __context__ __traceback__ __slots__ __mro__ __bases__
+    __dict__ __module__ __annotations__ __context__ __traceback__ __slots__ __mro__ __bases__
     __code__ __defaults__ __self__ __func__ __subclasses__ __dataclass_fields__ __match_args__ __new__
     """.split()  # noqa: SIM905
 )
+
+
+_OBJECT_METHODS = {"__eq__": "objectEq", "__hash__": "objectHash", "__repr__": "objectRepr", "__str__": "objectStr"}
 
 
 @dataclass
@@ -43,7 +55,7 @@ class Access:
 
 
 def access_of(cx: Context, node: n.MemberExpr) -> Access:
-    if node.name in _INTROSPECTION:
+    if node.name in _INTROSPECTION or node.name in documentation.NAMES:
         raise Refusal(node, f"`{node.name}` is not available in game code", attribute_hint(node.name))
     named = referent(cx, node.expr)
     if isinstance(named, n.TypeInfo):
@@ -95,7 +107,11 @@ def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | N
         return core.NULL, core.name(method.names[this]), None
     member = member_of(cx, method.info, node.name, start=1)
     parent = real_base(cx, method.info)
-    base = class_code(cx, parent) if parent else None
+    base = base_code(cx, parent) if parent else None
+    if parent and holder not in parent.mro and not holder.is_protocol:
+        member = None
+    elif base and not member and holder.module_name in ("typing", "contextlib"):
+        member = Member("method", node.name, holder=holder)
     if member and not base and holder.is_protocol:
         base = class_code(cx, holder)
     if not member or not base or member.role == "row":
@@ -110,6 +126,9 @@ def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | N
 
 def lower_super(cx: Context, node: n.SuperExpr) -> Value:
     prototype, instance, member = super_access(cx, node)
+    if not member and node.name in _OBJECT_METHODS:
+        function = cx.runtime(_OBJECT_METHODS[node.name])
+        return cx.typed(core.method(function, "bind", core.NULL, instance), node)
     if not member:
         raise Refusal(node, f"`object.{node.name}` is not available in game code", "write out what it should do")
     if member.role == "method":

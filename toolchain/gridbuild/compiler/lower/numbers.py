@@ -5,8 +5,9 @@ import math
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analyse.tree import walk
 from gridbuild.compiler.lower import core
-from gridbuild.compiler.lower.constants import SAFE, constant_of
+from gridbuild.compiler.lower.constants import SAFE, constant_of, fits
 from gridbuild.compiler.lower.context import Context, Span, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import ANYTHING
@@ -227,3 +228,23 @@ def as_float(cx: Context, node: n.Expression) -> Value | None:
     """A constant int past 2**53 beside a float: Python converts it too."""
     value = constant_of(cx, node)
     return number(cx, float(value), node) if isinstance(value, int) and SAFE < abs(value) < 2**1000 else None
+
+
+def as_limit(cx: Context, node: n.Expression, value: int) -> Value | None:
+    """A constant past 2**53 that ints are only compared with. None of them reaches it, so infinity will do."""
+    for parent in walk(cx.tree):
+        if isinstance(parent, n.ComparisonExpr) and node in parent.operands:
+            at = parent.operands.index(node)
+            others = [each for each in parent.operands[max(at - 1, 0) : at + 2] if each is not node]
+            is_small = all(cx.kind(each).is_int and fits(constant_of(cx, each) or 0) for each in others)
+            return number(cx, math.inf if value > 0 else -math.inf, node) if is_small else None
+    return None
+
+
+def too_large(cx: Context, node: n.Expression, value: int) -> Value:
+    """A constant expression whose value is past 2**53, such as the sentinel `10**18`."""
+    if limit := as_limit(cx, node, value):
+        return limit
+    message = "this int is past 2**53, so the browser raises OverflowError here"
+    cx.diagnostics.append(cx.source.at(node, message, "use `math.inf`, or a smaller int such as `10**15`", "warning"))
+    return integer(cx, cx.run("overflow"))

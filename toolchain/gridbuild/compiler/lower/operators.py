@@ -25,10 +25,10 @@ def lower_binary(cx: Context, node: n.OpExpr) -> Value:
     if folded := _folded(cx, node):
         return folded
     if reduced.is_reduced(cx, node.op, node.left, node.right):
-        value = reduced.reduce(cx, node.op, node.left, node.right)
+        result = reduced.reduce(cx, node.op, node.left, node.right)
         # Where mypy knows more than that the operands may be anything, its type says how the result prints.
-        is_typed = value.kind.has_any and cx.kind(node).atoms
-        return replace(value, node=node, narrowed=cx.kind(node) if is_typed and not cx.kind(node).has_any else None)
+        is_typed = result.kind.has_any and cx.kind(node).atoms
+        return replace(result, node=node, narrowed=cx.kind(node) if is_typed and not cx.kind(node).has_any else None)
     left, right = (_operand(cx, node.op, *pair) for pair in ((node.left, node.right), (node.right, node.left)))
     # A set that nothing else can see yet need not be copied.
     in_place = node.op == "|" and _is_new_set(cx, node.left) and right.kind.is_a(*_SETS)
@@ -52,7 +52,9 @@ def _operand(cx: Context, operator: str, node: n.Expression, other: n.Expression
 
 def _folded(cx: Context, node: n.Expression) -> Value | None:
     value = constant_of(cx, node)
-    return numbers.number(cx, value, node) if isinstance(value, int | float) and fits(value) else None
+    if isinstance(value, int) and not fits(value):
+        return numbers.too_large(cx, node, value)
+    return numbers.number(cx, value, node) if isinstance(value, int | float) else None
 
 
 def binary(cx: Context, operator: str, left: Value, right: Value, kind: Kind, *, in_place: bool = False) -> Value:
@@ -62,6 +64,8 @@ def binary(cx: Context, operator: str, left: Value, right: Value, kind: Kind, *,
         text = left.code if cx.is_text(left) else cx.run("asStr", left.code)
         return Value(cx.run("percentFormat", text, right.code, shape_for(cx, right)), cx.builtin("str"))
     right = present(cx, right) if left.kind.is_number or cx.is_text(left) else right
+    if operator in ("&", "|", "^") and (left.kind | right.kind).includes("enum.IntFlag"):
+        return Value(cx.run(numbers.GENERIC[operator], left.code, right.code), kind)
     if left.kind.is_number and right.kind.is_number and (result := numbers.arithmetic(cx, operator, left, right)):
         return result
     if operator == "+" and cx.is_text(left) and cx.is_text(right):
@@ -105,7 +109,8 @@ def lower_unary(cx: Context, node: n.UnaryExpr) -> Value:
     if folded := _folded(cx, node):
         return folded
     operand = present(cx, cx.value(node.expr))
-    if operand.kind.is_number and (result := numbers.negate(cx, node.op, operand)):
+    is_flag = node.op == "~" and operand.kind.includes("enum.IntFlag")
+    if operand.kind.is_number and not is_flag and (result := numbers.negate(cx, node.op, operand)):
         return replace(result, node=node)
     name = _UNARY[node.op]
     if special.defines(cx, operand.kind, f"__{name}__"):

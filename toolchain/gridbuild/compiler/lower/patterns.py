@@ -140,7 +140,9 @@ def _item_kind(kind: Kind, position: int, count: int | None) -> Kind:
 
 
 def _mapping(cx: Context, pattern: p.MappingPattern, subject: Value, captures: Captures) -> list[Expr]:
-    tests = [] if subject.kind.is_a("builtins.dict") else [cx.run("isDict", subject.code)]
+    is_dict = subject.kind.is_a("builtins.dict")
+    tests = [] if is_dict else [cx.run("isMapping", subject.code)]
+    has, read = ("dictHas", "dictItem") if is_dict else ("contains", "getitem")
     mappings = Kind(tuple(atom for atom in subject.kind.atoms if atom_is(atom, "typing.Mapping", "builtins.dict")))
     keys = [cx.code(key) for key in pattern.keys]
     for node, key, part in zip(pattern.keys, keys, pattern.values, strict=True):
@@ -149,8 +151,8 @@ def _mapping(cx: Context, pattern: p.MappingPattern, subject: Value, captures: C
         known = not subject.kind.is_open and all(kind.atoms for kind in kinds)
         kind = Kind.of(*(atom for kind in kinds for atom in kind.atoms)) if known else UNKNOWN
         tests += [
-            cx.run("dictHas", subject.code, key),
-            *_inner(cx, part, Value(cx.run("dictItem", subject.code, key), kind), captures),
+            cx.run(has, subject.code, key),
+            *_inner(cx, part, Value(cx.run(read, subject.code, key), kind), captures),
         ]
     if pattern.rest:
         tests += _capture(cx, pattern.rest, cx.run("withoutKeys", subject.code, core.array(keys)), captures)

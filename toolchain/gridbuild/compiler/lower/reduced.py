@@ -166,7 +166,8 @@ def _bit_test(cx: Context, tree: _Tree) -> Expr | None:
 def _is_int(cx: Context, node: n.Expression) -> bool:
     if isinstance(node, n.OpExpr) and node.op in _WIDE:
         return _is_int(cx, node.left) and _is_int(cx, node.right)
-    return cx.kind(node).is_int or cx.kind(node).has_any
+    kind = cx.kind(node)
+    return (kind.is_int or kind.has_any) and not kind.includes("enum.IntFlag")
 
 
 def _can_grow(cx: Context, node: n.Expression) -> bool:

@@ -2,7 +2,7 @@
 
 from mypy import nodes as n
 
-from gridbuild.compiler.lower import border, core, numbers
+from gridbuild.compiler.lower import border, core, documentation, numbers
 from gridbuild.compiler.lower.class_values import class_value, unavailable
 from gridbuild.compiler.lower.constants import constant_of, fits, global_place
 from gridbuild.compiler.lower.context import Context, Refusal, Value
@@ -30,6 +30,8 @@ def lower_name(cx: Context, node: n.NameExpr) -> Value:
 def lower_member(cx: Context, node: n.MemberExpr) -> Value:
     if node.name == "__name__" and isinstance(module := referent(cx, node.expr), n.MypyFile):
         return cx.typed(core.const(module.fullname), node)
+    if node.name in documentation.NAMES:
+        return documentation.read(cx, node)
     if referent(cx, node):
         return _global(cx, node)
     return read_member(cx, access_of(cx, node), node)

@@ -8,8 +8,9 @@ from mypy import nodes as n
 
 from gridbuild.compiler.analyse.tree import bound_names, fullname, walk_scope
 from gridbuild.compiler.lower import assignment, core, exceptions, functions
-from gridbuild.compiler.lower.classes import lower_class, lower_named_tuple_call
-from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.called_classes import lower_enum_call, lower_named_tuple_call
+from gridbuild.compiler.lower.classes import lower_class
+from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.core import Expr, Stmt
 from gridbuild.compiler.lower.patterns import lower_match
 from gridbuild.compiler.lower.reduced import fuse_reductions
@@ -55,7 +56,7 @@ def _assignment(cx: Context, statement: n.AssignmentStmt) -> list[Stmt]:
     if isinstance(analyzed, n.NamedTupleExpr):
         return lower_named_tuple_call(cx, statement, analyzed.info)
     if isinstance(analyzed, n.EnumCallExpr):
-        raise Refusal(statement, "this form of `Enum` is not available in game code", "write it as a class")
+        return lower_enum_call(cx, statement, analyzed)
     if getattr(statement.lvalues[0], "name", "") == "__all__":
         return []
     return _steps(assignment.lower_assignment(cx, statement))

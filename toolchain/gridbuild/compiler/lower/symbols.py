@@ -14,7 +14,18 @@ from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.operations import EXCEPTIONS
 
-ENUM_BASES = {"enum.Enum": "Enum", "enum.IntEnum": "IntEnum", "enum.StrEnum": "StrEnum", "enum.Flag": "Flag"}
+ENUM_BASES = {
+    "enum.Enum": "Enum",
+    "enum.IntEnum": "IntEnum",
+    "enum.StrEnum": "StrEnum",
+    "enum.Flag": "Flag",
+    "enum.IntFlag": "IntFlag",
+}
+# Those that the runtime has only as bases: a list is a `Sequence` too, without extending anything.
+ABSTRACT_BASES = {
+    **{f"typing.{name}": f"Abstract{name}" for name in ("Sequence", "MutableSequence", "Mapping", "MutableMapping")},
+    "contextlib.AbstractContextManager": "AbstractContextManager",
+}
 
 
 def origin(cx: Context, module: str) -> Literal["dialect", "foreign", "standard"]:
@@ -151,6 +162,11 @@ def member_variable(info: n.TypeInfo, name: str) -> str | None:
 
 def is_local_class(info: n.TypeInfo) -> bool:
     return "@" in info.fullname
+
+
+def base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
+    """The JavaScript class that a subclass of `info` extends."""
+    return cx.runtime(ABSTRACT_BASES[info.fullname]) if info.fullname in ABSTRACT_BASES else class_code(cx, info)
 
 
 def class_code(cx: Context, info: n.TypeInfo) -> Expr | None:

@@ -9,6 +9,7 @@ __all__ = ["EXCEPTIONS", "FUNCTIONS", "TABLES", "Row", "Table"]
 
 _MODULES = {
     "builtins": functions.BUILTINS,
+    "collections": mappings.COLLECTIONS,
     "copy": functions.COPY,
     "functools": functions.FUNCTOOLS,
     "heapq": functions.HEAPQ,

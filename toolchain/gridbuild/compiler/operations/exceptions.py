@@ -7,11 +7,14 @@ _BUILT_IN = (
     "AssertionError",
     "AttributeError",
     "BaseException",
+    "ConnectionError",
     "EOFError",
     "Exception",
+    "FileExistsError",
     "FileNotFoundError",
     "FloatingPointError",
     "GeneratorExit",
+    "ImportError",
     "IndexError",
     "KeyError",
     "KeyboardInterrupt",
@@ -28,6 +31,7 @@ _BUILT_IN = (
     "SystemExit",
     "TimeoutError",
     "UnboundLocalError",
+    "UnicodeError",
     "ValueError",
     "ZeroDivisionError",
 )
@@ -35,7 +39,8 @@ _BUILT_IN = (
 # From a class's full name to the runtime's export.
 EXCEPTIONS = {
     **{f"builtins.{name}": name for name in _BUILT_IN},
-    # JavaScript has a TypeError of its own.
+    # JavaScript has these of its own.
+    "builtins.SyntaxError": "PySyntaxError",
     "builtins.TypeError": "PyTypeError",
     "dataclasses.FrozenInstanceError": "FrozenInstanceError",
     "json.JSONDecodeError": "JSONDecodeError",
@@ -51,7 +56,11 @@ TABLES = (
     Table(
         "builtins.BaseException",
         "isException",
-        rows=(*_attributes("args", "__cause__"), Row("add_note", "exceptionAddNote", "note: str, /")),
+        rows=(
+            *_attributes("args", "__cause__"),
+            Row("__notes__", "exceptionNotes", attribute=True),
+            Row("add_note", "exceptionAddNote", "note: str, /"),
+        ),
     ),
     Table("builtins.StopIteration", "isStopIteration", rows=_attributes("value")),
     Table(

@@ -69,8 +69,11 @@ _BINARY = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "lshift", "
 _COMPARING = ("eq", "ne", "lt", "le", "gt", "ge")
 
 OPERATOR = (
-    *(Row(name, name, "a, b, /") for name in (*_BINARY, *_COMPARING, "iadd", "contains", "getitem")),
+    *(Row(name, name, "a, b, /") for name in (*_BINARY, *_COMPARING, "contains", "getitem")),
+    *(Row(f"i{name}", f"i{name}", "a, b, /") for name in (*_BINARY, "and", "or")),
     *(Row(name, name, "a, /") for name in ("abs", "neg", "pos", "invert", "truth")),
+    Row("inv", "invert", "a, /"),
+    Row("index", "toIndex", "a, /"),
     Row("and_", "and", "a, b, /"),
     Row("or_", "or", "a, b, /"),
     Row("not_", "not", "a, /"),

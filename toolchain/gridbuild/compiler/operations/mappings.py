@@ -61,3 +61,6 @@ TABLES = (
         constructors=(Row("__new__", "newCounter", _SOURCES),),
     ),
 )
+
+# Its methods are found on the instance, as those of a game's own mapping are.
+COLLECTIONS = (Row("ChainMap", "newChainMap", "*maps"),)

@@ -22,8 +22,9 @@ class _Closable(Protocol):
 
 @final
 class _GeneratorContextManager(Generic[_T]):
-    def __init__(self, steps: Generator[_T, None, None]) -> None:
-        self._steps = steps
+    def __init__(self, start: Callable[[], Generator[_T, None, None]]) -> None:
+        self.start = start
+        self._steps = start()
 
     def __enter__(self) -> _T:
         for value in self._steps:
@@ -50,9 +51,24 @@ class _GeneratorContextManager(Generic[_T]):
 def contextmanager(func: Callable[..., Generator[_T, None, None]]) -> Callable[..., _GeneratorContextManager[_T]]:
     @functools.wraps(func)
     def start(*args: Any, **kwargs: Any) -> _GeneratorContextManager[_T]:
-        return _GeneratorContextManager(func(*args, **kwargs))
+        return _GeneratorContextManager(lambda: func(*args, **kwargs))
 
     return start
+
+
+def _as_decorator(manager: _GeneratorContextManager[Any]) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """The compiler passes a manager through this where it stands after `@`. Each call gets a new generator."""
+
+    def decorate(func: Callable[..., Any]) -> Callable[..., Any]:
+        @functools.wraps(func)
+        def inner(*args: Any, **kwargs: Any) -> Any:
+            with _GeneratorContextManager(manager.start):
+                return func(*args, **kwargs)
+            return None
+
+        return inner
+
+    return decorate
 
 
 @final

@@ -1,7 +1,7 @@
 // Tests of a value's class, and the checks that outside data fits the type declared for it.
 import { Dict } from "../dict.js";
 import { PyTypeError } from "../errors.js";
-import { Tuple, isStr, typeName } from "../values.js";
+import { Tuple, isList, isStr, typeName } from "../values.js";
 import { hasAttribute } from "./attributes.js";
 
 export function checked(value, fits, declared) {
@@ -17,7 +17,12 @@ export const isObject = (x) => x?.constructor?.$name !== undefined;
 export const isIterable = (x) => Boolean(x?.__iter__ ?? x?.[Symbol.iterator] ?? isStr(x));
 export const isIterator = (x) => Boolean(x?.__next__ ?? (x?.[Symbol.iterator] && x.next));
 export const isSized = (x) => isStr(x) || Array.isArray(x) || x?.__len__ !== undefined;
-export const isSequence = (x) => isStr(x) || Array.isArray(x) || ["range", "deque"].includes(x?.constructor?.$name);
+export const isSequence = (x) =>
+  isStr(x) || Array.isArray(x) || x?.$isSequence === true || ["range", "deque"].includes(x?.constructor?.$name);
+export const isMutableSequence = (x) => isList(x) || (isSequence(x) && x.__setitem__ !== undefined);
+export const isMapping = (x) => x instanceof Dict || x?.$isMapping === true;
+export const isMutableMapping = (x) => x instanceof Dict || (isMapping(x) && x.popitem !== undefined);
+export const isCollection = (x) => isStr(x) || Array.isArray(x) || (isSized(x) && isIterable(x) && "__contains__" in x);
 export const isHashable = (x) => x?.__hash__ !== null && (!Array.isArray(x) || x instanceof Tuple);
 
 const BUILT_IN_MEMBERS = { __len__: isSized, __iter__: isIterable, __call__: isCallable };

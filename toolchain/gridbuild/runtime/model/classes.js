@@ -2,6 +2,7 @@
 // prototype, so it is called like any function and `instanceof` works on it.
 import { eq, truth } from "../compare.js";
 import { PyTypeError } from "../errors.js";
+import { repr } from "../repr.js";
 import { NotImplemented, Tuple, typeName } from "../values.js";
 
 const classObjects = /* @__PURE__ */ new Map();
@@ -72,6 +73,23 @@ export function isSubclass(derived, classes) {
   return BUILT_IN_BASES[derived.__name__] === classes.__name__;
 }
 
+/** Have instances of `derived` pass for those of a base that is not in their chain of prototypes. */
+export function alsoExtend(derived, base) {
+  if (!Object.hasOwn(base, "$heirs")) {
+    base.$heirs = [];
+    for (const holder of [base, classObject(base)]) {
+      // Subclasses inherit this test, and must not share the answer.
+      Object.defineProperty(holder, Symbol.hasInstance, {
+        value(x) {
+          const isOwn = Object.prototype.isPrototypeOf.call(this.prototype, x);
+          return isOwn || (this === holder && base.$heirs.some((heir) => x === heir.prototype || x instanceof heir));
+        },
+      });
+    }
+  }
+  base.$heirs.push(derived);
+}
+
 export function decorateClass(base, decorator) {
   if (decorator(classObject(base)) !== classObject(base)) {
     throw new PyTypeError("in game code a class decorator must return the class that it was given");
@@ -111,4 +129,17 @@ export function totalOrdering(decorated) {
     };
   }
   return decorated;
+}
+
+// What `super()` finds in `object`.
+const identities = /* @__PURE__ */ new WeakMap();
+let identityCount = 0;
+
+export const objectEq = (x, other) => x === other || NotImplemented;
+export const objectRepr = (x) => `<${typeName(x)} object>`;
+export const objectStr = (x) => repr(x);
+
+export function objectHash(x) {
+  if (!identities.has(x)) identities.set(x, ++identityCount);
+  return identities.get(x);
 }

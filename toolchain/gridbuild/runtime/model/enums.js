@@ -197,3 +197,62 @@ export class Flag extends Enum {
     return this._name_ === null ? `${this.constructor.$name}(0)` : super.__str__();
   }
 }
+
+/** Its members are ints, and it keeps the bits that no member has. */
+export class IntFlag extends Flag {
+  static $name = "IntFlag";
+
+  static $call(given) {
+    let value = plain(given);
+    if (!Number.isInteger(value)) return super.$call(given);
+    if (value < 0) {
+      const width = Math.max(...[-value, ...own(this, "$members")].map((each) => (+each).toString(2).length));
+      const highest = Math.max(...own(this, "$members")).toString(2).length;
+      value += 2 ** (-value > 2 ** highest ? width : highest);
+    }
+    const known = [...own(this, "$members"), ...own(this, "$combinations")].find((each) => each._value_ === value);
+    if (known) return known;
+    const parts = this.$listed().filter((each) => bits(each) & BigInt(value));
+    const rest = parts.reduce((left, each) => left - each._value_, value);
+    const names = parts.map((each) => each._name_).concat(rest && parts.length ? [rest] : []);
+    const combination = this.$make(names.join("|") || null, value);
+    combination.$plain = value;
+    this.$combinations.push(combination);
+    return combination;
+  }
+
+  get $showsValue() {
+    return true;
+  }
+
+  $combine(other, combine) {
+    const value = plain(other);
+    return Number.isInteger(value) ? this.constructor.$call(Number(combine(bits(this), BigInt(value)))) : NotImplemented;
+  }
+
+  __ror__(other) {
+    return this.__or__(other);
+  }
+
+  __rand__(other) {
+    return this.__and__(other);
+  }
+
+  __rxor__(other) {
+    return this.__xor__(other);
+  }
+
+  __repr__() {
+    return this._name_ === null ? `<${this.constructor.$name}: ${this._value_}>` : super.__repr__();
+  }
+
+  __str__() {
+    return str(this._value_);
+  }
+}
+
+/** The value for `auto()`, in an enum that says how to make one. */
+export function generatedValue(base, name) {
+  const values = own(base, "$names").filter((_, at) => at % 2);
+  return base.prototype._generate_next_value_(name, 1, values.length, values.map((member) => member._value_));
+}
