@@ -48,7 +48,7 @@ def say(first: str, *rest: str) -> str:
     return first + "".join(rest)
 
 
-COMMANDS: dict[str, Callable[..., str]] = {"go": go, "say": say, "look": lambda: "dark"}
+COMMANDS: dict[str, Callable[..., str]] = {"go": go, "say": say, "look": lambda: "dark", "last": max}
 
 
 def obey(line: str) -> str:
@@ -62,7 +62,7 @@ def obey(line: str) -> str:
 def run() -> str:
     tickets = Tickets()
     results: list[object] = [pair(second=tickets.fresh, first=tickets.fresh), tickets.fresh in [tickets.fresh - 1]]
-    results += map(obey, ["go", "go n", "go n 2", "go n 2 3", "say", "say a b c", "look", "look up"])
+    results += map(obey, ["go", "go n", "go n 2", "go n 2 3", "say", "say a b c", "look", "look up", "last a c b"])
     tally = tickets.tally()
     try:
         tally.send(1)

@@ -3,6 +3,7 @@
 import operator
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any
 
 
 @dataclass
@@ -25,6 +26,18 @@ class TooFast(Exception):
         super().__init__(speed, limit)
 
 
+def halves(level: Any) -> str:
+    half = level / 2
+    return f"{level} {level * 0.5} {half} {half + 1} {level * 2}"
+
+
+def size(scale: float | str) -> str:
+    match scale:
+        case int() | float():
+            return f"{scale}"
+    return scale
+
+
 def run() -> str:
     speeds = [1.0, 2.5]
     template = "{0.at.x} {0.at.row} {ship.speed}"
@@ -32,6 +45,8 @@ def run() -> str:
     return "\n".join(
         [
             *map("{} {}".format, speeds, [1, 2]),
+            halves(4),
+            size(2.0),
             "{spot.x}".format(spot=Spot(4.0, 2)),
             template.format(Ship(), ship=Ship()),
             f"{ValueError(2.0)} {KeyError(2.0)} {ValueError('hp', 2.0, 2)!r} {TooFast(1, 3.0)}",

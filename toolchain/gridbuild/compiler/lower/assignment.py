@@ -19,6 +19,7 @@ from gridbuild.compiler.lower.members import (
     write_member,
 )
 from gridbuild.compiler.lower.operators import binary
+from gridbuild.compiler.lower.shapes import shape_of
 from gridbuild.compiler.lower.symbols import find_scope, referent
 from gridbuild.compiler.lower.variables import declared_kind, write, write_from_outside
 
@@ -63,6 +64,9 @@ def _store_name(cx: Context, target: n.NameExpr, value: Value) -> Expr:
     is_inferred = isinstance(variable, n.Var) and target.is_inferred_def
     if is_inferred and value.narrowed and scope and isinstance(variable, n.Var):
         cx.widened[variable] = value.kind | declared_kind(target)
+    is_loose_float = value.kind.has_any and shape_of(value.kind).get("f")
+    if scope and variable and is_inferred and is_loose_float and name in scope.bound_once:
+        cx.floats_if_numbers.add(variable)
     if scope and value.span and name in scope.bound_once:
         scope.spans[name] = value.span
     if isinstance(variable, n.Var) and variable in cx.widened:

@@ -111,7 +111,7 @@ def lower_generator(cx: Context, node: n.GeneratorExpr) -> Value:
     parameter = core.name(cx.fresh())
     # Python takes the first iterator at once. A list's position is all that its iterator would hold.
     is_indexed = source.kind.is_array or cx.is_text(source)
-    with cx.inside(Scope("comprehension")) as scope:
+    with cx.inside(Scope("comprehension", is_lazy=True)) as scope:
         first = stream_over(cx, source.with_code(parameter) if is_indexed else Value(parameter))
         if isinstance(first.item, Value):
             first.item = Value(first.item.code, source.kind.item)

@@ -66,6 +66,8 @@ class Scope:
     volatile: set[str] = field(default_factory=set)
     # Names that a nested function can change.
     shared: set[str] = field(default_factory=set)
+    # Names that a `with` block binds. mypy takes the block to run to its end, unless `__exit__` is declared `-> bool`.
+    bound_in_with: set[str] = field(default_factory=set)
     bound_once: set[str] = field(default_factory=set)
     # The ranges of variables that are bound once, and of others as they are at the point being lowered.
     spans: dict[str, Span] = field(default_factory=dict)
@@ -91,6 +93,8 @@ class Scope:
     # Of a comprehension: the outer variables it reads, and whether they can be passed to it as arguments.
     free: dict[str, None] = field(default_factory=dict)
     can_lift: bool = False
+    # Of a comprehension: whether it is a generator, which runs later.
+    is_lazy: bool = False
 
     def chain(self) -> "Iterator[Scope]":
         scope: Scope | None = self
@@ -129,6 +133,8 @@ class Context:
     references: list[Reference] = field(default_factory=list)
     # Variables whose inferred type came from a narrowing that may be out of date.
     widened: dict[n.Var, Kind] = field(default_factory=dict)
+    # Variables typed `Any` whose one value comes from arithmetic with a float.
+    floats_if_numbers: set[n.SymbolNode] = field(default_factory=set)
     # Variables that a test for equality may have narrowed.
     compared: set[n.SymbolNode] = field(default_factory=set)
     # Names that are imported under `if TYPE_CHECKING:` alone.

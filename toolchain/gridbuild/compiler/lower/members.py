@@ -267,6 +267,8 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
         raise Refusal(
             node, f"`{access.name}` cannot be replaced", "override it in a subclass, or keep a function in an attribute"
         )
+    if access.name == "_value_":
+        raise Refusal(node, "a member's value cannot be replaced in game code", "keep this in an attribute of its own")
     if access.on_class and not member.is_foreign:
         refuse_function_on_class(value)
         return cx.run("define", receiver.code, core.const(member.name), code)

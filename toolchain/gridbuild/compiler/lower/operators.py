@@ -9,9 +9,9 @@ from gridbuild.compiler.lower.constants import constant_of, fits
 from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.guards import present
-from gridbuild.compiler.lower.kinds import Kind
+from gridbuild.compiler.lower.kinds import ANYTHING, Kind
 from gridbuild.compiler.lower.rows import operator_by_row
-from gridbuild.compiler.lower.shapes import shape_for
+from gridbuild.compiler.lower.shapes import shape_for, shape_of
 from gridbuild.compiler.lower.symbols import standard_name
 from gridbuild.compiler.lower.truth import boolean, condition, lower_and_or
 
@@ -79,6 +79,9 @@ def binary(cx: Context, operator: str, left: Value, right: Value, kind: Kind, *,
     code = None if stays else _shortcut(cx, name, left, right)
     if left.kind.is_number and right.kind.is_number:
         kind = cx.builtin("int") | cx.builtin("float")
+    elif kind.has_any and (operator == "/" or any(shape_of(side.kind).get("f") for side in (left, right))):
+        # If this is a number at all it is a float, and must print as one.
+        kind = ANYTHING | cx.builtin("float")
     code = code or cx.run("i" * in_place + name, left.code, right.code)
     # mypy typed the result for the narrowed operands alone.
     return Value(code, narrowed=kind) if left.narrowed or right.narrowed else Value(code, kind)

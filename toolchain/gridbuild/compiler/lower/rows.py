@@ -122,7 +122,7 @@ def row_function(cx: Context, row: Row, receiver: Expr | None, *, unbound: bool 
         slots = cx.run("bindOpen", core.const(form.signature.text), rest)
         body = core.call(core.arrow([given], _from_slots(cx, row, [receiver] if receiver else head, given)), slots)
         function = core.arrow([*head, core.spread(rest)], body)
-        return described(cx, function, row.name, Signature((Parameter(None, n.ARG_STAR2),)))
+        return described(cx, function, row.name, Signature((Parameter(None, n.ARG_STAR), Parameter(None, n.ARG_STAR2))))
     names = [core.name(cx.fresh()) for _ in form.names]
     values = [Value(name, shown if at == 0 else UNKNOWN) for at, name in enumerate(names)]
     codes = [_converted(cx, *pair, may_be_absent=True) for pair in zip(form.annotations, values, strict=True)]

@@ -30,6 +30,8 @@ def function_scope(function: n.FuncItem) -> Scope:
             scope.declared_global.update(node.names)
         elif isinstance(node, n.NonlocalDecl):
             outer.update(node.names)
+        elif isinstance(node, n.WithStmt):
+            scope.bound_in_with.update(name for inner in walk_scope([node.body]) for name in bound_names(inner))
         elif isinstance(node, n.AssignmentStmt) and isinstance(node.lvalues[0], n.NameExpr):
             # An annotation alone makes a name local.
             bound += [plain_name(node.lvalues[0])] * isinstance(node.rvalue, n.TempNode)
@@ -72,10 +74,24 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     # An inner scope may run later, when the variable has changed.
     span = scope.spans.get(name) or (scope.present_spans.get(name) if scope is cx.scope else None)
     value = replace(cx.typed(code, node), span=span)
+    if node.node in cx.floats_if_numbers and value.kind.has_any:
+        return replace(value, kind=value.kind | cx.builtin("float"))
     if isinstance(node.node, n.Var) and node.node in cx.widened:
         return distrust(value, cx.widened[node.node])
-    is_doubtful = name in scope.shared or cx.in_finally or _is_known_by_equality(cx, node)
-    return distrust(value, declared_kind(node)) if is_doubtful else value
+    declared = declared_kind(node)
+    if value.kind.includes("builtins.float") and value.kind.is_number and declared.includes("builtins.float"):
+        # `case int() | float()` must not make a float print as an int.
+        value = value if declared.includes("builtins.int") else replace(value, kind=cx.builtin("float"))
+    is_doubtful = name in scope.shared or name in scope.bound_in_with or cx.in_finally
+    if is_doubtful or _is_known_by_equality(cx, node) or _is_read_later(cx, scope, node):
+        return distrust(value, declared)
+    return value
+
+
+def _is_read_later(cx: Context, scope: Scope, node: n.NameExpr) -> bool:
+    """A closure may run after its variable has changed, though mypy keeps what it knew where that was made."""
+    is_fixed = isinstance(node.node, n.Var) and node.node.is_argument and plain_name(node) in scope.bound_once
+    return not is_fixed and any(inner.function or inner.is_lazy for inner in _between(cx.scope, scope))
 
 
 def _is_known_by_equality(cx: Context, node: n.RefExpr) -> bool:
