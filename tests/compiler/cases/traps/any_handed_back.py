@@ -5,11 +5,21 @@ import json
 import operator
 import random
 from itertools import chain
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 def weight(row: Any) -> Any:
     return row["weight"]
+
+
+def or_else(read: Callable[[], T], fallback: T) -> T:
+    try:
+        return read()
+    except KeyError:
+        return fallback
 
 
 def run() -> str:
@@ -25,6 +35,8 @@ def run() -> str:
         sum(chain(loose, loose, loose)) % 2,
         functools.reduce(operator.mul, factors, 1) % 2,
         functools.reduce(lambda total, row: total + row["weight"], rows, 0) % 2,
+        functools.reduce(lambda total, row: total % 2 + row["weight"], rows, 0),
+        or_else(lambda: rows[1]["weight"], 0) % 2,
         (1 + random.choice(loose)) % 2,
     ]
     return str(totals)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, singledispatch, update_wrapper, wraps
+from itertools import count
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -74,6 +75,11 @@ class Unit:
     def first_hp(self) -> int:
         return self._hp
 
+    @staticmethod
+    def numbering(start: Callable[[], Iterator[int]] = count) -> int:
+        """The first number."""
+        return next(start())
+
     def rest(self) -> None:
         """Do nothing."""
 
@@ -126,6 +132,6 @@ def run() -> str:
     log.extend([unit.hp, unit.first_hp, unit == unit, unit == Unit(), len({unit, unit, Knight()})])
     log.extend([hash((1, "a")) == hash((1.0, "a")), hash(unit) == hash(Unit())])
     log.extend([play.__doc__, double.__doc__, Unit.__doc__, Knight.__doc__, unit.__doc__, unit.rest.__doc__])
-    log.extend([run.__doc__, Unit.rest.__qualname__, type(unit).__qualname__, logged(play).__qualname__])
+    log.extend([Unit.numbering(), Unit.numbering.__doc__, run.__doc__, Unit.rest.__qualname__, type(unit).__qualname__, logged(play).__qualname__])
     things: list[object] = [unit, Knight(), None, "a", [1], 2, True, {1}]
     return str([log, [describe(thing) for thing in things], describe("a", end="!")])

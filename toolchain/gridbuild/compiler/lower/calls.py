@@ -25,9 +25,9 @@ from gridbuild.compiler.lower.constants import global_place
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.foreign_calls import foreign_arguments
-from gridbuild.compiler.lower.guards import checked
+from gridbuild.compiler.lower.guards import checked, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.lower.intrinsics import INTRINSICS, set_attribute
-from gridbuild.compiler.lower.kinds import Kind
+from gridbuild.compiler.lower.kinds import ANYTHING, Kind
 from gridbuild.compiler.lower.lookup import Member, candidate_rows, is_wrapped
 from gridbuild.compiler.lower.members import Access, access_of, is_spelled_alike, read_member, super_access
 from gridbuild.compiler.lower.resources import note_resources
@@ -52,6 +52,7 @@ from gridbuild.compiler.operations.row import Row
 
 # These use up an iterable before they do anything that the program could notice.
 _EAGER_ROWS = ("sorted", "strJoin", "newCounter", "frozenSetOf")
+_FOLDING = ("functools.reduce", "itertools.accumulate")
 _KEYED = ("builtins.min", "builtins.max", "builtins.sorted")
 _FORMAT = next(row for row in TABLES["builtins.str"].rows if row.name == "format")
 _SHOWING = {"builtins.str": TABLES["builtins.str"].constructors, "builtins.repr": FUNCTIONS["builtins.repr"]}
@@ -59,7 +60,7 @@ _SHOWING = {"builtins.str": TABLES["builtins.str"].constructors, "builtins.repr"
 
 def lower_call(cx: Context, call: n.CallExpr) -> Value:
     try:
-        value = _call(cx, call)
+        value = doubted(cx, call, _call(cx, call))
     except Refusal as refusal:
         refusal.node = refusal.node or call
         raise
@@ -76,9 +77,14 @@ def _call(cx: Context, call: n.CallExpr) -> Value:
         return cx.value(call.analyzed)
     if isinstance(call.analyzed, n.AssertTypeExpr):
         return cx.value(call.analyzed.expr)
+    forget_lambda_types(cx, call)
     name = standard_name(cx, callee)
     if name in _KEYED and "key" in call.arg_names:
         cx.only_called.add(call.args[call.arg_names.index("key")])
+    for step in call.args if name in _FOLDING else ():
+        if isinstance(step, n.LambdaExpr) and step.arguments and gives_any(cx, step):
+            # Its result comes back as its first argument.
+            cx.widened[step.arguments[0].variable] = ANYTHING
     if name in INTRINSICS and (value := INTRINSICS[name](cx, call)):
         return value
     found = referent(cx, callee)

@@ -14,7 +14,7 @@ from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import Kind, info_of
 from gridbuild.compiler.lower.open_places import keeps_numbers_as_objects
 from gridbuild.compiler.lower.rows import row_function
-from gridbuild.compiler.lower.symbols import class_code, origin, public_name, referent
+from gridbuild.compiler.lower.symbols import class_code, exported, origin, public_name, referent, twin
 from gridbuild.compiler.operations import FUNCTIONS, TABLES
 
 _INT, _FLOAT = "builtins.int", "builtins.float"
@@ -51,6 +51,9 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
         return row_function(cx, rows[0], None)
     if code := class_code(cx, info):
         return cx.run("classObject", code)
+    if origin(cx, info.module_name) == "standard" and (own := twin(cx, info.fullname)):
+        # Such as `itertools.count`, which is a function here.
+        return exported(cx, *own.fullname.rsplit(".", 1))
     if info.is_newtype:
         return core.arrow([core.name("$value")], core.name("$value"))
     if origin(cx, info.module_name) == "standard":

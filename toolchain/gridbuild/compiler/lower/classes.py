@@ -244,9 +244,7 @@ def _lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.Overloaded
         if not is_constructor and (description := described(cx, slot, name, signature)) is not slot:
             setup.append(description)
         if cx.granted.docs and not is_constructor:
-            setup.append(
-                documentation.of_function(cx, function, slot if function.is_static else cx.run("unbind", slot))
-            )
+            setup.append(documentation.of_function(cx, function, cx.run("unbind", slot)))
     parts.after += core.at_line([core.do(step) for step in setup], statement.line)
     _declare(cx, [name])
 

@@ -6,11 +6,12 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.analyse.imports import is_library
+from gridbuild.compiler.analyse.tree import leaves, walk
 from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr
-from gridbuild.compiler.lower.kinds import Kind, atom_is, info_of
-from gridbuild.compiler.lower.symbols import class_code, origin, real_class
+from gridbuild.compiler.lower.kinds import ANYTHING, Kind, atom_is, info_of
+from gridbuild.compiler.lower.symbols import class_code, definition_of, origin, real_class
 from gridbuild.compiler.operations import TABLES
 
 _MAX_DEPTH = 6
@@ -27,6 +28,38 @@ def flow(cx: Context, value: Value, target: Kind) -> Expr:
     if _holds_any(value.kind) and value.kind != target:
         return checked(cx, value.code, target)
     return value.code
+
+
+def forget_lambda_types(cx: Context, call: n.CallExpr) -> None:
+    """mypy checks a lambda once for each side of a union around it, and keeps the types of the last alone."""
+    lambdas = [each for each in call.args if isinstance(each, n.LambdaExpr) and each.arguments]
+    around = [call.callee, getattr(call.callee, "expr", call.callee), *call.args] if lambdas else []
+    if not any(len(cx.kind(each).without_none.atoms) > 1 and not cx.kind(each).is_number for each in around):
+        return
+    for node in (node for each in lambdas for node in walk(each)):
+        if isinstance(node, n.Expression):
+            cx.analysis.types.pop(node, None)
+        if isinstance(node, n.Argument):
+            node.variable.type = None
+        for leaf in (leaf for index in getattr(node, "indices", ()) for leaf in leaves(index)):
+            if isinstance(variable := getattr(leaf, "node", None), n.Var):
+                variable.type = None
+
+
+def gives_any(cx: Context, function: n.Expression) -> bool:
+    """mypy lets such a function stand for one with any result."""
+    declared = cx.kind(function).only
+    return isinstance(declared, t.CallableType) and Kind.of(declared.ret_type).has_any
+
+
+def doubted(cx: Context, call: n.CallExpr, result: Value) -> Value:
+    """A generic function of the program's may hand back, as a `T`, the `Any` of a function that it was given."""
+    callee = definition_of(getattr(call.callee, "node", None))
+    declared = callee.type if callee and callee.fullname.rpartition(".")[0] in cx.facts.trees else None
+    is_generic = isinstance(declared, t.CallableType) and t.has_type_vars(declared.ret_type)
+    if is_generic and not result.kind.is_open and any(gives_any(cx, each) for each in call.args):
+        return replace(result, kind=ANYTHING, narrowed=result.kind)
+    return result
 
 
 def trusted(cx: Context, value: Value) -> Value:

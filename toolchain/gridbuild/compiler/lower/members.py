@@ -68,6 +68,9 @@ def access_on(cx: Context, receiver: Value, name: str) -> Access:
         receiver = trusted(cx, receiver)
     classes = receiver.kind.without_none.classes
     if classes and name != "__name__" and all(origin(cx, info.module_name) != "standard" for info in classes):
+        if len({info.get_containing_type_info(name) for info in classes}) > 1:
+            # Each class of the union has its own, with a type and parameters of its own.
+            return Access(receiver, name, Member("dynamic", spelling.private(name, cx.current_class)))
         return _class_access(cx, classes[0], name, receiver.code)
     member = Member("dynamic", name) if name in ("__name__", "__class__") else find_member(cx, receiver.kind, name)
     if member.role == "row" and receiver.kind.has_none:

@@ -4,7 +4,7 @@ import { dictOf } from "../dict.js";
 import { KeyError, ValueError } from "../errors.js";
 import { bitAnd, bitOr, bitXor } from "../numbers.js";
 import { repr, str } from "../repr.js";
-import { NotImplemented, Tuple, plain } from "../values.js";
+import { NotImplemented, Tuple, isInt, plain } from "../values.js";
 
 const own = (base, key) => (Object.hasOwn(base, key) ? base[key] : (base[key] = []));
 
@@ -202,23 +202,20 @@ export class Flag extends Enum {
 export class IntFlag extends Flag {
   static $name = "IntFlag";
 
-  static $call(given) {
-    let value = plain(given);
-    if (!Number.isInteger(value)) return super.$call(given);
+  static $find(given) {
+    const value = plain(given);
+    if (!Number.isInteger(value)) return super.$find(given);
+    if (value !== given) return this.$call(value);
     if (value < 0) {
-      const width = Math.max(...[-value, ...own(this, "$members")].map((each) => (+each).toString(2).length));
-      const highest = Math.max(...own(this, "$members")).toString(2).length;
-      value += 2 ** (-value > 2 ** highest ? width : highest);
+      const width = Math.max(...own(this, "$members")).toString(2).length;
+      return this.$call(value + 2 ** (-value > 2 ** width ? (-value).toString(2).length : width));
     }
-    const known = [...own(this, "$members"), ...own(this, "$combinations")].find((each) => each._value_ === value);
-    if (known) return known;
-    const parts = this.$listed().filter((each) => bits(each) & BigInt(value));
+    const parts = this.$listed().filter((each) => bitAnd(each._value_, value));
     const rest = parts.reduce((left, each) => left - each._value_, value);
     const names = parts.map((each) => each._name_).concat(rest && parts.length ? [rest] : []);
     const combination = this.$make(names.join("|") || null, value);
     combination.$plain = value;
-    this.$combinations.push(combination);
-    return combination;
+    return (own(this, "$byNumber")[value] = combination);
   }
 
   get $showsValue() {
@@ -226,8 +223,19 @@ export class IntFlag extends Flag {
   }
 
   $combine(other, combine) {
-    const value = plain(other);
-    return Number.isInteger(value) ? this.constructor.$call(Number(combine(bits(this), BigInt(value)))) : NotImplemented;
+    return isInt(other) ? this.constructor.$call(combine(this._value_, plain(other))) : NotImplemented;
+  }
+
+  __or__(other) {
+    return this.$combine(other, bitOr);
+  }
+
+  __and__(other) {
+    return this.$combine(other, bitAnd);
+  }
+
+  __xor__(other) {
+    return this.$combine(other, bitXor);
   }
 
   __ror__(other) {
