@@ -3,13 +3,31 @@
 import operator
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 
 @dataclass
 class Spot:
     x: float
     row: int
+
+
+T = TypeVar("T")
+
+
+class Span(NamedTuple, Generic[T]):
+    low: T
+    high: T
+
+
+@dataclass
+class Stat(Generic[T]):
+    base: T
+
+
+@dataclass
+class Speed(Stat[float]):
+    level: int
 
 
 class Ship:
@@ -45,6 +63,8 @@ def run() -> str:
     return "\n".join(
         [
             *map("{} {}".format, speeds, [1, 2]),
+            *map(format, speeds),
+            f"{Span(1.0, 2.0)} {Span(1, 2)} {Speed(1.0, 2)}",
             halves(4),
             size(2.0),
             "{spot.x}".format(spot=Spot(4.0, 2)),

@@ -1,6 +1,7 @@
-"""Each side of a union has its own class attributes, and passes its own values to a lambda."""
+"""Each side of a union has its own attributes, and passes its own values to a lambda."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 
 class Die:
@@ -25,6 +26,20 @@ class Coin:
         return then("heads")
 
 
+class Move(NamedTuple):
+    actor: str
+    target: str
+
+
+class Heal(NamedTuple):
+    target: str
+    actor: str
+
+
+def roles(event: Move | Heal) -> str:
+    return f"{event.actor} acts on {event.target}"
+
+
 def doubled(thing: Die | Coin) -> list[object]:
     return [thing.roll(lambda face: face * 2), thing.roll(lambda face: [each * 2 for each in [face] if each])]
 
@@ -39,4 +54,4 @@ def stock(kind: type[Die] | type[Coin]) -> object:
 
 
 def run() -> str:
-    return str([stock(Die), stock(Coin), doubled(Die()), doubled(Coin()), ordered([10, 9]), ordered(["b", "a"])])
+    return str([roles(Move("a", "b")), roles(Heal("a", "b")), stock(Die), stock(Coin), doubled(Die()), doubled(Coin()), ordered([10, 9]), ordered(["b", "a"])])

@@ -55,7 +55,10 @@ _EAGER_ROWS = ("sorted", "strJoin", "newCounter", "frozenSetOf")
 _FOLDING = ("functools.reduce", "itertools.accumulate")
 _KEYED = ("builtins.min", "builtins.max", "builtins.sorted")
 _FORMAT = next(row for row in TABLES["builtins.str"].rows if row.name == "format")
-_SHOWING = {"builtins.str": TABLES["builtins.str"].constructors, "builtins.repr": FUNCTIONS["builtins.repr"]}
+_SHOWING = {
+    "builtins.str": TABLES["builtins.str"].constructors,
+    **{f"builtins.{name}": FUNCTIONS[f"builtins.{name}"] for name in ("repr", "ascii", "format")},
+}
 
 
 def lower_call(cx: Context, call: n.CallExpr) -> Value:

@@ -101,6 +101,8 @@ def find_member(cx: Context, kind: Kind, name: str) -> Member:
             first.row,
             first.is_foreign,
         )
+        # A named tuple's field is read by its position.
+        is_alike = is_alike and (other.holder is first.holder or not (first.holder and first.holder.is_named_tuple))
         if not is_alike or other.signature != first.signature or first.role == "class":
             return Member("dynamic", spelling.private(name, cx.current_class))
     return first

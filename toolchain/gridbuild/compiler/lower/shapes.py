@@ -5,6 +5,7 @@ from typing import Any
 from mypy import nodes as n
 from mypy import types as t
 from mypy.expandtype import expand_type_by_instance
+from mypy.maptype import map_instance_to_supertype
 
 from gridbuild.compiler.analyse.tree import fullname
 from gridbuild.compiler.lower import core
@@ -104,14 +105,22 @@ def shape_of(kind: Kind, depth: int = 0, opens: str = "") -> Shape:
     fields = {
         key: shape_of(Kind.of(item), depth + 1, opens) for record in records for key, item in record.items.items()
     }
-    generic = kind.without_none.only
-    if isinstance(generic, t.Instance) and generic.args and "dataclass" in generic.type.metadata:
-        # The class's own code knows a field only as a type variable.
-        declared = {name: symbol.type for name, symbol in generic.type.names.items() if isinstance(symbol.node, n.Var)}
-        known = {name: expand_type_by_instance(each, generic) for name, each in declared.items() if each}
-        fields = {name: shape_of(Kind.of(each), depth + 1) for name, each in known.items() if not name.startswith("__")}
+    fields = fields or _generic_fields(kind.without_none, depth)
     shape["n"] = {key: inner for key, inner in fields.items() if inner}
     return {key: part for key, part in shape.items() if part}
+
+
+def _generic_fields(kind: Kind, depth: int) -> dict[str, Shape]:
+    """The fields of a dataclass or named tuple that the class's own code knows only as type variables."""
+    record = kind.only.partial_fallback if isinstance(kind.only, t.TupleType) else kind.only
+    fields = {}
+    for base in reversed(record.type.mro) if isinstance(record, t.Instance) else ():
+        if isinstance(record, t.Instance) and base.type_vars and {"dataclass", "namedtuple"} & set(base.metadata):
+            seen_as = map_instance_to_supertype(record, base)
+            for name, symbol in base.names.items():
+                if isinstance(symbol.node, n.Var) and symbol.type and not name.startswith("__"):
+                    fields[name] = shape_of(Kind.of(expand_type_by_instance(symbol.type, seen_as)), depth + 1)
+    return fields
 
 
 def _admits_int(kind: Kind) -> bool:
