@@ -18,6 +18,7 @@ def reset() -> None:
     pass  # reset
 
 class Hero:
+    REACH = 2
     def __init__(self) -> None:
         self.hp = 1
     def __add__(self, other: "Hero") -> "Hero":
@@ -42,12 +43,14 @@ def kind(thing: object) -> str:
     return str(thing)
 
 hero = Hero()
-print(LIMIT, speed(), hero.hp, hero.gun, hero + hero, Gem(), 1 if hero else 0, Item() == Item())
+print(LIMIT, Hero.REACH, speed(), hero.hp, hero.gun, hero + hero, Gem(), 1 if hero else 0, Item() == Item())
 """
 EDITS = {
     "constant": ("LIMIT = 3", "LIMIT = 4"),
     "result type": ("speed() -> int", "speed() -> float"),
     "rebound in a body": ("pass  # reset", "global LIMIT; LIMIT = 0"),
+    "class constant": ("REACH = 2", "REACH = 3"),
+    "class constant rebound": ("pass  # reset", "Hero.REACH = 0"),
     "inferred in a body": ("self.gun = 1", "self.gun = 1.0"),
     "deleted in a body": ("pass  # arm", "del self.hp"),
     "operator declines": ("return self", "return NotImplemented"),

@@ -41,7 +41,7 @@ def surroundings(sources: Sequence[Source], analysis: Analysis, facts: Facts) ->
     ]
     scripts = [each.path.with_suffix(".js").is_file() for each in sources if each.is_stub]
     sets = (facts.own, facts.rebound, facts.assigned_from_outside, facts.deleted, facts.bound_at, facts.unsure)
-    flags = (sorted(facts.busy_getters), facts.calls_init_by_name, facts.tuples_define_eq)
+    flags = (sorted(facts.busy_getters), sorted(facts.class_values), facts.calls_init_by_name, facts.tuples_define_eq)
     return hashlib.sha256(repr((modules, scripts, [sorted(each) for each in sets], flags)).encode()).hexdigest()
 
 

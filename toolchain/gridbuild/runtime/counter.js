@@ -12,7 +12,7 @@ const minus = (a, b) => plus(a, 0 - b);
 
 function tally(counter, source, change) {
   const count = (key, by) => dictSet(counter, key, change(dictGet(counter, key, 0), by));
-  if (source instanceof Dict) source.forEach((by, key) => count(key, by));
+  if (source instanceof Dict || source?.$isMapping) source.forEach((by, key) => count(key, by));
   else if (source !== null) forEach(source, (key) => count(key, 1));
 }
 

@@ -67,6 +67,8 @@ export function walk(x) {
   return iterator.__next__ ? until(StopIteration, () => iterator.__next__()) : iterator;
 }
 
+export const walkUnlessList = (x) => (x?.constructor === Array ? null : walk(x));
+
 export function forEach(iterable, visit) {
   if (Array.isArray(iterable)) {
     for (let i = 0; i < iterable.length; i++) visit(iterable[i]);
@@ -110,7 +112,11 @@ export function unpackStar(x, before, after) {
     throw new ValueError(`not enough values to unpack (expected at least ${before + after}, got ${items.length})`);
   }
   const end = items.length - after;
-  return [...items.slice(0, before), items.slice(before, end), ...items.slice(end)];
+  const parts = [];
+  for (let i = 0; i < before; i++) parts.push(items[i]);
+  parts.push(items.slice(before, end));
+  for (let i = end; i < items.length; i++) parts.push(items[i]);
+  return parts;
 }
 
 /** What `yield*` needs for `yield from x`. */

@@ -15,7 +15,12 @@ function getter(read, first, others) {
 
 export const itemgetter = (item, items = []) => getter(getitem, item, items);
 
+function follow(owner, steps) {
+  for (let i = 0; i < steps.length; i++) owner = attribute(owner, steps[i]);
+  return owner;
+}
+
 export function attrgetter(name, names = []) {
   const path = (dotted) => toText(dotted).split(".");
-  return getter((x, steps) => steps.reduce((owner, step) => attribute(owner, step), x), path(name), names.map(path));
+  return getter(follow, path(name), names.map(path));
 }

@@ -49,6 +49,12 @@ export const min = (args, key, fallback) => extreme("min", args, key, fallback);
 export const max = (args, key, fallback) => extreme("max", args, key, fallback);
 
 function hasTruth(iterable, wanted) {
+  if (iterable?.constructor === Array) {
+    for (let i = 0; i < iterable.length; i++) {
+      if (truth(iterable[i]) === wanted) return true;
+    }
+    return false;
+  }
   const iterator = walk(iterable);
   for (let step = iterator.next(); !step.done; step = iterator.next()) {
     if (truth(step.value) === wanted) return true;

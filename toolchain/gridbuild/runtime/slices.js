@@ -92,6 +92,10 @@ export function setSlice(x, start, stop, step, values) {
   if (!isList(x)) expected("a list", x);
   const items = toList(values);
   const [first, end, stride] = sliceBounds(x.length, start, stop, step);
+  if (stride === 1 && items.length === end - first) {
+    for (let i = 0; i < items.length; i++) x[first + i] = items[i];
+    return null;
+  }
   if (stride === 1) {
     refill(x, x.slice(0, first).concat(items, x.slice(Math.max(first, end))));
     return null;

@@ -21,7 +21,8 @@ export function strCenter(text, width, fill) {
 }
 
 export function strZfill(text, width) {
-  return text.replace(/^[-+]?/, (sign) => sign + strRepeat("0", width - strLen(text)));
+  const zeros = strRepeat("0", width - strLen(text));
+  return text[0] === "-" || text[0] === "+" ? text[0] + zeros + text.slice(1) : zeros + text;
 }
 
 export function strExpandTabs(text, size = 8) {

@@ -64,6 +64,7 @@ export function strRemoveSuffix(text, suffix) {
 
 export function strReplace(text, old, replacement, count = -1) {
   // JavaScript's replaceAll() would read `$` in the replacement as a pattern.
+  if (count < 0 && old !== "" && !replacement.includes("$")) return text.replaceAll(old, replacement);
   const pieces = old === "" ? ["", ...text, ""] : text.split(old);
   if (count < 0 || count >= pieces.length - 1) return pieces.join(replacement);
   return pieces.slice(0, count + 1).join(replacement) + old + pieces.slice(count + 1).join(old);

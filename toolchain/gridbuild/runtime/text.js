@@ -6,6 +6,8 @@ const SURROGATE = /[\ud800-\udfff]/;
 
 // Up to this many units, a loop is quicker than a regular expression.
 const SHORT = 12;
+// Below this many, scanning again is quicker than comparing with the string last scanned.
+const LONG = 100;
 
 function isSimple(text, length) {
   for (let i = 0; i < length; i++) {
@@ -65,4 +67,6 @@ export function strRepeat(text, count) {
 }
 
 /** The string if it can be indexed as it is, else "". */
-export const narrowOrEmpty = (text) => (SURROGATE.test(text) ? "" : text);
+export function narrowOrEmpty(text) {
+  return (text.length < LONG ? !SURROGATE.test(text) : typeof strChars(text) === "string") ? text : "";
+}

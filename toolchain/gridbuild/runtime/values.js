@@ -6,33 +6,33 @@ export class Tuple extends Array {
   // Named tuples have constructors of their own, which Array's methods must not call.
   // This must be a field: a static getter makes V8 construct tuples thirty times as slowly.
   static [Symbol.species] = Array;
-
-  // Under a `try`, V8 makes an array through `super()` ten times as slowly as this way.
-  constructor(...items) {
-    return Reflect.construct(Array, items, new.target);
-  }
 }
 
 export const EMPTY_TUPLE = /* @__PURE__ */ new Tuple();
 
-// V8 constructs an Array subclass quickly only when it knows the types of the arguments. So these start
-// with nulls, which also gives all short tuples one layout.
+// V8 makes an Array subclass ten times as slowly unless it sees the class and the types of the items at compile time,
+// which with `new` fails under a `try` and in long functions. So:
+// - the class is read from an instance, where V8 takes it for a constant;
+// - the items start as nulls, which also gives all short tuples one layout;
+// - `blankTuple` is short enough to be inlined always.
+const newArray = /* @__PURE__ */ Reflect.construct.bind(null, Array);
+const blankTuple = (kind, ...nulls) => newArray(nulls, kind);
 
 export function tuple1(a) {
-  const tuple = new Tuple(null);
+  const tuple = blankTuple(EMPTY_TUPLE.constructor, null);
   tuple[0] = a;
   return tuple;
 }
 
 export function tuple2(a, b) {
-  const tuple = new Tuple(null, null);
+  const tuple = blankTuple(EMPTY_TUPLE.constructor, null, null);
   tuple[0] = a;
   tuple[1] = b;
   return tuple;
 }
 
 export function tuple3(a, b, c) {
-  const tuple = new Tuple(null, null, null);
+  const tuple = blankTuple(EMPTY_TUPLE.constructor, null, null, null);
   tuple[0] = a;
   tuple[1] = b;
   tuple[2] = c;
@@ -41,10 +41,11 @@ export function tuple3(a, b, c) {
 
 export function tupleFrom(items) {
   if (items.length === 0) return EMPTY_TUPLE;
-  if (items.length === 2) return tuple2(items[0], items[1]);
+  const kind = EMPTY_TUPLE.constructor;
   let tuple;
-  if (items.length > 3) tuple = new Tuple(null, null, null, null);
-  else tuple = items.length > 1 ? new Tuple(null, null, null) : new Tuple(null);
+  if (items.length > 3) tuple = blankTuple(kind, null, null, null, null);
+  else if (items.length > 2) tuple = blankTuple(kind, null, null, null);
+  else tuple = items.length > 1 ? blankTuple(kind, null, null) : blankTuple(kind, null);
   for (let i = 0; i < items.length; i++) tuple[i] = items[i];
   return tuple;
 }

@@ -36,8 +36,15 @@ def lower_comparison(cx: Context, node: n.ComparisonExpr) -> Value:
     if len(steps) == 1:
         kind = steps[0].kind if steps[0].kind.atoms else cx.kind(node)
         return Value(steps[0].code, kind, node)
-    # A class may answer a comparison with any value, but in a chain only its truth is of use.
-    return replace(boolean(cx, core.all_of([truth(cx, step) for step in steps])), node=node)
+    if cx.kind(node).is_bool or all(step.kind.is_bool for step in steps):
+        return replace(boolean(cx, core.all_of([truth(cx, step) for step in steps])), node=node)
+    # A class may answer a comparison with any value, and a chain gives the first false answer or else the last.
+    code = steps[-1].code
+    for step in reversed(steps[:-1]):
+        setup = []
+        held = cx.held(step, setup)
+        code = core.after(setup, core.choose(truth(cx, held), code, held.code))
+    return cx.typed(code, node)
 
 
 def _constant_choices(cx: Context, node: n.ComparisonExpr) -> Value | None:

@@ -33,6 +33,15 @@ _UNARY: dict[str, Callable[[Any], Any]] = {"-": operator.neg, "+": operator.pos,
 
 def constant_of(cx: Context, node: n.Expression | None) -> Constant | None:
     """The value of an expression made of literals and module constants. An int may be of any size."""
+    if isinstance(node, n.MemberExpr) and isinstance(info := referent(cx, node.expr), n.TypeInfo):
+        is_defined = (
+            is_sure(cx, (info.module_name, info.name)) and (info.module_name, info.name) not in cx.facts.rebound
+        )
+        return (
+            _worked_out(cx, info.module_name, cx.facts.class_values.get((info.fullname, node.name)))
+            if is_defined
+            else None
+        )
     if isinstance(node, n.RefExpr):
         place = global_place(cx, node)
         return _stored(cx, place, node.node) if place and is_sure(cx, place) else None
@@ -77,13 +86,16 @@ def _stored(cx: Context, place: Global, symbol: n.SymbolNode | None, depth: int 
         return value if isinstance(value, int | float | str) and not isinstance(value, bool) else None
     if place in cx.facts.rebound or depth > 20:
         return None
+    return _worked_out(cx, place[0], cx.facts.values.get(place), depth)
 
+
+def _worked_out(cx: Context, module: str, expression: n.Expression | None, depth: int = 0) -> Constant | None:
     def inner(node: n.Expression | None) -> Constant | None:
         if isinstance(node, n.NameExpr):
-            return _stored(cx, cx.facts.owner(place[0], node.name), node.node, depth + 1)
+            return _stored(cx, cx.facts.owner(module, node.name), node.node, depth + 1)
         return _fold(node, inner)
 
-    value = inner(cx.facts.values.get(place))
+    value = inner(expression)
     # A long text is better kept once.
     return value if fits(value) and len(str(value)) <= 40 else None
 

@@ -8,6 +8,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.analyse.imports import absolute_name, is_library
 from gridbuild.compiler.analyse.tree import bound_names, fullname, is_super_init, plain_name, stores, walk, walk_scope
+from gridbuild.compiler.lower.class_constants import class_values
 
 Global = tuple[str, str]
 ANY_KEYWORD = "*"
@@ -52,6 +53,8 @@ class Facts:
     unsure: set[str] = field(default_factory=set)
     # Properties whose getters may change something, by name.
     busy_getters: set[str] = field(default_factory=set)
+    # Class attributes that one line of the class binds and nothing else can, by the class's full name and theirs.
+    class_values: dict[Global, n.Expression] = field(default_factory=dict)
     calls_init_by_name: bool = False
     tuples_define_eq: bool = False
 
@@ -91,6 +94,7 @@ def survey(trees: Mapping[str, n.MypyFile]) -> Facts:
                 facts.unsure.update(target.name for target in stores(node) if isinstance(target, n.MemberExpr))
             elif isinstance(node, n.MemberExpr) and node.name == "__init__":
                 facts.calls_init_by_name = True
+    facts.class_values = class_values(trees)
     return facts
 
 

@@ -72,7 +72,9 @@ def _len(cx: Context, call: n.CallExpr) -> Value:
     if cx.is_text(value):
         setup: list[Expr] = []
         text = cx.hold(value.code, setup)
-        code = core.op(core.attr(narrow_text(cx, text), "length"), "||", cx.run("strLen", text))
+        is_new = isinstance(call.args[0], n.CallExpr | n.OpExpr)
+        narrow = cx.run("narrowOrEmpty", text) if is_new else narrow_text(cx, text)
+        code = core.op(core.attr(narrow, "length"), "||", cx.run("strLen", text))
         return numbers.integer(cx, core.after(setup, code), numbers.LENGTH)
     return numbers.integer(cx, cx.run("len", value.code), (0, numbers.ANY_INT[1]))
 

@@ -121,7 +121,7 @@ def _read_slice(cx: Context, subscript: Subscript) -> Expr:
     whole, *limits, _ = subscript.held(cx, setup).codes if cx.is_text(base) else subscript.codes
     code = core.method(whole, "slice", *(core.UNDEFINED if limit is core.NULL else limit for limit in limits))
     if cx.is_text(base):
-        code = core.choose(narrow_text(cx, whole), code, cx.run("wideSlice", whole, *limits))
+        code = core.choose(cx.run("narrowOrEmpty", whole), code, cx.run("wideSlice", whole, *limits))
     return core.after(setup, code)
 
 

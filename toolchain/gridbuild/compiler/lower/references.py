@@ -34,7 +34,16 @@ def lower_member(cx: Context, node: n.MemberExpr) -> Value:
         return documentation.read(cx, node)
     if referent(cx, node):
         return _global(cx, node)
-    return read_member(cx, access_of(cx, node), node)
+    return _inlined(cx, node) or read_member(cx, access_of(cx, node), node)
+
+
+def _inlined(cx: Context, node: n.RefExpr) -> Value | None:
+    value = constant_of(cx, node)
+    if value is None or not fits(value):
+        return None
+    span = None if isinstance(value, str) else (value, value)
+    kind = cx.builtin(type(value).__name__) if cx.kind(node).has_any else cx.kind(node)
+    return Value(core.const(value), kind, node, span=span)
 
 
 def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
@@ -49,11 +58,8 @@ def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
         raise Refusal(node, f"`{node.name}` has no value in the browser", "use types in annotations alone")
     if name := standard_name(cx, node):
         return _standard(cx, node, name, found)
-    value = constant_of(cx, node)
-    if fits(value) and value is not None:
-        span = None if isinstance(value, str) else (value, value)
-        kind = cx.builtin(type(value).__name__) if cx.kind(node).has_any else cx.kind(node)
-        return Value(core.const(value), kind, node, span=span)
+    if inlined := _inlined(cx, node):
+        return inlined
     place = global_place(cx, node)
     assert place
     if origin(cx, place[0]) == "foreign":

@@ -20,6 +20,7 @@ from gridbuild.compiler.lower.symbols import standard_name
 Item = Value | list["Item"]
 
 _MOST_POOLS = 6
+_MOSTLY_LISTS = ("typing.Iterable", "typing.Collection", "typing.Sequence", "typing.MutableSequence")
 
 
 @dataclass
@@ -96,6 +97,8 @@ def stream_over(cx: Context, source: Value) -> Stream:
         return _over_array(cx, cx.run("strChars", source.code), source)
     if source.kind.is_a("builtins.dict", "builtins.set", "builtins.frozenset"):
         return _over_table(cx, source, "keys")
+    if source.kind.infos and all(info.fullname in _MOSTLY_LISTS for info in source.kind.infos):
+        return _over_likely_list(cx, source)
     stream = Stream()
     # Never `for ... of`, which closes a generator on `break`.
     item = _pull(cx, stream, cx.copy(cx.run("walk", source.code), stream.start))
@@ -117,6 +120,19 @@ def _over_array(cx: Context, code: Expr, source: Value) -> Stream:
     stream.tests.append(core.op(index, "<", core.attr(items, "length")))
     stream.item = Value(core.index(items, index), source.kind.item)
     return stream
+
+
+def _over_likely_list(cx: Context, source: Value) -> Stream:
+    """By index if it turns out to be a list, and else by an iterator."""
+    by_index, by_iterator = _over_array(cx, source.code, source), Stream()
+    (store_items, *start), item = by_index.start, by_index.item
+    assert isinstance(store_items, core.Store) and isinstance(item, Value)
+    iterator = cx.copy(cx.run("walkUnlessList", store_items.target), start)
+    pulled = _pull(cx, by_iterator, iterator)
+    test = core.choose(iterator, core.all_of(by_iterator.tests), core.all_of(by_index.tests))
+    return Stream(
+        [store_items, *start], [test], by_index.step, item.with_code(core.choose(iterator, pulled, item.code))
+    )
 
 
 def _pull(cx: Context, stream: Stream, iterator: Expr) -> Expr:

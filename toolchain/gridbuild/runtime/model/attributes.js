@@ -93,7 +93,10 @@ export function hasAttribute(owner, name) {
   return findKey(holderOf(owner, name), name) !== undefined;
 }
 
+const isInstance = (x) => typeof x === "object" && x !== null && !Array.isArray(x) && !(x instanceof Error);
+
 export function attribute(owner, name, fallback) {
+  if (isInstance(owner) && Object.hasOwn(owner, name)) return owner[name] ?? null;
   const holder = holderOf(owner, name);
   const key = findKey(holder, name);
   if (key === undefined) return fallback === undefined ? noAttribute(owner, name) : fallback;

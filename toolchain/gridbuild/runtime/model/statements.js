@@ -1,6 +1,6 @@
 // `raise`, `with` and `match`.
 import { truth } from "../compare.js";
-import { Dict, dictPop, dictUpdate } from "../dict.js";
+import { Dict, dictPop, dictUpdate, newDict } from "../dict.js";
 import { AssertionError, BaseException, KeyError, PyTypeError, RuntimeError, StopIteration, caught } from "../errors.js";
 import { toArray } from "../iteration.js";
 import { repr, showItems, str } from "../repr.js";
@@ -69,7 +69,7 @@ export function withoutKeys(mapping, keys) {
 
 /** The keys and values of `**mapping` in a dict display, in turns. */
 export function entriesOf(mapping) {
-  const copy = new Dict();
-  dictUpdate(copy, mapping);
-  return [...copy].flat();
+  const parts = [];
+  (mapping instanceof Dict ? mapping : newDict(mapping)).forEach((value, key) => parts.push(key, value));
+  return parts;
 }
