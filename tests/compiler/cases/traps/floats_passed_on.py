@@ -46,7 +46,7 @@ class TooFast(Exception):
 
 def halves(level: Any) -> str:
     half = level / 2
-    return f"{level} {level * 0.5} {half} {half + 1} {level * 2}"
+    return f"{level} {level * 0.5} {half} {half + 1} {level * 2} {0.0 // -level} {level * 4e15}"
 
 
 def size(scale: float | str) -> str:

@@ -8,8 +8,10 @@ from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr, Stmt
 from gridbuild.compiler.lower.facts import Needs
+from gridbuild.compiler.lower.symbols import standard_name
 
 NAMES = ("__doc__", "__qualname__")
+_BUILT_IN = ("builtins.str", "builtins.int", "builtins.float", "builtins.list", "builtins.dict")
 
 
 def enclosing_names(cx: Context) -> str:
@@ -51,7 +53,8 @@ def of_class(cx: Context, definition: n.ClassDef, code: Expr) -> list[Stmt]:
 
 def read(cx: Context, node: n.MemberExpr) -> Value:
     owner = cx.value(node.expr)
-    if owner.kind.is_a("builtins.str", "builtins.int", "builtins.float", "builtins.list", "builtins.dict"):
-        raise Refusal(node, f"a built-in value has no `{node.name}` in game code", "keep the text in a constant")
+    if standard_name(cx, node.expr) or owner.kind.is_a(*_BUILT_IN):
+        message = f"only your own functions and classes have `{node.name}` in game code"
+        raise Refusal(node, message, "keep the text in a constant")
     cx.need(Needs(docs=True))
     return cx.typed(cx.run("documentation", owner.code, core.const(node.name)), node)

@@ -82,9 +82,23 @@ def binary(cx: Context, operator: str, left: Value, right: Value, kind: Kind, *,
     elif kind.has_any and (operator == "/" or any(shape_of(side.kind).get("f") for side in (left, right))):
         # If this is a number at all it is a float, and must print as one.
         kind = ANYTHING | cx.builtin("float")
+        code = code or _with_a_float(cx, operator, "i" * in_place + name, left, right)
     code = code or cx.run("i" * in_place + name, left.code, right.code)
     # mypy typed the result for the narrowed operands alone.
     return Value(code, narrowed=kind) if left.narrowed or right.narrowed else Value(code, kind)
+
+
+def _with_a_float(cx: Context, operator: str, generic: str, left: Value, right: Value) -> Expr | None:
+    """A float and `Any`. The generic form would take a whole float for an int, which overflows and has no -0."""
+    if left.kind.is_float == right.kind.is_float or operator not in ("+", "-", "*", "//", "%", "**"):
+        return None
+    setup: list[Expr] = []
+    sides = [cx.held(side, setup) for side in (left, right)]
+    loose = sides[left.kind.is_float].code
+    quick = numbers.arithmetic(cx, operator, *(numbers.real(cx, side.code) for side in sides))
+    assert quick
+    is_number = core.op(core.unary("typeof", loose), "===", core.const("number"))
+    return core.after(setup, core.choose(is_number, quick.code, cx.run(generic, *(side.code for side in sides))))
 
 
 def _all_lack(cx: Context, kind: Kind, name: str) -> bool:
