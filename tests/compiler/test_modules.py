@@ -155,3 +155,11 @@ def test_a_lone_file_may_have_any_name(tmp_path, name):
         "def run() -> str:\n    return str(random.Random(1).randint(1, SIDES))\n"
     )
     assert in_node([write_module(path, tmp_path)]) == ["2"]
+
+
+def test_a_script_without_its_stub_is_told_to_have_one(tmp_path):
+    entry = project(
+        tmp_path, {"demo/main.py": "from .wind import blow\n", "demo/wind.js": "export function blow() {}\n"}
+    )
+    (script,) = compile_files([entry], tmp_path)
+    assert [fault.hint for fault in script.diagnostics] == ["declare the types of wind.js in a file wind.pyi beside it"]

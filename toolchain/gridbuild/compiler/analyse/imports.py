@@ -181,6 +181,9 @@ class Modules:
             return f"a module of the same folder is imported with a dot: `from .{name} import ...`"
         package = name.rpartition(".")[0]
         folder = self.locate(package) if package else self.root / "__init__.py"
+        stem = name.rpartition(".")[2]
+        if folder and folder.with_name(f"{stem}.js").is_file():
+            return f"declare the types of {stem}.js in a file {stem}.pyi beside it"
         prefix = f"{package}." if package else ""
         nearby = [prefix + path.stem for path in folder.parent.glob("*")] if folder else []
         if close := difflib.get_close_matches(name, [*STANDARD_MODULES, *_GAME_LIBRARIES, *sorted(nearby)], 1, 0.8):

@@ -9,10 +9,10 @@ from mypy.binder import CurrentType
 from mypy.checker import TypeChecker
 from mypy.literals import literal_hash
 from mypy.options import Options
-from mypy.plugin import AttributeContext, FunctionContext, FunctionSigContext, MethodContext, Plugin
+from mypy.plugin import AttributeContext, FunctionContext, FunctionSigContext, MethodContext, MethodSigContext, Plugin
 from mypy.plugins.default import DefaultPlugin
 
-from gridbuild.compiler.analyse import float_results
+from gridbuild.compiler.analyse import float_results, lambda_defaults
 from gridbuild.compiler.analyse.tree import children, fullname, walk
 
 _Call = TypeVar("_Call", MethodContext, FunctionContext)
@@ -53,9 +53,15 @@ class DialectPlugin(Plugin):
 
         def hook(context: FunctionSigContext) -> t.FunctionLike:
             self._note(context)
-            return standard(context) if standard else context.default_signature
+            return lambda_defaults.admit(context, standard(context) if standard else context.default_signature)
 
         return hook
+
+    def get_method_signature_hook(self, fullname: str) -> Callable[[MethodSigContext], t.FunctionLike] | None:
+        standard = self._standard.get_method_signature_hook(fullname)
+        if fullname.endswith("__"):
+            return standard
+        return lambda call: lambda_defaults.admit(call, standard(call) if standard else call.default_signature)
 
     def _note(self, context: AttributeContext | FunctionSigContext) -> None:
         # What mypy makes up for its own use has no line.

@@ -172,7 +172,7 @@ def _report(messages: list[str], sources: list[Source]) -> None:
 
 def _hint(error: dict[str, object], source: Source) -> str:
     code, line, notes = error["code"], error["line"], error["hint"]
-    hint = mypy_hint(code if isinstance(code, str) else None)
+    hint = mypy_hint(code if isinstance(code, str) else None, str(error["message"]))
     if isinstance(line, int) and re.search(r"#\s*type:\s*ignore", "".join(source.lines[line - 1 : line])):
         hint += " (`type: ignore` does not apply, since the compiled code relies on the types)"
     kept = [note for note in str(notes or "").splitlines() if "https://" not in note][:6]

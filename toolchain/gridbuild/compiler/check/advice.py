@@ -1,5 +1,7 @@
 """What to write instead: the hints of refusals that go by a name, and of mypy's errors."""
 
+import re
+
 STANDARD_MODULES = (
     "__future__",
     "abc",
@@ -111,6 +113,24 @@ _MYPY = {
     "abstract": "define the abstract methods in the subclass",
 }
 
+# For common slips with three.js and the engine, where the hint for the error's code would mislead.
+_MYPY_BY_WORDS = {
+    r'^Unsupported .*operand.*"(Vector[234]|Quaternion|Matrix[34]|Color)"': (
+        "three.js has methods in place of operators, as in `a.clone().add(b)` and `a.multiplyScalar(2)`"
+    ),
+    r'^Property "(position|rotation|quaternion|scale)" defined in "Object3D"': (
+        "change it in place, with `.set(...)` or `.copy(other)`"
+    ),
+    r'^"(Object3D|Material|Camera|Light)" has no attribute "\w+"$': (
+        "if a subclass has it, test for that with `isinstance`, or keep the object in a variable of its own type"
+    ),
+    r'^"Record\[.*" has no attribute': 'it is read like a dict, as in `thing.userData["cell"]`',
+    r"^Cannot infer type of lambda": (
+        "give it the parameters that are expected, or keep a value in it with `functools.partial(function, value)`"
+    ),
+    r'^Argument .* has incompatible type "(int|float)"; expected "str"': "write `str(...)` or an f-string",
+}
+
 _SEE_MANUAL = "docs/library.md lists what is available; write this one with those, as a function of your own"
 
 
@@ -126,5 +146,7 @@ def attribute_hint(name: str) -> str:
     return _ATTRIBUTES.get(name, _SEE_MANUAL)
 
 
-def mypy_hint(code: str | None) -> str:
+def mypy_hint(code: str | None, message: str) -> str:
+    if hint := next((hint for pattern, hint in _MYPY_BY_WORDS.items() if re.search(pattern, message)), None):
+        return hint
     return _MYPY.get(code or "", "make the code and its annotations agree; the compiler relies on the types")
