@@ -50,7 +50,7 @@ class BoardScene:
         self.scene = Scene()
         self.scene.background = Color(NAVY)
         self.scene.fog = FogExp2(NAVY, 0.036)
-        geometry = RoundedBoxGeometry(1.4, 0.2, 1.4, 2, 0.06)
+        geometry = RoundedBoxGeometry(1.4, 0.2, 1.4, 1, 0.06)
         self.tiles = [Tile(cell, geometry) for cell in range(9)]
         base = _base()
         self._board = Group().add(*base, *[tile.mesh for tile in self.tiles])
@@ -85,15 +85,16 @@ class BoardScene:
 
 def _base() -> list[Mesh]:
     dark = MeshPhongMaterial(color=0x0E1A52, emissive=0x030820, specular=0x14286E, shininess=24)
-    slab = Mesh(RoundedBoxGeometry(BASE_WIDTH, 0.6, BASE_WIDTH, 2, 0.12), dark)
+    slab = Mesh(RoundedBoxGeometry(BASE_WIDTH, 0.6, BASE_WIDTH, 1, 0.12), dark)
     slab.position.y = -0.42
     # A dark plate covers all but the edge of a bright one, which leaves a line of light round the tiles.
-    plate = RoundedBoxGeometry(BASE_WIDTH - 0.24, 0.3, BASE_WIDTH - 0.24, 2, 0.15).scale(1.0, 0.02, 1.0)
+    plate = RoundedBoxGeometry(BASE_WIDTH - 0.24, 0.3, BASE_WIDTH - 0.24, 2, 0.15)
     trim = Mesh(plate, MeshPhongMaterial(color=0x000000, emissive=0x3FA0FF))
     trim.position.y = -0.115
+    trim.scale.y = 0.02
     cover = Mesh(plate, dark)
     cover.position.y = -0.105
-    cover.scale.setScalar(0.987)
+    cover.scale.set(0.987, 0.02, 0.987)
     return [cover, trim, slab]
 
 

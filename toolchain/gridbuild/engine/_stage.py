@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, final
 
-from gridbuild.dom import ResizeObserver, document, window
+from gridbuild.dom import HTMLElement, ResizeObserver, document, window
 from gridbuild.engine._controls import Controls
 from gridbuild.engine._driver import connect, is_manual
 from gridbuild.engine._frames import Frames
@@ -27,9 +27,13 @@ class ScreenPoint:
         self.on_screen: Final = on_screen
 
 
-def _make_renderer(antialias: bool) -> WebGLRenderer:
+def _make_renderer(holder: HTMLElement, antialias: bool, pixel_ratio: float) -> WebGLRenderer:
+    # Each later change of size makes the browser allocate the canvas's buffers again.
+    canvas = document.createElement("canvas")
+    canvas.width = int(holder.clientWidth * pixel_ratio)
+    canvas.height = int(holder.clientHeight * pixel_ratio)
     try:
-        return WebGLRenderer(antialias=antialias)
+        return WebGLRenderer(canvas=canvas, antialias=antialias)
     except Exception as error:
         raise WebGLUnavailableError(
             "This game needs WebGL 2. Turn on hardware acceleration in your browser's settings, or try another browser."
@@ -43,7 +47,8 @@ class Stage:
     def __init__(self, scene: Scene, camera: Camera, *, antialias: bool = True, max_pixel_ratio: float = 2.0) -> None:
         self.scene: Final = scene
         self.camera: Final = camera
-        self.renderer: Final = _make_renderer(antialias)
+        self._holder = document.getElementById("stage") or document.body
+        self.renderer: Final = _make_renderer(self._holder, antialias, min(window.devicePixelRatio, max_pixel_ratio))
         self._max_pixel_ratio = max_pixel_ratio
         self._width = 0
         self._height = 0
@@ -52,7 +57,6 @@ class Stage:
         self._resize_handlers: list[Callable[[], object]] = []
         self._render: Callable[[], object] = lambda: self.renderer.render(scene, camera)
         self._running = False
-        self._holder = document.getElementById("stage") or document.body
         self._holder.append(self.renderer.domElement)
         # Counted by the frame, not by the call, so that shadows and every pass are included.
         self.renderer.info.autoReset = False
