@@ -1,7 +1,7 @@
 // set and frozenset: a Set of the real items. See hashing.js for how equal items are found.
 import { KeyError } from "./errors.js";
 import { claimKey, clearKeys, findKey, hash, holdsKey, removeKey } from "./hashing.js";
-import { forEach, watchSize } from "./iteration.js";
+import { forEach, walk, watchSize } from "./iteration.js";
 import { showItems } from "./repr.js";
 import { NotImplemented } from "./values.js";
 
@@ -211,8 +211,17 @@ export function setIntersection(set, others) {
 }
 
 export const setIsSubset = (set, other) => within(set, asSet(other));
-export const setIsSuperset = (set, other) => within(asSet(other), set);
-export const setIsDisjoint = (set, other) => shared(set, asSet(other)).size === 0;
+export const setIsSuperset = (set, other) => (other instanceof Set ? within(other, set) : !meets(set, other, false));
+export const setIsDisjoint = (set, other) => (other instanceof Set ? !shared(set, other).size : !meets(set, other, true));
+
+/** Whether one of the items is in the set, or is not. An iterator is left just after it. */
+function meets(set, items, isHeld) {
+  const iterator = walk(items);
+  for (let step = iterator.next(); !step.done; step = iterator.next()) {
+    if (holdsKey(set, step.value) === isHeld) return true;
+  }
+  return false;
+}
 
 export function setUpdate(set, others) {
   others.reduce(addAll, set);

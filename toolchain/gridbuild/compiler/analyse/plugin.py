@@ -53,7 +53,7 @@ class DialectPlugin(Plugin):
 
         def hook(context: FunctionSigContext) -> t.FunctionLike:
             self._note(context)
-            return lambda_defaults.admit(context, standard(context) if standard else context.default_signature)
+            return lambda_defaults.admit(context, standard(context) if standard else _enum_lookup(context))
 
         return hook
 
@@ -111,6 +111,16 @@ def _assert_never(context: FunctionSigContext) -> t.FunctionLike:
     if isinstance(context.api, TypeChecker) and context.api.binder.is_unreachable():
         return context.default_signature.copy_modified(arg_types=[t.AnyType(t.TypeOfAny.special_form)])
     return context.default_signature
+
+
+def _enum_lookup(context: FunctionSigContext) -> t.FunctionLike:
+    """`Way((0, 1))` finds a member by its value, where mypy sees a call of the enum's `__init__`."""
+    signature, call = context.default_signature, context.context
+    is_lookup = isinstance(call, n.CallExpr) and call.arg_kinds == [n.ARG_POS]
+    if not is_lookup or not signature.is_type_obj() or not signature.type_object().is_enum:
+        return signature
+    anything = context.api.named_generic_type("builtins.object", [])
+    return signature.copy_modified(arg_types=[anything], arg_kinds=[n.ARG_POS], arg_names=[None])
 
 
 def _loose_sum(context: FunctionSigContext) -> t.FunctionLike:

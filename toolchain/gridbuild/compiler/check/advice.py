@@ -80,6 +80,7 @@ _NAMES = {
     "builtins.memoryview": "use a list of ints",
     "builtins.complex": "use a tuple of two floats, or Vector2 from gridbuild.three",
     "builtins.property": "write it as a decorator: `@property`",
+    "enum.auto": "write `NAME = auto()`, one member to a line, or write the number",
     "types.SimpleNamespace": "use a dataclass",
 }
 

@@ -17,7 +17,7 @@ from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.facts import ANY_KEYWORD, Needs
-from gridbuild.compiler.lower.guards import flow
+from gridbuild.compiler.lower.guards import flow, flow_spread
 from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
 
 
@@ -98,9 +98,9 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
     for node, kind, name, formal in written[start:]:
         stars = {n.ARG_STAR: 1, n.ARG_STAR2: 2}.get(kind, 0)
         value = cx.value(node)
-        code = value.code if stars else flow(cx, value, formal)
+        code = flow_spread(cx, value, _places(cx, call, node)) if stars else flow(cx, value, formal)
         if code is not value.code:
-            value = Value(code, formal, node)
+            value = value.with_code(code) if stars else Value(code, formal, node)
         if stars == 1 and (items := value.kind.fixed_items):
             setup: list[Expr] = []
             whole = cx.hold(code, setup)
@@ -111,17 +111,31 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
     return arguments
 
 
+def _places(cx: Context, call: n.CallExpr, spread: n.Expression) -> dict[str | int, Kind]:
+    """The parameters that `*spread` may fill, by the position of the item, or that `**spread` may, by name."""
+    callee, at = t.get_proper_type(cx.analysis.types.get(call.callee)), call.args.index(spread)
+    if not isinstance(callee, t.CallableType):
+        return {}
+    formals = list(zip(callee.arg_names, callee.arg_kinds, callee.arg_types, strict=True))
+    if call.arg_kinds[at] == n.ARG_STAR2:
+        return {name: Kind.of(declared) for name, kind, declared in formals if name and not kind.is_star()}
+    kinds = [Kind.of(declared) for _, kind, declared in formals if kind.is_positional()]
+    return dict(enumerate(kinds[at:])) if set(call.arg_kinds[:at]) <= {n.ARG_POS} else {}
+
+
 def _formals(cx: Context, call: n.CallExpr) -> list[Kind]:
     found = [UNKNOWN] * len(call.args)
     callee = t.get_proper_type(cx.analysis.types.get(call.callee))
-    if isinstance(callee, t.CallableType) and not any(kind.is_star() for kind in call.arg_kinds):
+    if isinstance(callee, t.CallableType):
         anything = t.AnyType(t.TypeOfAny.special_form)
         mapping = map_actuals_to_formals(
             call.arg_kinds, call.arg_names, callee.arg_kinds, callee.arg_names, lambda _: anything
         )
         for formal, actuals in zip(callee.arg_types, mapping, strict=True):
             for actual in actuals:
-                found[actual] = Kind.of(formal)
+                # After `*items`, only a name says where an argument goes.
+                is_placed = call.arg_names[actual] or set(call.arg_kinds[: actual + 1]) == {n.ARG_POS}
+                found[actual] = Kind.of(formal) if is_placed else UNKNOWN
     return found
 
 

@@ -8,7 +8,7 @@ from gridbuild.compiler.analyse.tree import leaves, plain_name
 from gridbuild.compiler.lower import core, reduced
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
-from gridbuild.compiler.lower.guards import flow, present
+from gridbuild.compiler.lower.guards import flow, flow_parts, present
 from gridbuild.compiler.lower.items import Subscript, delete_item, read_item, write_item
 from gridbuild.compiler.lower.kinds import ANYTHING, UNKNOWN
 from gridbuild.compiler.lower.members import (
@@ -22,6 +22,8 @@ from gridbuild.compiler.lower.operators import binary
 from gridbuild.compiler.lower.shapes import shape_of
 from gridbuild.compiler.lower.symbols import find_scope, referent
 from gridbuild.compiler.lower.variables import declared_kind, write, write_from_outside
+
+_GROWING = ("builtins.list", "builtins.set", "builtins.dict", "collections.deque")
 
 
 def tuple_code(cx: Context, items: list[Expr]) -> Expr:
@@ -151,6 +153,8 @@ def _combined(cx: Context, statement: n.OperatorAssignmentStmt, current: Value) 
     if current.kind.is_int and reduced.is_reduced(cx, statement.op, statement.lvalue, statement.rvalue):
         return reduced.reduce(cx, statement.op, current, statement.rvalue)
     operand = cx.value(statement.rvalue)
+    if statement.op in ("+", "|", "^") and current.kind.is_a(*_GROWING):
+        operand = flow_parts(cx, operand, current.kind)
     # mypy has checked that the result fits the target, unless `Any` took part.
     kind = ANYTHING if operand.kind.has_any or current.kind.has_any else UNKNOWN
     return binary(cx, statement.op, current, operand, kind, in_place=True)

@@ -3,9 +3,10 @@
 from mypy import nodes as n
 
 from gridbuild.compiler.lower import core, record_classes
-from gridbuild.compiler.lower.classes import enum_member, with_signature
+from gridbuild.compiler.lower.classes import with_signature
 from gridbuild.compiler.lower.context import Context, Refusal, Scope
 from gridbuild.compiler.lower.core import Expr, Member, Stmt
+from gridbuild.compiler.lower.enum_members import enum_member, written_value
 from gridbuild.compiler.lower.symbols import class_code
 from gridbuild.compiler.lower.variables import write
 
@@ -38,4 +39,5 @@ def lower_enum_call(cx: Context, statement: n.AssignmentStmt, call: n.EnumCallEx
     variable, name = _variable(cx, statement, call.info, [])
     made = core.assign(variable, core.Class(class_code(cx, call.info.bases[0].type), [name]))
     with cx.inside(Scope("class", info=call.info)):
-        return [made, *(enum_member(cx, call.info, *member) for member in zip(call.items, call.values, strict=True))]
+        members = zip(call.items, call.values, strict=True)
+        return [made, *(enum_member(cx, call.info, name, written_value(cx, value)) for name, value in members)]

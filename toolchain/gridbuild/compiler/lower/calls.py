@@ -25,7 +25,7 @@ from gridbuild.compiler.lower.constants import global_place
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.foreign_calls import foreign_arguments
-from gridbuild.compiler.lower.guards import checked, doubted, forget_lambda_types, gives_any
+from gridbuild.compiler.lower.guards import checked, doubted, flow_parts, forget_lambda_types, gives_any
 from gridbuild.compiler.lower.intrinsics import INTRINSICS, set_attribute
 from gridbuild.compiler.lower.kinds import ANYTHING, Kind
 from gridbuild.compiler.lower.lookup import Member, candidate_rows, is_wrapped
@@ -159,6 +159,8 @@ def _call_row(cx: Context, call: n.CallExpr, row: Row, receiver: Expr | None) ->
         first = Argument(Value(row_function(cx, _SHOWING[standard_name(cx, source)][0], None, shown=shown)))
     elif source and row.runtime == "map" and (filler := _template_filler(cx, source, call)):
         first = Argument(Value(filler))
+    elif source and row.name == "update" and isinstance(call.callee, n.MemberExpr):
+        first = Argument(flow_parts(cx, cx.value(source), cx.kind(call.callee.expr)))
     else:
         return call_row(cx, row, receiver, lower_arguments(cx, call), is_discarded=cx.discarded is call)
     return call_row(cx, row, receiver, [first, *lower_arguments(cx, call, start=1)])

@@ -6,16 +6,15 @@ from dataclasses import dataclass, field
 from mypy import nodes as n
 
 from gridbuild.compiler.analyse.tree import bound_names, fullname
-from gridbuild.compiler.lower import core, documentation, hierarchy, record_classes, spelling
+from gridbuild.compiler.lower import core, documentation, enum_members, hierarchy, record_classes, spelling
 from gridbuild.compiler.lower.arguments import Signature, described
 from gridbuild.compiler.lower.calls import constructor_signature
 from gridbuild.compiler.lower.context import Context, Refusal, Scope
 from gridbuild.compiler.lower.core import Expr, Member, Stmt
 from gridbuild.compiler.lower.decorators import decorate, wrappers
-from gridbuild.compiler.lower.facts import Needs, implementation
+from gridbuild.compiler.lower.facts import implementation
 from gridbuild.compiler.lower.functions import function_value, lower_defaults, lower_function
 from gridbuild.compiler.lower.lookup import PLAIN_DECORATORS, is_wrapped
-from gridbuild.compiler.lower.shapes import shape_code
 from gridbuild.compiler.lower.special import dataclass_option
 from gridbuild.compiler.lower.symbols import (
     base_code,
@@ -23,7 +22,6 @@ from gridbuild.compiler.lower.symbols import (
     class_variable,
     is_local_class,
     is_property,
-    member_variable,
     origin,
 )
 from gridbuild.compiler.lower.variables import class_slot, function_scope, write
@@ -138,8 +136,8 @@ def _lower_member(
         symbol = info.names.get(statement.name)
         if symbol and not (symbol.plugin_generated or statement.name.startswith("__mypy")):
             _lower_method(cx, statement, parts)
-    elif isinstance(statement, n.AssignmentStmt) and info.is_enum and name in info.enum_members:
-        parts.after += core.at_line([enum_member(cx, info, name, statement.rvalue)], statement.line)
+    elif isinstance(statement, n.AssignmentStmt) and enum_members.defines_members(info, statement):
+        parts.after += core.at_line(enum_members.lower_members(cx, info, statement), statement.line)
     elif name in own_fields:
         _declare(cx, [name])
         parts.after += core.at_line(record_classes.lower_field(cx, info, own_fields[name]), statement.line)
@@ -160,7 +158,8 @@ def _is_method_alias(statement: n.AssignmentStmt, info: n.TypeInfo) -> bool:
     return (
         is_special
         and isinstance(source, n.NameExpr)
-        and isinstance(source.node, n.FuncDef)
+        and isinstance(source.node, n.FuncDef | n.OverloadedFuncDef)
+        and not is_property(source.node)
         and source.node.info is info
     )
 
@@ -180,37 +179,6 @@ def _lower_attribute(cx: Context, statement: n.Statement) -> list[Stmt]:
     lowered = cx.lower_statements(cx, [statement])
     cx.scope.pending = []
     return lowered
-
-
-def enum_member(cx: Context, info: n.TypeInfo, name: str, value: n.Expression | None) -> Stmt:
-    owner = class_code(cx, info)
-    assert owner
-    if isinstance(value, n.CallExpr) and fullname(value.callee) == "enum.auto":
-        value = None
-    is_plain = info.has_base("builtins.int") or info.has_base("builtins.str")
-    cx.need(Needs(str_enums=info.has_base("builtins.str")))
-    # Inside its class a member's name still stands for its value.
-    code = cx.code(value) if value else _next_value(cx, info, name)
-    cx.scope.enum_values.add(name)
-    _declare(cx, [name])
-    code = core.method(
-        owner,
-        "$add",
-        core.const(name),
-        code,
-        shape_code(cx, cx.kind(value)) if value else core.UNDEFINED,
-        *[core.const(True)] * is_plain,
-    )
-    if variable := member_variable(info, name):
-        cx.scope.frame.names[variable] = variable
-        return core.assign(core.name(variable), code)
-    return core.do(code)
-
-
-def _next_value(cx: Context, info: n.TypeInfo, name: str) -> Expr:
-    holder, owner = info.get_containing_type_info("_generate_next_value_"), class_code(cx, info)
-    is_own = holder and origin(cx, holder.module_name) == "dialect"
-    return cx.run("generatedValue", owner, core.const(name)) if is_own and owner else core.UNDEFINED
 
 
 def _lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, parts: _Parts) -> None:

@@ -66,5 +66,7 @@ def _registration(cx: Context, node: n.Expression, dispatcher: n.Expression, fun
         # The class with the most bases wins, and a concrete one before an abstract one.
         is_abstract = choice and choice.module_name == "typing"
         rank = len(choice.mro) + 100 * (not is_abstract and len(choice.mro) > 1) if choice else 100
+        # An IntEnum's member is an int before it is an Enum.
+        rank = 2 * rank + bool(choice and choice.module_name == "builtins")
         entries.append(core.array([core.const(rank), core.arrow([subject.code], test)]))
     return core.method(cx.code(dispatcher), "$register", core.array(entries))

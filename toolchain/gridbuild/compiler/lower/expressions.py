@@ -14,7 +14,7 @@ from gridbuild.compiler.lower.calls import lower_call
 from gridbuild.compiler.lower.constants import SAFE, constant_of
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr
-from gridbuild.compiler.lower.guards import flow
+from gridbuild.compiler.lower.guards import flow, flow_parts
 from gridbuild.compiler.lower.items import Subscript, read_item, slice_parts
 from gridbuild.compiler.lower.kinds import Kind
 from gridbuild.compiler.lower.members import lower_super
@@ -35,21 +35,23 @@ def _int(cx: Context, node: n.IntExpr) -> Value:
     return numbers.number(cx, node.value, node)
 
 
-def _items(cx: Context, items: list[n.Expression], kinds: list[Kind]) -> list[Expr]:
+def _items(cx: Context, node: n.ListExpr | n.SetExpr | n.TupleExpr, kinds: list[Kind]) -> list[Expr]:
     return [
-        item_code(cx, cx.value(item.expr), 1) if isinstance(item, n.StarExpr) else flow(cx, cx.value(item), kind)
-        for item, kind in zip(items, kinds, strict=True)
+        item_code(cx, flow_parts(cx, cx.value(item.expr), cx.kind(node)), 1)
+        if isinstance(item, n.StarExpr)
+        else flow(cx, cx.value(item), kind)
+        for item, kind in zip(node.items, kinds, strict=True)
     ]
 
 
 def _list(cx: Context, node: n.ListExpr | n.SetExpr) -> Value:
-    code = core.array(_items(cx, node.items, [cx.kind(node).item] * len(node.items)))
+    code = core.array(_items(cx, node, [cx.kind(node).item] * len(node.items)))
     return cx.typed(cx.run("setOf", code) if isinstance(node, n.SetExpr) else code, node)
 
 
 def _tuple(cx: Context, node: n.TupleExpr) -> Value:
     kinds = cx.kind(node).fixed_items or []
-    items = _items(cx, node.items, kinds if len(kinds) == len(node.items) else [Kind()] * len(node.items))
+    items = _items(cx, node, kinds if len(kinds) == len(node.items) else [Kind()] * len(node.items))
     if any(isinstance(item, ast.Starred) for item in items):
         return cx.typed(cx.run("tupleFrom", core.array(items)), node)
     code = tuple_code(cx, items)
@@ -62,7 +64,7 @@ def _dict(cx: Context, node: n.DictExpr) -> Value:
     parts: list[Expr] = []
     for key, value in node.items:
         if key is None:
-            parts.append(core.spread(cx.run("entriesOf", cx.code(value))))
+            parts.append(core.spread(cx.run("entriesOf", flow_parts(cx, cx.value(value), kind).code)))
         else:
             name = constant_of(cx, key)
             wanted = kind.value_at(name if isinstance(name, str) else None)

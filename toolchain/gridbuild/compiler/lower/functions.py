@@ -13,7 +13,7 @@ from gridbuild.compiler.lower.context import Context, Refusal, Scope, Value
 from gridbuild.compiler.lower.core import Expr, Stmt
 from gridbuild.compiler.lower.decorators import decorate, wrappers
 from gridbuild.compiler.lower.facts import implementation
-from gridbuild.compiler.lower.guards import flow
+from gridbuild.compiler.lower.guards import flow, flow_parts
 from gridbuild.compiler.lower.kinds import UNKNOWN, Kind
 from gridbuild.compiler.lower.variables import distrust, function_scope, write
 
@@ -139,6 +139,10 @@ def function_value(cx: Context, function: n.FuncItem, info: n.TypeInfo | None = 
 
 
 def lower_lambda(cx: Context, node: n.LambdaExpr) -> Value:
+    # Where no type is expected of it, a parameter is `Any` whatever its default.
+    for argument in node.arguments:
+        if argument.initializer and cx.kind(argument.initializer).is_float:
+            cx.floats_if_numbers.add(argument.variable)
     return cx.typed(function_value(cx, node), node)
 
 
@@ -177,7 +181,8 @@ def lower_yield(cx: Context, node: n.YieldExpr) -> Value:
 
 
 def lower_yield_from(cx: Context, node: n.YieldFromExpr) -> Value:
-    return _resumed(cx, node, ast.YieldFrom(cx.run("delegate", cx.code(node.expr))))
+    declared = Kind.of(getattr(getattr(cx.scope.function, "type", None), "ret_type", None))
+    return _resumed(cx, node, ast.YieldFrom(cx.run("delegate", flow_parts(cx, cx.value(node.expr), declared).code)))
 
 
 def _resumed(cx: Context, node: n.Expression, code: Expr) -> Value:

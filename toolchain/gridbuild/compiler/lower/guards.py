@@ -1,5 +1,6 @@
 """Run-time checks at the places where a static type is a claim rather than a proof."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from mypy import nodes as n
@@ -11,11 +12,13 @@ from gridbuild.compiler.lower import core
 from gridbuild.compiler.lower.context import Context, Value
 from gridbuild.compiler.lower.core import Expr
 from gridbuild.compiler.lower.kinds import ANYTHING, Kind, atom_is, info_of
-from gridbuild.compiler.lower.symbols import class_code, definition_of, origin, real_class
+from gridbuild.compiler.lower.symbols import class_code, definition_of, origin, real_class, standard_name
 from gridbuild.compiler.operations import TABLES
 
 _MAX_DEPTH = 6
 _SCALARS = ("builtins.int", "builtins.float", "builtins.str")
+_COLLECTING = frozenset(f"builtins.{name}" for name in ("list", "tuple", "set", "frozenset", "dict", "sorted"))
+_PASSING = _COLLECTING | {f"builtins.{name}" for name in ("zip", "enumerate", "reversed", "filter")}
 
 
 def flow(cx: Context, value: Value, target: Kind) -> Expr:
@@ -28,6 +31,25 @@ def flow(cx: Context, value: Value, target: Kind) -> Expr:
     if _holds_any(value.kind) and value.kind != target:
         return checked(cx, value.code, target)
     return value.code
+
+
+def flow_parts(cx: Context, value: Value, target: Kind) -> Value:
+    """A collection whose items, or keys and values, are about to be added to one of type `target`."""
+    if not _holds_any(value.kind) or is_library(cx.module):
+        return value
+    is_mapping = target.is_a("builtins.dict")
+    parts = [_predicate(cx, kind, 0) or core.UNDEFINED for kind in [target.item, *[target.value_at()] * is_mapping]]
+    if not core.trimmed(parts):
+        return value
+    test = cx.run("fitsEntries", *parts) if is_mapping else cx.run("fitsItems", core.UNDEFINED, *parts)
+    return value.with_code(cx.run("checked", value.code, test, core.const(str(target))))
+
+
+def flow_spread(cx: Context, value: Value, places: Mapping[str | int, Kind]) -> Expr:
+    """The code of `*value` or `**value` in a call. `places` are the parameters, by position or by name."""
+    tests = {place: _predicate(cx, kind, 0) for place, kind in places.items() if _holds_any(value.kind)}
+    rows = [core.array([core.const(at), test, core.const(str(places[at]))]) for at, test in tests.items() if test]
+    return cx.run("checkedSpread", value.code, core.array(rows)) if rows and not is_library(cx.module) else value.code
 
 
 def forget_lambda_types(cx: Context, call: n.CallExpr) -> None:
@@ -52,8 +74,21 @@ def gives_any(cx: Context, function: n.Expression) -> bool:
     return isinstance(declared, t.CallableType) and Kind.of(declared.ret_type).has_any
 
 
+def _collects_any(cx: Context, call: n.Expression, functions: frozenset[str]) -> bool:
+    """Whether this is a call such as `list(loose)` or `dict(zip(names, loose))`."""
+    if not isinstance(call, n.CallExpr) or standard_name(cx, call.callee) not in functions:
+        return False
+    sources = [each for each, name in zip(call.args, call.arg_names, strict=True) if not name]
+    return any(_holds_any(cx.kind(each)) or _collects_any(cx, each, _PASSING) for each in sources)
+
+
 def doubted(cx: Context, call: n.CallExpr, result: Value) -> Value:
-    """A generic function of the program's may hand back, as a `T`, the `Any` of a function that it was given."""
+    """A result whose type mypy has fitted to what is wanted, though it is made of `Any`."""
+    made = result.kind.only
+    if isinstance(made, t.Instance) and not _holds_any(result.kind) and _collects_any(cx, call, _COLLECTING):
+        loose = Kind((made.copy_modified(args=list(ANYTHING.atoms * len(made.args))),))
+        return result if is_library(cx.module) else replace(result, kind=loose)
+    # A generic function of the program's may hand back, as a `T`, the `Any` of a function that it was given.
     callee = definition_of(getattr(call.callee, "node", None))
     declared = callee.type if callee and callee.fullname.rpartition(".")[0] in cx.facts.trees else None
     is_generic = isinstance(declared, t.CallableType) and t.has_type_vars(declared.ret_type)

@@ -111,7 +111,8 @@ def _shortcut(cx: Context, name: str, left: Value, right: Value) -> Expr | None:
         return code
     # A subclass on the right would be asked first.
     right_waits = special.has_no_subclass(cx, left.kind) or right.kind.is_number or _all_lack(cx, right.kind, backward)
-    if special.always_answers(cx, left.kind, forward) and right_waits:
+    may_decline = left.kind.includes("enum.Flag") and right.kind.without_none != left.kind
+    if special.always_answers(cx, left.kind, forward) and right_waits and not may_decline:
         return core.method(left.code, forward, right.code)
     if left.kind.is_number and special.always_answers(cx, right.kind, backward):
         setup: list[Expr] = []

@@ -11,7 +11,7 @@ from gridbuild.compiler.lower.class_values import class_choices, instance_test
 from gridbuild.compiler.lower.comparisons import compare
 from gridbuild.compiler.lower.context import Context, Refusal, Value
 from gridbuild.compiler.lower.core import Expr, Stmt
-from gridbuild.compiler.lower.kinds import UNKNOWN, Kind, atom_is
+from gridbuild.compiler.lower.kinds import ANYTHING, UNKNOWN, Kind, atom_is
 from gridbuild.compiler.lower.members import access_on, read_code
 from gridbuild.compiler.lower.truth import condition, truth
 
@@ -23,6 +23,8 @@ _MATCH_THEMSELVES = ("bool", "dict", "float", "frozenset", "int", "list", "set",
 def lower_match(cx: Context, statement: n.MatchStmt) -> list[Stmt]:
     setup: list[Expr] = []
     subject = cx.value(statement.subject)
+    # mypy has typed the captures for the narrowed subject alone.
+    captured = ANYTHING if subject.narrowed and subject.narrowed != subject.kind.without_none else UNKNOWN
     subject = Value(cx.copy(subject.code, setup), subject.kind)
     before, exits = set(cx.scope.assigned), []
     cases = []
@@ -30,7 +32,7 @@ def lower_match(cx: Context, statement: n.MatchStmt) -> list[Stmt]:
         cx.scope.assigned = set(before)
         captures: Captures = {}
         tests = _match(cx, pattern, subject, captures)
-        binding = [step for name, code in captures.values() for step in store(cx, name, Value(code))]
+        binding = [step for name, code in captures.values() for step in store(cx, name, Value(code, captured))]
         if guard:
             tests, binding = [*tests, core.after(binding, condition(cx, guard))], []
         body = [*map(core.do, binding), *cx.block(block)]

@@ -162,7 +162,9 @@ def _repr(cx: Context, fields: list[Field]) -> Member:
     names = core.const(" ".join(field.name for field in fields))
     given = core.name("shape")
     code = cx.run("showFields", core.THIS, names, given, *[core.array(shapes)] * bool(shapes))
-    return Member("__repr__", core.arrow([given], code))
+    unset = [field.spelled for field in fields if not field.is_in_init and not field.default and not field.factory]
+    checks = [cx.run("absent", core.THIS, core.const(name)) for name in unset]
+    return Member("__repr__", core.arrow([given], core.after(checks, code)))
 
 
 def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) -> list[Member]:

@@ -27,6 +27,8 @@ from gridbuild.compiler.lower.truth import truth
 from gridbuild.compiler.operations import TABLES
 from gridbuild.compiler.operations.row import Row, Table
 
+_STRICT = {"int": "toIndex", "float": "toReal"}
+
 
 @dataclass(frozen=True)
 class Form:
@@ -173,6 +175,9 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
         return [keywords(cx, slot), spread or core.Record(["n"], [by_name])][: 1 + (annotation == "shown")]
     if not slot:
         return [core.UNDEFINED] * (1 + (annotation == "shown"))
+    if annotation in _STRICT and parameter.kind.is_required() and slot[0].value.kind.has_any:
+        # The usual conversion lets None through, for the parameters that take it.
+        return [cx.run(_STRICT[annotation], slot[0].value.code)]
     return _converted(cx, annotation, slot[0].value)
 
 

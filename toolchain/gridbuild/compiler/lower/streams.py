@@ -83,9 +83,10 @@ def _over_display(cx: Context, node: n.TupleExpr | n.ListExpr) -> Stream | None:
         spans = [value.span for value in column if value.span]
         span = (min(low for low, _ in spans), max(high for _, high in spans)) if len(spans) == len(column) else None
         kind = functools.reduce(Kind.__or__, (value.kind for value in column))
-        parts.append(
-            Value(core.index(items, core.op(index, "+", core.const(offset)) if offset else index), kind, span=span)
-        )
+        # mypy has typed the loop's variable for the narrowed items alone.
+        narrowed = functools.reduce(Kind.__or__, (value.shown for value in column))
+        item = core.index(items, core.op(index, "+", core.const(offset)) if offset else index)
+        parts.append(Value(item, kind, narrowed=None if narrowed == kind else narrowed, span=span))
     stream.item = parts if width else parts[0]
     return stream
 

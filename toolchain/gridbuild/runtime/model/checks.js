@@ -1,6 +1,7 @@
 // Tests of a value's class, and the checks that outside data fits the type declared for it.
 import { Dict } from "../dict.js";
 import { PyTypeError } from "../errors.js";
+import { toList } from "../iteration.js";
 import { Tuple, isList, isStr, typeName } from "../values.js";
 import { hasAttribute } from "./attributes.js";
 
@@ -42,6 +43,21 @@ export function fitsItems(outer = isIterable, item = isAnything, value = isAnyth
     if (x instanceof Dict) return [...x].every((entry) => item(entry[0]) && value(entry[1]));
     return Array.isArray(x) || x instanceof Set ? [...x].every((each) => item(each)) : true;
   };
+}
+
+/** For what is added to a dict, which may be pairs instead. */
+export function fitsEntries(key, value) {
+  return (x) => !(x instanceof Dict) || fitsItems(isAnything, key, value)(x);
+}
+
+/** `*given` or `**given` in a call. Each place is a position or a name, its test, and its type. */
+export function checkedSpread(given, places) {
+  const items = typeof places[0][0] === "number" ? toList(given) : given;
+  for (const [place, fits, declared] of places) {
+    const value = items instanceof Dict ? items.get(place) : Array.isArray(items) ? items[place] : undefined;
+    if (value !== undefined) checked(value, fits, declared);
+  }
+  return items;
 }
 
 export function fitsTuple(items) {

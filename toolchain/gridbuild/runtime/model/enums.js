@@ -1,4 +1,5 @@
 // Enums. Members are kept on their class's prototype, like any class attribute.
+import { expected } from "../coerce.js";
 import { same } from "../compare.js";
 import { dictOf } from "../dict.js";
 import { KeyError, ValueError } from "../errors.js";
@@ -137,14 +138,31 @@ export class Flag extends Enum {
     return own(this, "$members").filter((member) => isOneBit(member._value_));
   }
 
+  /** The names of the members in `value`, and the bits left. A member of several bits counts only if one is needed. */
+  static $split(value) {
+    const within = (members) => members.filter((each) => each._value_ && bitAnd(each._value_, value) === each._value_);
+    const rest = (members) => members.reduce((left, each) => left - bitAnd(left, each._value_), value);
+    const parts = within(this.$listed());
+    const wide = own(this, "$members").filter((each) => !isOneBit(each._value_));
+    if (wide.some((each) => bitAnd(each._value_, rest(parts)))) parts.push(...within(wide));
+    return [parts.map((each) => each._name_), rest(parts)];
+  }
+
   /** Each combination is made once, so that flags compare by identity. */
-  static $find(value) {
-    if (value instanceof this) return value;
-    const parts = Number.isInteger(value) ? this.$listed().filter((each) => bitAnd(each._value_, value)) : [];
-    if (parts.reduce((total, each) => total + each._value_, 0) !== value) {
-      throw new ValueError(`${repr(value)} is not a valid ${this.$name}`);
+  static $find(given) {
+    if (given instanceof this) return given;
+    if (!isInt(given)) return super.$find(given);
+    const value = plain(given);
+    if (value !== given) return this.$call(value);
+    if (value < 0) {
+      const width = Math.max(...own(this, "$members").map((each) => each._value_)).toString(2).length;
+      return this.$call(value + 2 ** (-value > 2 ** width ? (-value).toString(2).length : width));
     }
-    return (own(this, "$byNumber")[value] = this.$make(parts.map((each) => each._name_).join("|") || null, value));
+    const [names, rest] = this.$split(value);
+    if (rest && !this.$keepsBits) return super.$find(value);
+    const combination = this.$make(names.concat(rest && names.length ? [rest] : []).join("|") || null, value);
+    if (this.$keepsBits) combination.$plain = value;
+    return (own(this, "$byNumber")[value] = combination);
   }
 
   $isAlike(other) {
@@ -170,6 +188,7 @@ export class Flag extends Enum {
   }
 
   __contains__(other) {
+    if (!this.$isAlike(other)) expected(`a ${this.constructor.$name}`, other);
     return bitAnd(this._value_, other._value_) === other._value_;
   }
 
@@ -201,22 +220,7 @@ export class Flag extends Enum {
 /** Its members are ints, and it keeps the bits that no member has. */
 export class IntFlag extends Flag {
   static $name = "IntFlag";
-
-  static $find(given) {
-    const value = plain(given);
-    if (!Number.isInteger(value)) return super.$find(given);
-    if (value !== given) return this.$call(value);
-    if (value < 0) {
-      const width = Math.max(...own(this, "$members")).toString(2).length;
-      return this.$call(value + 2 ** (-value > 2 ** width ? (-value).toString(2).length : width));
-    }
-    const parts = this.$listed().filter((each) => bitAnd(each._value_, value));
-    const rest = parts.reduce((left, each) => left - each._value_, value);
-    const names = parts.map((each) => each._name_).concat(rest && parts.length ? [rest] : []);
-    const combination = this.$make(names.join("|") || null, value);
-    combination.$plain = value;
-    return (own(this, "$byNumber")[value] = combination);
-  }
+  static $keepsBits = true;
 
   get $showsValue() {
     return true;
@@ -238,16 +242,17 @@ export class IntFlag extends Flag {
     return this.$combine(other, bitXor);
   }
 
+  // A bool or an IntEnum's member on the left answers for itself, with a plain int.
   __ror__(other) {
-    return this.__or__(other);
+    return typeof other === "number" ? this.__or__(other) : NotImplemented;
   }
 
   __rand__(other) {
-    return this.__and__(other);
+    return typeof other === "number" ? this.__and__(other) : NotImplemented;
   }
 
   __rxor__(other) {
-    return this.__xor__(other);
+    return typeof other === "number" ? this.__xor__(other) : NotImplemented;
   }
 
   __repr__() {
