@@ -1,6 +1,7 @@
 """What is rebuilt, and when. The tests report each change themselves, so none depends on the clock."""
 
 import contextlib
+import shutil
 
 import pytest
 
@@ -65,6 +66,14 @@ def session(tmp_path, monkeypatch):
     with contextlib.closing(session.server):
         session.loop.start()
         yield session
+
+
+def test_a_game_built_again_without_its_neighbour_does_not_reload(session):
+    together = session.server.snapshot.pages["b/index.html"].version
+    shutil.rmtree(session.root / ".gridbuild", ignore_errors=True)
+    session.save("library/words.py", rules("shared"))
+    assert session.handle() == [["b"]]
+    assert session.server.snapshot.pages["b/index.html"].version == together
 
 
 def test_only_the_games_that_a_change_concerns_are_built(session):

@@ -126,6 +126,10 @@ class _Run:
 
     def _collect(self, home: Path, script: Script) -> None:
         script.code = (home / f"{_OUTPUT}.js").read_bytes().decode()
+        # esbuild heads each module with its path. The folder's number depends on what else is being built, and
+        # an open page reloads for any change of its script.
+        for module in home.glob("*.js"):
+            script.code = script.code.replace(f"// {home.name}/{module.name}\n", f"// {module.name}\n")
         source_map = json.loads((home / f"{_OUTPUT}.js.map").read_bytes())
         source_map["sources"] = [self._source_name(home, source) for source in source_map["sources"]]
         # A browser's debugger steps over these.
