@@ -183,9 +183,15 @@ def test_stats_show_by_flag_or_key(play):
     assert int(rows["draw calls"]) == 1
     assert rows["frame"].endswith(" ms") and rows["step"].endswith(" ms")
     page.keyboard.press("F2")
-    assert panel.count() == 0
+    panel.wait_for(state="detached")
+    assert "stats" not in page.evaluate("location.search")
     page.keyboard.press("F2")
-    page.reload()
+    panel.wait_for()
+    mark(page)
+    # The page reloads itself, as after a save. The browser learns of a changed address only a little later.
+    with page.expect_event("load"):
+        page.evaluate("setTimeout(() => location.reload())")
+    assert not is_marked(page)
     assert panel.count() == 1
 
 
