@@ -59,16 +59,17 @@ export function copy(x) {
   return x instanceof Dict ? dictCopy(x) : rebuild(x, itself, itself);
 }
 
-/** `memo` is a Dict from each object already met to its copy. */
+/** `memo` is a Dict. The copies made so far are kept beside its items, whose keys Python's types hold to be ints. */
 export function deepcopy(x, memo) {
   if (isAtomic(x) && !x?.$rebind) return x;
   memo ??= new Dict();
-  // A bound method follows its object to the copy.
+  // A bound method or a partial follows its object to the copy.
   if (x.$rebind) return x.$rebind((owner) => deepcopy(owner, memo));
-  if (memo.has(x)) return memo.get(x);
+  const copies = (memo.$copies ??= new Map());
+  if (copies.has(x)) return copies.get(x);
   const remember = (result) => {
-    if (!memo.has(x)) memo.set(x, result);
-    return memo.get(x);
+    if (!copies.has(x)) copies.set(x, result);
+    return copies.get(x);
   };
   return x.__deepcopy__ ? remember(x.__deepcopy__(memo)) : rebuild(x, (part) => deepcopy(part, memo), remember);
 }

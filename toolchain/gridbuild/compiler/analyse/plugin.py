@@ -90,20 +90,30 @@ class DialectPlugin(Plugin):
 
 
 def _after_call(standard: Callable[[_Call], t.Type] | None, *, is_built_in: bool) -> Callable[[_Call], t.Type]:
-    """The same for items and module variables, which have no hook of their own: they are forgotten at the call."""
+    """The same for items, and module and `nonlocal` variables. They have no hook, so are forgotten at the call."""
 
     def hook(context: _Call) -> t.Type:
         if isinstance(context.api, TypeChecker):
             binder = context.api.binder
             for key, current in {key: each for frame in binder.frames for key, each in frame.types.items()}.items():
-                is_global = key[0] == "Var" and "." in getattr(key[1], "fullname", "") and not is_built_in
                 declared = binder.declarations.get(key)
-                if (is_global or key[0] == "Index") and declared and _is_none_or_literal(current.type):
+                if not declared or not _is_none_or_literal(current.type):
+                    continue
+                if key[0] == "Index" or (key[0] == "Var" and not is_built_in and _is_shared(context.api, key[1])):
                     binder.frames[-1].types[key] = CurrentType(declared, True)
                     binder.version += 1
         return standard(context) if standard else context.default_return_type
 
     return hook
+
+
+def _is_shared(checker: TypeChecker, variable: n.Var) -> bool:
+    """Whether another function may bind it."""
+    if "." in getattr(variable, "fullname", ""):
+        return True
+    outermost = checker.scope.top_level_function()
+    inside = walk(outermost) if outermost else ()
+    return any(isinstance(node, n.NonlocalDecl) and variable.name in node.names for node in inside)
 
 
 def _assert_never(context: FunctionSigContext) -> t.FunctionLike:

@@ -276,10 +276,19 @@ def _method_arguments(cx: Context, call: n.CallExpr, member: Member, arguments: 
         return foreign_arguments(cx, call, member.node, arguments, skip=0 if member.is_static else 1)
     if member.name == "_replace" and not member.node:
         return [keywords(cx, arguments)]
+    has_keywords = any(each.name or each.stars == 2 for each in arguments)
     if member.signature and member.function:
         note_resources(cx, member.function, member.signature, arguments)
-        return for_slots(cx, member.signature, arguments)
-    return None if any(each.name or each.stars == 2 for each in arguments) else positional(cx, arguments)
+        if not (has_keywords and _has_wrapped_override(cx, member)):
+            return for_slots(cx, member.signature, arguments)
+    return None if has_keywords else positional(cx, arguments)
+
+
+def _has_wrapped_override(cx: Context, member: Member) -> bool:
+    """A decorator's wrapper must get keywords as keywords."""
+    heirs = cx.facts.family(member.holder) if member.holder else []
+    name = member.function.name if member.function else ""
+    return any(name in heir.names and is_wrapped(heir.names[name].node) for heir in heirs)
 
 
 def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:

@@ -174,7 +174,7 @@ def candidate_rows(cx: Context, kind: Kind, name: str) -> list[tuple[Table, Row]
         module, _, short = table.fullname.rpartition(".")
         symbol = cx.analysis.trees[module].names.get(short) if module in _ALWAYS_LOADED else None
         row = next((row for row in table.rows if row.name == name), None)
-        if row and symbol and isinstance(symbol.node, n.TypeInfo) and _may_be(kind, symbol.node):
+        if row and symbol and isinstance(symbol.node, n.TypeInfo) and _may_be(cx, kind, symbol.node):
             found.append((-len(symbol.node.mro), len(found), table, row))
     return [(table, row) for *_, table, row in sorted(found)]
 
@@ -182,7 +182,7 @@ def candidate_rows(cx: Context, kind: Kind, name: str) -> list[tuple[Table, Row]
 _ALWAYS_LOADED = ("builtins", "collections", "typing", "_collections_abc")
 
 
-def _may_be(kind: Kind, built_in: n.TypeInfo) -> bool:
+def _may_be(cx: Context, kind: Kind, built_in: n.TypeInfo) -> bool:
     if not kind.atoms or kind.has_any:
         return True
     if built_in.fullname == "builtins.dict" and kind.includes("builtins.dict", "types.MappingProxyType"):
@@ -190,6 +190,6 @@ def _may_be(kind: Kind, built_in: n.TypeInfo) -> bool:
     return any(
         built_in.has_base(info.fullname)
         or info.has_base(built_in.fullname)
-        or (info.is_protocol and all(built_in.get(member) for member in info.protocol_members))
+        or (info.is_protocol and any(all(map(heir.get, info.protocol_members)) for heir in cx.facts.family(built_in)))
         for info in kind.infos
     )

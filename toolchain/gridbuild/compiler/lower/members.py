@@ -135,7 +135,7 @@ def lower_super(cx: Context, node: n.SuperExpr) -> Value:
     if not member:
         raise Refusal(node, f"`object.{node.name}` is not available in game code", "write out what it should do")
     if member.role == "method":
-        return cx.typed(core.method(core.attr(prototype, member.name), "bind", instance), node)
+        return cx.typed(cx.run("boundBase", core.attr(prototype, member.name), instance), node)
     return cx.typed(core.method(core.name("Reflect"), "get", prototype, core.const(member.name), instance), node)
 
 

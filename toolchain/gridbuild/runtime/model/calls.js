@@ -133,6 +133,7 @@ export function partial([func, ...first], named) {
     if (named === undefined && later === undefined) return func(...first, ...given);
     return callWith(func, [...first, ...given], new Map([...(named ?? []), ...(later ?? [])]));
   };
+  applied.$rebind = (convert) => partial([func, ...first].map(convert), named && convert(named));
   return Object.assign(applied, { $signature: "* **", func, args: tupleFrom(first), keywords: named ?? new Dict() });
 }
 
@@ -143,6 +144,9 @@ export function wraps(wrapped) {
     return wrapper;
   };
 }
+
+/** `super().name` as a value. */
+export const boundBase = (method, self) => describe(method.bind(self), method.__name__, method.$signature);
 
 /** A method as a function that takes the instance first. */
 export function unbind(method) {
