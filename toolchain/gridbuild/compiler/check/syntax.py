@@ -57,6 +57,8 @@ def _faults(node: ast.AST) -> Iterator[_Fault]:
             for keyword in node.keywords:
                 if keyword.arg == "metaclass" and not ast.unparse(keyword.value).endswith("ABCMeta"):
                     yield keyword, "a metaclass is not available in game code", "use a base class or a decorator"
+                elif keyword.arg == "boundary":
+                    yield keyword, "`boundary` is not available in game code", "mask the value with `&` first"
 
 
 def _misplaced_imports(module: ast.Module) -> Iterator[_Fault]:

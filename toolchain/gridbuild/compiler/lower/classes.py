@@ -38,7 +38,7 @@ _REFUSED_METHODS = {
     "__subclasshook__": "use a base class",
 }
 # Typed code takes these for granted in every tuple, and in every int and str.
-_FIXED_IN_TUPLES = ("__len__", "__getitem__", "__iter__", "__contains__", "__bool__", "count", "index")
+_FIXED_IN_TUPLES = ("__len__", "__getitem__", "__iter__", "__reversed__", "__contains__", "__bool__", "count", "index")
 _FREE_IN_PLAIN_ENUMS = ("__str__", "__repr__", "__format__", "__init__")
 _STATIC_DECORATORS = ("dataclasses.dataclass", "typing.final", "typing.runtime_checkable", "enum.unique")
 _IGNORED_ATTRIBUTES = ("__slots__", "__match_args__")
@@ -93,6 +93,8 @@ def _decorator(cx: Context, node: n.Expression) -> Expr | None:
     name = fullname(getattr(node, "callee", node))
     if name == "functools.total_ordering":
         return cx.runtime("totalOrdering")
+    if name == "dataclasses.dataclass":
+        record_classes.check_options(node)
     return None if name in _STATIC_DECORATORS else cx.code(node)
 
 
@@ -105,8 +107,12 @@ def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
         hierarchy.check_base(cx, info, base)
         if "__call__" in info.names and hierarchy.lineage(cx, info)[-1].module_name not in cx.facts.trees:
             raise Refusal(info.defn, f"a subclass of `{base.name}` cannot have `__call__`", "give the method a name")
-        if info.is_named_tuple and "__init__" in info.names:
-            raise Refusal(info.defn, "a named tuple cannot have `__init__`", "use a frozen dataclass")
+        # A field is read by its position, and nothing runs as the tuple is made.
+        fields = [name for each in info.mro[1:] for name in each.metadata.get("namedtuple", {}).get("fields", ())]
+        for name in ("__init__", *fields) if fields else ():
+            if name in info.names:
+                message = f"a subclass of a named tuple cannot define `{name}` in game code"
+                raise Refusal(info.defn, message, "use frozen dataclasses")
         return base_code(cx, base)
     return cx.runtime("Callable") if can_be_called else None
 
@@ -233,7 +239,7 @@ def _check_method(statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, info
     hint = _REFUSED_METHODS.get(name)
     if name == "_generate_next_value_" and not (isinstance(statement, n.Decorator) and statement.func.is_static):
         hint = "make it a `@staticmethod`"
-    elif info.is_named_tuple and name in _FIXED_IN_TUPLES:
+    elif info.has_base("builtins.tuple") and name in _FIXED_IN_TUPLES:
         hint = "give it another name, or use a frozen dataclass"
     elif is_plain_enum and is_inherited and name not in _FREE_IN_PLAIN_ENUMS:
         hint = "give it another name, or use a plain `Enum`"
@@ -286,6 +292,7 @@ def _decorated_accessor(cx: Context, item: n.Decorator, hidden: str, parts: _Par
 
 def _add_generated(cx: Context, parts: _Parts, fields: list[record_classes.Field]) -> None:
     info, members = parts.info, parts.members
+    members += record_classes.tuple_comparisons(cx, info)
     if "namedtuple" in info.metadata:
         members += record_classes.named_tuple_members(cx, info, fields)
     elif "dataclass" in info.metadata:
@@ -302,7 +309,8 @@ def _add_generated(cx: Context, parts: _Parts, fields: list[record_classes.Field
         is_inherited = any(base.is_abstract for base in info.mro[1:])
         members += [Member("$isAbstract", core.const(info.is_abstract), "static ")] * (info.is_abstract or is_inherited)
     names = {member.name for member in members}
-    if "__eq__" in names and "__hash__" not in names:
+    # Python copies a named tuple's methods to a class that has a hash already.
+    if "__eq__" in names and "__hash__" not in names and "namedtuple" not in info.metadata:
         members.append(record_classes.unhashable())
     if "__next__" in names and info.has_base("typing.Iterator") and "__iter__" not in names:
         members.append(Member("__iter__", core.arrow([], core.THIS)))

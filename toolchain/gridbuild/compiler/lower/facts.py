@@ -86,7 +86,8 @@ def survey(trees: Mapping[str, n.MypyFile]) -> Facts:
             if isinstance(node, n.ClassDef) and node.info:
                 for base in node.info.mro[1:]:
                     facts.subclasses[base].append(node.info)
-                facts.tuples_define_eq |= node.info.is_named_tuple and bool({"__eq__", "__ne__"} & set(node.info.names))
+                if node.info.has_base("builtins.tuple"):
+                    facts.tuples_define_eq |= bool({"__eq__", "__ne__"} & set(node.info.names))
                 facts.unsure |= _instance_attributes(node.info) - _set_by_init(node.info)[0]
             elif isinstance(node, n.Decorator) and node.var.is_property and _may_change_things(node):
                 facts.busy_getters.add(node.name)

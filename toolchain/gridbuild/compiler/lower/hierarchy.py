@@ -98,6 +98,10 @@ def lineage(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
 
 
 def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
+    if "@base" in base.name:
+        raise Refusal(
+            info.defn, "a call cannot make a base class in game code", "derive from `NamedTuple`, with fields"
+        )
     is_standard = base.module_name.startswith(STDLIB_PACKAGE) and not is_library(info.module_name)
     if info.fallback_to_any or is_standard or (not base_code(cx, base) and not info.is_named_tuple):
         raise Refusal(

@@ -20,6 +20,7 @@ from gridbuild.compiler.lower.truth import truth
 from gridbuild.compiler.lower.variables import write
 
 _OTHER = core.name("other")
+_FREE_OPTIONS = ("default", "default_factory", "metadata", "doc")
 
 
 @dataclass
@@ -46,6 +47,13 @@ class Field:
 
 def _keyword(call: n.CallExpr | None, name: str) -> n.Expression | None:
     return call.args[call.arg_names.index(name)] if call and name in call.arg_names else None
+
+
+def check_options(call: n.Expression) -> None:
+    """The options of `dataclass(...)` and `field(...)` decide what is compiled."""
+    for name, given in zip(call.arg_names, call.args, strict=True) if isinstance(call, n.CallExpr) else ():
+        if name not in _FREE_OPTIONS and fullname(given) not in core.NAMED_CONSTANTS:
+            raise Refusal(given, "this option must be known when the game is built", "write `True` or `False`")
 
 
 def _declaration(info: n.TypeInfo, name: str) -> n.AssignmentStmt | None:
@@ -76,6 +84,7 @@ def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
         value = declaration.rvalue if declaration and not isinstance(declaration.rvalue, n.TempNode) else None
         if isinstance(value, n.CallExpr) and fullname(value.callee) == "dataclasses.field":
             field.options, field.factory = value, _keyword(value, "default_factory")
+            check_options(value)
             value = _keyword(value, "default")
         field.default = value
         found.append(field)
@@ -223,6 +232,16 @@ def _ordered(cx: Context, operator: str, fields: list[Field]) -> Expr:
         )
         code = core.choose(_same(cx, ours, theirs), code, order)
     return code
+
+
+def tuple_comparisons(cx: Context, info: n.TypeInfo) -> list[Member]:
+    """Without these, `a > b` would fall back on a written `b.__lt__(a)`, and `!=` on a written `__eq__`."""
+    own = [base for base in info.mro if base.has_base("builtins.tuple") and base.module_name in cx.facts.trees]
+    written = {name for base in own for name, symbol in base.names.items() if not symbol.plugin_generated}
+    answers = {"__ne__": cx.run("tuplesDiffer", core.THIS, _OTHER)} if "__eq__" in written else {}
+    for name in ORDERS.values() if any(f"__{name}__" in written for name in ORDERS.values()) else ():
+        answers[f"__{name}__"] = cx.run("orderTuples", core.THIS, _OTHER, cx.runtime(name))
+    return [Member(name, core.arrow([_OTHER], code)) for name, code in answers.items() if name not in written]
 
 
 def unhashable() -> Member:

@@ -73,7 +73,7 @@ def _layout(cx: Context, whole: t.Type, within: tuple[t.Type, ...]) -> Expr:
         case t.TypedDictType():
             fields = [_field(cx, name, item, name in saved.required_keys, within) for name, item in saved.items.items()]
             return _row("typed_dict", core.array(fields))
-        case t.TupleType() if saved.partial_fallback.type.is_named_tuple:
+        case t.TupleType() if any(base.is_named_tuple for base in saved.partial_fallback.type.mro):
             return _named_tuple(cx, saved, within)
         case t.TupleType():
             return _row("fixed", *[_layout(cx, item, within) for item in saved.items])

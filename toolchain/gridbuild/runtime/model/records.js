@@ -1,11 +1,12 @@
 // Dataclasses and named tuples. Their classes list their fields in `$fields`.
+import { orderItems, sameItems } from "../compare.js";
 import { deepcopy } from "../copy.js";
 import { Dict, dictOf, dictSet } from "../dict.js";
 import { PyTypeError } from "../errors.js";
 import { hash } from "../hashing.js";
 import { unpack } from "../iteration.js";
 import { repr, showOnce, valueShape } from "../repr.js";
-import { Tuple, tupleFrom, typeName } from "../values.js";
+import { NotImplemented, Tuple, tupleFrom, typeName } from "../values.js";
 import { bind } from "./calls.js";
 
 const field = (record, name) => (`${name}$` in record ? record[`${name}$`] : record[name]);
@@ -44,6 +45,10 @@ export class NamedTuple extends Tuple {
     return dictOf(this.constructor.$fields.flatMap((name, at) => [name, this[at]]));
   }
 }
+
+// A named tuple that writes one comparison keeps a tuple's for the others.
+export const orderTuples = (a, b, operator) => (b instanceof Tuple ? orderItems(a, b, operator) : NotImplemented);
+export const tuplesDiffer = (a, b) => (b instanceof Tuple ? !sameItems(a, b) : NotImplemented);
 
 export function replaced(record, changes) {
   if (record instanceof NamedTuple) return record._replace(changes);
