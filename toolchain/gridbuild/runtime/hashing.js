@@ -37,6 +37,11 @@ export function hash(x) {
   if (x.__hash__) return hash(+x.__hash__());
   if (x.__hash__ === undefined && x instanceof Tuple) return hashItems(x);
   if (x.__hash__ === null || Array.isArray(x)) throw new PyTypeError(`unhashable type: '${typeName(x)}'`);
+  return objectHash(x);
+}
+
+/** The hash of `object`, which goes by identity. */
+export function objectHash(x) {
   if (!identities.has(x)) identities.set(x, ++identityCount & HASH_MASK);
   return identities.get(x);
 }

@@ -6,7 +6,7 @@ import { listPop } from "./list.js";
 function less(heap, size, a, b) {
   const answer = lt(a, b);
   if (heap.length !== size) throw new RuntimeError("list changed size during iteration");
-  return answer === true || (answer !== false && truth(answer));
+  return truth(answer);
 }
 
 /** Move the item at `place` up as far as it belongs, but not above `top`. A comparison that raises loses no item. */

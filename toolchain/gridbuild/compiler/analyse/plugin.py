@@ -81,7 +81,8 @@ class DialectPlugin(Plugin):
             if narrowed and _is_none_or_literal(narrowed):
                 scope = checker.scope.current_function() or checker.tree
                 if scope not in self._disturbed:
-                    self._disturbed[scope] = _reads_after_calls(scope), _passed_on(scope)
+                    passed = _passed_on(scope)
+                    self._disturbed[scope] = _reads_after_calls(scope, passed), passed
                 disturbed, passed = self._disturbed[scope]
                 # A name or a member that is only passed on decides no branch, and may need its literal type.
                 if node in disturbed and not (node in passed and _is_name_or_member(narrowed)):
@@ -161,14 +162,13 @@ def _passed_on(scope: n.Node) -> set[n.Node]:
     return {part for each in results for part in (each.args if isinstance(each, n.CallExpr) else [each])}
 
 
-def _reads_after_calls(scope: n.Node) -> set[n.Node]:
+def _reads_after_calls(scope: n.Node, passed: set[n.Node]) -> set[n.Node]:
     """The attribute reads that other code may have run before, since the same attribute was last mentioned.
 
     The rest keep their narrowing, so a chain of tests over an enum still counts as complete.
     """
     disturbed: set[n.Node] = set()
     fresh: set[object] = set()
-    passed = _passed_on(scope)
 
     def branches(choices: list[tuple[list[n.Node | None], n.Block | None]]) -> None:
         """Each choice is its tests and its block. What one block runs does not come before the next one's tests."""

@@ -32,16 +32,12 @@ _UNARY: dict[str, Callable[[Any], Any]] = {"-": operator.neg, "+": operator.pos,
 
 
 def constant_of(cx: Context, node: n.Expression | None) -> Constant | None:
-    """The value of an expression made of literals and module constants. An int may be of any size."""
+    """The value of an expression made of literals and constants. An int may be of any size."""
     if isinstance(node, n.MemberExpr) and isinstance(info := referent(cx, node.expr), n.TypeInfo):
-        is_defined = (
-            is_sure(cx, (info.module_name, info.name)) and (info.module_name, info.name) not in cx.facts.rebound
-        )
-        return (
-            _worked_out(cx, info.module_name, cx.facts.class_values.get((info.fullname, node.name)))
-            if is_defined
-            else None
-        )
+        owner = (info.module_name, info.name)
+        if not is_sure(cx, owner) or owner in cx.facts.rebound:
+            return None
+        return _worked_out(cx, info.module_name, cx.facts.class_values.get((info.fullname, node.name)))
     if isinstance(node, n.RefExpr):
         place = global_place(cx, node)
         return _stored(cx, place, node.node) if place and is_sure(cx, place) else None

@@ -71,12 +71,12 @@ def _is_bare(cx: Context, info: n.TypeInfo) -> bool:
     own = [base for base in info.mro if base.fullname not in _MARKERS]
     if not info.is_abstract or any(base.module_name not in cx.facts.trees or base.defn.decorators for base in own):
         return False
-    members = [(name, symbol.node) for base in own for name, symbol in base.names.items() if name != "__slots__"]
+    members = [symbol.node for base in own for name, symbol in base.names.items() if name != "__slots__"]
     return all(
         not node.has_explicit_value
         if isinstance(node, n.Var)
         else (f := definition_of(node)) and f.is_trivial_body and f.abstract_status == n.IS_ABSTRACT
-        for _, node in members
+        for node in members
     )
 
 

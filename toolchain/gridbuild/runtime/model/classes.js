@@ -132,14 +132,6 @@ export function totalOrdering(decorated) {
 }
 
 // What `super()` finds in `object`.
-const identities = /* @__PURE__ */ new WeakMap();
-let identityCount = 0;
-
 export const objectEq = (x, other) => x === other || NotImplemented;
 export const objectRepr = (x) => `<${typeName(x)} object>`;
 export const objectStr = (x) => repr(x);
-
-export function objectHash(x) {
-  if (!identities.has(x)) identities.set(x, ++identityCount);
-  return identities.get(x);
-}
