@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -49,15 +50,23 @@ def test_no_two_modules_export_one_name():
     assert set(exported) == set(evaluate("Object.keys(runtime)"))
 
 
-def test_imports_run_one_way():
-    imports = {
-        path: {(path.parent / name).resolve() for name in re.findall(r'from "(\.[^"]+)";', text)}
-        for path, text in SOURCES.items()
-    }
-    while leaves := [path for path, needed in imports.items() if not needed & imports.keys()]:
-        for path in leaves:
-            del imports[path]
-    assert sorted(path.name for path in imports) == []
+def imports_of(path):
+    return [(path.parent / name).resolve() for name in re.findall(r'from "(\.[^"]+)";', SOURCES[path])]
+
+
+def test_no_modules_import_each_other():
+    TopologicalSorter({path: imports_of(path) for path in SOURCES}).prepare()
+
+
+def test_a_folder_imports_only_from_those_listed_before_it():
+    folders = list(dict.fromkeys(path.parent for path in imports_of(RUNTIME / "index.js")))
+    backwards = [
+        f"{path.relative_to(RUNTIME)} imports {needed.relative_to(RUNTIME)}"
+        for path in SOURCES.keys() - {RUNTIME / "index.js"}
+        for needed in imports_of(path)
+        if folders.index(needed.parent) > folders.index(path.parent)
+    ]
+    assert backwards == []
 
 
 def test_built_in_objects_are_left_alone():
@@ -103,5 +112,5 @@ def test_an_uncaught_exception_shows_its_class_and_text():
 
 
 def test_an_unfinished_line_is_printed_once_the_code_has_run():
-    script = f"(await import({json.dumps((RUNTIME / 'print.js').as_uri())})).print(['a\\nb'], [], null, '!');"
+    script = f"(await import({json.dumps((RUNTIME / 'index.js').as_uri())})).print(['a\\nb'], [], null, '!');"
     assert subprocess.check_output(["node", "--input-type=module", "-e", script], text=True) == "a\nb!\n"

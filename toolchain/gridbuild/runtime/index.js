@@ -1,51 +1,78 @@
 // Everything that compiled code may import. A bundle keeps only what it uses.
-export * from "./arithmetic.js";
-export * from "./chain_map.js";
-export * from "./coerce.js";
-export * from "./compare.js";
-export * from "./conversions.js";
-export * from "./copy.js";
-export * from "./counter.js";
-export * from "./decimal.js";
-export * from "./deque.js";
-export * from "./dict.js";
-export * from "./dict_views.js";
-export * from "./errors.js";
-export * from "./exact.js";
-export * from "./format.js";
-export * from "./generators.js";
-export * from "./hashing.js";
-export * from "./heap.js";
-export * from "./items.js";
-export * from "./iteration.js";
-export * from "./iterators.js";
-export * from "./json_read.js";
-export * from "./json_write.js";
-export * from "./key_index.js";
-export * from "./list.js";
-export * from "./mappings.js";
-export * from "./math.js";
-export * from "./math_integers.js";
-export * from "./math_series.js";
-export * from "./memo.js";
-export * from "./numbers.js";
-export * from "./operator.js";
-export * from "./percent.js";
-export * from "./print.js";
-export * from "./range.js";
-export * from "./reductions.js";
-export * from "./repr.js";
-export * from "./rounding.js";
-export * from "./set.js";
-export * from "./slices.js";
-export * from "./sorting.js";
-export * from "./str_case.js";
-export * from "./str_format.js";
-export * from "./str_layout.js";
-export * from "./str_search.js";
-export * from "./str_split.js";
-export * from "./sums.js";
-export * from "./text.js";
-export * from "./values.js";
-export * from "./wide.js";
-export * from "./model/index.js";
+// A folder imports only from itself and from the folders above it in this list.
+
+// How values are represented, and the protocols that all of them share.
+export * from "./core/attributes.js";
+export * from "./core/code_points.js";
+export * from "./core/coerce.js";
+export * from "./core/compare.js";
+export * from "./core/errors.js";
+export * from "./core/generators.js";
+export * from "./core/hashing.js";
+export * from "./core/iteration.js";
+export * from "./core/key_index.js";
+export * from "./core/repr.js";
+export * from "./core/values.js";
+
+// int and float.
+export * from "./numbers/conversions.js";
+export * from "./numbers/decimal.js";
+export * from "./numbers/exact.js";
+export * from "./numbers/operators.js";
+export * from "./numbers/rounding.js";
+export * from "./numbers/sums.js";
+export * from "./numbers/wide.js";
+
+// list, tuple, dict, set, range and slice.
+export * from "./containers/dict.js";
+export * from "./containers/dict_views.js";
+export * from "./containers/list.js";
+export * from "./containers/range.js";
+export * from "./containers/set.js";
+export * from "./containers/slices.js";
+export * from "./containers/sorting.js";
+export * from "./containers/subscripts.js";
+
+// The methods of str, and formatting.
+export * from "./text/case.js";
+export * from "./text/format.js";
+export * from "./text/layout.js";
+export * from "./text/percent.js";
+export * from "./text/search.js";
+export * from "./text/split.js";
+export * from "./text/templates.js";
+
+// Built-in functions and operators that take values of any type.
+export * from "./builtins/iterators.js";
+export * from "./builtins/operators.js";
+export * from "./builtins/print.js";
+export * from "./builtins/reductions.js";
+
+// What compiled classes, calls and statements need.
+export * from "./objects/abstract.js";
+export * from "./objects/calls.js";
+export * from "./objects/classes.js";
+export * from "./objects/copy.js";
+export * from "./objects/documentation.js";
+export * from "./objects/enums.js";
+export * from "./objects/records.js";
+export * from "./objects/statements.js";
+export * from "./objects/type_checks.js";
+
+// The border with JavaScript libraries.
+export * from "./interop/convert.js";
+
+// Standard modules, or the parts of them that are not written in Python.
+export * from "./modules/cache.js";
+export * from "./modules/chain_map.js";
+export * from "./modules/counter.js";
+export * from "./modules/deque.js";
+export * from "./modules/heapq.js";
+export * from "./modules/json_read.js";
+export * from "./modules/json_write.js";
+export * from "./modules/mappings.js";
+export * from "./modules/math.js";
+export * from "./modules/math_integers.js";
+export * from "./modules/math_series.js";
+export * from "./modules/operator.js";
+export * from "./modules/singledispatch.js";

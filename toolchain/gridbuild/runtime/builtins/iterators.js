@@ -1,0 +1,109 @@
+// The built-in functions that make iterators.
+import { strChars } from "../core/code_points.js";
+import { expected } from "../core/coerce.js";
+import { len, same, truth } from "../core/compare.js";
+import { StopIteration, ValueError } from "../core/errors.js";
+import { DONE, Stream, iterate, until, walk, yielded } from "../core/iteration.js";
+import { plain, tuple2, tupleFrom } from "../core/values.js";
+import { safe } from "../numbers/operators.js";
+
+export function iter(source, sentinel) {
+  if (sentinel === undefined) return iterate(source);
+  const calls = until(StopIteration, source);
+  let finished = false;
+  return new Stream(() => {
+    const step = finished ? DONE : calls.next();
+    finished = step.done || same(sentinel, step.value);
+    return finished ? DONE : step;
+  });
+}
+
+export function enumerate(iterable, start = 0) {
+  const iterator = walk(iterable);
+  return new Stream(() => {
+    const step = iterator.next();
+    return step.done ? DONE : yielded(tuple2(safe(start++), step.value));
+  });
+}
+
+/** One item of each iterator, or null once one of them has ended. */
+function nextOfEach(iterators, strict) {
+  const items = [];
+  for (const iterator of iterators) {
+    const step = iterator.next();
+    if (step.done) {
+      if (strict && (items.length > 0 || iterators.slice(1).some((other) => !other.next().done))) {
+        throw new ValueError("zip() arguments differ in length");
+      }
+      return null;
+    }
+    items.push(step.value);
+  }
+  return items;
+}
+
+function zipArrays(arrays) {
+  let at = 0;
+  return new Stream(() => {
+    const items = [];
+    for (let i = 0; i < arrays.length; i++) {
+      if (at >= arrays[i].length) {
+        at = Infinity;
+        return DONE;
+      }
+      items.push(arrays[i][at]);
+    }
+    at++;
+    return yielded(tupleFrom(items));
+  });
+}
+
+export function zip(iterables, strict) {
+  if (!strict && iterables.length > 0 && iterables.every(Array.isArray)) return zipArrays(iterables);
+  const iterators = iterables.map(walk);
+  return new Stream(() => {
+    const items = nextOfEach(iterators, strict);
+    return items?.length ? yielded(tupleFrom(items)) : DONE;
+  });
+}
+
+export function map(convert, iterable, others = []) {
+  const first = walk(iterable);
+  if (others.length === 0) {
+    return new Stream(() => {
+      const step = first.next();
+      return step.done ? DONE : yielded(convert(step.value));
+    });
+  }
+  const iterators = [first, ...others.map(walk)];
+  return new Stream(() => {
+    const items = nextOfEach(iterators, false);
+    return items ? yielded(convert(...items)) : DONE;
+  });
+}
+
+export function filter(keep, iterable) {
+  const iterator = walk(iterable);
+  return new Stream(() => {
+    for (let step = iterator.next(); !step.done; step = iterator.next()) {
+      if (truth(keep === null ? step.value : keep(step.value))) return step;
+    }
+    return DONE;
+  });
+}
+
+export function reversed(sequence) {
+  if (sequence?.__reversed__) return sequence.__reversed__();
+  if (sequence?.__getitem__) {
+    let left = len(sequence);
+    return new Stream(() => (left > 0 ? yielded(sequence.__getitem__(--left)) : DONE));
+  }
+  const items = typeof plain(sequence) === "string" ? strChars(plain(sequence)) : sequence;
+  if (typeof items !== "string" && !Array.isArray(items)) expected("a sequence", sequence);
+  let left = items.length;
+  return new Stream(() => {
+    // A list that has shrunk past this place ends the iteration for good.
+    if (left > items.length) left = 0;
+    return left > 0 ? yielded(items[--left]) : DONE;
+  });
+}

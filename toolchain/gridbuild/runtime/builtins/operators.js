@@ -1,0 +1,154 @@
+// The operators on values of any type: special methods first, then what the built-in types do.
+import { listConcat, listExtend, listRepeat, refill, tupleConcat, tupleRepeat } from "../containers/list.js";
+import { strRepeat } from "../core/code_points.js";
+import { expected, toIndex } from "../core/coerce.js";
+import { PyTypeError } from "../core/errors.js";
+import { NotImplemented, isInt, isList, isNumber, isStr, isTuple, isWhole, plain, tuple2 } from "../core/values.js";
+import { typeName } from "../core/values.js";
+import { bitAnd, bitOr, bitXor, divide, floatFloorDiv, floatMod, floatPow, intFloorDiv } from "../numbers/operators.js";
+import { intMod, intPow, safe, shiftLeft, shiftRight } from "../numbers/operators.js";
+import { powMod } from "../numbers/wide.js";
+import { percentFormat } from "../text/percent.js";
+
+/** The result of a's method or b's reflected one; a subclass that overrides the latter is asked first. */
+function ask(a, b, forward, reflected) {
+  let backward = a?.constructor === b?.constructor ? undefined : b?.[reflected];
+  let result = NotImplemented;
+  if (forward && backward && b instanceof a.constructor && backward !== a[reflected]) {
+    result = backward.call(b, a);
+    backward = undefined;
+  }
+  if (result === NotImplemented && forward) result = forward.call(a, b);
+  if (result === NotImplemented && backward) result = backward.call(b, a);
+  return result;
+}
+
+function unsupported(symbol, a, b) {
+  throw new PyTypeError(`unsupported operand type(s) for ${symbol}: '${typeName(a)}' and '${typeName(b)}'`);
+}
+
+/** Make an operator from what it does to two ints, to two other numbers, and to other built-in values. */
+function operator(name, symbol, onInts, onFloats, onOthers) {
+  const method = `__${name}__`;
+  const reflected = `__r${name}__`;
+  return (a, b) => {
+    if (typeof a !== "number" || typeof b !== "number") {
+      const result = ask(a, b, a?.[method], reflected);
+      if (result !== NotImplemented) return result;
+      if (!isNumber(a) || !isNumber(b)) return onOthers?.(a, b) ?? unsupported(symbol, a, b);
+    }
+    const apply = isWhole(+a) && isWhole(+b) ? onInts : onFloats;
+    return apply ? apply(a, b) : unsupported(symbol, a, b);
+  };
+}
+
+function inPlace(name, otherwise) {
+  const method = `__i${name}__`;
+  return (a, b) => {
+    const result = a?.[method] ? a[method](b) : NotImplemented;
+    return result === NotImplemented ? otherwise(a, b) : result;
+  };
+}
+
+function concatenate(a, b) {
+  if (isStr(a) && isStr(b)) return plain(a) + plain(b);
+  if (isList(a) && isList(b)) return listConcat(a, b);
+  return isTuple(a) && isTuple(b) ? tupleConcat(a, b) : undefined;
+}
+
+function repeat(a, b) {
+  const [items, count] = isStr(a) || Array.isArray(a) ? [a, b] : [b, a];
+  if (!isInt(count) && !count?.__index__) return undefined;
+  if (isStr(items)) return strRepeat(plain(items), toIndex(count));
+  if (isList(items)) return listRepeat(items, toIndex(count));
+  return isTuple(items) ? tupleRepeat(items, toIndex(count)) : undefined;
+}
+
+const addInts = (a, b) => safe(+a + +b);
+const addFloats = (a, b) => +a + +b;
+const subtractInts = (a, b) => safe(a - b);
+const subtractFloats = (a, b) => a - b;
+const multiplyInts = (a, b) => safe(a * b) + 0;
+const multiplyFloats = (a, b) => a * b;
+const interpolate = (a, b) => (isStr(a) ? percentFormat(plain(a), b) : undefined);
+const divmodInts = (a, b) => tuple2(intFloorDiv(a, b), intMod(a, b));
+const divmodFloats = (a, b) => tuple2(floatFloorDiv(a, b), floatMod(a, b));
+
+const addAny = /* @__PURE__ */ operator("add", "+", addInts, addFloats, concatenate);
+const subtractAny = /* @__PURE__ */ operator("sub", "-", subtractInts, subtractFloats);
+const multiplyAny = /* @__PURE__ */ operator("mul", "*", multiplyInts, multiplyFloats, repeat);
+export const truediv = /* @__PURE__ */ operator("truediv", "/", divide, divide);
+export const floordiv = /* @__PURE__ */ operator("floordiv", "//", intFloorDiv, floatFloorDiv);
+export const mod = /* @__PURE__ */ operator("mod", "%", intMod, floatMod, interpolate);
+export const pow = /* @__PURE__ */ operator("pow", "**", intPow, floatPow);
+export const lshift = /* @__PURE__ */ operator("lshift", "<<", shiftLeft);
+export const rshift = /* @__PURE__ */ operator("rshift", ">>", shiftRight);
+export const and = /* @__PURE__ */ operator("and", "&", bitAnd);
+export const or = /* @__PURE__ */ operator("or", "|", bitOr);
+export const xor = /* @__PURE__ */ operator("xor", "^", bitXor);
+export const matmul = /* @__PURE__ */ operator("matmul", "@");
+export const divmod = /* @__PURE__ */ operator("divmod", "divmod()", divmodInts, divmodFloats);
+
+// The commonest three have a short way, for results on which ints and floats agree.
+
+export function add(a, b) {
+  return typeof a === "number" && typeof b === "number" && Math.abs(a + b) < 2 ** 53 ? a + b : addAny(a, b);
+}
+
+export function sub(a, b) {
+  return typeof a === "number" && typeof b === "number" && Math.abs(a - b) < 2 ** 53 ? a - b : subtractAny(a, b);
+}
+
+export function mul(a, b) {
+  if (typeof a !== "number" || typeof b !== "number") return multiplyAny(a, b);
+  const product = a * b;
+  return Math.abs(product) < 2 ** 53 && (product !== 0 || 1 / product > 0) ? product : multiplyAny(a, b);
+}
+
+function addOrExtend(a, b) {
+  if (!isList(a)) return add(a, b);
+  const reflected = ask(a, b, undefined, "__radd__");
+  if (reflected !== NotImplemented) return reflected;
+  listExtend(a, b);
+  return a;
+}
+
+const multiplyOrRefill = (a, b) => (isList(a) ? refill(a, listRepeat(a, toIndex(b))) : mul(a, b));
+
+export const iadd = /* @__PURE__ */ inPlace("add", addOrExtend);
+export const isub = /* @__PURE__ */ inPlace("sub", sub);
+export const imul = /* @__PURE__ */ inPlace("mul", multiplyOrRefill);
+export const itruediv = /* @__PURE__ */ inPlace("truediv", truediv);
+export const ifloordiv = /* @__PURE__ */ inPlace("floordiv", floordiv);
+export const imod = /* @__PURE__ */ inPlace("mod", mod);
+export const ipow = /* @__PURE__ */ inPlace("pow", pow);
+export const ilshift = /* @__PURE__ */ inPlace("lshift", lshift);
+export const irshift = /* @__PURE__ */ inPlace("rshift", rshift);
+export const iand = /* @__PURE__ */ inPlace("and", and);
+export const ior = /* @__PURE__ */ inPlace("or", or);
+export const ixor = /* @__PURE__ */ inPlace("xor", xor);
+export const imatmul = /* @__PURE__ */ inPlace("matmul", matmul);
+
+const operand = (x) => (isNumber(x) ? +x : expected("a number", x));
+
+export function neg(x) {
+  if (x?.__neg__) return x.__neg__();
+  return isInt(x) ? 0 - x : -operand(x);
+}
+
+export const pos = (x) => (x?.__pos__ ? x.__pos__() : operand(x));
+
+export function invert(x) {
+  if (x?.__invert__) return x.__invert__();
+  return isInt(x) ? safe(-1 - x) : expected("an int", x);
+}
+
+export function abs(x) {
+  if (typeof x === "number") return Math.abs(x);
+  return x?.__abs__ ? x.__abs__() : Math.abs(operand(x));
+}
+
+export function powBuiltin(base, exponent, modulus) {
+  if (modulus == null) return pow(base, exponent);
+  return base?.__pow__ ? base.__pow__(exponent, modulus) : powMod(toIndex(base), toIndex(exponent), toIndex(modulus));
+}

@@ -1,0 +1,71 @@
+// The built-in functions that make one value of many.
+import { gt, lt, truth } from "../core/compare.js";
+import { PyTypeError, ValueError } from "../core/errors.js";
+import { forEach, walk } from "../core/iteration.js";
+import { isStr, isWhole, plain } from "../core/values.js";
+import { safe } from "../numbers/operators.js";
+import { FloatSum } from "../numbers/sums.js";
+import { add } from "./operators.js";
+
+export function sum(iterable, start = 0) {
+  if (isStr(start)) throw new PyTypeError("sum() can't sum strings: use ''.join()");
+  let total = start;
+  // Takes over from `total` while the items are numbers and one has been a float.
+  let floats = null;
+  forEach(iterable, (item) => {
+    const number = plain(item);
+    if (typeof number !== "number" || typeof plain(total) !== "number") {
+      total = add(floats ? floats.total() : total, item);
+      floats = null;
+    } else if (floats === null && isWhole(number) && isWhole(plain(total))) total = safe(+total + number);
+    else (floats ??= new FloatSum(total)).add(number);
+  });
+  return floats ? floats.total() : total;
+}
+
+function extreme(name, args, key, fallback) {
+  if (args.length === 0 || (args.length > 1 && fallback !== undefined)) {
+    throw new PyTypeError(`${name}() takes one iterable, or several values and no default`);
+  }
+  const items = args.length === 1 ? args[0] : args;
+  const iterator = Array.isArray(items) ? null : walk(items);
+  let best, bestRank;
+  for (let i = 0; ; i++) {
+    const step = iterator?.next();
+    if (step ? step.done : i >= items.length) break;
+    const item = step ? step.value : items[i];
+    const rank = key ? key(item) : item;
+    if (i === 0 || truth(name === "min" ? lt(rank, bestRank) : gt(rank, bestRank))) {
+      best = item;
+      bestRank = rank;
+    }
+  }
+  if (best !== undefined) return best;
+  if (fallback === undefined) noItems(name);
+  return fallback;
+}
+
+export const min = (args, key, fallback) => extreme("min", args, key, fallback);
+export const max = (args, key, fallback) => extreme("max", args, key, fallback);
+
+function hasTruth(iterable, wanted) {
+  if (iterable?.constructor === Array) {
+    for (let i = 0; i < iterable.length; i++) {
+      if (truth(iterable[i]) === wanted) return true;
+    }
+    return false;
+  }
+  const iterator = walk(iterable);
+  for (let step = iterator.next(); !step.done; step = iterator.next()) {
+    if (truth(step.value) === wanted) return true;
+  }
+  return false;
+}
+
+export const any = (iterable) => hasTruth(iterable, true);
+export const all = (iterable) => !hasTruth(iterable, false);
+
+/** For `min` and `max` where the compiler has made them a loop. */
+export function noItems(name) {
+  throw new ValueError(`${name}() iterable argument is empty`);
+}

@@ -1,0 +1,244 @@
+// set and frozenset: a Set of the real items. See core/hashing.js for how equal items are found.
+import { KeyError } from "../core/errors.js";
+import { claimKey, clearKeys, findKey, hash, holdsKey, removeKey } from "../core/hashing.js";
+import { forEach, walk, watchSize } from "../core/iteration.js";
+import { showItems } from "../core/repr.js";
+import { NotImplemented } from "../core/values.js";
+
+class AnySet extends Set {
+  constructor() {
+    super();
+    this.$aliases = null;
+    this.$index = null;
+    // Where pop() last stopped: starting afresh would step over every removed item again.
+    this.$cursor = null;
+  }
+
+  __len__() {
+    return this.size;
+  }
+
+  __iter__() {
+    return watchSize(this, this.values());
+  }
+
+  $toList() {
+    return [...this];
+  }
+
+  __contains__(item) {
+    return setHas(this, item);
+  }
+
+  __eq__(other) {
+    return other instanceof AnySet ? this.size === other.size && within(this, other) : NotImplemented;
+  }
+
+  __le__(other) {
+    return other instanceof AnySet ? within(this, other) : NotImplemented;
+  }
+
+  __lt__(other) {
+    return other instanceof AnySet ? this.size < other.size && within(this, other) : NotImplemented;
+  }
+
+  __ge__(other) {
+    return other instanceof AnySet ? other.__le__(this) : NotImplemented;
+  }
+
+  __gt__(other) {
+    return other instanceof AnySet ? other.__lt__(this) : NotImplemented;
+  }
+
+  __or__(other) {
+    return other instanceof AnySet ? setUnion(this, [other]) : NotImplemented;
+  }
+
+  __and__(other) {
+    return other instanceof AnySet ? shared(this, other) : NotImplemented;
+  }
+
+  __sub__(other) {
+    return other instanceof AnySet ? select(this, this, other, false) : NotImplemented;
+  }
+
+  __xor__(other) {
+    return other instanceof AnySet ? setSymmetricDifference(this, other) : NotImplemented;
+  }
+}
+
+export class PySet extends AnySet {
+  static $name = "set";
+
+  get __hash__() {
+    return null;
+  }
+
+  __ior__(other) {
+    return other instanceof AnySet ? addAll(this, other) : NotImplemented;
+  }
+
+  __iand__(other) {
+    return other instanceof AnySet ? replaceItems(this, shared(this, other)) : NotImplemented;
+  }
+
+  __isub__(other) {
+    return other instanceof AnySet ? discardAll(this, other) : NotImplemented;
+  }
+
+  __ixor__(other) {
+    return other instanceof AnySet ? toggleAll(this, other) : NotImplemented;
+  }
+
+  __repr__(shape) {
+    return this.size ? `{${showItems(this, shape)}}` : "set()";
+  }
+}
+
+export class FrozenSet extends AnySet {
+  static $name = "frozenset";
+
+  __hash__() {
+    return (this.$hash ??= hashMembers(this));
+  }
+
+  __repr__(shape) {
+    return this.size ? `frozenset({${showItems(this, shape)}})` : "frozenset()";
+  }
+}
+
+export const isSet = (x) => x instanceof PySet;
+export const isFrozenSet = (x) => x instanceof FrozenSet;
+
+function hashMembers(set) {
+  let code = set.size;
+  for (const item of set) {
+    const mixed = Math.imul(hash(item) + 1, 0x9e3779b1);
+    code = (code + (mixed ^ (mixed >>> 15))) | 0;
+  }
+  return code;
+}
+
+function findItem(set, item) {
+  if (!(item instanceof PySet)) return findKey(set, item);
+  // A set can be looked for among frozensets, though it has no hash.
+  return findKey(set, { __hash__: () => hashMembers(item), __eq__: (other) => item.__eq__(other) });
+}
+
+export function setHas(set, item) {
+  return item?.constructor === PySet ? set.has(findItem(set, item)) : holdsKey(set, item);
+}
+
+export function setAdd(set, item) {
+  set.add(claimKey(set, item));
+  return null;
+}
+
+function addAll(set, iterable) {
+  if (iterable instanceof Set) for (const item of iterable) setAdd(set, item);
+  else forEach(iterable, (item) => setAdd(set, item));
+  return set;
+}
+
+function discardAll(set, iterable) {
+  if (iterable === set) clearKeys(set);
+  else forEach(iterable, (item) => removeKey(set, findKey(set, item)));
+  return set;
+}
+
+function toggleAll(set, iterable) {
+  for (const item of asSet(iterable).$toList()) {
+    if (!removeKey(set, findKey(set, item))) setAdd(set, item);
+  }
+  return set;
+}
+
+function replaceItems(set, items) {
+  clearKeys(set);
+  return addAll(set, items);
+}
+
+/** A set of the same class as `model`, with the items that are, or are not, in `other`. */
+function select(model, items, other, wanted) {
+  const result = new model.constructor();
+  for (const item of items) {
+    if (setHas(other, item) === wanted) setAdd(result, item);
+  }
+  return result;
+}
+
+function shared(set, other) {
+  return other.size > set.size ? select(set, set, other, true) : select(set, other, set, true);
+}
+
+function within(set, other) {
+  for (const item of set) {
+    if (!setHas(other, item)) return false;
+  }
+  return true;
+}
+
+const asSet = (iterable) => (iterable instanceof AnySet ? iterable : setOf(iterable));
+
+export const setOf = (iterable = []) => addAll(new PySet(), iterable);
+export const frozenSetOf = (iterable = []) => addAll(new FrozenSet(), iterable);
+export const setCopy = (set) => addAll(new set.constructor(), set);
+export const setClear = (set) => clearKeys(set);
+
+export function setDiscard(set, item) {
+  removeKey(set, findItem(set, item));
+  return null;
+}
+
+export function setRemove(set, item) {
+  if (!removeKey(set, findItem(set, item))) throw new KeyError(item);
+  return null;
+}
+
+export function setPop(set) {
+  if (set.size === 0) throw new KeyError("pop from an empty set");
+  const item = (set.$cursor ??= set.values()).next().value;
+  removeKey(set, item);
+  return item;
+}
+
+export const setUnion = (set, others) => others.reduce(addAll, setCopy(set));
+export const setDifference = (set, others) => others.reduce(discardAll, setCopy(set));
+export const setSymmetricDifference = (set, other) => toggleAll(setCopy(set), other);
+
+export function setIntersection(set, others) {
+  return others.length === 0 ? setCopy(set) : others.reduce((result, other) => shared(result, asSet(other)), set);
+}
+
+export const setIsSubset = (set, other) => within(set, asSet(other));
+export const setIsSuperset = (set, other) => (other instanceof Set ? within(other, set) : !meets(set, other, false));
+export const setIsDisjoint = (set, other) => (other instanceof Set ? !shared(set, other).size : !meets(set, other, true));
+
+/** Whether one of the items is in the set, or is not. An iterator is left just after it. */
+function meets(set, items, isHeld) {
+  const iterator = walk(items);
+  for (let step = iterator.next(); !step.done; step = iterator.next()) {
+    if (holdsKey(set, step.value) === isHeld) return true;
+  }
+  return false;
+}
+
+export function setUpdate(set, others) {
+  others.reduce(addAll, set);
+  return null;
+}
+
+export function setIntersectionUpdate(set, others) {
+  replaceItems(set, setIntersection(set, others));
+  return null;
+}
+
+export function setDifferenceUpdate(set, others) {
+  others.reduce(discardAll, set);
+  return null;
+}
+
+export function setSymmetricDifferenceUpdate(set, other) {
+  toggleAll(set, other);
+  return null;
+}

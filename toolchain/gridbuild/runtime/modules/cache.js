@@ -1,0 +1,75 @@
+// functools.cache and functools.lru_cache. In the dialect, gathering the arguments would cost more than the look-up.
+import { Dict, dictClear, dictOf, dictSet } from "../containers/dict.js";
+import { toIndex } from "../core/coerce.js";
+import { findKey, removeKey } from "../core/hashing.js";
+import { tupleFrom } from "../core/values.js";
+import { Keywords, callWith } from "../objects/calls.js";
+import { NamedTuple, showFields } from "../objects/records.js";
+
+class CacheInfo extends NamedTuple {
+  static $name = "CacheInfo";
+  static $fields = ["hits", "misses", "maxsize", "currsize"];
+
+  constructor(hits, misses, maxsize, currsize) {
+    super(hits, misses, maxsize, currsize);
+    Object.assign(this, { hits, misses, maxsize, currsize });
+  }
+
+  __repr__() {
+    return showFields(this, "hits misses maxsize currsize");
+  }
+}
+
+export const isCacheInfo = (x) => x instanceof CacheInfo;
+
+// In a key, these stand before the keyword arguments, and for an argument that was left out.
+const KEYWORDS = {};
+const OMITTED = {};
+
+function keyOf(args, named) {
+  if (named) return tupleFrom([...keyOf([null, ...args]), KEYWORDS, ...[...named].flat()]);
+  if (args.length === 1 && (typeof args[0] === "number" || typeof args[0] === "string")) return args[0];
+  return tupleFrom(args.includes(undefined) ? args.map((arg) => (arg === undefined ? OMITTED : arg)) : args);
+}
+
+function memoize(compute, limit) {
+  // The least recently used comes first.
+  const results = new Dict();
+  let hits = 0;
+  let misses = 0;
+  const wrapper = (...args) => {
+    const named = args.length > 0 && args[args.length - 1] instanceof Keywords ? args.pop().named : undefined;
+    const key = keyOf(args, named);
+    const held = limit === 0 ? undefined : findKey(results, key);
+    let result = results.get(held);
+    if (result !== undefined) {
+      hits++;
+      if (limit !== null && results.delete(held)) results.set(held, result);
+      return result;
+    }
+    misses++;
+    result = (named ? callWith(compute, args, named) : compute(...args)) ?? null;
+    if (limit !== 0) dictSet(results, key, result);
+    if (limit !== null && results.size > limit) removeKey(results, results.keys().next().value);
+    return result;
+  };
+  return Object.assign(wrapper, {
+    $signature: "* **",
+    __name__: compute.__name__,
+    __wrapped__: compute,
+    cache_info: () => new CacheInfo(hits, misses, limit, results.size),
+    cache_parameters: () => dictOf(["maxsize", limit, "typed", false]),
+    cache_clear: () => {
+      hits = misses = 0;
+      return dictClear(results);
+    },
+  });
+}
+
+export const cache = (compute) => memoize(compute, null);
+
+export function lruCache(maxsize = 128) {
+  if (typeof maxsize === "function") return memoize(maxsize, 128);
+  const limit = maxsize === null ? null : Math.max(0, toIndex(maxsize));
+  return (compute) => memoize(compute, limit);
+}

@@ -1,0 +1,82 @@
+// The math module's functions of many numbers.
+import { mul } from "../builtins/operators.js";
+import { toReal } from "../core/coerce.js";
+import { ValueError } from "../core/errors.js";
+import { forEach, toArray } from "../core/iteration.js";
+import { productError, sumError } from "../numbers/exact.js";
+import { rangeError } from "./math.js";
+
+/** The length of a vector, rounded once as CPython's is; Math.hypot() is slower and can be a digit out. */
+function norm(parts) {
+  let sum = 0;
+  let lost = 0;
+  for (let i = 0; i < parts.length; i++) {
+    const part = typeof parts[i] === "number" ? parts[i] : toReal(parts[i]);
+    const square = part * part;
+    const next = sum + square;
+    lost += productError(part, part, square) + sumError(sum, square, next);
+    sum = next;
+  }
+  if (!(sum > 1e-250 && sum < 1e250)) return Math.hypot(...parts.map(toReal));
+  const root = Math.sqrt(sum);
+  const square = root * root;
+  return root + (sum - square - productError(root, root, square) + lost) / (2 * root);
+}
+
+export const mathHypot = (coordinates) => norm(coordinates);
+
+export function mathDist(p, q) {
+  const from = toArray(p);
+  const to = toArray(q);
+  if (from.length !== to.length) throw new ValueError("both points must have the same number of dimensions");
+  const gaps = [];
+  for (let i = 0; i < from.length; i++) gaps.push(toReal(from[i]) - toReal(to[i]));
+  return norm(gaps);
+}
+
+export function mathProd(iterable, start = 1) {
+  let product = start;
+  forEach(iterable, (item) => (product = mul(product, item)));
+  return product;
+}
+
+/** Add to a list of floats that do not overlap, smallest first, whose exact sum is the total so far. */
+function addExactly(partials, x) {
+  let kept = 0;
+  for (const partial of partials) {
+    const sum = x + partial;
+    if (!Number.isFinite(sum)) rangeError();
+    const lost = Math.abs(x) < Math.abs(partial) ? x - (sum - partial) : partial - (sum - x);
+    if (lost !== 0) partials[kept++] = lost;
+    x = sum;
+  }
+  partials.length = kept;
+  if (x !== 0) partials.push(x);
+}
+
+function roundedTotal(partials) {
+  let total = partials.pop() ?? 0;
+  let lost = 0;
+  while (lost === 0 && partials.length > 0) {
+    const part = partials.pop();
+    const sum = total + part;
+    lost = part - (sum - total);
+    total = sum;
+  }
+  // What looked like a tie is not one if the smaller parts lean the same way.
+  const leans = Math.sign(partials.at(-1)) === Math.sign(lost);
+  return leans && total + 2 * lost - total === 2 * lost ? total + 2 * lost : total;
+}
+
+export function mathFsum(iterable) {
+  const partials = [];
+  const unbounded = new Set();
+  forEach(iterable, (item) => {
+    const x = toReal(item);
+    if (Number.isFinite(x)) return addExactly(partials, x);
+    unbounded.add(x);
+    partials.length = 0;
+  });
+  if (unbounded.has(Infinity) && unbounded.has(-Infinity)) throw new ValueError("-inf + inf in fsum");
+  return unbounded.size > 0 ? [...unbounded].reduce((a, b) => a + b) : roundedTotal(partials);
+}

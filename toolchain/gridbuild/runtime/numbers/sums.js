@@ -1,0 +1,38 @@
+// Sums of numbers.
+import { forEach, toArray } from "../core/iteration.js";
+import { safe } from "./operators.js";
+
+export const sumLoss = (a, b, sum) => (Math.abs(a) >= Math.abs(b) ? a - sum + b : b - sum + a);
+export const compensated = (sum, lost) => (lost !== 0 && Number.isFinite(lost) ? sum + lost : sum);
+
+/** The compensated sum of CPython 3.12 and later. */
+export class FloatSum {
+  constructor(start = 0) {
+    this.sum = +start;
+    this.lost = 0;
+  }
+
+  add(x) {
+    const item = +x;
+    const sum = this.sum + item;
+    this.lost += sumLoss(this.sum, item, sum);
+    this.sum = sum;
+  }
+
+  total() {
+    return compensated(this.sum, this.lost);
+  }
+}
+
+export function sumFloats(iterable, start = 0) {
+  const sum = new FloatSum(start);
+  forEach(iterable, (item) => sum.add(item));
+  return sum.total();
+}
+
+export function sumInts(iterable, start = 0) {
+  const items = toArray(iterable);
+  let sum = +start;
+  for (let i = 0; i < items.length; i++) sum = safe(sum + +items[i]);
+  return sum;
+}

@@ -1,0 +1,164 @@
+// Calls whose arguments can be matched to parameters only at run time.
+//
+// A signature is text: one word a parameter. `x` is required and `x=` optional, `/` has no name,
+// `:x` is keyword-only, and `*` and `**` gather the rest.
+import { Dict } from "../containers/dict.js";
+import { PyTypeError } from "../core/errors.js";
+import { tupleFrom } from "../core/values.js";
+
+/** The last argument of an open function: one with `**`, or with parameters after `*`. */
+export class Keywords {
+  constructor(named) {
+    this.named = named;
+  }
+}
+
+const parsedSignatures = /* @__PURE__ */ new Map();
+
+function parse(signature) {
+  let parameters = parsedSignatures.get(signature);
+  if (parameters === undefined) {
+    parameters = (signature.match(/\S+/g) ?? []).map((word) => ({
+      name: word.replace(/[:=]/g, ""),
+      isNamed: word[0] === ":",
+      isOptional: word.endsWith("="),
+    }));
+    parsedSignatures.set(signature, parameters);
+  }
+  return parameters;
+}
+
+/** One value for each parameter; `undefined` where the default applies. */
+export function bind(signature, given, named) {
+  const left = new Dict();
+  named?.forEach((value, name) => left.set(name, value));
+  let used = 0;
+  let takesAny = false;
+  const slots = parse(signature).map(({ name, isNamed, isOptional }) => {
+    if (name === "**") {
+      takesAny = true;
+      return left;
+    }
+    if (name === "*") return tupleFrom(given.slice(used, (used = given.length)));
+    let value = left.get(name);
+    left.delete(name);
+    if (!isNamed && used < given.length) {
+      const next = given[used++];
+      if (value !== undefined && next !== undefined) throw new PyTypeError(`got multiple values for '${name}'`);
+      if (next !== undefined) value = next;
+    }
+    if (value === undefined && !isOptional) throw new PyTypeError(`missing a required argument: '${name}'`);
+    return value;
+  });
+  if (used < given.length) throw new PyTypeError(`takes ${used} positional arguments but ${given.length} were given`);
+  if (left.size && !takesAny) throw new PyTypeError(`got an unexpected keyword argument '${left.keys().next().value}'`);
+  return slots;
+}
+
+/** What an open function does with the arguments that it was called with. */
+export function bindOpen(signature, given) {
+  const named = given[given.length - 1] instanceof Keywords ? given.pop().named : undefined;
+  if (named === undefined && signature === "* **") return [tupleFrom(given), new Dict()];
+  return bind(signature, given, named);
+}
+
+/** The arguments to call a function of this signature with. */
+export function arrange(signature, given, named) {
+  if (/\*\*|\* /.test(signature)) return named?.size ? [...given, new Keywords(named)] : given;
+  const slots = bind(signature, given, named);
+  return signature.endsWith("*") ? [...slots.slice(0, -1), ...slots.at(-1)] : slots;
+}
+
+/** Keywords from a list of names and values, in which a name of null stands before a `**mapping`. */
+export function gatherKeywords(parts) {
+  const named = new Dict();
+  const add = (value, name) => {
+    if (typeof name !== "string") throw new PyTypeError("keywords must be strings");
+    if (named.has(name)) throw new PyTypeError(`got multiple values for keyword argument '${name}'`);
+    named.set(name, value);
+  };
+  for (let i = 0; i < parts.length; i += 2) {
+    if (parts[i] === null) parts[i + 1].forEach(add);
+    else add(parts[i + 1], parts[i]);
+  }
+  return named;
+}
+
+export function describe(callable, name, signature) {
+  callable.__name__ = name;
+  callable.$signature = signature;
+  return callable;
+}
+
+export function signatureOf(callable) {
+  return (callable.$class ?? callable.__call__ ?? callable).$signature;
+}
+
+export function callWith(callable, given, named) {
+  if (!named?.size) return callable(...given);
+  const signature = signatureOf(callable);
+  if (signature === undefined) {
+    throw new PyTypeError(`got an unexpected keyword argument '${named.keys().next().value}'`);
+  }
+  return callable(...arrange(signature, given, named));
+}
+
+const counts = /* @__PURE__ */ new Map();
+
+/** The least and the most arguments that a call without keywords can have. */
+function countsOf(signature) {
+  const parameters = parse(signature).filter(({ name }) => name !== "**");
+  const places = parameters.filter(({ name, isNamed }) => name !== "*" && !isNamed);
+  const lacksKeyword = parameters.some(({ isNamed, isOptional }) => isNamed && !isOptional);
+  const least = lacksKeyword ? Infinity : places.filter(({ isOptional }) => !isOptional).length;
+  counts.set(signature, [least, parameters.some(({ name }) => name === "*") ? Infinity : places.length]);
+  return counts.get(signature);
+}
+
+/** Like `callWith`, and raises for a wrong number of positional arguments too. */
+export function callCounted(callable, given, named) {
+  if (named?.size) return callWith(callable, given, named);
+  const signature = callable.$class?.$call ? undefined : signatureOf(callable);
+  if (signature !== undefined) {
+    const range = counts.get(signature) ?? countsOf(signature);
+    // Binding them says what is wrong.
+    if (given.length < range[0] || given.length > range[1]) bind(signature, given);
+  }
+  return callable(...given);
+}
+
+export function partial([func, ...first], named) {
+  const applied = (...given) => {
+    const later = given[given.length - 1] instanceof Keywords ? given.pop().named : undefined;
+    if (named === undefined && later === undefined) return func(...first, ...given);
+    return callWith(func, [...first, ...given], new Map([...(named ?? []), ...(later ?? [])]));
+  };
+  applied.$rebind = (convert) => partial([func, ...first].map(convert), named && convert(named));
+  return Object.assign(applied, { $signature: "* **", func, args: tupleFrom(first), keywords: named ?? new Dict() });
+}
+
+export function wraps(wrapped) {
+  return (wrapper) => {
+    wrapper.__name__ = wrapped.__name__;
+    wrapper.__wrapped__ = wrapped;
+    return wrapper;
+  };
+}
+
+/** `super().name` as a value. */
+export const boundBase = (method, self) => describe(method.bind(self), method.__name__, method.$signature);
+
+/** A method as a function that takes the instance first. */
+export function unbind(method) {
+  const signature = method.$signature === undefined ? undefined : `/ ${method.$signature}`;
+  return (method.$function ??= describe((self, ...given) => method.apply(self, given), method.__name__, signature));
+}
+
+/** A decorator's result as a method; given `classObject`, as a class method. */
+export function asMethod(callable, classObject) {
+  function method(...given) {
+    return callable(classObject ? classObject(this.constructor) : this, ...given);
+  }
+  method.$function = callable;
+  return describe(method, callable.__name__, signatureOf(callable)?.replace(/^[^*: ][^ ]* ?/, ""));
+}

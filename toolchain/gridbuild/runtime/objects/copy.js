@@ -1,0 +1,75 @@
+// The copy module.
+import { Dict, dictCopy, dictSet } from "../containers/dict.js";
+import { PyTypeError } from "../core/errors.js";
+import { claimKey } from "../core/hashing.js";
+import { Stream } from "../core/iteration.js";
+import { Tuple, tupleFrom, typeName } from "../core/values.js";
+
+const isAtomic = (x) => x === null || x.$member || (typeof x !== "object" && !x.__call__);
+const itself = (x) => x;
+
+function blankCallable(prototype) {
+  const instance = (...given) => instance.__call__(...given);
+  delete instance.name;
+  delete instance.length;
+  return Object.setPrototypeOf(instance, prototype);
+}
+
+function copyInstance(x, convert, remember) {
+  // An object of JavaScript's, an iterator and a view all keep state that cannot be reached.
+  if (x.constructor?.$name === undefined || x instanceof Stream || x.$dict) {
+    throw new PyTypeError(`cannot copy '${typeName(x)}' object`);
+  }
+  const prototype = Object.getPrototypeOf(x);
+  const copy = remember(typeof x === "function" ? blankCallable(prototype) : Object.create(prototype));
+  for (const [name, value] of Object.entries(x)) {
+    Object.defineProperty(copy, name, { value: convert(value), writable: true, enumerable: true, configurable: true });
+  }
+  return copy;
+}
+
+/** A container or an instance like `x`, holding `convert` of each of its parts. */
+function rebuild(x, convert, remember) {
+  if (x instanceof Tuple) {
+    const items = x.map(convert);
+    if (items.every((item, i) => Object.is(item, x[i]))) return x;
+    return remember(Object.setPrototypeOf(tupleFrom(items), Object.getPrototypeOf(x)));
+  }
+  if (Array.isArray(x)) {
+    const copy = remember([]);
+    for (const item of x) copy.push(convert(item));
+    return copy;
+  }
+  if (x instanceof Dict) {
+    const copy = remember(x.$blank());
+    for (const [key, value] of x) dictSet(copy, convert(key), convert(value));
+    return copy;
+  }
+  if (x instanceof Set && x.constructor.$name) {
+    const copy = remember(new x.constructor());
+    for (const item of x) copy.add(claimKey(copy, convert(item)));
+    return copy;
+  }
+  return copyInstance(x, convert, remember);
+}
+
+export function copy(x) {
+  if (isAtomic(x)) return x;
+  if (x.__copy__) return x.__copy__();
+  return x instanceof Dict ? dictCopy(x) : rebuild(x, itself, itself);
+}
+
+/** `memo` is a Dict. The copies made so far are kept beside its items, whose keys Python's types hold to be ints. */
+export function deepcopy(x, memo) {
+  if (isAtomic(x) && !x?.$rebind) return x;
+  memo ??= new Dict();
+  // A bound method or a partial follows its object to the copy.
+  if (x.$rebind) return x.$rebind((owner) => deepcopy(owner, memo));
+  const copies = (memo.$copies ??= new Map());
+  if (copies.has(x)) return copies.get(x);
+  const remember = (result) => {
+    if (!copies.has(x)) copies.set(x, result);
+    return copies.get(x);
+  };
+  return x.__deepcopy__ ? remember(x.__deepcopy__(memo)) : rebuild(x, (part) => deepcopy(part, memo), remember);
+}

@@ -1,0 +1,70 @@
+// Tests of a value's class, and the checks that outside data fits the type declared for it.
+import { Dict } from "../containers/dict.js";
+import { hasAttribute } from "../core/attributes.js";
+import { PyTypeError } from "../core/errors.js";
+import { toList } from "../core/iteration.js";
+import { Tuple, isList, isStr, typeName } from "../core/values.js";
+
+export function checked(value, fits, declared) {
+  if (fits(value)) return value;
+  throw new PyTypeError(`expected ${declared}, but this '${typeName(value)}' does not fit`);
+}
+
+export const isAnything = () => true;
+export const isNone = (x) => x === null;
+export const isCallable = (x) => typeof x === "function";
+export const isClass = (x) => x?.$class !== undefined;
+export const isObject = (x) => x?.constructor?.$name !== undefined;
+export const isIterable = (x) => Boolean(x?.__iter__ ?? x?.[Symbol.iterator] ?? isStr(x));
+export const isIterator = (x) => Boolean(x?.__next__ ?? (x?.[Symbol.iterator] && x.next));
+export const isSized = (x) => isStr(x) || Array.isArray(x) || x?.__len__ !== undefined;
+export const isSequence = (x) =>
+  isStr(x) || Array.isArray(x) || x?.$isSequence === true || ["range", "deque"].includes(x?.constructor?.$name);
+export const isMutableSequence = (x) => isList(x) || (isSequence(x) && x.__setitem__ !== undefined);
+export const isMapping = (x) => x instanceof Dict || x?.$isMapping === true;
+export const isMutableMapping = (x) => x instanceof Dict || (isMapping(x) && x.popitem !== undefined);
+export const isCollection = (x) => isStr(x) || Array.isArray(x) || (isSized(x) && isIterable(x) && "__contains__" in x);
+export const isHashable = (x) => x?.__hash__ !== null && (!Array.isArray(x) || x instanceof Tuple);
+
+const BUILT_IN_MEMBERS = { __len__: isSized, __iter__: isIterable, __call__: isCallable };
+
+export const hasMembers = (x, names) => names.every((name) => hasAttribute(x, name) || BUILT_IN_MEMBERS[name]?.(x) === true);
+
+export const fitsClass = (base) => (x) => x instanceof base;
+
+export function fitsOne(...tests) {
+  return (x) => tests.some((fits) => fits(x));
+}
+
+/** Only what can be looked at without using it up is checked. */
+export function fitsItems(outer = isIterable, item = isAnything, value = isAnything) {
+  return (x) => {
+    if (!outer(x)) return false;
+    if (x instanceof Dict) return [...x].every((entry) => item(entry[0]) && value(entry[1]));
+    return Array.isArray(x) || x instanceof Set ? [...x].every((each) => item(each)) : true;
+  };
+}
+
+/** For what is added to a dict, which may be pairs instead. */
+export function fitsEntries(key, value) {
+  return (x) => !(x instanceof Dict) || fitsItems(isAnything, key, value)(x);
+}
+
+/** `*given` or `**given` in a call. Each place is a position or a name, its test, and its type. */
+export function checkedSpread(given, places) {
+  const items = typeof places[0][0] === "number" ? toList(given) : given;
+  for (const [place, fits, declared] of places) {
+    const value = items instanceof Dict ? items.get(place) : Array.isArray(items) ? items[place] : undefined;
+    if (value !== undefined) checked(value, fits, declared);
+  }
+  return items;
+}
+
+export function fitsTuple(items) {
+  return (x) => x instanceof Tuple && x.length === items.length && items.every((fits, at) => !fits || fits(x[at]));
+}
+
+export function fitsRecord(fields) {
+  const fitsField = (x, key, isRequired, fits) => (x.has(key) ? !fits || fits(x.get(key)) : !isRequired);
+  return (x) => x instanceof Dict && fields.every((each) => fitsField(x, ...each));
+}
