@@ -6,8 +6,8 @@ import pytest
 
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.bundle.tools import find_node
-from gridbuild.compiler.records import Program
-from gridbuild.diagnostics import render
+from gridbuild.compiler.program import Program
+from gridbuild.support.diagnostics import render
 
 CASES = Path(__file__).with_name("border.py")
 NAMES = [node.name for node in ast.parse(CASES.read_bytes()).body if isinstance(node, ast.FunctionDef)]

@@ -6,8 +6,8 @@ import pytest
 
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.bundle.tools import find_node
-from gridbuild.compiler.records import Program
-from gridbuild.diagnostics import render
+from gridbuild.compiler.program import Program
+from gridbuild.support.diagnostics import render
 from gridbuild.three import addons
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "three.md").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gridbuild.diagnostics import has_errors, render
+from gridbuild.support.diagnostics import has_errors, render
 from tests.support.parity import compile_files, in_cpython, in_node
 
 CASES = Path(__file__).parent / "cases"

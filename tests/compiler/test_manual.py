@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from gridbuild.diagnostics import has_errors, render
+from gridbuild.support.diagnostics import has_errors, render
 from tests.support.parity import compile_files, in_cpython, in_node
 
 MANUAL = Path(__file__).parent.parent.parent / "docs" / "dialect.md"

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from mypy import nodes
 
-from gridbuild.compiler.analyse import plugin
-from gridbuild.compiler.analyse.sources import MAX_BYTES, MAX_NESTING
-from gridbuild.compiler.lower import expressions
+from gridbuild.compiler.lower.expressions import dispatch
 from gridbuild.compiler.pipeline import compile_programs
-from gridbuild.compiler.records import Program
+from gridbuild.compiler.program import Program
+from gridbuild.compiler.source.files import MAX_BYTES, MAX_NESTING
+from gridbuild.compiler.typecheck.plugin import hooks
 from tests.support.parity import assert_same, compile_files, in_node, write_module
 
 ROOT = Path(__file__).parent.parent.parent
@@ -38,7 +38,7 @@ def test_adding_two_floats_takes_under_a_kilobyte(tmp_path):
 
 def test_a_fault_of_the_compilers_names_the_line_and_owns_up(tmp_path, monkeypatch):
     monkeypatch.delenv("GRIDBUILD_DEBUG", raising=False)
-    monkeypatch.setitem(expressions.EXPRESSIONS, nodes.SetExpr, lambda cx, node: 1 / 0)
+    monkeypatch.setitem(dispatch.EXPRESSIONS, nodes.SetExpr, lambda cx, node: 1 / 0)
     (fault,) = diagnostics_of(tmp_path, "def run() -> int:\n    lives = 3\n    return len({lives})\n")
     assert fault.line == 3
     assert "gridbuild's, not your code's" in fault.message
@@ -46,7 +46,7 @@ def test_a_fault_of_the_compilers_names_the_line_and_owns_up(tmp_path, monkeypat
 
 def test_a_crash_in_mypy_loses_no_other_file(tmp_path, monkeypatch):
     monkeypatch.delenv("GRIDBUILD_DEBUG", raising=False)
-    monkeypatch.setattr(plugin, "_total", lambda context: 1 / 0)
+    monkeypatch.setattr(hooks, "total", lambda context: 1 / 0)
     (tmp_path / "good.py").write_text("LIVES = 3\n")
     (tmp_path / "bad.py").write_text("\nTOTAL = sum(range(3).stop * [1])\n")
     good, bad = compile_files([tmp_path / "good.py", tmp_path / "bad.py"])

@@ -3,9 +3,9 @@
 import pytest
 
 from gridbuild.compiler import pipeline
-from gridbuild.compiler.records import Program
-from gridbuild.compiler.reuse import Remembered
-from gridbuild.storage import user_cache
+from gridbuild.compiler.cache.reuse import Remembered
+from gridbuild.compiler.program import Program
+from gridbuild.support.storage import user_cache
 
 RULES = """
 from dataclasses import dataclass

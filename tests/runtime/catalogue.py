@@ -5,7 +5,7 @@ import importlib
 from pathlib import Path
 
 from gridbuild.compiler import stdlib
-from gridbuild.compiler.operations import FUNCTIONS, TABLES
+from gridbuild.compiler.primitives import FUNCTIONS, TABLES
 
 
 def _is_public(node):
@@ -25,9 +25,9 @@ def _library_names():
 
 def all_names():
     """Such as "str.split", "str.__new__", "math.sqrt" and "random.Random.choice"."""
-    rows = {
-        f"{fullname.rpartition('.')[2].lstrip('_')}.{row.name}"
+    primitives = {
+        f"{fullname.rpartition('.')[2].lstrip('_')}.{primitive.name}"
         for fullname, table in TABLES.items()
-        for row in (*table.rows, *table.constructors, *table.statics)
+        for primitive in (*table.primitives, *table.constructors, *table.statics)
     }
-    return rows | set(FUNCTIONS) | set(_library_names())
+    return primitives | set(FUNCTIONS) | set(_library_names())

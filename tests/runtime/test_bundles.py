@@ -12,7 +12,7 @@ import pytest
 
 import gridbuild
 from gridbuild.bundle.tools import esbuild_program
-from gridbuild.compiler.operations import EXCEPTIONS, FUNCTIONS, TABLES
+from gridbuild.compiler.primitives import EXCEPTIONS, FUNCTIONS, TABLES
 
 RUNTIME = Path(gridbuild.__file__).with_name("runtime")
 SOURCES = {path: path.read_text(encoding="utf-8") for path in sorted(RUNTIME.rglob("*.js"))}
@@ -32,10 +32,14 @@ def bundled(*names):
 
 
 def test_all_that_the_tables_name_is_exported():
-    rows = [row for table in TABLES.values() for row in (*table.rows, *table.constructors, *table.statics)]
-    rows += [row for named in FUNCTIONS.values() for row in named]
-    assert all(row.runtime or (row.attribute and row.inline) for row in rows)
-    named = {row.runtime for row in rows if row.runtime} | {table.test for table in TABLES.values()}
+    primitives = [
+        primitive for table in TABLES.values() for primitive in (*table.primitives, *table.constructors, *table.statics)
+    ]
+    primitives += [primitive for named in FUNCTIONS.values() for primitive in named]
+    assert all(primitive.runtime or (primitive.attribute and primitive.inline) for primitive in primitives)
+    named = {primitive.runtime for primitive in primitives if primitive.runtime} | {
+        table.test for table in TABLES.values()
+    }
     assert (named | set(EXCEPTIONS.values())) - set(evaluate("Object.keys(runtime)")) == set()
 
 

@@ -3,14 +3,14 @@
 import re
 from pathlib import Path
 
-from gridbuild.compiler.operations import EXCEPTIONS
+from gridbuild.compiler.primitives import EXCEPTIONS
 from tests.runtime.all_cases import CASES
 from tests.runtime.case import PREAMBLE
 from tests.runtime.catalogue import all_names
 
 MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 
-# How code reaches a row without naming it.
+# How code reaches a primitive without naming it.
 SYNTAX = {"__len__": "len(", "__contains__": " in ", "__getitem__": "[", "__add__": " + ", "__mul__": " * "}
 
 
@@ -25,9 +25,9 @@ def test_every_name_has_a_case_that_uses_it():
 
 
 def listed_in_manual():
-    """The names in table rows of the form: | `owner` | `name` `name` ... |"""
-    rows = re.findall(r"^\| `([\w.]+)` +\|(.*)\|$", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
-    return {f"{owner}.{name}" for owner, names in rows for name in re.findall(r"`(\w+)`", names)}
+    """The names in table primitives of the form: | `owner` | `name` `name` ... |"""
+    primitives = re.findall(r"^\| `([\w.]+)` +\|(.*)\|$", MANUAL.read_text(encoding="utf-8"), re.MULTILINE)
+    return {f"{owner}.{name}" for owner, names in primitives for name in re.findall(r"`(\w+)`", names)}
 
 
 def test_the_manual_lists_exactly_what_is_offered():

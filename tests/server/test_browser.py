@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from gridbuild.server.sourcemaps import SourceMap
+from gridbuild.support.sourcemaps import SourceMap
 from tests.server.projects import BAG, STAGED_MAIN, add_game, rules, write
 from tests.support.serving import Served
 

@@ -2,9 +2,9 @@ import http.client
 
 import pytest
 
-from gridbuild.diagnostics import GridbuildError
 from gridbuild.server.hosts import is_known_host
 from gridbuild.server.static import StaticServer
+from gridbuild.support.diagnostics import GridbuildError
 
 FILES = {"index.html": b"home", "my game/index.html": b"game", "my game/sound.ogg": b"0123456789"}
 

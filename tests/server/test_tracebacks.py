@@ -9,9 +9,9 @@ import pytest
 
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.bundle.tools import find_node
-from gridbuild.compiler.records import Program
-from gridbuild.server.sourcemaps import SourceMap, inline_map
-from gridbuild.server.tracebacks import ScriptError, python_traceback
+from gridbuild.compiler.program import Program
+from gridbuild.support.sourcemaps import SourceMap, inline_map
+from gridbuild.support.tracebacks import ScriptError, python_traceback
 
 RULES = """\
 class Board:

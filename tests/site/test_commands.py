@@ -11,8 +11,8 @@ import pytest
 
 from gridbuild.bundle.tools import find_node
 from gridbuild.commands.pack import zipped
-from gridbuild.diagnostics import GridbuildError
 from gridbuild.project import load_project
+from gridbuild.support.diagnostics import GridbuildError
 from tests.support.projects import snapshot
 
 LIST_MODULES = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"

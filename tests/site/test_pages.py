@@ -9,7 +9,7 @@ import pytest
 
 from gridbuild.project import load_project
 from gridbuild.site.build import build_site
-from gridbuild.storage import digest
+from gridbuild.support.storage import digest
 from tests.support.projects import Folder, png, snapshot
 
 FILES = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gridbuild.storage import locked
+from gridbuild.support.storage import locked
 from tests.support.projects import snapshot
 
 

@@ -4,8 +4,8 @@ import codecs
 
 import pytest
 
-from gridbuild.diagnostics import GridbuildError
 from gridbuild.project import find_project, load_project
+from gridbuild.support.diagnostics import GridbuildError
 
 
 def only_game(project, settings, name="my_game"):

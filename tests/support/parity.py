@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 from gridbuild.bundle.scripts import compile_and_bundle
-from gridbuild.compiler.records import Program
-from gridbuild.diagnostics import has_errors, render
+from gridbuild.compiler.program import Program
+from gridbuild.support.diagnostics import has_errors, render
 
 _DRIVER = """
 const results = [];

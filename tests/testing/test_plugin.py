@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from gridbuild.diagnostics import GridbuildError
+from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.testing import browser
 from tests.support.inner_pytest import run_pytest
 from tests.support.small_games import write_game

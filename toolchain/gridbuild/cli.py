@@ -27,7 +27,7 @@ class _Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
 
-        from gridbuild.diagnostics import GridbuildError
+        from gridbuild.support.diagnostics import GridbuildError
 
         try:
             return super().invoke(ctx)

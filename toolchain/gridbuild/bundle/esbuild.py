@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gridbuild.bundle.tools import esbuild_program
-from gridbuild.diagnostics import GridbuildError
+from gridbuild.support.diagnostics import GridbuildError
 
 # Of esbuild's two log styles, Visual Studio's has one line for each message.
 _COMMON = ("--log-style=visualstudio", "--log-level=warning", "--log-limit=0", "--color=false", "--charset=utf8")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from gridbuild.bundle.esbuild import run_esbuild
 from gridbuild.bundle.tools import node_modules
-from gridbuild.compiler.records import RUNTIME_ENTRY, RUNTIME_SPECIFIER
-from gridbuild.diagnostics import GridbuildError
-from gridbuild.storage import Memo, digest
+from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER
+from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.support.storage import Memo, digest
 
 _THREE = "build/three.module.js"
 # An alias to a folder bypasses the package's "exports", so these repeat them.

@@ -13,10 +13,10 @@ from urllib.parse import unquote
 from gridbuild.bundle.esbuild import Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.tools import node_modules
-from gridbuild.compiler.records import Compiled, Program, Reference
-from gridbuild.diagnostics import Diagnostic, has_errors
-from gridbuild.storage import user_cache
-from gridbuild.textfiles import TextFile
+from gridbuild.compiler.program import Compiled, Program, Reference
+from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.storage import user_cache
+from gridbuild.support.textfiles import TextFile
 
 # "readable" is "publish" without minifying; "dev" also leaves three.js and the runtime out, to be loaded prebundled.
 Mode = Literal["publish", "readable", "dev"]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gridbuild.commands.report import count, say, size, warn
-from gridbuild.diagnostics import Diagnostic, GridbuildError, shown_path
 from gridbuild.project import Project, find_project
 from gridbuild.site.build import build_site
 from gridbuild.site.publish import parts_beside, publish
 from gridbuild.site.records import Site
 from gridbuild.site.templates import TEMPLATE_FOLDER
-from gridbuild.storage import locked
+from gridbuild.support.diagnostics import Diagnostic, GridbuildError, shown_path
+from gridbuild.support.storage import locked
 
 # GitHub Pages' limit on size, and Cloudflare Pages' on number.
 _HOST_BYTES, _HOST_FILES = 10**9, 20_000

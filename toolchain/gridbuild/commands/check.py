@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from gridbuild.commands.report import count, say, size, warn
-from gridbuild.diagnostics import GridbuildError, shown_path
 from gridbuild.project import Game, Project, find_project
+from gridbuild.support.diagnostics import GridbuildError, shown_path
 from gridbuild.testing.arcade import SIZES, Arcade
 from gridbuild.testing.browser import open_browser
 from gridbuild.testing.faults import Fault, patience

@@ -11,9 +11,9 @@ from pathlib import Path
 from string import Template
 
 from gridbuild.commands.report import say
-from gridbuild.diagnostics import GridbuildError, shown_path
 from gridbuild.project import find_root, load_project
 from gridbuild.project.game import SETTINGS_FILE, portable_name, slug_problem, title_from
+from gridbuild.support.diagnostics import GridbuildError, shown_path
 
 _STARTER = Path(__file__).parent.parent / "_starter"
 _PYTEST_SETTINGS = ("pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")

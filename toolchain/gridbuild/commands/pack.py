@@ -8,10 +8,10 @@ from pathlib import Path
 
 from gridbuild.commands.build import check_outside_sources
 from gridbuild.commands.report import say, size, warn
-from gridbuild.diagnostics import GridbuildError, shown_path
 from gridbuild.project import find_project
 from gridbuild.site.build import build_site
-from gridbuild.storage import write_whole
+from gridbuild.support.diagnostics import GridbuildError, shown_path
+from gridbuild.support.storage import write_whole
 
 # Both kinds of file end in this, the zip as its comment. It tells ours from a file that must not be overwritten.
 _MARK = b"<!-- Packed by gridbuild -->\n"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from gridbuild.diagnostics import BuildError, Diagnostic, render, shown_path
+from gridbuild.support.diagnostics import BuildError, Diagnostic, render, shown_path
 
 
 def say(text: str) -> None:

@@ -1,1 +1,1 @@
-"""Typed Python in, ES modules out. Start at `pipeline.compile_programs`; `records` holds its data."""
+"""Compiles a program's Python files to ES modules. Start at `pipeline.compile_programs`; `program` holds its data."""

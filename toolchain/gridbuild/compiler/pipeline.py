@@ -12,20 +12,21 @@ from pathlib import Path
 
 from mypy import nodes as n
 
-from gridbuild.compiler.analyse.imports import Modules, ancestors, is_library
-from gridbuild.compiler.analyse.sources import INTERNAL_FAULT, Source
-from gridbuild.compiler.analyse.tree import forget_trees
-from gridbuild.compiler.analyse.typecheck import Analysis, analyse
-from gridbuild.compiler.check.syntax import check_syntax
-from gridbuild.compiler.check.whole_floats import check_whole_floats
-from gridbuild.compiler.library import Library
-from gridbuild.compiler.lower import spelling
+from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.analysis.survey import survey
+from gridbuild.compiler.analysis.whole_floats import check_whole_floats
+from gridbuild.compiler.cache.library import Library
+from gridbuild.compiler.cache.reuse import Remembered, surroundings
+from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.context import module_file
-from gridbuild.compiler.lower.facts import Needs, survey
-from gridbuild.compiler.records import Compiled, Program
-from gridbuild.compiler.reuse import Remembered, surroundings
+from gridbuild.compiler.program import Compiled, Program
+from gridbuild.compiler.source.files import INTERNAL_FAULT, Source
+from gridbuild.compiler.source.imports import Modules, ancestors, is_library
+from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import Translation, translate
-from gridbuild.diagnostics import Diagnostic, has_errors
+from gridbuild.compiler.typecheck.run import TypedProgram, check_types
+from gridbuild.compiler.typecheck.walk import forget_trees
+from gridbuild.support.diagnostics import Diagnostic, has_errors
 
 _ENTRY_FILE = "$entry.js"
 _RECURSION_LIMIT = 12_000
@@ -78,13 +79,14 @@ def _compile_group(programs: list[Program], library: Library) -> list[Compiled]:
     for source in modules.sources.values():
         source.diagnostics += check_syntax(source)
     wanted = {edge.target for edges in modules.edges.values() for edge in edges if is_library(edge.target)}
-    analysis = analyse(modules.sources.values(), library.paths(wanted), library.cache)
+    typed_program = check_types(modules.sources.values(), library.paths(wanted), library.cache)
     return [
-        _compile(program, entry, modules, analysis, library) for program, entry in zip(programs, entries, strict=True)
+        _compile(program, entry, modules, typed_program, library)
+        for program, entry in zip(programs, entries, strict=True)
     ]
 
 
-def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis, library: Library) -> Compiled:
+def _compile(program: Program, entry: str, modules: Modules, typed_program: TypedProgram, library: Library) -> Compiled:
     read = [modules.sources[name] for name in modules.closure(entry) if name in modules.sources]
     result = Compiled(sources={source.path for source in read if source.path.is_file()})
     result.sources |= {
@@ -93,30 +95,30 @@ def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis,
     result.diagnostics = [fault for source in read for fault in source.diagnostics]
     running = set(modules.closure(entry, running=True))
     sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
-    trees = {source.name: analysis.trees[source.name] for source in sources}
+    trees = {source.name: typed_program.trees[source.name] for source in sources}
     facts = survey(trees)
-    around = surroundings(read, analysis, facts)
+    around = surroundings(read, typed_program, facts)
 
-    def translated(source: Source, granted: Needs) -> Translation:
+    def translated(source: Source, features: Features) -> Translation:
         is_main = source.name == entry and not program.exports
-        make = partial(translate, source.name, modules, analysis, facts, granted, is_main=is_main)
-        key = (around, source.name, source.shown, source.text, granted, is_main)
+        make = partial(translate, source.name, modules, typed_program, facts, features, is_main=is_main)
+        key = (around, source.name, source.shown, source.text, features, is_main)
         return make() if result.diagnostics else _TRANSLATIONS.get(key, make, _is_lasting)
 
-    granted = Needs()
+    features = Features()
     while True:
-        lowered = {source.name: translated(source, granted) for source in sources}
+        lowered = {source.name: translated(source, features) for source in sources}
         result.diagnostics += _refusals(lowered, result.diagnostics, is_whole=all(source.syntax for source in read))
         if has_errors(result.diagnostics):
             return result
         used = {name for module in lowered.values() for name in module.used_modules if is_library(name)}
-        shared = library.lowered(used, granted)
-        needs = granted
-        for asked in [each.needs for each in lowered.values()] + [each.needs for each in shared.values()]:
-            needs |= asked
-        if needs == granted:
+        shared = library.lowered(used, features)
+        required = features
+        for asked in [each.required for each in lowered.values()] + [each.required for each in shared.values()]:
+            required |= asked
+        if required == features:
             break
-        granted = needs
+        features = required
     if not all(module.files for module in shared.values()):
         result.diagnostics += library.diagnostics
         return result
@@ -126,8 +128,8 @@ def _compile(program: Program, entry: str, modules: Modules, analysis: Analysis,
     for name in sorted(shared):
         result.modules |= shared[name].files
     result.entry = _ENTRY_FILE
-    result.modules[_ENTRY_FILE] = _entry_module(entry, analysis.trees[entry], program.exports)
-    result.diagnostics += check_whole_floats(sources, analysis)
+    result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], program.exports)
+    result.diagnostics += check_whole_floats(sources, typed_program)
     return result
 
 
@@ -156,6 +158,6 @@ def _entry_module(entry: str, tree: n.MypyFile, exports: bool) -> str:
     definitions = n.FuncDef | n.Decorator | n.OverloadedFuncDef
     names = dict.fromkeys(each.name for each in tree.defs if isinstance(each, definitions))
     if exports:
-        listed = ", ".join(f"{spelling.variable(name)} as {name}" for name in names)
+        listed = ", ".join(f"{js_names.variable(name)} as {name}" for name in names)
         lines.append(f"export {{ {listed} }} from {json.dumps('./' + module_file(entry))};")
     return "\n".join(lines) + "\n"

@@ -2,22 +2,23 @@
 
 from dataclasses import dataclass
 
-from gridbuild.compiler.analyse.imports import Modules
-from gridbuild.compiler.analyse.sources import internal_fault
-from gridbuild.compiler.analyse.typecheck import Analysis
-from gridbuild.compiler.emit.generator import EmitFault, generate
-from gridbuild.compiler.emit.sourcemap import with_source_map
-from gridbuild.compiler.lower.facts import Facts, Needs
+from gridbuild.compiler.analysis.facts import Facts
+from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.js.sourcemap import with_source_map
+from gridbuild.compiler.js.transcrypt import EmitFault, generate
 from gridbuild.compiler.lower.module import lower_module
-from gridbuild.compiler.records import Reference
-from gridbuild.diagnostics import Diagnostic, has_errors
+from gridbuild.compiler.program import Reference
+from gridbuild.compiler.source.files import internal_fault
+from gridbuild.compiler.source.imports import Modules
+from gridbuild.compiler.typecheck.run import TypedProgram
+from gridbuild.support.diagnostics import Diagnostic, has_errors
 
 
 @dataclass(frozen=True)
 class Translation:
     # By file name. Empty if the module has an error.
     files: dict[str, str]
-    needs: Needs
+    required: Features
     used_modules: set[str]
     references: list[Reference]
     diagnostics: list[Diagnostic]
@@ -25,14 +26,14 @@ class Translation:
 
 
 def translate(
-    name: str, modules: Modules, analysis: Analysis, facts: Facts, granted: Needs, *, is_main: bool = False
+    name: str, modules: Modules, typed_program: TypedProgram, facts: Facts, features: Features, *, is_main: bool = False
 ) -> Translation:
     source = modules.sources[name]
-    trees, cx = lower_module(name, modules, analysis, facts, granted, is_main=is_main)
+    trees, cx = lower_module(name, modules, typed_program, facts, features, is_main=is_main)
     files = {}
     if not has_errors([*source.diagnostics, *cx.diagnostics]):
         try:
             files = {file: with_source_map(generate(tree), source.shown, source.text) for file, tree in trees.items()}
         except EmitFault as fault:
             cx.diagnostics.append(internal_fault(source, fault.line, fault.__cause__ or fault))
-    return Translation(files, cx.needs, cx.used_modules, cx.references, cx.diagnostics, cx.reads_whole_program)
+    return Translation(files, cx.required, cx.used_modules, cx.references, cx.diagnostics, cx.reads_whole_program)

@@ -1,4 +1,4 @@
-// The browser's side of a save's layout, which the compiler writes: see compiler/lower/save_layouts.py.
+// The browser's side of a save's layout, which the compiler writes: see compiler/lower/interop/save_layouts.py.
 
 // Only a Save that is made indirectly, as through functools.partial, comes without a layout.
 export function layout_of() {

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gridbuild.diagnostics import GridbuildError
 from gridbuild.project.game import SETTINGS_FILE, Game, load_game
-from gridbuild.textfiles import did_you_mean
+from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.support.textfiles import did_you_mean
 
 
 @dataclass(frozen=True)

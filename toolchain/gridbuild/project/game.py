@@ -7,8 +7,8 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gridbuild.diagnostics import BuildError, Diagnostic
-from gridbuild.textfiles import TextFile, did_you_mean, read_text
+from gridbuild.support.diagnostics import BuildError, Diagnostic
+from gridbuild.support.textfiles import TextFile, did_you_mean, read_text
 
 SETTINGS_FILE = "game.toml"
 

@@ -10,11 +10,11 @@ from pathlib import Path, PurePosixPath
 
 from wsproto.utilities import ProtocolError
 
-from gridbuild.mime import content_type
 from gridbuild.server.channel import Channel
 from gridbuild.server.snapshot import PageState, Snapshot
 from gridbuild.server.static import Request, StaticServer
-from gridbuild.server.tracebacks import ScriptError, python_traceback
+from gridbuild.support.mime import content_type
+from gridbuild.support.tracebacks import ScriptError, python_traceback
 
 # No slug can start like this.
 _PREFIX = "@gridbuild/"

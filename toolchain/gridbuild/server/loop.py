@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
-from gridbuild.diagnostics import GridbuildError, render
 from gridbuild.server.dev import DevServer
 from gridbuild.server.inputs import folders_to_watch
 from gridbuild.server.snapshot import Snapshot, rebuild
 from gridbuild.server.watcher import Watcher
+from gridbuild.support.diagnostics import GridbuildError, render
 
 # Building starts almost at once, but its result is shown only if no other save came meanwhile. So a burst of
 # saves is one rebuild, and a lone save does not pay for waiting to see whether it is part of one.

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from gridbuild.diagnostics import Diagnostic
 from gridbuild.project import load_project
 from gridbuild.server.inputs import concerns, inputs_of
 from gridbuild.site.build import build_site
 from gridbuild.site.records import BuiltGame
-from gridbuild.storage import digest
+from gridbuild.support.diagnostics import Diagnostic
+from gridbuild.support.storage import digest
 
 INDEX = "index.html"
 

@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Any, Self
 from urllib.parse import quote, unquote
 
-from gridbuild.diagnostics import GridbuildError
-from gridbuild.mime import content_type
 from gridbuild.server.hosts import is_known_host, local_address
+from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.support.mime import content_type
 
 Site = Path | Mapping[str, bytes | Path]
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from gridbuild.diagnostics import GridbuildError
 from gridbuild.project.game import portable_name
-from gridbuild.textfiles import did_you_mean
+from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.support.textfiles import did_you_mean
 
 # What systems and editors leave in folders. Names that start with a dot are left out as well.
 _LITTER = re.compile(r"(?i)\..*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx|__pycache__|Icon\r")

@@ -11,8 +11,7 @@ from markupsafe import Markup
 
 from gridbuild.bundle.libraries import prebundled
 from gridbuild.bundle.scripts import Script
-from gridbuild.compiler.records import Reference
-from gridbuild.diagnostics import Diagnostic, has_errors
+from gridbuild.compiler.program import Reference
 from gridbuild.project import Game
 from gridbuild.site.files import UnusableFileError, find_file, missing
 from gridbuild.site.hosting import LICENSES, license_notice, packages_among, security_policy
@@ -24,7 +23,8 @@ from gridbuild.site.static import STATIC, StaticFiles, hashed_name
 from gridbuild.site.styles import stylesheet
 from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
 from gridbuild.site.view import GameView
-from gridbuild.textfiles import did_you_mean
+from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.textfiles import did_you_mean
 
 
 def build_game(game: Game, script: Script, templates: Templates, target: Target) -> BuiltGame:

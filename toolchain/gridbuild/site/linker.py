@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from gridbuild.diagnostics import BuildError, Diagnostic
 from gridbuild.project.game import portable_name
 from gridbuild.site import gltf
 from gridbuild.site.files import UnusableFileError, check_inside, find_url, is_local, walk
 from gridbuild.site.static import StaticFiles
-from gridbuild.textfiles import TextFile, read_text
+from gridbuild.support.diagnostics import BuildError, Diagnostic
+from gridbuild.support.textfiles import TextFile, read_text
 
 # Cloudflare Pages takes no larger file.
 _HOST_FILE_LIMIT = 25 * 2**20

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from gridbuild.diagnostics import GridbuildError, shown_path
 from gridbuild.site.records import Listing
-from gridbuild.storage import digest
+from gridbuild.support.diagnostics import GridbuildError, shown_path
+from gridbuild.support.storage import digest
 
 MANIFEST = "gridbuild.json"
 _FORMAT = 1

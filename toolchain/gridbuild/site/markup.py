@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 from gridbuild.site.files import is_local
 from gridbuild.site.linker import Linker
 from gridbuild.site.styles import relink_css, stylesheet
-from gridbuild.textfiles import TextFile
+from gridbuild.support.textfiles import TextFile
 
 _Attributes = list[tuple[str, str | None]]
 _LOADS_HREF = ("link", "image", "use", "feimage")

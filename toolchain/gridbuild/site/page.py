@@ -1,10 +1,10 @@
 """What every page has in common: the values that all templates get."""
 
-from gridbuild.diagnostics import BuildError
 from gridbuild.site.files import find_file
 from gridbuild.site.linker import Linker
 from gridbuild.site.styles import stylesheet
 from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
+from gridbuild.support.diagnostics import BuildError
 
 
 def render(templates: Templates, linker: Linker, name: str, **values: object) -> str:

@@ -11,12 +11,12 @@ import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from gridbuild.diagnostics import BuildError, Diagnostic
 from gridbuild.project import Game
 from gridbuild.site.manifest import MANIFEST, Part, manifest_bytes, read_manifest
 from gridbuild.site.records import Site
 from gridbuild.site.static import STATIC
-from gridbuild.storage import digest
+from gridbuild.support.diagnostics import BuildError, Diagnostic
+from gridbuild.support.storage import digest
 
 _STAGING = ".gridbuild-staging"
 # The site works with the user's own version of these.

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from gridbuild.diagnostics import BuildError, Diagnostic, has_errors
 from gridbuild.project import Game
+from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
 
 # What is published; the dev server's quicker kind; and the two kinds of `gridbuild pack`.
 Target = Literal["site", "dev", "zip", "html"]

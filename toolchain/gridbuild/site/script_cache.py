@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from gridbuild.bundle.scripts import PACKAGE, Mode, Script, compile_and_bundle
-from gridbuild.compiler.records import Program, Reference
-from gridbuild.diagnostics import Diagnostic, has_errors
+from gridbuild.compiler.program import Program, Reference
 from gridbuild.project import Game
 from gridbuild.site.hosting import packages_among
-from gridbuild.storage import digest, prune_user_cache, toolchain_version, write_whole
+from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.storage import digest, prune_user_cache, toolchain_version, write_whole
 
 WORK_FOLDER = ".gridbuild"
 # Catches an error in a game's very first line, so it runs ahead of the game.

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from pathlib import PurePosixPath
 
-from gridbuild.mime import content_type
-from gridbuild.storage import digest
+from gridbuild.support.mime import content_type
+from gridbuild.support.storage import digest
 
 STATIC = "static/"
 

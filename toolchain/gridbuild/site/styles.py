@@ -8,8 +8,8 @@ from pathlib import Path
 from gridbuild.bundle.esbuild import run_esbuild
 from gridbuild.bundle.tools import esbuild_program
 from gridbuild.site.linker import Linker
-from gridbuild.storage import Memo
-from gridbuild.textfiles import TextFile
+from gridbuild.support.storage import Memo
+from gridbuild.support.textfiles import TextFile
 
 _STRING = r""" "(?:[^"\\\n]|\\.)*" | '(?:[^'\\\n]|\\.)*' """
 _URL = rf"url\( \s* (?: {_STRING} | (?:[^)\\\s]|\\.)* ) \s* \)"

@@ -14,11 +14,11 @@ from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 
 from gridbuild.bundle.scripts import PACKAGE
-from gridbuild.diagnostics import BuildError, Diagnostic
 from gridbuild.site.files import UnusableFileError, check_inside
 from gridbuild.site.view import GameView
-from gridbuild.storage import Memo
-from gridbuild.textfiles import TextFile, did_you_mean, read_text
+from gridbuild.support.diagnostics import BuildError, Diagnostic
+from gridbuild.support.storage import Memo
+from gridbuild.support.textfiles import TextFile, did_you_mean, read_text
 
 TEMPLATE_FOLDER = "site_template"
 # A wheel carries the folder inside the package. A checkout has it at its top.

@@ -6,9 +6,9 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Protocol, Self
 from urllib.parse import quote
 
-from gridbuild.diagnostics import BuildError, Diagnostic, has_errors
 from gridbuild.project import Game, Project
 from gridbuild.server.static import StaticServer
+from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
 from gridbuild.testing.browser import unless_closed
 from gridbuild.testing.game_page import GamePage
 from gridbuild.testing.tab import Served, Tab

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gridbuild.diagnostics import GridbuildError
+from gridbuild.support.diagnostics import GridbuildError
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser

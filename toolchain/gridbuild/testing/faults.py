@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from gridbuild.diagnostics import GridbuildError
+from gridbuild.support.diagnostics import GridbuildError
 
 if TYPE_CHECKING:
     from gridbuild.testing.game_page import GamePage

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urljoin, urlsplit
 
-from gridbuild.server.tracebacks import ScriptError, Traceback, python_traceback
+from gridbuild.support.tracebacks import ScriptError, Traceback, python_traceback
 from gridbuild.testing.browser import unless_closed
 from gridbuild.testing.faults import Fault, patience
 from gridbuild.testing.watchdog import Watchdog

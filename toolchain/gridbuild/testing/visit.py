@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from gridbuild.diagnostics import GridbuildError, shown_path
 from gridbuild.project import find_project, load_project
-from gridbuild.storage import digest
+from gridbuild.support.diagnostics import GridbuildError, shown_path
+from gridbuild.support.storage import digest
 from gridbuild.testing.arcade import Arcade, Size
 from gridbuild.testing.game_page import GamePage
 

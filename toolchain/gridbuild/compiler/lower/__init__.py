@@ -1,1 +1,1 @@
-"""Stage 3: the typed tree becomes a small core of Python `ast` whose every node means one thing in JavaScript."""
+"""Stage 4: turns one module's typed tree into a tree of JavaScript (`js.ast`). Start at `module.lower_module`."""

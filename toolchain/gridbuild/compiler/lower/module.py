@@ -4,49 +4,52 @@ import ast
 
 from mypy import nodes as n
 
-from gridbuild.compiler.analyse.imports import Modules, ancestors, is_library
-from gridbuild.compiler.analyse.typecheck import Analysis
-from gridbuild.compiler.lower import core, spelling
+from gridbuild.compiler.analysis.facts import Facts
+from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.analysis.module_variables import imported_names, may_run_own_code
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js import names as js_names
+from gridbuild.compiler.js.ast import Stmt
 from gridbuild.compiler.lower.context import Context, module_file
-from gridbuild.compiler.lower.core import Stmt
-from gridbuild.compiler.lower.expressions import EXPRESSIONS
-from gridbuild.compiler.lower.facts import Facts, Needs, imported_names, may_run_own_code
-from gridbuild.compiler.lower.statements import lower_statements
-from gridbuild.compiler.lower.symbols import exported
-from gridbuild.compiler.lower.variables import compared_variables, setter_name
+from gridbuild.compiler.lower.expressions.dispatch import EXPRESSIONS
+from gridbuild.compiler.lower.names.resolve import exported
+from gridbuild.compiler.lower.names.variables import compared_variables, setter_name
+from gridbuild.compiler.lower.statements.dispatch import lower_statements
+from gridbuild.compiler.source.imports import Modules, ancestors, is_library
+from gridbuild.compiler.typecheck.run import TypedProgram
 
 
 def lower_module(
-    name: str, modules: Modules, analysis: Analysis, facts: Facts, granted: Needs, *, is_main: bool = False
-) -> tuple[dict[str, core.Module], Context]:
+    name: str, modules: Modules, typed_program: TypedProgram, facts: Facts, features: Features, *, is_main: bool = False
+) -> tuple[dict[str, js.Module], Context]:
     """By file name, the module and a small helper for each import that copies a variable; and what lowering found."""
-    tree = analysis.trees[name]
+    tree = typed_program.trees[name]
     started = frozenset(modules.closure(name, running=True)) - set(ancestors(name))
     shown_name = "__main__" if is_main else name.removeprefix("_entry.")
     cx = Context(
-        modules.sources[name], tree, analysis, facts, granted, started, shown_name, EXPRESSIONS, lower_statements
+        modules.sources[name], tree, typed_program, facts, features, started, shown_name, EXPRESSIONS, lower_statements
     )
     cx.running = [may_run_own_code(statement, facts) for statement in tree.defs]
     cx.compared = compared_variables(tree)
     cx.type_only = _imported(tree, is_mypy_only=True) - _imported(tree, is_mypy_only=False)
     cx.scope.deleted = {variable for module, variable in facts.deleted if module == name}
-    files: dict[str, core.Module] = {}
+    files: dict[str, js.Module] = {}
     body: list[Stmt] = []
     for cx.position, statement in enumerate(tree.defs):
         if isinstance(statement, n.ImportBase):
-            body += core.at_line(_lower_import(cx, statement, modules, files), statement.line)
+            body += js.at_line(_lower_import(cx, statement, modules, files), statement.line)
         else:
             body += lower_statements(cx, [statement])
-    own = sorted(spelling.variable(variable) for module, variable in facts.own if module == name)
+    own = sorted(js_names.variable(variable) for module, variable in facts.own if module == name)
     body, declared = _declared(body, [*own, *cx.scope.names, *cx.scope.variables])
     exports = {variable: variable for variable in [*own, *cx.scope.names]}
     for module, variable in sorted(facts.assigned_from_outside):
         if module == name:
-            value = core.name("$value")
-            setter = core.arrow([value], core.Store(core.name(spelling.variable(variable)), value))
-            body.append(core.Declare(setter_name(variable), setter))
+            value = js.name("$value")
+            setter = js.arrow([value], js.Store(js.name(js_names.variable(variable)), value))
+            body.append(js.Declare(setter_name(variable), setter))
             exports[setter_name(variable)] = setter_name(variable)
-    files[module_file(name)] = core.Module(cx.imports, [*declared, *cx.hoisted, *body], exports)
+    files[module_file(name)] = js.Module(cx.imports, [*declared, *cx.hoisted, *body], exports)
     return files, cx
 
 
@@ -56,7 +59,7 @@ def _imported(tree: n.MypyFile, *, is_mypy_only: bool) -> set[str]:
     return {alias or name.partition(".")[0] for name, alias in pairs}
 
 
-def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files: dict[str, core.Module]) -> list[Stmt]:
+def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files: dict[str, js.Module]) -> list[Stmt]:
     """Start the project's modules in CPython's order. The library's have no effects, so they come only when used."""
     for edge in modules.edges[cx.module]:
         if edge.runs and edge.node.lineno == statement.line:
@@ -73,10 +76,10 @@ def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files:
             code = exported(cx, module, theirs)
             if module in cx.facts.trees:
                 file = module_file(f"{cx.module}.{cx.fresh(variable)}")
-                imports = {f"./{module_file(module)}": {spelling.variable(theirs): "live"}}
-                files[file] = core.Module(imports, [core.Declare("value", core.name("live"))], {"value": "value"})
+                imports = {f"./{module_file(module)}": {js_names.variable(theirs): "live"}}
+                files[file] = js.Module(imports, [js.Declare("value", js.name("live"))], {"value": "value"})
                 code = cx.imported(f"./{file}", "value")
-            copies.append(core.assign(core.name(spelling.variable(variable)), code))
+            copies.append(js.assign(js.name(js_names.variable(variable)), code))
     return copies
 
 
@@ -86,9 +89,9 @@ def _declared(body: list[Stmt], variables: list[str]) -> tuple[list[Stmt], list[
     result: list[Stmt] = []
     for statement in body:
         store = statement.value if isinstance(statement, ast.Expr) else None
-        if isinstance(store, core.Store) and isinstance(store.target, ast.Name) and store.target.id in pending:
+        if isinstance(store, js.Store) and isinstance(store.target, ast.Name) and store.target.id in pending:
             del pending[store.target.id]
-            result += core.at_line([core.Declare(store.target.id, store.value)], statement.lineno)
+            result += js.at_line([js.Declare(store.target.id, store.value)], statement.lineno)
         else:
             result.append(statement)
-    return result, [core.Declare(variable) for variable in pending]
+    return result, [js.Declare(variable) for variable in pending]

@@ -7,7 +7,7 @@ import ast
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from gridbuild.diagnostics import GridbuildError
+from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.testing.javascript.asserts import TWIN, record_values
 from gridbuild.testing.javascript.edits import Edits
 

@@ -13,8 +13,8 @@ from typing import Any
 import pytest
 
 from gridbuild.bundle.tools import find_node
-from gridbuild.diagnostics import GridbuildError
-from gridbuild.server.tracebacks import ScriptError, Traceback, python_traceback
+from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.support.tracebacks import ScriptError, Traceback, python_traceback
 from gridbuild.testing.faults import patience
 from gridbuild.testing.javascript.asserts import with_values
 from gridbuild.testing.javascript.rewrite import Table, Test, parameter_names

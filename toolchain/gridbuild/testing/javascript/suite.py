@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gridbuild.bundle.scripts import compile_and_bundle
-from gridbuild.compiler.records import Program
-from gridbuild.diagnostics import BuildError, Diagnostic, has_errors
+from gridbuild.compiler.program import Program
 from gridbuild.project.discovery import find_root
+from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
+from gridbuild.support.textfiles import read_text
 from gridbuild.testing.javascript.rewrite import Rewritten, Test, find_test, rewrite
-from gridbuild.textfiles import read_text
 
 # A test's class, if it has one, and its function.
 Name = tuple[str | None, str]

@@ -1,0 +1,48 @@
+"""What must be known of a whole program before any of it is lowered."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from mypy import nodes as n
+
+from gridbuild.compiler.source.imports import is_library
+
+Global = tuple[str, str]
+
+
+@dataclass
+class Facts:
+    trees: Mapping[str, n.MypyFile]
+    # Module variables that have storage of their own, as against names that only import another's.
+    own: set[Global] = field(default_factory=set)
+    imported: dict[Global, Global] = field(default_factory=dict)
+    rebound: set[Global] = field(default_factory=set)
+    assigned_from_outside: set[Global] = field(default_factory=set)
+    deleted: set[Global] = field(default_factory=set)
+    # The top-level statement after which a variable is sure to be bound.
+    bound_at: dict[Global, int] = field(default_factory=dict)
+    values: dict[Global, n.Expression] = field(default_factory=dict)
+    subclasses: dict[n.TypeInfo, list[n.TypeInfo]] = field(default_factory=lambda: defaultdict(list))
+    # Attributes that may be read before they are set, by name.
+    unsure: set[str] = field(default_factory=set)
+    # Properties whose getters may change something, by name.
+    busy_getters: set[str] = field(default_factory=set)
+    # Class attributes that one line of the class binds and nothing else can, by the class's full name and theirs.
+    class_constants: dict[Global, n.Expression] = field(default_factory=dict)
+    calls_init_by_name: bool = False
+    tuples_define_eq: bool = False
+
+    def owner(self, module: str, name: str) -> Global:
+        """Follow imports to where the variable is kept."""
+        place = (module, name)
+        while place not in self.own and place in self.imported:
+            place = self.imported[place]
+        return place
+
+    def is_closed(self, info: n.TypeInfo) -> bool:
+        """Whether every subclass is known. The library is lowered once for all games, so its classes stay open."""
+        return info.is_final or (info.module_name in self.trees and not is_library(info.module_name))
+
+    def family(self, info: n.TypeInfo) -> list[n.TypeInfo]:
+        return [info, *self.subclasses.get(info, ())]

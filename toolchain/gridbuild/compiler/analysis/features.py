@@ -1,0 +1,30 @@
+"""Features: run-time support that costs something in every module, so a program has it only if it asks.
+
+Lowering runs with none, notes which it would need, and runs again with those turned on.
+"""
+
+from dataclasses import dataclass
+
+ANY_KEYWORD = "*"
+
+
+@dataclass(frozen=True)
+class Features:
+    """What some module asks of every function in the program. A program that asks nothing pays nothing."""
+
+    # Keywords passed to a callable that is known only at run time: such functions carry their parameter names.
+    keywords: frozenset[str] = frozenset()
+    # A function's `__name__` is read.
+    names: bool = False
+    # A StrEnum exists, so a `str` need not be a JavaScript string.
+    str_enums: bool = False
+    # `__doc__` or `__qualname__` is read.
+    docs: bool = False
+
+    def __or__(self, other: "Features") -> "Features":
+        return Features(
+            self.keywords | other.keywords,
+            self.names or other.names,
+            self.str_enums or other.str_enums,
+            self.docs or other.docs,
+        )

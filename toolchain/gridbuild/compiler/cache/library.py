@@ -1,0 +1,104 @@
+"""The engine and our twins of the standard modules: dialect code that is lowered once and kept for every game."""
+
+import contextlib
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from gridbuild.compiler.analysis.features import ANY_KEYWORD, Features
+from gridbuild.compiler.analysis.survey import survey
+from gridbuild.compiler.source.imports import PACKAGE_FOLDER, Modules
+from gridbuild.compiler.source.syntax_rules import check_syntax
+from gridbuild.compiler.translate import translate
+from gridbuild.compiler.typecheck.run import between_uses, check_types
+from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.storage import toolchain_version, write_whole
+
+
+@dataclass
+class LibraryModule:
+    files: dict[str, str]
+    used_modules: list[str]
+    keywords: list[str]
+    names: bool
+    str_enums: bool
+
+    @property
+    def required(self) -> Features:
+        return Features(frozenset(self.keywords), self.names, self.str_enums)
+
+
+class Library:
+    def __init__(self, cache: Path) -> None:
+        self.cache = cache
+        self.diagnostics: list[Diagnostic] = []
+        self._folder = cache / "library" / toolchain_version()
+
+    def paths(self, names: Iterable[str]) -> dict[str, Path]:
+        """The files of these modules and of all that they import."""
+        found: dict[str, str] = {}
+        for name in sorted(set(names)):
+            entry = self._load(f"{name}.imports")
+            if entry is None:
+                entry = {each.name: str(each.path) for each in _read([name]).sources.values()}
+                self._store(f"{name}.imports", entry)
+            found.update(entry)
+        return {name: Path(path) for name, path in found.items()}
+
+    def lowered(self, names: Iterable[str], features: Features) -> dict[str, LibraryModule]:
+        """These modules and those that they use. Two variants of each need are enough to keep."""
+        features = Features(frozenset([ANY_KEYWORD] if features.keywords else []), features.names, features.str_enums)
+        variant = f"{bool(features.keywords):d}{features.names:d}{features.str_enums:d}"
+        found: dict[str, LibraryModule] = {}
+        fresh: dict[str, LibraryModule] = {}
+        pending = set(names)
+        while pending:
+            stored = {name: self._load(f"{name}.{variant}") for name in pending if name not in fresh}
+            if missing := [name for name, entry in stored.items() if entry is None]:
+                with between_uses():
+                    fresh |= self._lower(missing, features, variant)
+            found |= {name: fresh.get(name) or LibraryModule(**stored[name]) for name in pending}
+            pending = {used for module in found.values() for used in module.used_modules} - set(found)
+        return found
+
+    def _lower(self, names: list[str], features: Features, variant: str) -> dict[str, LibraryModule]:
+        modules = _read(names)
+        sources = [source for source in modules.sources.values() if not source.is_stub]
+        for source in sources:
+            source.diagnostics += check_syntax(source)
+        typed_program = check_types(
+            sources, {name: source.path for name, source in modules.sources.items()}, self.cache
+        )
+        found = {}
+        for source in sources:
+            facts = survey({source.name: typed_program.trees[source.name]})
+            done = translate(source.name, modules, typed_program, facts, features)
+            required, faults = done.required, [*source.diagnostics, *done.diagnostics]
+            module = LibraryModule(
+                done.files, sorted(done.used_modules), sorted(required.keywords), required.names, required.str_enums
+            )
+            found[source.name] = module
+            if has_errors(faults):
+                self.diagnostics += faults
+            else:
+                self._store(f"{source.name}.{variant}", asdict(module))
+        return found
+
+    def _load(self, key: str) -> Any:
+        with contextlib.suppress(OSError, ValueError):
+            return json.loads((self._folder / f"{key}.json").read_bytes())
+        return None
+
+    def _store(self, key: str, data: object) -> None:
+        """A cache that cannot be written only makes the next build slower."""
+        with contextlib.suppress(OSError):
+            write_whole(self._folder / f"{key}.json", json.dumps(data).encode())
+
+
+def _read(names: Iterable[str]) -> Modules:
+    modules = Modules(PACKAGE_FOLDER.parent, library=True)
+    for name in names:
+        modules.add(name)
+    return modules

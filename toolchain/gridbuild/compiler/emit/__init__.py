@@ -1,1 +1,0 @@
-"""Stage 4: core `ast` becomes ES modules with source maps."""

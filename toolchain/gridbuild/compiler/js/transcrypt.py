@@ -1,0 +1,263 @@
+"""All that touches Transcrypt's internals.
+
+Its generator writes the operators, conditions, lists, returns and line numbers. The subclass adds
+native classes, functions, loops and `try`, with names left as they are, and no use of Transcrypt's runtime.
+"""
+
+import ast
+import importlib
+import importlib.util
+import json
+import sys
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from gridbuild.compiler.js import ast as js
+
+_LINE_DIGITS = 6
+_OPTIONS = "kwargs opov iconv tconv keycheck anno docat xglobs jscall jskeys fcall dextex"
+
+
+@dataclass
+class EmitFault(Exception):
+    """The core tree could not be written out: a fault of the compiler's."""
+
+    line: int
+
+
+def _load_transcrypt() -> Any:
+    """Import its compiler alone: its `__main__` deletes a file in the current folder."""
+    spec = importlib.util.find_spec("transcrypt")
+    assert spec and spec.submodule_search_locations
+    folder = str(Path(spec.submodule_search_locations[0], "modules"))
+    # Last, because the folder also holds its own `math`, `datetime` and more.
+    sys.path.append(folder)
+    try:
+        # Its source has escapes that Python warns of wherever it was installed without bytecode.
+        with warnings.catch_warnings(action="ignore"):
+            compiler = importlib.import_module("org.transcrypt.compiler")
+    finally:
+        sys.path.remove(folder)
+    compiler.utils.commandArgs = SimpleNamespace(**dict.fromkeys(_OPTIONS.split(), False), jsmod=True, map=True)
+    # Without this, a NameError hides its own errors.
+    compiler.utils.nrOfExtraLines = 0
+    return compiler.Generator
+
+
+_Transcrypt: Any = _load_transcrypt()
+
+
+class _Generator(_Transcrypt):  # type: ignore[misc]
+    def filterId(self, identifier: str) -> str:
+        # Lowering has renamed what JavaScript reserves; Transcrypt would rename words that three.js uses.
+        return identifier
+
+    def visit(self, node: ast.AST) -> None:
+        # Passes over the search for `__pragma__`, which runs Python at build time.
+        getattr(self, f"visit_{type(node).__name__}")(node)
+
+    def adaptLineNrString(self, node: ast.AST | None = None, offset: int = 0) -> None:
+        self.lineNr: int = getattr(node, "lineno", self.lineNr)
+        self.lineNrString = f"{self.lineNr:0{_LINE_DIGITS}}"
+
+    def emitBody(self, body: Sequence[ast.stmt]) -> None:
+        outer = self.lineNr
+        for statement in body:
+            self.go_to(getattr(statement, "lineno", outer))
+            self.visit(statement)
+            if not isinstance(statement, ast.If | js.Loop | js.Labelled | js.Try):
+                self.emit(";\n")
+        self.go_to(outer)
+
+    def emit(self, fragment: str, *values: object) -> None:
+        # Transcrypt's own also indents, which takes most of its time and which esbuild undoes.
+        self.targetFragments.append(fragment.format(*values).replace("\n", f"{self.lineNrString}\n"))
+
+    def visitSubExpr(self, node: ast.AST, child: ast.expr) -> None:
+        # Always in brackets, which esbuild removes: `??` and `- -x` need them where priorities say no.
+        self.operand(child)
+
+    def go_to(self, line: int) -> None:
+        self.lineNr = line
+        self.adaptLineNrString()
+
+    def write(self, *parts: str | ast.AST | Sequence[ast.AST]) -> None:
+        for part in parts:
+            if isinstance(part, str):
+                self.emit("{}", part)
+            elif isinstance(part, ast.AST):
+                self.visit(part)
+            else:
+                for position, item in enumerate(part):
+                    self.emitComma(position)
+                    self.visit(item)
+
+    def operand(self, node: ast.expr) -> None:
+        is_number = isinstance(node, ast.Constant) and type(node.value) in (int, float)
+        if is_number or isinstance(node, ast.BinOp | ast.BoolOp | ast.Compare | ast.UnaryOp | js.Function):
+            self.write("(", node, ")")
+        else:
+            self.visit(node)
+
+    def block(self, body: Sequence[ast.stmt], end: str = "}\n", variables: Sequence[str] = ()) -> None:
+        self.write(" {\n")
+        if variables:
+            self.write(f"var {', '.join(variables)};\n")
+        self.emitBody(body)
+        self.write(end)
+
+    def visit_Module(self, node: ast.Module) -> None:
+        self.operators.update(
+            {
+                js.Nullish: ("??", 4),
+                js.UnsignedShift: (">>>", 12),
+                js.InstanceOf: ("instanceof", 11),
+                js.TypeOf: ("typeof ", 16),
+            }
+        )
+        module: js.Module = self.module.lowered
+        self.inscope(ast.FunctionDef.__new__(ast.FunctionDef))
+        self.go_to(1)
+        for specifier, names in module.imports.items():
+            listed = ", ".join(f"{theirs} as {ours}" for theirs, ours in names.items())
+            self.write(f"import {{ {listed} }} from " if names else "import ", f"{json.dumps(specifier)};\n")
+        self.emitBody(module.body)
+        listed = ", ".join(f"{ours} as {theirs}" for theirs, ours in module.exports.items())
+        self.write(f"export {{ {listed} }};\n")
+
+    def visit_Constant(self, node: ast.Constant) -> None:
+        # Transcrypt writes Python's escapes and `inf`. An int past 2**53 occurs only in wide arithmetic.
+        is_big = type(node.value) is int and abs(node.value) > 2**53
+        self.write(json.dumps(node.value) + "n" * is_big)
+
+    def visit_Attribute(self, node: ast.Attribute) -> None:
+        self.operand(node.value)
+        self.write(f".{node.attr}")
+
+    def visit_Subscript(self, node: ast.Subscript) -> None:
+        self.operand(node.value)
+        self.write("[", node.slice, "]")
+
+    def visit_Call(self, node: ast.Call) -> None:
+        self.operand(node.func)
+        self.write("(", node.args, ")")
+
+    def visit_Starred(self, node: ast.Starred) -> None:
+        self.write("...", node.value)
+
+    def visit_Yield(self, node: ast.Yield) -> None:
+        self.write("(")
+        super().visit_Yield(node)
+        self.write(")")
+
+    def visit_YieldFrom(self, node: ast.YieldFrom) -> None:
+        self.write("(")
+        super().visit_YieldFrom(node)
+        self.write(")")
+
+    def visit_Computed(self, node: js.Computed) -> None:
+        self.visit_Attribute(node)
+
+    def visit_Volatile(self, node: js.Volatile) -> None:
+        self.visit_Name(node)
+
+    def visit_New(self, node: js.New) -> None:
+        self.write("new (", node.func, ")(", node.args, ")")
+
+    def visit_Store(self, node: js.Store) -> None:
+        self.write("(", node.target, " = ", node.value, ")")
+
+    def visit_Comma(self, node: js.Comma) -> None:
+        self.write("(", node.items, ")")
+
+    def visit_AtLine(self, node: js.AtLine) -> None:
+        outer = self.lineNr
+        self.write("(\n")
+        self.go_to(node.line)
+        self.write(node.value, "\n")
+        self.go_to(outer)
+        self.write(")")
+
+    def visit_Record(self, node: js.Record) -> None:
+        self.write("({")
+        for key, value in zip(node.keys, node.values, strict=True):
+            self.write("..." if key is None else f"{json.dumps(key)}: ", value, ", ")
+        self.write("})")
+
+    def signature_and_body(self, node: js.Function, arrow: str = "") -> None:
+        self.write("(")
+        for position, param in enumerate(node.params):
+            self.emitComma(position)
+            if isinstance(param, js.Store):
+                self.write(param.target, " = ", param.value)
+            else:
+                self.visit(param)
+        self.write(f"){arrow}")
+        self.block(node.body, "}", node.variables)
+
+    def visit_Function(self, node: js.Function) -> None:
+        if node.is_generator:
+            self.write("function* ")
+        self.signature_and_body(node, "" if node.is_generator else " =>")
+
+    def visit_Class(self, node: js.Class) -> None:
+        self.write("class ")
+        if node.base:
+            self.write("extends (", node.base, ") ")
+        self.write("{\n")
+        outer = self.lineNr
+        for member in node.members:
+            self.go_to(member.line or outer)
+            if isinstance(member.value, js.Function):
+                self.write(f"{member.prefix}{'*' * member.value.is_generator}{member.name}")
+                self.signature_and_body(member.value)
+                self.write("\n")
+            else:
+                self.write(f"{member.prefix}{member.name} = ", member.value, ";\n")
+        self.go_to(outer)
+        self.write("}")
+
+    def visit_Declare(self, node: js.Declare) -> None:
+        self.write(f"var {node.name}")
+        if node.value:
+            self.write(" = /* @__PURE__ */ " if node.is_pure else " = ", node.value)
+
+    def visit_Loop(self, node: js.Loop) -> None:
+        self.write("for (", node.start, "; ", node.test, "; ", node.step, ")")
+        self.block(node.body)
+
+    def visit_Labelled(self, node: js.Labelled) -> None:
+        self.write(f"{node.label}:")
+        self.block(node.body)
+
+    def visit_Leave(self, node: js.Leave) -> None:
+        self.write(f"break {node.label}")
+
+    def visit_Throw(self, node: js.Throw) -> None:
+        self.write("throw ", node.value)
+
+    def visit_Try(self, node: js.Try) -> None:
+        self.write("try")
+        self.block(node.body)
+        if node.caught:
+            self.write(f"catch ({node.caught})")
+            self.block(node.handler)
+        if node.final or not node.caught:
+            self.write("finally")
+            self.block(node.final)
+
+
+def generate(module: js.Module) -> list[tuple[str, int]]:
+    """Each line of JavaScript, with the line of Python that it comes from."""
+    program = SimpleNamespace(envir=SimpleNamespace(transpiler_name="transcrypt"))
+    stand_in = SimpleNamespace(program=program, parseTree=ast.Module([], []), lowered=module)
+    try:
+        lines = "".join(_Generator(stand_in).targetFragments).split("\n")[:-1]
+    except Exception as error:
+        # Transcrypt wraps what went wrong in an error of its own, which cannot be printed.
+        raise EmitFault(getattr(error, "lineNr", 0) or 1) from error.__context__
+    return [(line[:-_LINE_DIGITS], int(line[-_LINE_DIGITS:])) for line in lines]

@@ -1,0 +1,1 @@
+"""Lowers calls. `dispatch` finds what is called, and `arguments` places the arguments."""

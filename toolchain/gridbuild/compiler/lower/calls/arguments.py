@@ -1,0 +1,237 @@
+"""A call's arguments, and how they meet the parameters.
+
+A function takes each parameter in a slot of its own, keyword-only ones too, and `undefined` where one
+is left out. So keywords are placed at build time. A function with `**kwargs`, or with parameters after
+`*args`, is *open*: it takes its keywords in one last argument and places them itself.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mypy import nodes as n
+from mypy import types as t
+from mypy.argmap import map_actuals_to_formals
+
+from gridbuild.compiler.analysis.features import ANY_KEYWORD, Features
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_spread
+from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+
+
+@dataclass(frozen=True)
+class Argument:
+    value: Value
+    name: str | None = None
+    # 1 for `*items`, 2 for `**mapping`.
+    stars: int = 0
+    # The type of the parameter that mypy matched it to.
+    formal: StaticType = UNKNOWN
+    # Whether the callee may print the value's attributes, as `"{0.x}".format` does.
+    shows_attributes: bool = False
+
+
+@dataclass(frozen=True)
+class Parameter:
+    # None for one that is positional only.
+    name: str | None
+    kind: n.ArgKind
+
+
+@dataclass(frozen=True)
+class Signature:
+    parameters: tuple[Parameter, ...]
+
+    @staticmethod
+    def of(function: n.FuncItem | t.CallableType, *, skip: int = 0) -> "Signature":
+        pairs = [Parameter(*pair) for pair in zip(function.arg_names, function.arg_kinds, strict=True)]
+        return Signature(tuple(pairs[skip if pairs and pairs[0].kind.is_positional() else 0 :]))
+
+    @property
+    def is_open(self) -> bool:
+        kinds = [parameter.kind for parameter in self.parameters]
+        return n.ARG_STAR2 in kinds or n.ARG_STAR in kinds[:-1]
+
+    @property
+    def names(self) -> set[str]:
+        return {each.name for each in self.parameters if each.name and not each.kind.is_star()}
+
+    @property
+    def text(self) -> str:
+        """The form that the runtime reads: `/ x y= :key= * **`."""
+        words = []
+        for each in self.parameters:
+            stars = {n.ARG_STAR: "*", n.ARG_STAR2: "**"}.get(each.kind)
+            words.append(stars or ":" * each.kind.is_named() + (each.name or "/") + "=" * each.kind.is_optional())
+        return " ".join(words)
+
+    def bind(self, arguments: Sequence[Argument]) -> list[list[Argument]] | None:
+        """The arguments for each parameter, or None where that shows only at run time or they do not fit."""
+        slots: list[list[Argument]] = [[] for _ in self.parameters]
+        kinds = [parameter.kind for parameter in self.parameters]
+        position = 0
+        for argument in arguments:
+            if argument.name is None and argument.stars < 2:
+                if position == len(kinds) or kinds[position].is_named(star=True):
+                    return None
+                if argument.stars and kinds[position] != n.ARG_STAR:
+                    return None
+                slots[position].append(argument)
+                position += kinds[position] != n.ARG_STAR
+            elif argument.name in self.names:
+                slot = slots[[parameter.name for parameter in self.parameters].index(argument.name)]
+                if slot:
+                    return None
+                slot.append(argument)
+            elif n.ARG_STAR2 in kinds and not (argument.stars and self.names):
+                slots[-1].append(argument)
+            else:
+                return None
+        return slots if all(slot or not kind.is_required() for slot, kind in zip(slots, kinds, strict=True)) else None
+
+
+def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Argument]:
+    arguments = []
+    written = list(zip(call.args, call.arg_kinds, call.arg_names, _formals(cx, call), strict=True))
+    for node, typ, name, formal in written[start:]:
+        stars = {n.ARG_STAR: 1, n.ARG_STAR2: 2}.get(typ, 0)
+        value = cx.value(node)
+        code = coerce_spread(cx, value, _places(cx, call, node)) if stars else coerce(cx, value, formal)
+        if code is not value.code:
+            value = value.with_code(code) if stars else Value(code, formal, node)
+        if stars == 1 and (items := value.type.fixed_items):
+            setup: list[Expr] = []
+            whole = cx.hold(code, setup)
+            parts = [js.index(js.after(setup * (at == 0), whole), at) for at in range(len(items))]
+            arguments += [Argument(Value(part, item)) for part, item in zip(parts, items, strict=True)]
+        else:
+            arguments.append(Argument(value, name, stars, formal))
+    return arguments
+
+
+def _places(cx: Context, call: n.CallExpr, spread: n.Expression) -> dict[str | int, StaticType]:
+    """The parameters that `*spread` may fill, by the position of the item, or that `**spread` may, by name."""
+    callee, at = t.get_proper_type(cx.typed_program.types.get(call.callee)), call.args.index(spread)
+    if not isinstance(callee, t.CallableType):
+        return {}
+    formals = list(zip(callee.arg_names, callee.arg_kinds, callee.arg_types, strict=True))
+    if call.arg_kinds[at] == n.ARG_STAR2:
+        return {name: StaticType.of(declared) for name, typ, declared in formals if name and not typ.is_star()}
+    types = [StaticType.of(declared) for _, typ, declared in formals if typ.is_positional()]
+    return dict(enumerate(types[at:])) if set(call.arg_kinds[:at]) <= {n.ARG_POS} else {}
+
+
+def _formals(cx: Context, call: n.CallExpr) -> list[StaticType]:
+    found = [UNKNOWN] * len(call.args)
+    callee = t.get_proper_type(cx.typed_program.types.get(call.callee))
+    if isinstance(callee, t.CallableType):
+        anything = t.AnyType(t.TypeOfAny.special_form)
+        mapping = map_actuals_to_formals(
+            call.arg_kinds, call.arg_names, callee.arg_kinds, callee.arg_names, lambda _: anything
+        )
+        for formal, actuals in zip(callee.arg_types, mapping, strict=True):
+            for actual in actuals:
+                # After `*items`, only a name says where an argument goes.
+                is_placed = call.arg_names[actual] or set(call.arg_kinds[: actual + 1]) == {n.ARG_POS}
+                found[actual] = StaticType.of(formal) if is_placed else UNKNOWN
+    return found
+
+
+def settle(cx: Context, arguments: Sequence[Argument], setup: list[Expr]) -> list[Argument]:
+    """The arguments, run now and in order, so that their code can be moved or repeated."""
+    return [replace(argument, value=cx.held(argument.value, setup)) for argument in arguments]
+
+
+def is_in_order(arguments: Sequence[Argument], slots: list[list[Argument]]) -> bool:
+    """Whether running the arguments slot by slot is the same as running them as written."""
+    placed = [argument for slot in slots for argument in slot]
+    if all(a is b for a, b in zip(arguments, placed, strict=True)):
+        return True
+    return all(js.is_inert(argument.value.code) for argument in arguments)
+
+
+def positional(cx: Context, arguments: Sequence[Argument]) -> list[Expr]:
+    return [item_code(cx, each.value, each.stars) for each in arguments if each.name is None and each.stars < 2]
+
+
+def item_code(cx: Context, value: Value, stars: int) -> Expr:
+    if not stars:
+        return value.code
+    return js.spread(value.code if value.type.is_array else cx.run("toList", value.code))
+
+
+def keywords(cx: Context, arguments: Sequence[Argument]) -> Expr:
+    """The keyword arguments as a new Dict, or `undefined` for none."""
+    parts: list[Expr] = []
+    for each in arguments:
+        if each.name:
+            parts += [js.const(each.name), each.value.code]
+        elif each.stars == 2:
+            parts += [js.NULL, each.value.code]
+    return cx.run("gatherKeywords", js.array(parts)) if parts else js.UNDEFINED
+
+
+def announce_keywords(cx: Context, arguments: Sequence[Argument]) -> None:
+    """These keywords may reach any function, which must then know its parameters' names."""
+    names = {each.name for each in arguments if each.name}
+    # The library only ever passes on keywords that a game has announced.
+    if any(each.stars == 2 for each in arguments) and not is_library(cx.module):
+        names.add(ANY_KEYWORD)
+    cx.require(Features(keywords=frozenset(names)))
+
+
+def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) -> list[Expr]:
+    """The JavaScript arguments for a function written in Python whose signature is known."""
+    if signature.is_open:
+        announce_keywords(cx, [each for each in arguments if each.name not in signature.names])
+        named = keywords(cx, arguments)
+        tail = [] if named is js.UNDEFINED else [js.New(cx.runtime("Keywords"), [named])]
+        return [*positional(cx, arguments), *tail]
+    slots = signature.bind(arguments)
+    if slots is None and not any(each.stars for each in arguments):
+        names = ", ".join(each.name or "a value" for each in signature.parameters)
+        raise Refusal(None, "this form of the call is not available in game code", f"it takes ({names})")
+    if slots is None:
+        given = js.array(positional(cx, arguments))
+        return [js.spread(cx.run("arrange", js.const(signature.text), given, keywords(cx, arguments)))]
+    setup: list[Expr] = []
+    if not is_in_order(arguments, slots):
+        slots = signature.bind(settle(cx, arguments, setup)) or []
+    codes: list[Expr] = []
+    for parameter, slot in zip(signature.parameters, slots, strict=True):
+        if parameter.kind == n.ARG_STAR:
+            codes += positional(cx, slot)
+        else:
+            codes.append(slot[0].value.code if slot else js.UNDEFINED)
+    codes = js.trimmed(codes)
+    # The setup goes inside the first argument, after the function and its receiver have been worked out.
+    return [js.after(setup, codes[0]), *codes[1:]] if setup else codes
+
+
+def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) -> Expr:
+    """Call a value that may be any callable."""
+    if any(each.name or each.stars == 2 for each in arguments):
+        announce_keywords(cx, arguments)
+        if not is_library(cx.module):
+            return cx.run("callCounted", function.code, js.array(positional(cx, arguments)), keywords(cx, arguments))
+        return cx.run("callWith", function.code, js.array(positional(cx, arguments)), keywords(cx, arguments))
+    declared = function.type.only
+    if isinstance(declared, t.CallableType) and not declared.is_var_arg and not declared.is_kw_arg:
+        return js.call(function.code, *for_slots(cx, Signature.of(declared), arguments))
+    if any(each.stars for each in arguments) and not is_library(cx.module):
+        # The data decides how many there are, and a game may rely on the TypeError for a wrong number.
+        cx.require(Features(keywords=frozenset([ANY_KEYWORD])))
+        return cx.run("callCounted", function.code, js.array(positional(cx, arguments)))
+    return js.call(function.code, *positional(cx, arguments))
+
+
+def described(cx: Context, function: Expr, name: str, signature: Signature) -> Expr:
+    """A function with its name and parameters attached, if the program ever asks for those."""
+    asked = cx.features.keywords
+    wants_parameters = bool(asked) and (ANY_KEYWORD in asked or signature.is_open or bool(asked & signature.names))
+    if not wants_parameters and not cx.features.names:
+        return function
+    return cx.run("describe", function, js.const(name), js.const(signature.text))

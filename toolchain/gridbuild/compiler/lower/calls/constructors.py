@@ -1,0 +1,110 @@
+"""Lowers a call of a class.
+
+Ship(hp=3)    ->    new Ship(3)
+Way((0, 1))   ->    Way.$call($tuple2(0, 1)), for an enum
+list(cells)   ->    $newList(cells), the class's primitive
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.arguments import (
+    Argument,
+    Parameter,
+    Signature,
+    for_slots,
+    lower_arguments,
+    positional,
+)
+from gridbuild.compiler.lower.calls.functions import call_function, lower_primitive_call
+from gridbuild.compiler.lower.classes.class_objects import unavailable
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.interop.calls import foreign_arguments
+from gridbuild.compiler.lower.interop.resources import note_resources
+from gridbuild.compiler.lower.interop.save_layouts import SAVE, layout_argument
+from gridbuild.compiler.lower.names.resolve import (
+    class_code,
+    definition_of,
+    exported,
+    is_foreign,
+    origin,
+    real_class,
+    standard_name,
+    twin,
+)
+from gridbuild.compiler.lower.statements.assignment import tuple_code
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_shapes import shape_for
+from gridbuild.compiler.primitives import FUNCTIONS, TABLES
+
+
+def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
+    primitives = getattr(TABLES.get(info.fullname), "constructors", ()) or FUNCTIONS.get(standard_name(cx, call.callee))
+    if primitives:
+        return lower_primitive_call(cx, call, primitives[0], None)
+    if (
+        origin(cx, info.module_name) == "standard"
+        and not isinstance(own := twin(cx, info.fullname), n.TypeInfo)
+        and own
+    ):
+        module, _, short = own.fullname.rpartition(".")
+        return call_function(cx, Value(exported(cx, module, short)), own, lower_arguments(cx, call))
+    if info.typeddict_type:
+        return lower_primitive_call(cx, call, TABLES["builtins.dict"].constructors[0], None)
+    if info.is_newtype:
+        return cx.code(call.args[0])
+    info = real_class(cx, info)
+    code = class_code(cx, info)
+    if not code:
+        raise unavailable(call, info.fullname)
+    arguments = lower_arguments(cx, call)
+    if info.fullname == SAVE:
+        arguments.append(layout_argument(cx, call))
+    if info.is_enum:
+        given = positional(cx, [replace(each, name=None) for each in arguments])
+        return js.method(code, "$call", *([tuple_code(cx, given)] if len(given) > 1 else given))
+    code = js.New(code, constructor_arguments(cx, call, info.mro, arguments))
+    if info.has_base("builtins.BaseException"):
+        code = with_shapes(cx, code, arguments)
+    if info.has_base("builtins.BaseException") and any(each.name or each.stars == 2 for each in arguments):
+        # An exception's `args` are the positional ones alone.
+        return cx.run("withoutKeywords", code, js.const(len(positional(cx, arguments))))
+    return code
+
+
+def with_shapes(cx: Context, error: Expr, arguments: Sequence[Argument], *flags: Expr) -> Expr:
+    """An exception that knows which of its arguments print as floats."""
+    shapes = js.trimmed([shape_for(cx, each.value) for each in arguments])
+    is_known = bool(shapes) and not any(each.stars or each.name for each in arguments)
+    return cx.run("withShapes", error, js.array(shapes), *flags) if is_known else error
+
+
+def constructor_signature(cx: Context, mro: list[n.TypeInfo]) -> Signature | None:
+    """None where the constructor is JavaScript's or the runtime's."""
+    for base in mro:
+        if base.is_named_tuple and "namedtuple" in base.metadata:
+            new = definition_of(base.names["__new__"].node)
+            assert new and isinstance(new.type, t.CallableType)
+            return Signature.of(new.type, skip=1)
+        if "__init__" in base.names and not base.is_protocol and base.fullname != "builtins.object":
+            function = definition_of(base.names["__init__"].node)
+            return Signature.of(function, skip=1) if function and origin(cx, base.module_name) == "dialect" else None
+    return Signature(())
+
+
+def constructor_arguments(
+    cx: Context, call: n.CallExpr, mro: list[n.TypeInfo], arguments: list[Argument]
+) -> list[Expr]:
+    holder = next(base for base in mro if "__init__" in base.names)
+    node = holder.names["__init__"].node
+    if is_foreign(cx, holder):
+        return foreign_arguments(cx, call, node, arguments, skip=1)
+    signature = constructor_signature(cx, mro) or Signature((Parameter(None, n.ARG_STAR),))
+    if function := definition_of(node):
+        note_resources(cx, function, signature, arguments)
+    return for_slots(cx, signature, arguments)

@@ -1,0 +1,244 @@
+"""Calls: finds what is called, and passes the arguments in the way that it takes them."""
+
+from dataclasses import replace
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls import specialize  # noqa: F401 (it registers its specializers)
+from gridbuild.compiler.lower.calls.arguments import (
+    Argument,
+    call_unknown,
+    for_slots,
+    keywords,
+    lower_arguments,
+    positional,
+    settle,
+)
+from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments, with_shapes
+from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, lower_primitive_call
+from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, receiver_code
+from gridbuild.compiler.lower.calls.reflection import set_attribute
+from gridbuild.compiler.lower.calls.specializers import SPECIALIZERS
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attribute_lookup import Member, candidate_primitives, is_wrapped
+from gridbuild.compiler.lower.expressions.attributes import (
+    Access,
+    access_of,
+    is_spelled_alike,
+    read_member,
+    super_access,
+)
+from gridbuild.compiler.lower.expressions.formatting import fill_template, join_display
+from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.interop.calls import foreign_arguments
+from gridbuild.compiler.lower.interop.resources import note_resources
+from gridbuild.compiler.lower.names.constants import global_place
+from gridbuild.compiler.lower.names.resolve import (
+    exported,
+    find_scope,
+    origin,
+    referent,
+    standard_name,
+    twin,
+)
+from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
+from gridbuild.compiler.primitives import FUNCTIONS
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
+from gridbuild.compiler.typecheck.walk import fullname
+
+_FOLDING = ("functools.reduce", "itertools.accumulate")
+_KEYED = ("builtins.min", "builtins.max", "builtins.sorted")
+
+
+def lower_call(cx: Context, call: n.CallExpr) -> Value:
+    try:
+        value = doubted(cx, call, _call(cx, call))
+    except Refusal as refusal:
+        refusal.node = refusal.node or call
+        raise
+    if call.line != cx.line and not js.is_steady(value.code):
+        value = value.with_code(js.AtLine(value.code, call.line))
+    return replace(value, node=call)
+
+
+def _call(cx: Context, call: n.CallExpr) -> Value:
+    callee = call.callee
+    if isinstance(call.analyzed, n.CastExpr):
+        return cx.typed(checked(cx, cx.code(call.analyzed.expr), StaticType.of(call.analyzed.type)), call)
+    if isinstance(call.analyzed, n.DictExpr):
+        return cx.value(call.analyzed)
+    if isinstance(call.analyzed, n.AssertTypeExpr):
+        return cx.value(call.analyzed.expr)
+    forget_lambda_types(cx, call)
+    name = standard_name(cx, callee)
+    if name in _KEYED and "key" in call.arg_names:
+        cx.only_called.add(call.args[call.arg_names.index("key")])
+    for step in call.args if name in _FOLDING else ():
+        if isinstance(step, n.LambdaExpr) and step.arguments and gives_any(cx, step):
+            # Its result comes back as its first argument.
+            cx.widened[step.arguments[0].variable] = ANYTHING
+    if name in SPECIALIZERS and (value := SPECIALIZERS[name](cx, call)):
+        return value
+    found = referent(cx, callee)
+    if isinstance(found, n.TypeInfo):
+        return cx.typed(construct(cx, found, call), call)
+    if found and name:
+        return _call_standard(cx, call, name, found)
+    if isinstance(callee, n.SuperExpr):
+        return cx.typed(_call_super(cx, call, callee), call)
+    if isinstance(callee, n.MemberExpr) and not found:
+        return _call_member(cx, call, callee)
+    place = global_place(cx, callee) if found else None
+    if place and origin(cx, place[0]) == "foreign":
+        code = js.call(exported(cx, *place), *foreign_arguments(cx, call, found, lower_arguments(cx, call), skip=0))
+        return _from_foreign(cx, call, code, place[0])
+    function = cx.value(callee)
+    if (info := _exact_class(cx, function)) and js.is_steady(function.code):
+        return cx.typed(construct(cx, info, call), call)
+    known = getattr(callee, "node", None) if _is_bound_once(cx, callee) else None
+    return cx.typed(call_function(cx, function, known, lower_arguments(cx, call)), call)
+
+
+def _exact_class(cx: Context, value: Value) -> n.TypeInfo | None:
+    """The class of a `cls` that no subclass can stand in for."""
+    classes = value.type.classes if value.type.only else None
+    if not classes or origin(cx, classes[0].module_name) != "dialect" or classes[0].module_name != cx.module:
+        return None
+    return classes[0] if special_methods.has_no_subclass(cx, StaticType((t.Instance(classes[0], []),))) else None
+
+
+def _is_bound_once(cx: Context, callee: n.Expression) -> bool:
+    if isinstance(callee, n.NameExpr) and (scope := find_scope(cx, callee.name)):
+        return callee.name in scope.bound_once
+    place = global_place(cx, callee)
+    return place is not None and place not in cx.facts.rebound
+
+
+def _from_foreign(cx: Context, call: n.CallExpr, code: Expr, module: str) -> Value:
+    return cx.typed(code if cx.discarded is call else convert.inward(cx, code, cx.type_of(call), module), call)
+
+
+def _call_standard(cx: Context, call: n.CallExpr, name: str, found: n.SymbolNode) -> Value:
+    if primitives := FUNCTIONS.get(name):
+        value = cx.typed(lower_primitive_call(cx, call, primitives[0], None), call)
+        is_math = name.startswith("math.") and value.type.is_float and name != "math.prod"
+        return replace(value, range=arithmetic.ANY_FLOAT) if is_math else value
+    own = twin(cx, found.fullname)
+    if isinstance(own, n.TypeInfo):
+        return cx.typed(construct(cx, own, call), call)
+    return cx.typed(call_function(cx, Value(cx.code(call.callee)), own, lower_arguments(cx, call)), call)
+
+
+def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
+    method = cx.current_method
+    if callee.name == "__init__" and method and method.info and method.is_constructor:
+        passed = constructor_arguments(cx, call, method.info.mro[1:], lower_arguments(cx, call))
+        return js.call(js.name("super"), *passed) if method.has_base else js.NULL
+    prototype, instance, member = super_access(cx, callee)
+    if not member and callee.name in ("__init__", "__init_subclass__"):
+        return js.NULL
+    if not member or member.role != "method":
+        return call_unknown(cx, cx.value(callee), lower_arguments(cx, call))
+    arguments = lower_arguments(cx, call)
+    codes = _method_arguments(cx, call, member, arguments)
+    if codes is None:
+        return call_unknown(cx, cx.value(callee), arguments)
+    if cx.scope is method and method.is_member:
+        code = js.method(js.name("super"), member.name, *codes)
+    else:
+        code = js.method(js.attr(prototype, member.name), "call", instance, *codes)
+    if member.name == "__init__" and member.holder and member.holder.fullname == "builtins.BaseException":
+        shaped = with_shapes(cx, instance, arguments, js.const(True))
+        return code if shaped is instance else js.after([code, shaped], js.NULL)
+    return (
+        _from_foreign(cx, call, code, member.holder.module_name).code if member.is_foreign and member.holder else code
+    )
+
+
+def _method_arguments(cx: Context, call: n.CallExpr, member: Member, arguments: list[Argument]) -> list[Expr] | None:
+    """None where the keywords can be placed only at run time."""
+    if member.is_foreign:
+        return foreign_arguments(cx, call, member.node, arguments, skip=0 if member.is_static else 1)
+    if member.name == "_replace" and not member.node:
+        return [keywords(cx, arguments)]
+    has_keywords = any(each.name or each.stars == 2 for each in arguments)
+    if member.signature and member.function:
+        note_resources(cx, member.function, member.signature, arguments)
+        if not (has_keywords and _has_wrapped_override(cx, member)):
+            return for_slots(cx, member.signature, arguments)
+    return None if has_keywords else positional(cx, arguments)
+
+
+def _has_wrapped_override(cx: Context, member: Member) -> bool:
+    """A decorator's wrapper must get keywords as keywords."""
+    heirs = cx.facts.family(member.holder) if member.holder else []
+    name = member.function.name if member.function else ""
+    return any(name in heir.names and is_wrapped(heir.names[name].node) for heir in heirs)
+
+
+def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:
+    if isinstance(callee.expr, n.StrExpr):
+        if callee.name == "join" and not callee.expr.value and (joined := join_display(cx, call)):
+            return joined
+        if callee.name == "format":
+            arguments = lower_arguments(cx, call)
+            code = fill_template(cx, callee.expr.value, arguments)
+            return Value(code or call_primitive(cx, STR_FORMAT, cx.code(callee.expr), arguments), cx.builtin("str"))
+    if callee.name == "__setattr__" and fullname(callee.expr) == "builtins.object":
+        return set_attribute(cx, call, "define")
+    access = access_of(cx, callee)
+    member, receiver = access.member, access.receiver
+    if member.role == "class":
+        assert isinstance(member.node, n.TypeInfo)
+        return cx.typed(construct(cx, member.node, call), call)
+    if member.primitive and not member.primitive[1].attribute and receiver.code is not js.NULL:
+        code = None if access.on_class else receiver_code(cx, member.primitive[0], receiver)
+        return cx.typed(lower_primitive_call(cx, call, member.primitive[1], code), call)
+    arguments = lower_arguments(cx, call)
+    if member.role == "dynamic" and member.name != "__class__":
+        return cx.typed(_call_dynamic(cx, call, access, arguments), call)
+    if member.role == "method" and access.on_class and member.takes_instance:
+        codes = _method_arguments(cx, call, member, arguments[1:]) if arguments and not arguments[0].stars else None
+        if codes is not None:
+            function = js.attr(receiver.code, member.name)
+            return cx.typed(js.method(function, "call", arguments[0].value.code, *codes), call)
+    elif member.role == "method" or member.is_foreign:
+        codes = _method_arguments(cx, call, member, arguments)
+        if codes is not None and member.is_foreign and member.holder:
+            return _from_foreign(cx, call, js.method(receiver.code, member.name, *codes), member.holder.module_name)
+        if codes is not None:
+            return _unless_stale(cx.typed(js.method(receiver.code, member.name, *codes), call), receiver)
+    return cx.typed(call_unknown(cx, read_member(cx, access, callee), arguments), call)
+
+
+def _unless_stale(result: Value, receiver: Value) -> Value:
+    """mypy typed the result for the narrowed receiver alone."""
+    is_stale = receiver.narrowed and receiver.type.without_none != receiver.narrowed
+    return Value(result.code, narrowed=result.type) if is_stale else result
+
+
+def _call_dynamic(cx: Context, call: n.CallExpr, access: Access, arguments: list[Argument]) -> Expr:
+    receiver, name = access.receiver, access.member.name
+    primitives = [pair for pair in candidate_primitives(cx, receiver.type, name) if not pair[1].attribute]
+    has_keywords = any(each.name or each.stars == 2 for each in arguments)
+    if not primitives and not has_keywords and is_spelled_alike(cx, receiver.type, name):
+        return js.method(receiver.code, name, *positional(cx, arguments))
+    setup: list[Expr] = []
+    receiver = cx.held(receiver, setup)
+    arguments = settle(cx, arguments, setup) if primitives else arguments
+    if has_keywords:
+        code = call_unknown(cx, Value(cx.run("attribute", receiver.code, js.const(name))), arguments)
+    else:
+        key = cx.run("memberKey", receiver.code, js.const(name))
+        code = js.op(js.call(js.index(receiver.code, key), *positional(cx, arguments)), "??", js.NULL)
+    for table, primitive in reversed(primitives):
+        if any(each.stars for each in arguments) or form_of(primitive).signature.bind(arguments) is not None:
+            built_in = call_primitive(cx, primitive, receiver_code(cx, table, receiver), arguments)
+            code = js.choose(cx.run(table.test, receiver.code), built_in, code)
+    return js.after(setup, code)

@@ -1,0 +1,178 @@
+"""Standard functions that the compiler lowers itself: for speed where types allow, or because they need its knowledge.
+
+Each returns None to leave the call to its primitive.
+"""
+
+from mypy import nodes as n
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.expressions import comprehensions
+from gridbuild.compiler.lower.expressions.formatting import as_text, formatted
+from gridbuild.compiler.lower.expressions.operators import binary
+from gridbuild.compiler.lower.expressions.subscripts import narrow_text
+from gridbuild.compiler.lower.names.constants import constant_of
+from gridbuild.compiler.lower.names.resolve import is_foreign
+from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.statements.assignment import tuple_code
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.truth import boolean, condition
+from gridbuild.compiler.lower.values.type_checks import coerce, present
+
+
+def _as_typed(cx: Context, node: n.Expression) -> Value:
+    """The value, as the type that mypy gives it."""
+    value = present(cx, cx.value(node))
+    return Value(coerce(cx, value, value.narrowed), value.narrowed, node) if value.narrowed else value
+
+
+@specializes("builtins.len", count=(1,))
+def _len(cx: Context, call: n.CallExpr) -> Value:
+    value = present(cx, cx.value(call.args[0]))
+    typ = value.type
+    if typ.is_array or (typ.only and typ.infos and is_foreign(cx, typ.infos[0])):
+        return arithmetic.integer(cx, js.attr(value.code, "length"), arithmetic.LENGTH)
+    if typ.is_a("builtins.dict", "builtins.set", "builtins.frozenset"):
+        return arithmetic.integer(cx, js.attr(value.code, "size"), arithmetic.LENGTH)
+    if typ.is_a("collections.deque"):
+        return arithmetic.integer(cx, cx.run("dequeLength", value.code), arithmetic.LENGTH)
+    if cx.is_text(value):
+        setup: list[Expr] = []
+        text = cx.hold(value.code, setup)
+        is_new = isinstance(call.args[0], n.CallExpr | n.OpExpr)
+        narrow = cx.run("narrowOrEmpty", text) if is_new else narrow_text(cx, text)
+        code = js.op(js.attr(narrow, "length"), "||", cx.run("strLen", text))
+        return arithmetic.integer(cx, js.after(setup, code), arithmetic.LENGTH)
+    return arithmetic.integer(cx, cx.run("len", value.code), (0, arithmetic.ANY_INT[1]))
+
+
+@specializes("builtins.abs", count=(1,))
+def _abs(cx: Context, call: n.CallExpr) -> Value | None:
+    if not cx.type_of(call.args[0]).is_number:
+        return None
+    value = _as_typed(cx, call.args[0])
+    code = js.math("abs", value.code)
+    if value.type.is_int:
+        return arithmetic.integer(cx, code, (0, max(map(abs, arithmetic.bounds(value)))))
+    return Value(code, value.type, call, range=arithmetic.ANY_FLOAT)
+
+
+@specializes("builtins.int", "math.trunc", "math.floor", "math.ceil", count=(1,))
+def _to_int(cx: Context, call: n.CallExpr) -> Value | None:
+    if not cx.type_of(call.args[0]).is_number:
+        return None
+    value = _as_typed(cx, call.args[0])
+    if value.type.is_int:
+        return arithmetic.integer(cx, arithmetic.as_number(value), arithmetic.bounds(value))
+    name = callee_name(call)
+    if name == "round":
+        return arithmetic.integer(cx, cx.run("round", arithmetic.as_number(value)))
+    return arithmetic.integer(cx, cx.run("wholeToInt", js.math("trunc" if name == "int" else name, value.code)))
+
+
+@specializes("builtins.round", count=(1, 2))
+def _round(cx: Context, call: n.CallExpr) -> Value | None:
+    if len(call.args) == 1:
+        return _to_int(cx, call)
+    if not cx.type_of(call.args[0]).is_float or not cx.type_of(call.args[1]).is_int:
+        return None
+    return arithmetic.real(cx, cx.run("roundFloat", *(arithmetic.as_number(_as_typed(cx, each)) for each in call.args)))
+
+
+@specializes("builtins.float", count=(1,))
+def _float(cx: Context, call: n.CallExpr) -> Value | None:
+    text = constant_of(cx, call.args[0])
+    if text in ("inf", "-inf"):
+        return arithmetic.number(cx, float(text))
+    if not cx.type_of(call.args[0]).is_number:
+        return None
+    return arithmetic.as_float(cx, call.args[0]) or arithmetic.real(
+        cx, arithmetic.as_number(_as_typed(cx, call.args[0]))
+    )
+
+
+@specializes("builtins.bool", count=(1,))
+def _bool(cx: Context, call: n.CallExpr) -> Value:
+    return boolean(cx, condition(cx, call.args[0]))
+
+
+@specializes("builtins.str", "builtins.repr", "builtins.ascii", count=(1,))
+def _str(cx: Context, call: n.CallExpr) -> Value:
+    return Value(as_text(cx, cx.value(call.args[0]), callee_name(call)), cx.builtin("str"), call)
+
+
+@specializes("builtins.format", count=(2,))
+def _format(cx: Context, call: n.CallExpr) -> Value | None:
+    if not isinstance(call.args[1], n.StrExpr):
+        return None
+    return cx.typed(formatted(cx, cx.value(call.args[0]), cx.code(call.args[1])), call)
+
+
+@specializes("builtins.pow", count=(2,))
+def _pow(cx: Context, call: n.CallExpr) -> Value:
+    return binary(cx, "**", cx.value(call.args[0]), cx.value(call.args[1]), cx.type_of(call))
+
+
+@specializes("builtins.divmod", count=(2,))
+def _divmod(cx: Context, call: n.CallExpr) -> Value | None:
+    if not all(cx.type_of(each).is_int or cx.type_of(each).is_float for each in call.args):
+        return None
+    setup: list[Expr] = []
+    left, right = (cx.held(_as_typed(cx, each), setup) for each in call.args)
+    parts = [binary(cx, operator, left, right, cx.type_of(call)).code for operator in ("//", "%")]
+    return cx.typed(js.after(setup, tuple_code(cx, parts)), call)
+
+
+@specializes("builtins.min", "builtins.max")
+def _extreme(cx: Context, call: n.CallExpr) -> Value | None:
+    if call.args and isinstance(call.args[0], n.GeneratorExpr):
+        return comprehensions.reduce_generator(cx, callee_name(call), call)
+    if by_key := comprehensions.extreme_by_key(cx, callee_name(call), call):
+        return by_key
+    if len(call.args) < 2 or set(call.arg_kinds) != {n.ARG_POS} or not all(cx.type_of(a).is_number for a in call.args):
+        return None
+    setup: list[Expr] = []
+    values = [cx.held(_as_typed(cx, each), setup) for each in call.args]
+    best = values[0].code
+    for value in values[1:]:
+        # Not Math.min: the first of equals wins, and NaN is not catching.
+        best = cx.hold(best, setup)
+        best = js.choose(js.op(value.code, "<" if callee_name(call) == "min" else ">", best), value.code, best)
+    ranges = [value.range for value in values if value.range]
+    pick = min if callee_name(call) == "min" else max
+    value_range = (
+        (pick(low for low, _ in ranges), pick(high for _, high in ranges)) if len(ranges) == len(values) else None
+    )
+    typ = cx.type_of(call) if cx.type_of(call).is_number else cx.builtin("float")
+    return Value(js.after(setup, best), typ, call, range=value_range)
+
+
+@specializes("builtins.sum", "builtins.any", "builtins.all", "builtins.next")
+def _reduction(cx: Context, call: n.CallExpr) -> Value | None:
+    if call.arg_kinds[:1] != [n.ARG_POS]:
+        return None
+    source = call.args[0]
+    if isinstance(source, n.GeneratorExpr) and (value := comprehensions.reduce_generator(cx, callee_name(call), call)):
+        return value
+    # Where `Any` leaves the overload open, mypy types the argument for the first, which is that of ints.
+    if callee_name(call) != "sum" or cx.type_of(call).has_any or any(typ.is_star() for typ in call.arg_kinds):
+        return None
+    types = [cx.type_of(source).item, *map(cx.type_of, call.args[1:])]
+    if all(typ.is_int for typ in types):
+        return arithmetic.integer(cx, cx.run("sumInts", *(_as_typed(cx, each).code for each in call.args)))
+    if types[0].is_float and types[-1].is_number:
+        return arithmetic.real(cx, cx.run("sumFloats", *(_as_typed(cx, each).code for each in call.args)))
+    return None
+
+
+@specializes("builtins.list", "builtins.tuple", "builtins.set", count=(1,))
+def _collect(cx: Context, call: n.CallExpr) -> Value | None:
+    source, item = call.args[0], cx.type_of(call).item
+    if not isinstance(source, n.GeneratorExpr) or comprehensions.may_stop(source):
+        return None
+    if cx.type_of(call).is_a("builtins.set"):
+        return cx.typed(comprehensions.as_set(cx, source, item), call)
+    items = comprehensions.as_list(cx, source, item)
+    return cx.typed(cx.run("tupleFrom", items) if cx.type_of(call).is_a("builtins.tuple") else items, call)

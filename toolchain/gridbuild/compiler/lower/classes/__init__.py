@@ -1,0 +1,1 @@
+"""Lowers class definitions, and classes used as values. Start at `definition`."""

@@ -1,0 +1,140 @@
+"""Classes as values, and the tests of a value's class.
+
+A class that is passed around is a *class object*: a plain function that makes instances, and shares
+the JavaScript class's prototype. So any callable is called the same way.
+"""
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.hints import name_hint
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.primitives import primitive_function
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.names.resolve import class_code, exported, origin, public_name, referent, twin
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.open_places import keeps_numbers_as_objects
+from gridbuild.compiler.primitives import FUNCTIONS, TABLES
+from gridbuild.compiler.typecheck.static_type import StaticType, info_of
+
+_INT, _FLOAT = "builtins.int", "builtins.float"
+_ABSTRACT = {
+    "typing.Iterable": "isIterable",
+    "typing.Iterator": "isIterator",
+    "typing.Sized": "isSized",
+    "typing.Sequence": "isSequence",
+    "typing.MutableSequence": "isMutableSequence",
+    "typing.Collection": "isCollection",
+    "typing.Mapping": "isMapping",
+    "typing.MutableMapping": "isMutableMapping",
+    "typing.Hashable": "isHashable",
+    "typing.Callable": "isCallable",
+    "builtins.type": "isClass",
+    "builtins.object": "isAnything",
+    "types.NoneType": "isNone",
+}
+# A class named in the code; None for `None` in a union; or an expression that gives classes at run time.
+Choice = n.TypeInfo | None | n.Expression
+
+
+def unavailable(node: n.Context | None, fullname: str) -> Refusal:
+    name = public_name(fullname).removeprefix("builtins.")
+    return Refusal(node, f"`{name}` is not available in game code", name_hint(public_name(fullname)))
+
+
+def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
+    if table := TABLES.get(info.fullname):
+        if table.constructors:
+            make = primitive_function(cx, table.constructors[0], None)
+            return cx.constant(cx.run("builtinClass", js.const(info.name), cx.runtime(table.test), make))
+    elif primitives := FUNCTIONS.get(public_name(info.fullname)):
+        return primitive_function(cx, primitives[0], None)
+    if code := class_code(cx, info):
+        return cx.run("classObject", code)
+    if origin(cx, info.module_name) == "standard" and (own := twin(cx, info.fullname)):
+        # Such as `itertools.count`, which is a function here.
+        return exported(cx, *own.fullname.rsplit(".", 1))
+    if info.is_newtype:
+        return js.arrow([js.name("$value")], js.name("$value"))
+    if origin(cx, info.module_name) == "standard":
+        raise unavailable(node, info.fullname)
+    raise Refusal(node, f"`{info.name}` is only a type, and has no value in the browser", "use it in annotations alone")
+
+
+def class_of_value(cx: Context, value: Value, node: n.Context) -> Expr:
+    """`type(value)`"""
+    typ = value.type
+    if typ.is_open and not typ.has_any and not typ.includes(_FLOAT) and not keeps_numbers_as_objects(cx):
+        return cx.run("classOf", cx.run("unlessWhole", value.code))
+    _refuse_int_or_float(typ, node)
+    return cx.run("classOf", value.code)
+
+
+def class_choices(cx: Context, node: n.Expression) -> list[Choice]:
+    """The classes in the second argument of `isinstance`, or after `except`."""
+    if isinstance(node, n.TupleExpr) and not any(isinstance(item, n.StarExpr) for item in node.items):
+        return [choice for item in node.items for choice in class_choices(cx, item)]
+    if isinstance(node, n.OpExpr) and node.op == "|":
+        return [*class_choices(cx, node.left), *class_choices(cx, node.right)]
+    found = referent(cx, node)
+    if isinstance(found, n.TypeAlias):
+        atoms = StaticType.of(found.target).atoms
+        if all(info_of(atom) or isinstance(atom, t.NoneType) for atom in atoms):
+            return [info_of(atom) for atom in atoms]
+    if found and found.fullname == "builtins.None":
+        return [None]
+    return [found if isinstance(found, n.TypeInfo) else node]
+
+
+def instance_test(cx: Context, subject: Value, choices: list[Choice], node: n.Context) -> Expr:
+    infos = [choice for choice in choices if isinstance(choice, n.TypeInfo)]
+    for choice in choices:
+        infos += _classes_in(cx.type_of(choice)) if isinstance(choice, n.Expression) else []
+    names = {info.fullname for info in infos}
+    if (_INT in names) != (_FLOAT in names):
+        _refuse_int_or_float(subject.type, node)
+    setup: list[Expr] = []
+    code = cx.hold(subject.code, setup) if len(choices) > 1 else subject.code
+    tests = [_one_test(cx, code, choice, names) for choice in choices]
+    return js.after(setup, js.any_of(tests))
+
+
+def _classes_in(typ: StaticType) -> list[n.TypeInfo]:
+    return (typ.item if typ.is_a("builtins.tuple") else typ).classes or []
+
+
+def _refuse_int_or_float(typ: StaticType, node: n.Context) -> None:
+    """`2` and `2.0` are one value in the browser, and an int may stand wherever a float is declared."""
+    if typ.includes(_FLOAT) or (typ.is_open and not _excludes_numbers(typ)):
+        raise Refusal(
+            node,
+            "this would tell an int from a float, and in the browser `2` and `2.0` are the same value",
+            "test for a number with `isinstance(x, (int, float))` or `case int() | float()`, "
+            "and for a whole one with `x == int(x)`",
+        )
+
+
+def _excludes_numbers(typ: StaticType) -> bool:
+    protocols = [info for info in typ.infos if info.is_protocol]
+    is_free = not typ.atoms or typ.has_any or any(info.fullname == "builtins.object" for info in typ.infos)
+    return not is_free and all(any(not hasattr(0.0, name) for name in info.protocol_members) for info in protocols)
+
+
+def _one_test(cx: Context, code: Expr, choice: Choice, names: set[str]) -> Expr:
+    if choice is None:
+        return js.op(code, "==", js.NULL)
+    if not isinstance(choice, n.TypeInfo):
+        if getattr(choice, "fullname", "") == "typing.Callable":
+            return cx.run("isCallable", code)
+        return cx.run("isInstance", code, cx.code(choice))
+    if choice.fullname == _FLOAT and _INT not in names:
+        # No float can be here, or it would have been refused.
+        return js.after([code], js.const(False))
+    if test := _ABSTRACT.get(choice.fullname) or (choice.fullname in TABLES and TABLES[choice.fullname].test):
+        return cx.run(test, code)
+    if choice.is_protocol and origin(cx, choice.module_name) == "dialect":
+        return cx.run("hasMembers", code, js.array([js.const(name) for name in choice.protocol_members]))
+    if found := class_code(cx, choice):
+        return js.op(code, "instanceof", found)
+    raise Refusal(None, f"`{choice.name}` cannot be tested for in game code", "test for the concrete classes instead")

@@ -1,0 +1,190 @@
+"""Classes become native JavaScript classes, with their attributes on the prototype."""
+
+import ast
+
+from mypy import nodes as n
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import ClassMember, Expr, Stmt
+from gridbuild.compiler.lower.calls.arguments import described
+from gridbuild.compiler.lower.calls.constructors import constructor_signature
+from gridbuild.compiler.lower.classes import enums, hierarchy, records
+from gridbuild.compiler.lower.classes.methods import ClassParts, declare, lower_method
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.names.resolve import (
+    base_code,
+    class_code,
+    class_variable,
+    is_local_class,
+    is_property,
+    origin,
+)
+from gridbuild.compiler.lower.names.variables import class_slot, write
+from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.statements import docstrings
+from gridbuild.compiler.lower.values.special_methods import dataclass_option
+from gridbuild.compiler.typecheck.walk import bound_names, fullname
+
+_STATIC_DECORATORS = ("dataclasses.dataclass", "typing.final", "typing.runtime_checkable", "enum.unique")
+_IGNORED_ATTRIBUTES = ("__slots__", "__match_args__")
+
+
+def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
+    info = definition.info
+    if not info or info.typeddict_type or isinstance(definition.analyzed, n.TypedDictExpr):
+        return []
+    if cx.scope.loops or (cx.scope.role == "class" and is_local_class(info)):
+        raise Refusal(
+            definition, "a class cannot be defined here in game code", "move it to the top level of the module"
+        )
+    setup: list[Expr] = []
+    decorators = [cx.copy(code, setup) for each in definition.decorators if (code := _decorator(cx, each))]
+    base = _base_code(cx, info)
+    is_native = not info.is_named_tuple and hierarchy.has_native_constructor(cx, info)
+    parts = ClassParts(info, is_native, base is not None, [ClassMember("$name", js.const(definition.name), "static ")])
+    if outer := docstrings.enclosing_names(cx):
+        parts.members.append(ClassMember("$within", js.const(outer), "static "))
+    variable = _bind(cx, definition)
+    with cx.inside(Scope("class", info=info)):
+        _lower_body(cx, definition, parts)
+    code = with_signature(cx, info, js.Class(base, parts.members))
+    applied = [js.do(cx.run("decorateClass", variable, each)) for each in reversed(decorators)]
+    added = [class_code(cx, each) for other in hierarchy.added_bases(cx, info) for each in other.mro[:-1]]
+    joined = [js.do(cx.run("alsoExtend", variable, each)) for each in added if each]
+    notes = docstrings.of_class(cx, definition, variable)
+    return [*map(js.do, setup), js.assign(variable, code), *joined, *notes, *parts.after, *applied]
+
+
+def _bind(cx: Context, definition: n.ClassDef) -> Expr:
+    if cx.scope.role != "class":
+        store = write(cx, definition.name, js.NULL)
+        assert isinstance(store, js.Store)
+        return store.target
+    cx.scope.frame.names[class_variable(definition.info)] = class_variable(definition.info)
+    return js.name(class_variable(definition.info))
+
+
+def _decorator(cx: Context, node: n.Expression) -> Expr | None:
+    name = fullname(getattr(node, "callee", node))
+    if name == "functools.total_ordering":
+        return cx.runtime("totalOrdering")
+    if name == "dataclasses.dataclass":
+        records.check_options(node)
+    return None if name in _STATIC_DECORATORS else cx.code(node)
+
+
+def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
+    if "namedtuple" in info.metadata:
+        return cx.runtime("NamedTuple")
+    base = hierarchy.real_base(cx, info)
+    can_be_called = any("__call__" in heir.names for heir in cx.facts.family(info))
+    if base:
+        hierarchy.check_base(cx, info, base)
+        if "__call__" in info.names and hierarchy.lineage(cx, info)[-1].module_name not in cx.facts.trees:
+            raise Refusal(info.defn, f"a subclass of `{base.name}` cannot have `__call__`", "give the method a name")
+        # A field is read by its position, and nothing runs as the tuple is made.
+        fields = [name for each in info.mro[1:] for name in each.metadata.get("namedtuple", {}).get("fields", ())]
+        for name in ("__init__", *fields) if fields else ():
+            if name in info.names:
+                message = f"a subclass of a named tuple cannot define `{name}` in game code"
+                raise Refusal(info.defn, message, "use frozen dataclasses")
+        return base_code(cx, base)
+    return cx.runtime("Callable") if can_be_called else None
+
+
+def with_signature(cx: Context, info: n.TypeInfo, code: Expr) -> Expr:
+    signature = constructor_signature(cx, info.mro)
+    return described(cx, code, info.name.partition("@")[0], signature) if signature and cx.features.keywords else code
+
+
+def _lower_body(cx: Context, definition: n.ClassDef, parts: ClassParts) -> None:
+    info = parts.info
+    is_record = "namedtuple" in info.metadata or "dataclass" in info.metadata
+    fields = records.fields_of(cx, info) if is_record else []
+    own_fields = {each.name: each for each in fields if each.owner is info}
+    for statement in definition.defs.body:
+        with cx.reporting(statement):
+            _lower_member(cx, statement, parts, own_fields)
+    _add_generated(cx, parts, fields)
+
+
+def _lower_member(cx: Context, statement: n.Statement, parts: ClassParts, own_fields: dict[str, records.Field]) -> None:
+    info = parts.info
+    name = getattr(statement.lvalues[0], "name", "") if isinstance(statement, n.AssignmentStmt) else ""
+    if isinstance(statement, n.FuncDef | n.Decorator | n.OverloadedFuncDef):
+        symbol = info.names.get(statement.name)
+        if symbol and not (symbol.plugin_generated or statement.name.startswith("__mypy")):
+            lower_method(cx, statement, parts)
+    elif isinstance(statement, n.AssignmentStmt) and enums.defines_members(info, statement):
+        parts.after += js.at_line(enums.lower_members(cx, info, statement), statement.line)
+    elif name in own_fields:
+        declare(cx, [name])
+        parts.after += js.at_line(records.lower_field(cx, info, own_fields[name]), statement.line)
+    elif isinstance(statement, n.AssignmentStmt) and _is_method_alias(statement, info):
+        source = statement.rvalue
+        assert isinstance(source, n.NameExpr)
+        parts.after.append(js.assign(class_slot(cx, cx.scope, name), class_slot(cx, cx.scope, source.name)))
+    elif name == "__hash__" and fullname(getattr(statement, "rvalue", None)) == "builtins.None":
+        parts.members.append(records.unhashable())
+    elif name not in _IGNORED_ATTRIBUTES:
+        parts.after += _lower_attribute(cx, statement)
+
+
+def _is_method_alias(statement: n.AssignmentStmt, info: n.TypeInfo) -> bool:
+    """`__rmul__ = __mul__`"""
+    source = statement.rvalue
+    is_special = getattr(statement.lvalues[0], "name", "").endswith("__")
+    return (
+        is_special
+        and isinstance(source, n.NameExpr)
+        and isinstance(source.node, n.FuncDef | n.OverloadedFuncDef)
+        and not is_property(source.node)
+        and source.node.info is info
+    )
+
+
+def _lower_attribute(cx: Context, statement: n.Statement) -> list[Stmt]:
+    allowed = n.AssignmentStmt | n.OperatorAssignmentStmt | n.ExpressionStmt | n.PassStmt | n.ClassDef | n.TypeAliasStmt
+    if not isinstance(statement, allowed):
+        raise Refusal(statement, "a class body can only define attributes and methods", "move this out of the class")
+    if isinstance(statement, n.AssignmentStmt) and not isinstance(statement.rvalue, n.TempNode):
+        # `speed = speed` reads the outer name, so the new one is declared only for the store.
+        cx.scope.pending = [name for name in bound_names(statement) if name not in cx.scope.names]
+    declare(cx, cx.scope.pending)
+    lowered = cx.lower_statements(cx, [statement])
+    cx.scope.pending = []
+    return lowered
+
+
+def _add_generated(cx: Context, parts: ClassParts, fields: list[records.Field]) -> None:
+    info, members = parts.info, parts.members
+    members += records.tuple_comparisons(cx, info)
+    if "namedtuple" in info.metadata:
+        members += records.named_tuple_members(cx, info, fields)
+    elif "dataclass" in info.metadata:
+        members += records.dataclass_members(cx, info, fields)
+        if (
+            dataclass_option(info, "init", True)
+            and info.names.get("__init__", n.SymbolTableNode(0, None)).plugin_generated
+        ):
+            init = records.dataclass_init(cx, info, fields)
+            init.body[:0] = [js.do(js.call(js.name("super")))] * (parts.is_native and parts.has_base)
+            members.append(ClassMember("constructor" if parts.is_native else "__init__", init))
+    if info.metaclass_type and info.metaclass_type.type.fullname == "abc.ABCMeta":
+        # mypy refuses a direct call of an abstract class. This is for one that is passed around.
+        is_inherited = any(base.is_abstract for base in info.mro[1:])
+        members += [ClassMember("$isAbstract", js.const(info.is_abstract), "static ")] * (
+            info.is_abstract or is_inherited
+        )
+    names = {member.name for member in members}
+    # Python copies a named tuple's methods to a class that has a hash already.
+    if "__eq__" in names and "__hash__" not in names and "namedtuple" not in info.metadata:
+        members.append(records.unhashable())
+    if "__next__" in names and info.has_base("typing.Iterator") and "__iter__" not in names:
+        members.append(ClassMember("__iter__", js.arrow([], js.THIS)))
+    is_root = len(hierarchy.lineage(cx, info)) == 1 and origin(cx, info.module_name) == "dialect"
+    if is_root and not parts.is_native and not info.is_named_tuple:
+        given = js.spread(js.name("args"))
+        body = [js.do(js.call(js.name("super")))] * parts.has_base + [js.do(js.method(js.THIS, "__init__", given))]
+        members.append(ClassMember("constructor", js.Function([given], body)))
+        members += [ClassMember("__init__", js.Function([], [ast.Return(js.NULL)]))] * ("__init__" not in names)

@@ -1,0 +1,177 @@
+"""A class's bases: which are allowed, and how its instances are constructed."""
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analysis.init_attributes import own_init
+from gridbuild.compiler.lower.calls.arguments import Signature
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.names.resolve import base_code, definition_of, is_foreign, is_property, origin, real_class
+from gridbuild.compiler.source.imports import STDLIB_PACKAGE, is_library
+from gridbuild.compiler.typecheck.walk import is_super_init, walk
+
+# Bases that add nothing at run time.
+_MARKERS = frozenset(
+    (
+        "builtins.object",
+        "abc.ABC",
+        "typing.Generic",
+        "typing.Protocol",
+        "typing.Iterable",
+        "typing.Iterator",
+        "typing.Sized",
+        "typing.Hashable",
+        "typing.Container",
+        "typing.Collection",
+        "typing.Reversible",
+    )
+)
+
+
+# Exceptions that behave as `Exception` does.
+_BARE_ERRORS = frozenset(
+    f"builtins.{name}" for name in ("ValueError", "TypeError", "LookupError", "IndexError", "RuntimeError")
+)
+
+
+def real_base(cx: Context, info: n.TypeInfo) -> n.TypeInfo | None:
+    """The one base that JavaScript extends."""
+    extra = added_bases(cx, info)
+    bases = [base for base in _written_bases(info) if base not in extra]
+    if len(bases) > 1:
+        raise Refusal(
+            info.defn,
+            "a class can inherit code from only one base in game code",
+            "leave the others only abstract methods, or keep instances of them in attributes",
+        )
+    return real_class(cx, bases[0]) if bases else None
+
+
+def _written_bases(info: n.TypeInfo) -> list[n.TypeInfo]:
+    bases = [base.type for base in info.bases if base.type.fullname not in _MARKERS and not _is_interface(base.type)]
+    is_mixed_enum = info.is_enum and len(bases) == 2 and bases[0].fullname in ("builtins.int", "builtins.str")
+    return bases[1:] if is_mixed_enum else bases
+
+
+def added_bases(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
+    """The bases beside the real one. They bring no code, so only `isinstance` and `except` need to know of them."""
+    bases = _written_bases(info)
+    bare = [base for base in bases if _is_bare(cx, base) or (base is not bases[0] and base.fullname in _BARE_ERRORS)]
+    return bare[1:] if len(bare) == len(bases) else bare
+
+
+def _is_bare(cx: Context, info: n.TypeInfo) -> bool:
+    """An abstract class of the program's that has abstract methods and nothing else."""
+    own = [base for base in info.mro if base.fullname not in _MARKERS]
+    if not info.is_abstract or any(base.module_name not in cx.facts.trees or base.defn.decorators for base in own):
+        return False
+    members = [symbol.node for base in own for name, symbol in base.names.items() if name != "__slots__"]
+    return all(
+        not node.has_explicit_value
+        if isinstance(node, n.Var)
+        else (f := definition_of(node)) and f.is_trivial_body and f.abstract_status == n.IS_ABSTRACT
+        for node in members
+    )
+
+
+def _is_interface(info: n.TypeInfo) -> bool:
+    """A protocol that gives its subclasses no code and no values."""
+    if not info.is_protocol or info.module_name == "typing":
+        return False
+    members = [symbol.node for base in info.mro[:-1] for symbol in base.names.values()]
+    return not any(
+        node.has_explicit_value if isinstance(node, n.Var) else (f := definition_of(node)) and not f.is_trivial_body
+        for node in members
+    )
+
+
+def lineage(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
+    """The class and its real bases, as far as those written in Python go, and then the first that is not."""
+    base = real_base(cx, info) if origin(cx, info.module_name) == "dialect" else None
+    return [info, *lineage(cx, base)] if base else [info]
+
+
+def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
+    if "@base" in base.name:
+        raise Refusal(
+            info.defn, "a call cannot make a base class in game code", "derive from `NamedTuple`, with fields"
+        )
+    is_standard = base.module_name.startswith(STDLIB_PACKAGE) and not is_library(info.module_name)
+    if info.fallback_to_any or is_standard or (not base_code(cx, base) and not info.is_named_tuple):
+        raise Refusal(
+            info.defn,
+            f"`{base.name}` cannot be a base class in game code",
+            "keep one in an attribute, and give your class the methods that it needs",
+        )
+    if info.is_enum and info.has_base("builtins.float"):
+        raise Refusal(info.defn, "an enum cannot also be a float", "use a plain `Enum` and read `.value`")
+
+
+def has_native_constructor(cx: Context, info: n.TypeInfo) -> bool:
+    """Whether `__init__` can be JavaScript's own constructor, which is the fastest.
+
+    It cannot where a class of the hierarchy uses `self` before `super().__init__()`, or never calls
+    that. Then the root's constructor calls an ordinary `__init__` method.
+    """
+    root = lineage(cx, info)[-1]
+    if is_foreign(cx, root):
+        if not calls_base_first(info) or "dataclass" in info.metadata:
+            raise Refusal(
+                own_init(info) or info.defn,
+                f"a subclass of `{root.name}` must call `super().__init__(...)` before it uses `self`",
+                "write an `__init__` that starts with that call",
+            )
+        return True
+    if origin(cx, root.module_name) == "standard" or not cx.facts.is_closed(root):
+        return False
+    heirs = [heir for heir in cx.facts.family(root)[1:] if root in lineage(cx, heir)]
+    if cx.facts.calls_init_by_name and not is_library(root.module_name):
+        return False
+    return all(_can_be_native(heir) for heir in heirs)
+
+
+def _can_be_native(heir: n.TypeInfo) -> bool:
+    init = own_init(heir)
+    calls_base = init is not None and any(
+        isinstance(node, n.SuperExpr) and node.name == "__init__" for node in walk(init)
+    )
+    if not calls_base and not any("__init__" in base.names for base in heir.mro[1:-1]):
+        # The bases' constructors do nothing, so running them unasked does no harm.
+        return True
+    return calls_base_first(heir) and "dataclass" not in heir.metadata
+
+
+def calls_base_first(info: n.TypeInfo) -> bool:
+    init = own_init(info)
+    if not init:
+        return True
+    calls = [node for node in walk(init.body) if isinstance(node, n.SuperExpr) and node.name == "__init__"]
+    for statement in init.body.body if len(calls) == 1 else []:
+        for node in walk(statement):
+            is_self = isinstance(node, n.NameExpr) and node.node is init.arguments[0].variable
+            if is_self or isinstance(node, n.ReturnStmt) or (isinstance(node, n.SuperExpr) and node is not calls[0]):
+                return False
+        if is_super_init(statement):
+            return True
+    return False
+
+
+def check_override(cx: Context, info: n.TypeInfo, function: n.FuncDef) -> None:
+    """Keywords are placed by the base's signature, so an override must keep each name in its slot."""
+    ours = Signature.of(function, skip=0 if function.is_static else 1)
+    for base in info.mro[1:] if function.name != "__init__" else []:
+        symbol = base.names.get(function.name)
+        theirs = definition_of(symbol.node) if symbol and not is_property(symbol.node) else None
+        if not theirs or origin(cx, base.module_name) != "dialect" or base.is_protocol:
+            continue
+        inherited = Signature.of(theirs, skip=0 if theirs.is_static else 1)
+        slots = [[each.name for each in signature.parameters] for signature in (ours, inherited)]
+        is_moved = any(slots[0].index(name) != slots[1].index(name) for name in ours.names & inherited.names)
+        has_named = any(each.kind.is_named() for each in inherited.parameters)
+        if (is_moved and not ours.is_open and not inherited.is_open) or (
+            ours.is_open != inherited.is_open and (inherited.is_open or has_named)
+        ):
+            raise Refusal(
+                function,
+                f"`{function.name}` must keep the parameters of `{base.name}.{function.name}` in the same order",
+                "list the base's parameters first, as they are, and add new ones after them",
+            )

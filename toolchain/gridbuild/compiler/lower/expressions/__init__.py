@@ -1,0 +1,1 @@
+"""Lowers expressions other than calls and arithmetic. `dispatch` routes each kind of node."""

@@ -1,0 +1,195 @@
+"""Finds what `receiver.name` is, from the receiver's static type."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.hints import STANDARD_MODULES, attribute_hint
+from gridbuild.compiler.js import names as js_names
+from gridbuild.compiler.lower.calls.arguments import Signature
+from gridbuild.compiler.lower.calls.primitives import find_primitive
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.names.resolve import ABSTRACT_BASES, definition_of, is_property, origin, real_class
+from gridbuild.compiler.primitives import TABLES
+from gridbuild.compiler.primitives.primitive import Primitive, Table
+from gridbuild.compiler.typecheck.static_type import StaticType, info_of
+
+# The members that the runtime's own base classes have.
+_BUILT_IN = {
+    "enum.Enum": ("name", "value", "_name_", "_value_"),
+    "builtins.BaseException": ("__init__", "__str__", "__repr__"),
+}
+# What stands behind a class of these may be a class of the game's own.
+_ABSTRACT_MODULES = ("typing", "builtins", "enum", "abc")
+# The members of the standard classes that have neither a table nor a twin.
+_OFFERED = {
+    "collections.ChainMap": (
+        *("maps", "new_child", "parents", "clear", "copy", "get", "items", "keys"),
+        *("pop", "popitem", "setdefault", "update", "values"),
+    ),
+    "dataclasses.Field": ("name",),
+    "functools.partial": ("func", "args", "keywords"),
+    "functools._lru_cache_wrapper": ("cache_clear", "cache_info", "cache_parameters", "__wrapped__"),
+    "functools._Wrapped": ("__wrapped__",),
+    "types.MappingProxyType": ("copy", "get", "items", "keys", "values"),
+}
+_NAMED_TUPLE = ("_replace", "_asdict", "_fields", "_make")
+# Special methods that the built-in values have no property for.
+_PROTOCOL_METHODS = {"__next__": Primitive("__next__", "next"), "__iter__": Primitive("__iter__", "iterate")}
+# Decorators that leave a function's parameters as they are.
+PLAIN_DECORATORS = frozenset(
+    ("builtins.staticmethod", "builtins.classmethod", "abc.abstractmethod", "typing.override", "typing.final")
+)
+
+
+@dataclass(frozen=True)
+class Member:
+    role: Literal["data", "method", "class", "primitive", "dynamic"]
+    # As JavaScript spells it. Empty where the code for the receiver is already the value.
+    name: str
+    node: n.SymbolNode | None = None
+    holder: n.TypeInfo | None = None
+    is_foreign: bool = False
+    primitive: tuple[Table, Primitive] | None = None
+
+    @property
+    def function(self) -> n.FuncDef | None:
+        return definition_of(self.node)
+
+    @property
+    def is_static(self) -> bool:
+        return self.function is not None and self.function.is_static
+
+    @property
+    def takes_instance(self) -> bool:
+        return self.function is not None and not self.function.is_static and not self.function.is_class
+
+    @property
+    def signature(self) -> Signature | None:
+        """The parameters after `self`, unless a decorator may have changed them."""
+        if not self.function or is_wrapped(self.node):
+            return None
+        return Signature.of(self.function, skip=0 if self.is_static else 1)
+
+
+def is_wrapped(node: n.SymbolNode | None) -> bool:
+    node = node.impl if isinstance(node, n.OverloadedFuncDef) else node
+    if not isinstance(node, n.Decorator):
+        return False
+    if not node.original_decorators:
+        # Served from mypy's cache, which keeps no decorators: a type that they changed gives them away.
+        inner, outer = node.func.type, t.get_proper_type(node.var.type)
+        return not isinstance(outer, t.CallableType) or getattr(inner, "arg_kinds", None) != outer.arg_kinds
+    return any(getattr(each, "fullname", "") not in PLAIN_DECORATORS for each in node.original_decorators)
+
+
+def find_member(cx: Context, typ: StaticType, name: str) -> Member:
+    """One member that is right for every alternative of `typ`, or a dynamic one."""
+    atoms = typ.without_none.atoms
+    if name in _PROTOCOL_METHODS and not any(origin(cx, info.module_name) != "standard" for info in typ.infos):
+        return Member("primitive", name, primitive=(Table("builtins.object", "isAnything"), _PROTOCOL_METHODS[name]))
+    found = [_in_atom(cx, atom, name) for atom in atoms]
+    if not found or any(member is None for member in found):
+        return Member("dynamic", js_names.private(name, cx.current_class))
+    first, *others = [member for member in found if member]
+    for other in others:
+        is_alike = (other.role, other.name, other.primitive, other.is_foreign) == (
+            first.role,
+            first.name,
+            first.primitive,
+            first.is_foreign,
+        )
+        # A named tuple's field is read by its position.
+        is_alike = is_alike and (other.holder is first.holder or not (first.holder and first.holder.is_named_tuple))
+        if not is_alike or other.signature != first.signature or first.role == "class":
+            return Member("dynamic", js_names.private(name, cx.current_class))
+    return first
+
+
+def has_member(typ: StaticType, name: str) -> bool:
+    infos = typ.without_none.infos
+    return len(infos) == len(typ.without_none.atoms) and all(info.get(name) for info in infos)
+
+
+def _in_atom(cx: Context, atom: t.ProperType, name: str) -> Member | None:
+    info = cx.builtin("dict").infos[0] if isinstance(atom, t.TypedDictType) else info_of(atom)
+    return member_of(cx, info, name) if info else None
+
+
+def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Member | None:
+    """None where only the value itself can tell: in a protocol or an abstract collection."""
+    declared, info = info, real_class(cx, info)
+    for base in info.mro[start:]:
+        source, symbol = origin(cx, base.module_name), base.names.get(name)
+        if source == "standard":
+            if name in _BUILT_IN.get(base.fullname, ()):
+                return Member("method" if name.startswith("__") else "data", name, holder=base)
+            if base.fullname in TABLES and (primitive := find_primitive(base, name)):
+                return Member("primitive", name, holder=base, primitive=primitive)
+        elif symbol and source == "foreign":
+            is_method = definition_of(symbol.node) is not None and not is_property(symbol.node)
+            return Member("method" if is_method else "data", js_names.foreign(name), symbol.node, base, is_foreign=True)
+        elif symbol and info.is_protocol:
+            return None
+        elif symbol and symbol.plugin_generated and name in _NAMED_TUPLE:
+            return Member("data" if name == "_fields" else "method", name, holder=base)
+        elif symbol:
+            return _own_member(cx, info, base, name, symbol.node)
+    holder = next((base for base in declared.mro[start:] if name in base.names), None)
+    is_concrete = any(base.fullname in TABLES for base in info.mro) or origin(cx, info.module_name) != "standard"
+    is_concrete = is_concrete or _is_missing(info, name)
+    if holder and any(holder in base.mro[:-1] for base in info.mro[1:] if base.fullname in ABSTRACT_BASES):
+        # The runtime's base has it.
+        is_concrete = is_concrete and origin(cx, info.module_name) == "standard"
+    if holder and is_concrete and not info.is_protocol and info.fullname != "typing.Generator":
+        raise Refusal(None, f"`{holder.name}.{name}` is not available in game code", attribute_hint(name))
+    return None
+
+
+def _is_missing(info: n.TypeInfo, name: str) -> bool:
+    """A class of another module is not asked about: whatever made its instance has been refused."""
+    module = info.module_name.lstrip("_")
+    is_offered = name in _OFFERED.get(info.fullname, ()) or name in ("__enter__", "__exit__")
+    return module in STANDARD_MODULES and module not in _ABSTRACT_MODULES and not is_offered
+
+
+def _own_member(cx: Context, info: n.TypeInfo, base: n.TypeInfo, name: str, node: n.SymbolNode | None) -> Member:
+    if base.is_named_tuple and name in _NAMED_TUPLE:
+        return Member("data" if name == "_fields" else "method", name, holder=base)
+    if base.is_named_tuple and name in ("_field_defaults", "_field_types", "_source", "__annotations__"):
+        raise Refusal(None, f"`{name}` is not available in game code", attribute_hint(name))
+    spelled = js_names.attribute(js_names.private(name, cx.current_class), info)
+    if isinstance(node, n.TypeInfo):
+        return Member("class", spelled, node, base)
+    is_method = definition_of(node) is not None and not is_property(node)
+    return Member("method" if is_method else "data", spelled, node, base)
+
+
+def candidate_primitives(cx: Context, typ: StaticType, name: str) -> list[tuple[Table, Primitive]]:
+    """The primitives of this name in the built-in classes that a value of `typ` may have, subclasses first."""
+    found: list[tuple[int, int, Table, Primitive]] = []
+    for table in TABLES.values():
+        module, _, short = table.fullname.rpartition(".")
+        symbol = cx.typed_program.trees[module].names.get(short) if module in _ALWAYS_LOADED else None
+        primitive = next((primitive for primitive in table.primitives if primitive.name == name), None)
+        if primitive and symbol and isinstance(symbol.node, n.TypeInfo) and _may_be(cx, typ, symbol.node):
+            found.append((-len(symbol.node.mro), len(found), table, primitive))
+    return [(table, primitive) for *_, table, primitive in sorted(found)]
+
+
+_ALWAYS_LOADED = ("builtins", "collections", "typing", "_collections_abc")
+
+
+def _may_be(cx: Context, typ: StaticType, built_in: n.TypeInfo) -> bool:
+    if not typ.atoms or typ.has_any:
+        return True
+    if built_in.fullname == "builtins.dict" and typ.includes("builtins.dict", "types.MappingProxyType"):
+        return True
+    return any(
+        built_in.has_base(info.fullname)
+        or info.has_base(built_in.fullname)
+        or (info.is_protocol and any(all(map(heir.get, info.protocol_members)) for heir in cx.facts.family(built_in)))
+        for info in typ.infos
+    )

@@ -1,0 +1,324 @@
+"""Reading, writing and deleting attributes."""
+
+import ast
+from dataclasses import dataclass
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.hints import attribute_hint
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js import names as js_names
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.primitives import find_primitive, primitive_function, read_primitive, receiver_code
+from gridbuild.compiler.lower.classes.class_objects import class_of_value, class_value
+from gridbuild.compiler.lower.classes.hierarchy import real_base
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attribute_lookup import (
+    Member,
+    candidate_primitives,
+    find_member,
+    has_member,
+    member_of,
+)
+from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.names.resolve import (
+    base_code,
+    class_code,
+    exported,
+    find_scope,
+    member_variable,
+    origin,
+    referent,
+    twin,
+)
+from gridbuild.compiler.lower.names.variables import distrust
+from gridbuild.compiler.lower.statements import docstrings
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.type_checks import coerce, trusted
+from gridbuild.compiler.primitives import TABLES
+from gridbuild.compiler.typecheck.static_type import StaticType
+
+_INTROSPECTION = frozenset(
+    """
+    __dict__ __module__ __annotations__ __context__ __traceback__ __slots__ __mro__ __bases__
+    __code__ __defaults__ __self__ __func__ __subclasses__ __dataclass_fields__ __match_args__ __new__
+    """.split()  # noqa: SIM905
+)
+
+
+_OBJECT_METHODS = {"__eq__": "objectEq", "__hash__": "objectHash", "__repr__": "objectRepr", "__str__": "objectStr"}
+
+
+@dataclass
+class Access:
+    """`receiver.name`, with the member found. For a class, `receiver` is the object that holds its attributes."""
+
+    receiver: Value
+    name: str
+    member: Member
+    on_class: n.TypeInfo | None = None
+
+    def held(self, cx: Context, setup: list[Expr]) -> "Access":
+        return Access(cx.held(self.receiver, setup), self.name, self.member, self.on_class)
+
+
+def access_of(cx: Context, node: n.MemberExpr) -> Access:
+    if node.name in _INTROSPECTION or node.name in docstrings.NAMES:
+        raise Refusal(node, f"`{node.name}` is not available in game code", attribute_hint(node.name))
+    named = referent(cx, node.expr)
+    if isinstance(named, n.TypeInfo):
+        return _class_access(cx, named, node.name, None)
+    return access_on(cx, cx.value(node.expr), node.name)
+
+
+def access_on(cx: Context, receiver: Value, name: str) -> Access:
+    if receiver.narrowed and not has_member(receiver.type, name):
+        receiver = trusted(cx, receiver)
+    classes = receiver.type.without_none.classes
+    if classes and name != "__name__" and all(origin(cx, info.module_name) != "standard" for info in classes):
+        if len({info.get_containing_type_info(name) for info in classes}) > 1:
+            # Each class of the union has its own, with a type and parameters of its own.
+            return Access(receiver, name, Member("dynamic", js_names.private(name, cx.current_class)))
+        return _class_access(cx, classes[0], name, receiver.code)
+    member = Member("dynamic", name) if name in ("__name__", "__class__") else find_member(cx, receiver.type, name)
+    if member.role == "primitive" and receiver.type.has_none:
+        receiver = receiver.with_code(cx.run("some", receiver.code, js.const(name)))
+    return Access(receiver, name, member)
+
+
+def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr | None) -> Access:
+    if name == "__name__":
+        return Access(Value(js.const(info.name.partition("@")[0])), name, Member("data", ""), info)
+    static = next(
+        (primitive for primitive in getattr(TABLES.get(info.fullname), "statics", ()) if primitive.name == name), None
+    )
+    if static:
+        return Access(
+            Value(js.UNDEFINED), name, Member("primitive", name, primitive=(TABLES[info.fullname], static)), info
+        )
+    if (
+        info.module_name in ("builtins", "collections")
+        and (primitive := find_primitive(info, name))
+        and not primitive[1].attribute
+    ):
+        return Access(Value(js.NULL), name, Member("primitive", name, primitive=primitive), info)
+    if not class_object and origin(cx, info.module_name) == "dialect" and (variable := member_variable(info, name)):
+        return Access(Value(exported(cx, info.module_name, variable)), name, Member("data", ""), info)
+    code = class_object or class_code(cx, info)
+    member = Member("data", name) if info.is_enum and name == "__members__" else member_of(cx, info, name)
+    if not code or not member or member.role == "primitive":
+        raise Refusal(None, f"`{info.name}.{name}` is not available in game code", attribute_hint(name))
+    if member.is_foreign and not member.takes_instance:
+        return Access(Value(js.attr(code, "$class") if class_object else code), name, member, info)
+    return Access(Value(js.attr(code, "prototype")), name, member, info)
+
+
+def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | None]:
+    """For `super().name`: the base's prototype, the instance and the member, which is None for that of `object`."""
+    method = cx.current_method
+    named = referent(cx, node.call.args[0]) if node.call.args else method and method.info
+    if not method or not method.info or not method.function or named is not method.info or method.function.is_static:
+        raise Refusal(node, "this form of `super` is not available in game code", "write `super()` inside a method")
+    this = method.function.arguments[0].variable.name
+    find_scope(cx, this)
+    holder = next((base for base in method.info.mro[1:] if node.name in base.names), None)
+    if not holder or holder.fullname == "builtins.object" or (holder.is_protocol and node.name == "__init__"):
+        return js.NULL, js.name(method.names[this]), None
+    member = member_of(cx, method.info, node.name, start=1)
+    parent = real_base(cx, method.info)
+    base = base_code(cx, parent) if parent else None
+    if parent and holder not in parent.mro and not holder.is_protocol:
+        member = None
+    elif base and not member and holder.module_name in ("typing", "contextlib"):
+        member = Member("method", node.name, holder=holder)
+    if member and not base and holder.is_protocol:
+        base = class_code(cx, holder)
+    if not member or not base or member.role == "primitive":
+        raise Refusal(node, f"`super().{node.name}` is not available in game code", attribute_hint(node.name))
+    instance: Expr = js.name(method.names[this])
+    return (
+        js.attr(base, "prototype"),
+        js.attr(instance, "prototype") if method.function.is_class else instance,
+        member,
+    )
+
+
+def lower_super(cx: Context, node: n.SuperExpr) -> Value:
+    prototype, instance, member = super_access(cx, node)
+    if not member and node.name in _OBJECT_METHODS:
+        function = cx.runtime(_OBJECT_METHODS[node.name])
+        return cx.typed(js.method(function, "bind", js.NULL, instance), node)
+    if not member:
+        raise Refusal(node, f"`object.{node.name}` is not available in game code", "write out what it should do")
+    if member.role == "method":
+        return cx.typed(cx.run("boundBase", js.attr(prototype, member.name), instance), node)
+    return cx.typed(js.method(js.name("Reflect"), "get", prototype, js.const(member.name), instance), node)
+
+
+def read_member(cx: Context, access: Access, node: n.MemberExpr) -> Value:
+    declared = StaticType.of(*cx.typed_program.declared.get(node, ()))
+    value = cx.typed(read_code(cx, access, node, declared if declared.atoms else cx.type_of(node)), node)
+    if access.on_class and access.on_class.is_enum:
+        return value
+    if access.receiver.narrowed and access.receiver.type.without_none != access.receiver.narrowed:
+        # mypy typed it for the narrowed receiver alone.
+        return Value(value.code, node=node, narrowed=value.type)
+    if access.on_class and isinstance(access.member.node, n.Var):
+        declared = StaticType.of(access.member.node.type)
+    for wider in _declared_by_bases(access.member):
+        declared = declared | wider if declared.atoms else declared
+    is_final = isinstance(access.member.node, n.Var) and access.member.node.is_final
+    return (
+        value
+        if is_final or (access.name in ("value", "name") and access.receiver.type.is_a("enum.Enum"))
+        else distrust(value, declared)
+    )
+
+
+def _declared_by_bases(member: Member) -> list[StaticType]:
+    """mypy lets a subclass narrow an attribute's type, though the base's code may store any value of its own."""
+    if not member.holder or member.is_foreign or not isinstance(member.node, n.Var):
+        return []
+    nodes = [base.names[member.node.name].node for base in member.holder.mro[1:] if member.node.name in base.names]
+    variables = [node for node in nodes if isinstance(node, n.Var) and node.type and not node.is_classvar]
+    return [StaticType.of(each.type) for each in variables if each.type and not t.has_type_vars(each.type)]
+
+
+def read_code(cx: Context, access: Access, node: n.Expression, typ: StaticType) -> Expr:
+    member, receiver = access.member, access.receiver
+    if member.role == "class":
+        assert isinstance(member.node, n.TypeInfo)
+        return class_value(cx, member.node, node)
+    if member.role == "dynamic":
+        return _read_dynamic(cx, access, node, typ)
+    if member.primitive:
+        return _read_primitive(cx, access)
+    if not member.name:
+        return receiver.code
+    if member.name == "__members__":
+        return cx.run("enumMembers", receiver.code)
+    if member.role == "method":
+        if access.on_class and member.takes_instance:
+            return cx.run("unbind", js.attr(receiver.code, member.name))
+        if node in cx.only_called:
+            this, given = js.name("owner"), js.spread(js.name("given"))
+            return js.call(js.arrow([this], js.arrow([given], js.method(this, member.name, given))), receiver.code)
+        return cx.run("bound", receiver.code, js.const(member.name))
+    holder = member.holder
+    if holder and holder.is_named_tuple and not access.on_class:
+        fields = holder.metadata["namedtuple"]["fields"]
+        if access.name in fields:
+            return js.index(receiver.code, fields.index(access.name))
+    code = _attribute(cx, access)
+    if member.is_foreign and holder:
+        return convert.inward(cx, code, typ, holder.module_name)
+    is_variable = isinstance(member.node, n.Var)
+    if is_variable and (access.name in cx.facts.unsure or (access.on_class and not _has_class_value(member))):
+        setup: list[Expr] = []
+        owner = cx.hold(receiver.code, setup)
+        absent = cx.run("absent", owner, js.const(member.name))
+        return js.after(setup, js.op(js.attr(owner, member.name), "??", absent))
+    return code
+
+
+def _attribute(cx: Context, access: Access) -> Expr:
+    make = js.Computed if access.name in cx.facts.busy_getters else ast.Attribute
+    return make(access.receiver.code, access.member.name, ast.Load())
+
+
+def _has_class_value(member: Member) -> bool:
+    is_field = member.holder is not None and "dataclass" in member.holder.metadata
+    return (
+        isinstance(member.node, n.Var)
+        and member.node.has_explicit_value
+        and member.node.is_initialized_in_class
+        and not is_field
+    )
+
+
+def _read_primitive(cx: Context, access: Access) -> Expr:
+    assert access.member.primitive
+    table, primitive = access.member.primitive
+    if access.on_class:
+        return primitive_function(cx, primitive, None, unbound=access.receiver.code is js.NULL)
+    code = receiver_code(cx, table, access.receiver)
+    if primitive.attribute:
+        return read_primitive(cx, primitive, code)
+    own = js.name(cx.fresh())
+    return js.call(
+        js.arrow([own], cx.run("boundRow", own, js.const(primitive.name), primitive_function(cx, primitive, own))), code
+    )
+
+
+def _read_dynamic(cx: Context, access: Access, node: n.Expression, typ: StaticType) -> Expr:
+    receiver, name = access.receiver, access.member.name
+    if name == "__class__":
+        return class_of_value(cx, receiver, node)
+    if name == "__name__" and not receiver.type.classes and not receiver.type.is_a("builtins.type"):
+        cx.require(Features(names=True))
+    primitives = candidate_primitives(cx, receiver.type, name)
+    may_be_method = typ.is_open or any(isinstance(atom, t.FunctionLike) for atom in typ.atoms)
+    if (
+        not primitives
+        and not may_be_method
+        and is_spelled_alike(cx, receiver.type, name)
+        and name not in cx.facts.unsure
+    ):
+        return _attribute(cx, access)
+    setup: list[Expr] = []
+    receiver = cx.held(receiver, setup)
+    code = cx.run("attribute", receiver.code, js.const(name))
+    for table, primitive in reversed(primitives):
+        built_in = _read_primitive(cx, Access(receiver, name, Member("primitive", name, primitive=(table, primitive))))
+        code = js.choose(cx.run(table.test, receiver.code), built_in, code)
+    return js.after(setup, code)
+
+
+def is_spelled_alike(cx: Context, typ: StaticType, name: str) -> bool:
+    """Whether every value of this type has the member, under that very name."""
+    is_checked = bool(typ.atoms) and has_member(typ, name)
+    is_own = all(origin(cx, info.module_name) != "standard" or twin(cx, info.fullname) for info in typ.infos)
+    return is_checked and is_own and not js_names.depends_on_class(name)
+
+
+def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) -> Expr:
+    member, receiver = access.member, access.receiver
+    declared = _declared_for_write(cx, member, node)
+    code = coerce(cx, value, declared)
+    if member.role == "dynamic":
+        return cx.run("setAttribute", receiver.code, js.const(member.name), code)
+    if (member.role != "data" and not (member.primitive and member.primitive[1].attribute)) or not member.name:
+        raise Refusal(
+            node, f"`{access.name}` cannot be replaced", "override it in a subclass, or keep a function in an attribute"
+        )
+    if access.name == "_value_":
+        raise Refusal(node, "a member's value cannot be replaced in game code", "keep this in an attribute of its own")
+    if access.on_class and not member.is_foreign:
+        refuse_function_on_class(value)
+        return cx.run("define", receiver.code, js.const(member.name), code)
+    if member.is_foreign:
+        code = convert.outward(cx, value.with_code(code), declared)
+    return js.Store(js.attr(receiver.code, member.name), code)
+
+
+def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> StaticType:
+    if isinstance(member.node, n.Var) and not member.is_foreign and node not in cx.typed_program.types:
+        return StaticType.of(member.node.type)
+    declared = StaticType.of(*cx.typed_program.declared.get(node, ()))
+    return declared if declared.atoms else cx.type_of(node)
+
+
+def refuse_function_on_class(value: Value) -> None:
+    is_function = any(isinstance(atom, t.FunctionLike) for atom in value.type.atoms)
+    if is_function and not value.type.classes:
+        raise Refusal(
+            value.node,
+            "a function kept in a class attribute becomes a method",
+            "define it with `def` in the class, or keep it in an attribute of the instance",
+        )
+
+
+def delete_member(cx: Context, access: Access) -> Expr:
+    return cx.run("deleteAttribute", access.receiver.code, js.const(access.member.name))

@@ -1,0 +1,232 @@
+"""Comprehensions, generator expressions, and the built-ins that use one up at once: all become plain loops."""
+
+import ast
+from collections.abc import Callable
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr, Stmt
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_head, loop_over
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.truth import boolean, condition
+from gridbuild.compiler.lower.values.type_checks import coerce, present
+from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.walk import fullname, leaves, plain_name, walk
+
+Clauses = n.GeneratorExpr | n.DictionaryComprehension
+# Given the variable that gathers the result, the statements for one item.
+Body = Callable[[Expr], list[Stmt]]
+
+
+def _loops(cx: Context, node: Clauses, first: LoopHead, innermost: Callable[[], list[Stmt]]) -> list[Stmt]:
+    """The clauses as nested loops. Only the first iterable is outside the comprehension's own names."""
+    scope = cx.scope
+    names = [plain_name(leaf) for index in node.indices for leaf in leaves(index) if isinstance(leaf, n.NameExpr)]
+    scope.names = {name: cx.fresh(name) for name in dict.fromkeys(names)}
+    scope.variables += scope.names.values()
+    scope.bound_once = {name for name in names if names.count(name) == 1}
+
+    def level(depth: int) -> list[Stmt]:
+        if depth == len(node.sequences):
+            return innermost()
+        head = loop_head(cx, node.sequences[depth]) if depth else first
+        binding = bind_item(cx, node.indices[depth], head.item)
+        tests = [condition(cx, test) for test in node.condlists[depth]]
+        body = level(depth + 1)
+        return [head.loop([*binding, *([js.when(js.all_of(tests), body)] if tests else body)])]
+
+    return level(0)
+
+
+def _gather(
+    cx: Context,
+    node: Clauses,
+    initial: Expr,
+    body: Body,
+    result: Callable[[Expr], Expr] = lambda total: total,
+    also: ast.Name | None = None,
+) -> Expr:
+    """A function that runs the loops. Where it can, it moves to the module's top and takes what it reads.
+
+    A variable that a closure reads is kept on the heap, which would slow the loops of the function around it.
+    `also` is a second variable that starts from `initial`.
+    """
+    with cx.inside(Scope("comprehension", can_lift=True)) as scope:
+        total = cx.temporary()
+        if also:
+            scope.variables.append(also.id)
+            initial = js.Store(also, initial)
+        loops = _loops(cx, node, loop_head(cx, node.sequences[0]), lambda: body(total))
+        statements = js.at_line([js.assign(total, initial), *loops, ast.Return(result(total))], node.line)
+    function = js.Function([], statements, variables=scope.variables)
+    if not scope.can_lift or "this" in scope.free or cx.scope.frame.role == "module":
+        return js.call(function)
+    function.params = [js.name(name) for name in scope.free]
+    return js.call(cx.helper(function), *function.params)
+
+
+def _element(cx: Context, node: n.Expression, typ: StaticType) -> Expr:
+    return coerce(cx, cx.value(node), typ)
+
+
+def as_list(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
+    return _gather(
+        cx,
+        node,
+        js.array([]),
+        lambda items: [js.do(js.method(items, "push", _element(cx, node.left_expr, item)))],
+    )
+
+
+def as_set(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
+    empty = js.New(cx.runtime("PySet"), [])
+    return _gather(cx, node, empty, lambda items: [js.do(cx.run("setAdd", items, _element(cx, node.left_expr, item)))])
+
+
+def lower_list(cx: Context, node: n.ListComprehension) -> Value:
+    return cx.typed(as_list(cx, node.generator, cx.type_of(node).item), node)
+
+
+def lower_set(cx: Context, node: n.SetComprehension) -> Value:
+    return cx.typed(as_set(cx, node.generator, cx.type_of(node).item), node)
+
+
+def lower_dict(cx: Context, node: n.DictionaryComprehension) -> Value:
+    typ = cx.type_of(node)
+
+    def body(table: Expr) -> list[Stmt]:
+        assert node.key
+        key, value = _element(cx, node.key, typ.item), _element(cx, node.value, typ.value_at())
+        return [js.do(cx.run("dictSet", table, key, value))]
+
+    return cx.typed(_gather(cx, node, js.New(cx.runtime("Dict"), []), body), node)
+
+
+def lower_generator(cx: Context, node: n.GeneratorExpr) -> Value:
+    source = present(cx, cx.value(node.sequences[0]))
+    parameter = js.name(cx.fresh())
+    # Python takes the first iterator at once. A list's position is all that its iterator would hold.
+    is_indexed = source.type.is_array or cx.is_text(source)
+    with cx.inside(Scope("comprehension", is_lazy=True)) as scope:
+        first = loop_over(cx, source.with_code(parameter) if is_indexed else Value(parameter))
+        if isinstance(first.item, Value):
+            first.item = Value(first.item.code, source.type.item)
+        item = cx.type_of(node).item
+        loops = _loops(cx, node, first, lambda: [js.do(ast.Yield(_element(cx, node.left_expr, item)))])
+        body = js.at_line(contain_stop(cx, node, loops), node.line)
+    function = js.Function([parameter], body, is_generator=True, variables=scope.variables)
+    return cx.typed(js.call(function, source.code if is_indexed else cx.run("walk", source.code)), node)
+
+
+def may_stop(node: n.Node) -> bool:
+    return any(fullname(inner) in ("builtins.next", "builtins.StopIteration") for inner in walk(node))
+
+
+def contain_stop(cx: Context, node: n.Node, body: list[Stmt]) -> list[Stmt]:
+    """StopIteration must not leave a generator's body as if the generator had ended."""
+    if not may_stop(node):
+        return body
+    error = cx.fresh()
+    return [js.Try(body, error, [js.Throw(cx.run("escaped", js.name(error)))])]
+
+
+def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
+    """`sum`, `any`, `all`, `min`, `max` or `next` of a generator expression, with no generator."""
+    node = call.args[0]
+    assert isinstance(node, n.GeneratorExpr)
+    extra, item = call.args[1:], cx.type_of(node.left_expr)
+    if may_stop(node):
+        return None
+    if name in ("any", "all") and not extra:
+
+        def search(_: Expr) -> list[Stmt]:
+            test = condition(cx, node.left_expr)
+            return [js.when(test if name == "any" else js.unary("!", test), [ast.Return(js.const(name == "any"))])]
+
+        return boolean(cx, _gather(cx, node, js.const(name == "all"), search))
+    if name == "sum" and not extra and item.is_int:
+
+        def add(total: Expr) -> list[Stmt]:
+            value = Value(_element(cx, node.left_expr, item), item)
+            return [js.assign(total, cx.run("safe", js.op(total, "+", value.code)))]
+
+        return arithmetic.integer(cx, _gather(cx, node, js.const(0), add))
+    if name == "sum" and not extra and item.is_float:
+        return arithmetic.real(cx, _sum_floats(cx, node, item))
+    has_default = call.arg_names[1:] in ([None], ["default"]) and _is_constant(extra[0])
+    if name in ("min", "max") and item.is_number and (not extra or (has_default and call.arg_names[1])):
+        return cx.typed(_extreme(cx, node, "<" if name == "min" else ">", extra, name), call)
+    if name == "next" and has_default:
+        return cx.typed(_gather(cx, node, cx.code(extra[0]), lambda _: [ast.Return(cx.code(node.left_expr))]), call)
+    return None
+
+
+def _sum_floats(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
+    """A compensated sum in plain variables, since an object would keep its numbers on the heap."""
+    lost = js.name(cx.fresh())
+
+    def add(total: Expr) -> list[Stmt]:
+        value, after = cx.temporary(), cx.temporary()
+        return [
+            js.assign(value, js.unary("+", _element(cx, node.left_expr, item))),
+            js.assign(after, js.op(total, "+", value)),
+            js.assign(lost, js.op(lost, "+", cx.run("sumLoss", total, value, after))),
+            js.assign(total, after),
+        ]
+
+    return _gather(cx, node, js.const(0), add, lambda total: cx.run("compensated", total, lost), also=lost)
+
+
+def extreme_by_key(cx: Context, name: str, call: n.CallExpr) -> Value | None:
+    """`min(items, key=...)` with a number for a key, as a loop of its own into which the engine can inline the key."""
+    if call.arg_names != [None, "key"] or call.arg_kinds[0] != n.ARG_POS or not cx.type_of(call.args[0]).is_array:
+        return None
+    declared = cx.type_of(call.args[1]).only
+    if not isinstance(declared, t.CallableType) or not _gives_number(cx, call.args[1], declared):
+        return None
+    items, key = js.name("items"), js.name("key")
+    with cx.inside(Scope("function")) as scope:
+        best, least, each, rank = (cx.temporary() for _ in range(4))
+        head = loop_over(cx, Value(items, cx.builtin("list")))
+        assert isinstance(head.item, Value)
+        is_better = js.op(js.op(best, "===", js.UNDEFINED), "||", js.op(rank, "<" if name == "min" else ">", least))
+        body = [js.assign(each, head.item.code), js.assign(rank, js.call(key, each))]
+        body.append(js.when(is_better, [js.assign(best, each), js.assign(least, rank)]))
+        result = js.choose(js.op(best, "===", js.UNDEFINED), cx.run("noItems", js.const(name)), best)
+    function = js.Function([items, key], [head.loop(body), ast.Return(result)], variables=scope.variables)
+    source = coerce(cx, present(cx, cx.value(call.args[0])), cx.type_of(call.args[0]))
+    return cx.typed(js.call(cx.helper(function), source, cx.code(call.args[1])), call)
+
+
+def _gives_number(cx: Context, key: n.Expression, declared: t.CallableType) -> bool:
+    if isinstance(key, n.LambdaExpr):
+        # A lambda takes its result type from where it is used, so look at its body, which must hold no narrowing.
+        body = key.expr()
+        is_declared = (
+            not isinstance(body, n.MemberExpr) or StaticType.of(*cx.typed_program.declared.get(body, ())).is_number
+        )
+        return cx.type_of(body).is_number and is_declared
+    return StaticType.of(declared.ret_type).is_number
+
+
+def _is_constant(node: n.Expression) -> bool:
+    node = node.expr if isinstance(node, n.UnaryExpr) else node
+    return isinstance(node, n.IntExpr | n.FloatExpr | n.StrExpr) or fullname(node) in ("builtins.None", "math.inf")
+
+
+def _extreme(cx: Context, node: n.GeneratorExpr, operator: str, default: list[n.Expression], name: str) -> Expr:
+    def keep(best: Expr) -> list[Stmt]:
+        setup: list[Expr] = []
+        value = cx.hold(_element(cx, node.left_expr, cx.type_of(node.left_expr)), setup)
+        is_better = js.op(js.op(best, "===", js.NULL), "||", js.op(value, operator, best))
+        return [*map(js.do, setup), js.when(is_better, [js.assign(best, value)])]
+
+    def result(best: Expr) -> Expr:
+        return js.op(best, "??", cx.code(default[0]) if default else cx.run("noItems", js.const(name)))
+
+    return _gather(cx, node, js.NULL, keep, result)

@@ -1,0 +1,74 @@
+"""Lowers literals and displays.
+
+[a, *rest]    ->    [a, ...rest]
+(x, y)        ->    $tuple2(x, y)
+{"hp": 3}     ->    $dictOf(["hp", 3])
+"""
+
+import ast
+
+from mypy import nodes as n
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.arguments import item_code
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.names.constants import SAFE, constant_of
+from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.statements.assignment import tuple_code
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items
+from gridbuild.compiler.typecheck.static_type import StaticType
+
+
+def lower_int(cx: Context, node: n.IntExpr) -> Value:
+    if node.value > SAFE and (limit := arithmetic.as_limit(cx, node, node.value)):
+        return limit
+    if node.value > SAFE:
+        raise Refusal(
+            node,
+            "this int is past 2**53, up to which ints are exact in the browser",
+            "use a float such as `math.inf`, or reduce the result at once with `%` or `&`",
+        )
+    return arithmetic.number(cx, node.value, node)
+
+
+def _items(cx: Context, node: n.ListExpr | n.SetExpr | n.TupleExpr, types: list[StaticType]) -> list[Expr]:
+    return [
+        item_code(cx, coerce_items(cx, cx.value(item.expr), cx.type_of(node)), 1)
+        if isinstance(item, n.StarExpr)
+        else coerce(cx, cx.value(item), typ)
+        for item, typ in zip(node.items, types, strict=True)
+    ]
+
+
+def lower_list_or_set(cx: Context, node: n.ListExpr | n.SetExpr) -> Value:
+    code = js.array(_items(cx, node, [cx.type_of(node).item] * len(node.items)))
+    return cx.typed(cx.run("setOf", code) if isinstance(node, n.SetExpr) else code, node)
+
+
+def lower_tuple(cx: Context, node: n.TupleExpr) -> Value:
+    types = cx.type_of(node).fixed_items or []
+    items = _items(cx, node, types if len(types) == len(node.items) else [StaticType()] * len(node.items))
+    if any(isinstance(item, ast.Starred) for item in items):
+        return cx.typed(cx.run("tupleFrom", js.array(items)), node)
+    code = tuple_code(cx, items)
+    is_constant = bool(items) and all(isinstance(item, ast.Constant) for item in items)
+    return cx.typed(cx.constant(code) if is_constant and cx.scope.frame.role != "module" else code, node)
+
+
+def lower_dict_display(cx: Context, node: n.DictExpr) -> Value:
+    typ = cx.type_of(node)
+    parts: list[Expr] = []
+    for key, value in node.items:
+        if key is None:
+            parts.append(js.spread(cx.run("entriesOf", coerce_items(cx, cx.value(value), typ).code)))
+        else:
+            name = constant_of(cx, key)
+            wanted = typ.value_at(name if isinstance(name, str) else None)
+            parts += [coerce(cx, cx.value(key), typ.item), coerce(cx, cx.value(value), wanted)]
+    return cx.typed(cx.run("dictOf", js.array(parts)) if parts else js.New(cx.runtime("Dict"), []), node)
+
+
+def lower_ellipsis(cx: Context, node: n.EllipsisExpr) -> Value:
+    raise Refusal(node, "`...` has no value in game code", "use None")

@@ -1,0 +1,143 @@
+"""Binary and unary operators: a typed shortcut where one is right, else the generic form."""
+
+from dataclasses import replace
+
+from mypy import nodes as n
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.primitives import primitive_operator
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.names.constants import constant_of, fits
+from gridbuild.compiler.lower.names.resolve import standard_name
+from gridbuild.compiler.lower.numbers import arithmetic, modular
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.float_shapes import shape_for, shape_of
+from gridbuild.compiler.lower.values.truth import boolean, condition, lower_and_or
+from gridbuild.compiler.lower.values.type_checks import present
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
+
+_SETS = ("builtins.set", "builtins.frozenset")
+_UNARY = {"-": "neg", "+": "pos", "~": "invert"}
+
+
+def lower_binary(cx: Context, node: n.OpExpr) -> Value:
+    if node.op in ("and", "or"):
+        return lower_and_or(cx, node)
+    if folded := _folded(cx, node):
+        return folded
+    if modular.is_reduced(cx, node.op, node.left, node.right):
+        result = modular.reduce(cx, node.op, node.left, node.right)
+        # Where mypy knows more than that the operands may be anything, its type says how the result prints.
+        is_typed = result.type.has_any and cx.type_of(node).atoms
+        return replace(
+            result, node=node, narrowed=cx.type_of(node) if is_typed and not cx.type_of(node).has_any else None
+        )
+    left, right = (_operand(cx, node.op, *pair) for pair in ((node.left, node.right), (node.right, node.left)))
+    # A set that nothing else can see yet need not be copied.
+    in_place = node.op == "|" and _is_new_set(cx, node.left) and right.type.is_a(*_SETS)
+    return replace(binary(cx, node.op, left, right, cx.type_of(node), in_place=in_place), node=node)
+
+
+def _is_new_set(cx: Context, node: n.Expression) -> bool:
+    if isinstance(node, n.OpExpr):
+        return node.op == "|" and _is_new_set(cx, node.left) and cx.type_of(node.right).is_a(*_SETS)
+    is_call = isinstance(node, n.CallExpr) and standard_name(cx, node.callee) == "builtins.set"
+    return is_call or isinstance(node, n.SetExpr | n.SetComprehension)
+
+
+def _operand(cx: Context, operator: str, node: n.Expression, other: n.Expression) -> Value:
+    becomes_float = operator in ("+", "-", "*", "/") and cx.type_of(other).is_float
+    # Dividing by a power of two is exact, so it may be done in floats.
+    value = constant_of(cx, node)
+    becomes_float = becomes_float or (operator == "/" and isinstance(value, int) and value.bit_count() == 1)
+    return (arithmetic.as_float(cx, node) if becomes_float else None) or cx.value(node)
+
+
+def _folded(cx: Context, node: n.Expression) -> Value | None:
+    value = constant_of(cx, node)
+    if isinstance(value, int) and not fits(value):
+        return arithmetic.too_large(cx, node, value)
+    return arithmetic.number(cx, value, node) if isinstance(value, int | float) else None
+
+
+def binary(cx: Context, operator: str, left: Value, right: Value, typ: StaticType, *, in_place: bool = False) -> Value:
+    """`typ` is mypy's type of the result."""
+    left = present(cx, left)
+    if operator == "%" and left.type.is_a("builtins.str"):
+        text = left.code if cx.is_text(left) else cx.run("asStr", left.code)
+        return Value(cx.run("percentFormat", text, right.code, shape_for(cx, right)), cx.builtin("str"))
+    right = present(cx, right) if left.type.is_number or cx.is_text(left) else right
+    if operator in ("&", "|", "^") and (left.type | right.type).includes("enum.IntFlag"):
+        return Value(cx.run(arithmetic.GENERIC[operator], left.code, right.code), typ)
+    if left.type.is_number and right.type.is_number and (result := arithmetic.operate(cx, operator, left, right)):
+        return result
+    if operator == "+" and cx.is_text(left) and cx.is_text(right):
+        return Value(js.op(left.code, "+", right.code), cx.builtin("str"))
+    name = arithmetic.GENERIC[operator]
+    if in_place and operator == "+" and left.type.is_a("builtins.list"):
+        setup: list[Expr] = []
+        items = cx.hold(left.code, setup)
+        return Value(js.after([*setup, cx.run("listExtend", items, right.code)], items), left.type)
+    stays = in_place and not (left.type.is_a("builtins.str") or _all_lack(cx, left.type, f"__i{name}__"))
+    code = None if stays else _shortcut(cx, name, left, right)
+    if left.type.is_number and right.type.is_number:
+        typ = cx.builtin("int") | cx.builtin("float")
+    elif typ.has_any and (operator == "/" or any(shape_of(side.type).get("f") for side in (left, right))):
+        # If this is a number at all it is a float, and must print as one.
+        typ = ANYTHING | cx.builtin("float")
+        code = code or _with_a_float(cx, operator, "i" * in_place + name, left, right)
+    code = code or cx.run("i" * in_place + name, left.code, right.code)
+    # mypy typed the result for the narrowed operands alone.
+    return Value(code, narrowed=typ) if left.narrowed or right.narrowed else Value(code, typ)
+
+
+def _with_a_float(cx: Context, operator: str, generic: str, left: Value, right: Value) -> Expr | None:
+    """A float and `Any`. The generic form would take a whole float for an int, which overflows and has no -0."""
+    if left.type.is_float == right.type.is_float or operator not in ("+", "-", "*", "//", "%", "**"):
+        return None
+    setup: list[Expr] = []
+    sides = [cx.held(side, setup) for side in (left, right)]
+    loose = sides[left.type.is_float].code
+    quick = arithmetic.operate(cx, operator, *(arithmetic.real(cx, side.code) for side in sides))
+    assert quick
+    is_number = js.op(js.unary("typeof", loose), "===", js.const("number"))
+    return js.after(setup, js.choose(is_number, quick.code, cx.run(generic, *(side.code for side in sides))))
+
+
+def _all_lack(cx: Context, typ: StaticType, name: str) -> bool:
+    return len(typ.infos) == len(typ.atoms) > 0 and all(special_methods.lacks(cx, info, name) for info in typ.infos)
+
+
+def _shortcut(cx: Context, name: str, left: Value, right: Value) -> Expr | None:
+    forward, backward = f"__{name}__", f"__r{name}__"
+    if code := primitive_operator(cx, forward, left, right):
+        return code
+    # A subclass on the right would be asked first.
+    right_waits = (
+        special_methods.has_no_subclass(cx, left.type) or right.type.is_number or _all_lack(cx, right.type, backward)
+    )
+    may_decline = left.type.includes("enum.Flag") and right.type.without_none != left.type
+    if special_methods.always_answers(cx, left.type, forward) and right_waits and not may_decline:
+        return js.method(left.code, forward, right.code)
+    if left.type.is_number and special_methods.always_answers(cx, right.type, backward):
+        setup: list[Expr] = []
+        first = cx.hold(left.code, setup)
+        return js.after(setup, js.method(right.code, backward, first))
+    return None
+
+
+def lower_unary(cx: Context, node: n.UnaryExpr) -> Value:
+    if node.op == "not":
+        return boolean(cx, condition(cx, node))
+    if folded := _folded(cx, node):
+        return folded
+    operand = present(cx, cx.value(node.expr))
+    is_flag = node.op == "~" and operand.type.includes("enum.IntFlag")
+    if operand.type.is_number and not is_flag and (result := arithmetic.negate(cx, node.op, operand)):
+        return replace(result, node=node)
+    name = _UNARY[node.op]
+    if special_methods.defines(cx, operand.type, f"__{name}__"):
+        return cx.typed(js.method(operand.code, f"__{name}__"), node)
+    return cx.typed(cx.run(name, operand.code), node)

@@ -1,0 +1,204 @@
+"""Subscripts: reading, writing and deleting items and slices."""
+
+import ast
+from dataclasses import dataclass
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.names.constants import constant_of
+from gridbuild.compiler.lower.names.resolve import is_foreign
+from gridbuild.compiler.lower.names.variables import distrust
+from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.type_checks import coerce, present
+from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+
+
+@dataclass
+class Subscript:
+    node: n.IndexExpr
+    base: Value
+    # One key, or a slice's three parts.
+    parts: list[Value]
+
+    @staticmethod
+    def of(cx: Context, node: n.IndexExpr) -> "Subscript":
+        base, key = present(cx, cx.value(node.base)), node.index
+        if isinstance(key, n.SliceExpr):
+            return Subscript(node, base, slice_parts(cx, key))
+        index = cx.value(key)
+        return Subscript(node, base, [arithmetic.unwrapped(cx, present(cx, index)) if base.type.is_array else index])
+
+    def held(self, cx: Context, setup: list[Expr]) -> "Subscript":
+        return Subscript(self.node, cx.held(self.base, setup), [cx.held(part, setup) for part in self.parts])
+
+    @property
+    def is_slice(self) -> bool:
+        return len(self.parts) == 3
+
+    @property
+    def codes(self) -> list[Expr]:
+        return [self.base.code, *(part.code for part in self.parts)]
+
+    def foreign_class(self, cx: Context) -> n.TypeInfo | None:
+        infos = self.base.type.infos
+        is_all = len(infos) == len(self.base.type.atoms) > 0 and all(is_foreign(cx, info) for info in infos)
+        return infos[0].get_containing_type_info("__getitem__") if is_all else None
+
+    def declared(self, cx: Context) -> StaticType:
+        """The type that the container declares for this item, which no narrowing has touched."""
+        typ = self.base.type
+        if typ.is_a("builtins.list", "collections.deque"):
+            return typ.item
+        key = constant_of(cx, self.node.index)
+        if typ.is_a("builtins.dict", "typing.Mapping"):
+            return typ.value_at(key if isinstance(key, str) else None)
+        items = typ.fixed_items
+        return items[key] if items and isinstance(key, int) and -len(items) <= key < len(items) else UNKNOWN
+
+
+def slice_parts(cx: Context, node: n.SliceExpr) -> list[Value]:
+    return [cx.value(part) if part else Value(js.NULL) for part in (node.begin_index, node.end_index, node.stride)]
+
+
+def read_item(cx: Context, subscript: Subscript) -> Value:
+    value = cx.typed(_read(cx, subscript), subscript.node)
+    if subscript.is_slice:
+        return value
+    return (
+        distrust(value, subscript.declared(cx))
+        if not subscript.base.narrowed
+        else Value(value.code, narrowed=value.type)
+    )
+
+
+def _read(cx: Context, subscript: Subscript) -> Expr:
+    if subscript.is_slice:
+        return _read_slice(cx, subscript)
+    base, (key,) = subscript.base, subscript.parts
+    items, position = base.type.fixed_items, arithmetic.literal(key)
+    if items and isinstance(position, int) and -len(items) <= position < len(items):
+        return js.index(base.code, position % len(items))
+    setup: list[Expr] = []
+    if cx.is_text(base) and key.type.is_int:
+        text, index = subscript.held(cx, setup).codes
+        if position is not None and position < 0:
+            return js.after(setup, cx.run("strItem", text, index))
+        quick = js.index(narrow_text(cx, text), _array_index(text, key.with_code(index)))
+        return js.after(setup, js.op(quick, "??", cx.run("strItem", text, index)))
+    if base.type.is_array and key.type.is_int:
+        # Written out at each use, so that the engine learns each list's layout apart.
+        sequence, index = subscript.held(cx, setup).codes
+        quick = js.index(sequence, _array_index(sequence, key.with_code(index)))
+        return js.after(setup, js.op(quick, "??", cx.run("seqItem", sequence, index)))
+    if base.type.is_a("builtins.dict"):
+        if not (key.type.is_number or special_methods.equals_by_identity(cx, key.type)):
+            return cx.run("dictItem", base.code, key.code)
+        mapping, index = subscript.held(cx, setup).codes
+        return js.after(setup, js.op(js.method(mapping, "get", index), "??", cx.run("dictItem", mapping, index)))
+    if info := subscript.foreign_class(cx):
+        return convert.inward(cx, cx.run("jsItem", *subscript.codes), cx.type_of(subscript.node), info.module_name)
+    if special_methods.defines(cx, base.type, "__getitem__") or base.type.is_a("collections.deque"):
+        return js.method(base.code, "__getitem__", key.code)
+    if base.type.is_a("typing.Sequence") and key.type.is_int:
+        # Most are lists.
+        sequence, index = subscript.held(cx, setup).codes
+        is_list = js.op(js.attr(sequence, "constructor"), "===", js.name("Array"))
+        quick = js.choose(is_list, js.index(sequence, _array_index(sequence, key.with_code(index))), js.NULL)
+        return js.after(setup, js.op(quick, "??", cx.run("getitem", sequence, index)))
+    return cx.run("getitem", base.code, key.code)
+
+
+def _read_slice(cx: Context, subscript: Subscript) -> Expr:
+    """With no step, JavaScript's own `slice` treats negative and distant bounds as Python does."""
+    base, (*bounds, step) = subscript.base, subscript.parts
+    is_plain = step.code is js.NULL and all(bound.code is js.NULL or bound.type.is_int for bound in bounds)
+    if not is_plain or not (base.type.is_a("builtins.list") or cx.is_text(base)):
+        return cx.run("getSlice", *subscript.codes)
+    setup: list[Expr] = []
+    whole, *limits, _ = subscript.held(cx, setup).codes if cx.is_text(base) else subscript.codes
+    code = js.method(whole, "slice", *(js.UNDEFINED if limit is js.NULL else limit for limit in limits))
+    if cx.is_text(base):
+        code = js.choose(cx.run("narrowOrEmpty", whole), code, cx.run("wideSlice", whole, *limits))
+    return js.after(setup, code)
+
+
+def narrow_text(cx: Context, text: Expr) -> Expr:
+    """The string if JavaScript counts it as Python does, else "". Each use remembers the last one that it checked."""
+    if isinstance(text, ast.Constant) and isinstance(text.value, str) and max(text.value, default="") < "\ud800":
+        return text
+    last = js.name(cx.fresh())
+    cx.hoisted.append(js.Declare(last.id, js.const("")))
+    code = js.choose(js.op(text, "===", last), text, js.Store(last, cx.run("narrowOrEmpty", text)))
+    if not cx.scope.loops or not (name := _fixed_parameter(cx, text)):
+        return code
+    # Comparing strings is slow too, so a loop asks once for each call of its function.
+    if name not in cx.scope.checked_texts:
+        cx.scope.checked_texts[name] = cx.temporary()
+    checked = cx.scope.checked_texts[name]
+    return js.op(checked, "??", js.Store(checked, code))
+
+
+def _fixed_parameter(cx: Context, code: Expr) -> str | None:
+    """The name of the function's parameter that `code` reads, if nothing binds it again."""
+    scope = cx.scope
+    names = [argument.variable.name for argument in scope.function.arguments] if scope.function else []
+    spelled = code.id if isinstance(code, ast.Name) else None
+    return next((name for name in names if name in scope.bound_once and scope.names[name] == spelled), None)
+
+
+def _array_index(sequence: Expr, key: Value) -> Expr:
+    position = arithmetic.literal(key)
+    if position is not None and position < 0:
+        return js.op(js.attr(sequence, "length"), "-", js.const(-position))
+    is_plain = all(info.fullname == "builtins.int" for info in key.type.infos)
+    return key.code if is_plain else arithmetic.as_number(key)
+
+
+def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
+    """The value's code must not care when it runs: Python works it out before the subscript."""
+    base, key = subscript.base, subscript.parts[0]
+    code = coerce(cx, value, _stored_type(cx, subscript))
+    if subscript.is_slice:
+        return cx.run("setSlice", *subscript.codes, code)
+    if base.type.is_a("builtins.list") and key.type.is_int:
+        setup: list[Expr] = []
+        code = cx.hold(code, setup)
+        sequence, index = subscript.held(cx, setup).codes
+        slot = js.index(sequence, _array_index(sequence, key.with_code(index)))
+        exists = js.op(slot, "!==", js.UNDEFINED)
+        return js.after(setup, js.choose(exists, js.Store(slot, code), cx.run("listSet", sequence, index, code)))
+    if base.type.is_a("builtins.dict"):
+        return cx.run("dictSet", base.code, key.code, code)
+    if subscript.foreign_class(cx):
+        return cx.run("jsSetItem", base.code, key.code, convert.outward(cx, value.with_code(code)))
+    if special_methods.defines(cx, base.type, "__setitem__"):
+        return js.method(base.code, "__setitem__", key.code, code)
+    return cx.run("setitem", base.code, key.code, code)
+
+
+def _stored_type(cx: Context, subscript: Subscript) -> StaticType:
+    if subscript.is_slice:
+        # Any iterable will do, as long as its items fit.
+        item = subscript.base.type.item.atoms
+        iterable = cx.typed_program.trees["typing"].names["Iterable"].node
+        assert isinstance(iterable, n.TypeInfo)
+        return StaticType((t.Instance(iterable, [t.UnionType.make_union(item)]),)) if item else UNKNOWN
+    declared, method = subscript.declared(cx), t.get_proper_type(subscript.node.method_type)
+    if not declared.atoms and isinstance(method, t.CallableType) and len(method.arg_types) == 2:
+        return StaticType.of(method.arg_types[1])
+    return declared
+
+
+def delete_item(cx: Context, subscript: Subscript) -> Expr:
+    if subscript.foreign_class(cx):
+        return cx.run("jsDeleteItem", *subscript.codes)
+    if subscript.base.type.is_a("builtins.dict") and not subscript.is_slice:
+        return js.method(subscript.base.code, "__delitem__", subscript.parts[0].code)
+    return cx.run("delSlice" if subscript.is_slice else "delitem", *subscript.codes)

@@ -1,0 +1,78 @@
+"""How values cross to and from JavaScript that has a stub: three.js, the DOM and a game's own .js files."""
+
+from mypy import types as t
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js import names as js_names
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.names.resolve import origin
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.type_checks import checked
+from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType, atom_is, info_of
+
+_MAX_DEPTH = 5
+
+
+def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
+    wanted = [atom for atom in formal.atoms if isinstance(atom, t.CallableType)]
+    is_function = any(isinstance(atom, t.FunctionLike) for atom in value.type.atoms) or value.type.has_any
+    if is_function and len(wanted) == 1 and not wanted[0].is_var_arg and not value.type.classes:
+        # JavaScript passes more arguments than it documents, which must not fill Python's defaults.
+        converters = [_converter(cx, StaticType.of(each), 0) or js.NULL for each in wanted[0].arg_types]
+        return cx.run("callback", value.code, js.array(converters))
+    return value.code if _crosses_as_is(cx, value.type, 0) else cx.run("toJs", value.code)
+
+
+def inward(cx: Context, code: Expr, typ: StaticType, module: str) -> Expr:
+    """A result that the stub `module` declares as `typ`."""
+    if convert := _converter(cx, typ, 0):
+        code = js.call(convert, code)
+    elif typ.atoms and not typ.without_none.atoms:
+        code = js.after([code], js.NULL)
+    elif typ.has_none or typ.is_open:
+        code = js.op(code, "??", js.NULL)
+    # The library's stubs are tested against the real thing. A game's own are taken on trust by mypy alone.
+    return code if is_library(module) else checked(cx, code, typ)
+
+
+def _crosses_as_is(cx: Context, typ: StaticType, depth: int) -> bool:
+    for atom in typ.atoms:
+        info = info_of(atom)
+        if isinstance(atom, t.NoneType | t.FunctionLike):
+            continue
+        if not info:
+            return False
+        if atom_is(atom, "builtins.list", "builtins.tuple"):
+            if depth > _MAX_DEPTH or not _crosses_as_is(cx, StaticType((atom,)).item, depth + 1):
+                return False
+        elif origin(cx, info.module_name) == "standard" or info.is_enum:
+            plain = ("builtins.int", "builtins.float", "builtins.bool", *["builtins.str"] * (not cx.features.str_enums))
+            if info.fullname not in plain:
+                return False
+    return bool(typ.atoms)
+
+
+def _converter(cx: Context, typ: StaticType, depth: int) -> Expr | None:
+    """A function that makes the Python value, where JavaScript's own will not do."""
+
+    def inner(item: StaticType) -> Expr:
+        nullable = cx.runtime("orNone") if item.has_none else js.UNDEFINED
+        return _converter(cx, item, depth + 1) or nullable
+
+    typ = typ.without_none
+    atom = typ.only
+    if depth > _MAX_DEPTH or not atom:
+        return None
+    if isinstance(atom, t.TypedDictType):
+        fields = [inner(StaticType.of(item)) for item in atom.items.values()]
+        keys: list[str | None] = [js_names.foreign(key) for key in atom.items]
+        return cx.run("recordFromJs", js.Record(keys, fields))
+    if typ.is_a("builtins.dict"):
+        return cx.run("dictFromJs", inner(typ.value_at()))
+    if typ.is_a("builtins.tuple"):
+        return cx.run("tupleFromJs", js.array([inner(item) for item in typ.fixed_items or [typ.item]]))
+    if typ.is_a("builtins.list") and (item := _converter(cx, typ.item, depth + 1)):
+        return cx.run("listFromJs", item)
+    return None

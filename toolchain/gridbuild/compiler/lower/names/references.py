@@ -1,0 +1,91 @@
+"""Names, and attributes of modules, as values."""
+
+from mypy import nodes as n
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.lower.calls.primitives import primitive_function, read_primitive
+from gridbuild.compiler.lower.classes.class_objects import class_value, unavailable
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attributes import access_of, read_member
+from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.names.constants import constant_of, fits, global_place
+from gridbuild.compiler.lower.names.resolve import exported, origin, referent, standard_name, twin
+from gridbuild.compiler.lower.names.variables import read_global, read_local
+from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.statements import docstrings
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.primitives import FUNCTIONS
+
+# Those that the compiler lowers itself when they are called, and that the runtime has as functions too.
+_FUNCTION_VALUES = {"builtins.callable": "isCallable", "dataclasses.asdict": "asDict", "dataclasses.astuple": "asTuple"}
+
+
+def lower_name(cx: Context, node: n.NameExpr) -> Value:
+    if node.fullname in js.NAMED_CONSTANTS:
+        typ = cx.type_of(node) if node.name == "None" else cx.builtin("bool")
+        return Value(js.NAMED_CONSTANTS[node.fullname], typ, node)
+    if node.name == "__name__":
+        return cx.typed(js.const(cx.name_at_run_time), node)
+    if not isinstance(node.node, n.TypeInfo | n.TypeAlias) and (local := read_local(cx, node)):
+        return local
+    return _global(cx, node)
+
+
+def lower_member(cx: Context, node: n.MemberExpr) -> Value:
+    if node.name == "__name__" and isinstance(module := referent(cx, node.expr), n.MypyFile):
+        return cx.typed(js.const(module.fullname), node)
+    if node.name in docstrings.NAMES:
+        return docstrings.read(cx, node)
+    if referent(cx, node):
+        return _global(cx, node)
+    return _inlined(cx, node) or read_member(cx, access_of(cx, node), node)
+
+
+def _inlined(cx: Context, node: n.RefExpr) -> Value | None:
+    value = constant_of(cx, node)
+    if value is None or not fits(value):
+        return None
+    value_range = None if isinstance(value, str) else (value, value)
+    typ = cx.builtin(type(value).__name__) if cx.type_of(node).has_any else cx.type_of(node)
+    return Value(js.const(value), typ, node, range=value_range)
+
+
+def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
+    found = referent(cx, node)
+    if isinstance(found, n.TypeInfo):
+        return cx.typed(class_value(cx, found, node), node)
+    if isinstance(found, n.MypyFile):
+        raise Refusal(
+            node, "a module cannot be used as a value", "pass the functions or values that are needed from it"
+        )
+    if found is None or isinstance(found, n.TypeAlias | n.TypeVarLikeExpr):
+        raise Refusal(node, f"`{node.name}` has no value in the browser", "use types in annotations alone")
+    if name := standard_name(cx, node):
+        return _standard(cx, node, name, found)
+    if inlined := _inlined(cx, node):
+        return inlined
+    place = global_place(cx, node)
+    assert place
+    if origin(cx, place[0]) == "foreign":
+        return cx.typed(convert.inward(cx, exported(cx, *place), cx.type_of(node), place[0]), node)
+    if place[1].startswith("__") and place not in cx.facts.own and place[0] in cx.facts.trees:
+        raise Refusal(node, f"`{node.name}` is not available in game code", "keep the value in a constant of your own")
+    return read_global(cx, place, node)
+
+
+def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -> Value:
+    if name == "builtins.NotImplemented":
+        return Value(cx.runtime("NotImplemented"), node=node)
+    if name == "typing.TYPE_CHECKING":
+        return Value(js.const(False), cx.builtin("bool"), node)
+    if name in _FUNCTION_VALUES:
+        return cx.typed(cx.runtime(_FUNCTION_VALUES[name]), node)
+    if name != "builtins.hash" and (primitives := FUNCTIONS.get(name)):
+        if not primitives[0].attribute:
+            return cx.typed(primitive_function(cx, primitives[0], None), node)
+        code = read_primitive(cx, primitives[0], None)
+        return arithmetic.real(cx, code) if cx.type_of(node).is_float else cx.typed(code, node)
+    if own := twin(cx, found.fullname):
+        module, _, short = own.fullname.rpartition(".")
+        return cx.typed(exported(cx, module, short), node)
+    raise unavailable(node, found.fullname)

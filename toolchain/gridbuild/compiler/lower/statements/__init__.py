@@ -1,0 +1,1 @@
+"""Lowers statements and function definitions. `dispatch` routes each kind of node."""

@@ -1,0 +1,179 @@
+"""Storing into targets: names, attributes, items and unpacking."""
+
+from dataclasses import replace
+
+from mypy import nodes as n
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attributes import (
+    access_of,
+    delete_member,
+    read_member,
+    refuse_function_on_class,
+    write_member,
+)
+from gridbuild.compiler.lower.expressions.operators import binary
+from gridbuild.compiler.lower.expressions.subscripts import Subscript, delete_item, read_item, write_item
+from gridbuild.compiler.lower.names.resolve import find_scope, referent
+from gridbuild.compiler.lower.names.variables import declared_type, write, write_from_outside
+from gridbuild.compiler.lower.numbers import modular
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_shapes import shape_of
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items, present
+from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN
+from gridbuild.compiler.typecheck.walk import leaves, plain_name
+
+_GROWING = ("builtins.list", "builtins.set", "builtins.dict", "collections.deque")
+
+
+def tuple_code(cx: Context, items: list[Expr]) -> Expr:
+    if len(items) > 3:
+        return cx.run("tupleFrom", js.array(items))
+    return cx.run(f"tuple{len(items)}", *items) if items else cx.runtime("EMPTY_TUPLE")
+
+
+def store(cx: Context, target: n.Expression, value: Value) -> list[Expr]:
+    """Work out `value`, once and first, and store it."""
+    setup: list[Expr] = []
+    if isinstance(target, n.NameExpr):
+        return [_store_name(cx, target, value)]
+    if isinstance(target, n.TupleExpr | n.ListExpr):
+        return _unpack(cx, target.items, value)
+    if isinstance(target, n.MemberExpr):
+        if isinstance(module := referent(cx, target.expr), n.MypyFile):
+            return [write_from_outside(cx, target, module.fullname, coerce(cx, value, declared_type(target)))]
+        access = access_of(cx, target)
+        if not js.is_steady(access.receiver.code) and not _commute(value.code, access.receiver.code):
+            value = cx.held(value, setup)
+        return [*setup, write_member(cx, access, target, value)]
+    if isinstance(target, n.IndexExpr):
+        subscript = Subscript.of(cx, target)
+        if not all(js.is_steady(code) or _commute(value.code, code) for code in subscript.codes):
+            value = cx.held(value, setup)
+        return [*setup, write_item(cx, subscript, value)]
+    raise Refusal(target, "this cannot be assigned to", "assign to a name, an attribute or an item")
+
+
+def _commute(first: Expr, second: Expr) -> bool:
+    return js.is_steady(first) or (js.is_inert(first) and js.is_inert(second))
+
+
+def _store_name(cx: Context, target: n.NameExpr, value: Value) -> Expr:
+    name, variable = plain_name(target), target.node
+    scope = find_scope(cx, name, storing=True)
+    if scope and scope.role == "class":
+        refuse_function_on_class(value)
+    is_inferred = isinstance(variable, n.Var) and target.is_inferred_def
+    if is_inferred and value.narrowed and scope and isinstance(variable, n.Var):
+        cx.widened[variable] = value.type | declared_type(target)
+    is_loose_float = value.type.has_any and shape_of(value.type).get("f")
+    if scope and variable and is_inferred and is_loose_float and name in scope.bound_once:
+        cx.floats_if_numbers.add(variable)
+    if scope and value.range and name in scope.bound_once:
+        scope.ranges[name] = value.range
+    if isinstance(variable, n.Var) and variable in cx.widened:
+        return write(cx, name, coerce(cx, value, cx.widened[variable]))
+    is_same_type = is_inferred and not value.narrowed and not value.type.has_any
+    code = write(cx, name, value.code if is_same_type else coerce(cx, value, declared_type(target)))
+    if scope is cx.scope and scope.role == "function" and value.range and name not in scope.volatile:
+        scope.present_ranges[name] = value.range
+    return code
+
+
+def _unpack(cx: Context, targets: list[n.Lvalue], value: Value) -> list[Expr]:
+    value = present(cx, value)
+    star = next((at for at, target in enumerate(targets) if isinstance(target, n.StarExpr)), None)
+    types = value.type.fixed_items
+    if star is not None:
+        code = cx.run("unpackStar", value.code, js.const(star), js.const(len(targets) - star - 1))
+        types = [UNKNOWN if at == star else value.type.item for at in range(len(targets))]
+    elif types is not None and len(types) == len(targets):
+        code = value.code
+    else:
+        code, types = cx.run("unpack", value.code, js.const(len(targets))), [value.type.item] * len(targets)
+        # The list itself may come back, and storing into it must not change what is still to be read.
+        if not all(isinstance(leaf, n.NameExpr) for target in targets for leaf in leaves(target)):
+            code = cx.run("toList", code)
+    steps: list[Expr] = []
+    items = cx.copy(code, steps)
+    for at, (target, typ) in enumerate(zip(targets, types, strict=True)):
+        steps += store(cx, target.expr if isinstance(target, n.StarExpr) else target, Value(js.index(items, at), typ))
+    return steps
+
+
+def store_parts(cx: Context, target: n.Expression, parts: list[Value]) -> list[Expr] | None:
+    """Store items that need never become a tuple. Their code must be unaffected by the stores."""
+    if not is_plain_sequence(target, len(parts)):
+        return None
+    assert isinstance(target, n.TupleExpr | n.ListExpr)
+    return [step for item, part in zip(target.items, parts, strict=True) for step in store(cx, item, part)]
+
+
+def is_plain_sequence(node: n.Expression, length: int) -> bool:
+    if not isinstance(node, n.TupleExpr | n.ListExpr):
+        return False
+    return len(node.items) == length and not any(isinstance(item, n.StarExpr) for item in node.items)
+
+
+def lower_assignment(cx: Context, statement: n.AssignmentStmt) -> list[Expr]:
+    targets, source = statement.lvalues, statement.rvalue
+    steps: list[Expr] = []
+    count = len(getattr(source, "items", ()))
+    if len(targets) == 1 and is_plain_sequence(source, count) and is_plain_sequence(targets[0], count):
+        assert isinstance(source, n.TupleExpr | n.ListExpr)
+        values = [cx.value(item) for item in source.items]
+        parts = [value.with_code(cx.copy(value.code, steps)) for value in values]
+        return [*steps, *(store_parts(cx, targets[0], parts) or [])]
+    value = cx.value(source)
+    if len(targets) > 1:
+        value = value.with_code(cx.copy(value.code, steps))
+    return [*steps, *(step for target in targets for step in store(cx, target, value))]
+
+
+def lower_augmented(cx: Context, statement: n.OperatorAssignmentStmt) -> list[Expr]:
+    target = statement.lvalue
+    setup: list[Expr] = []
+    if isinstance(target, n.IndexExpr):
+        subscript = Subscript.of(cx, target).held(cx, setup)
+        result = _combined(cx, statement, read_item(cx, subscript))
+        return [*setup, write_item(cx, subscript, result)]
+    if isinstance(target, n.MemberExpr) and not isinstance(referent(cx, target.expr), n.MypyFile):
+        access = access_of(cx, target).held(cx, setup)
+        return [*setup, write_member(cx, access, target, _combined(cx, statement, read_member(cx, access, target)))]
+    return store(cx, target, _combined(cx, statement, cx.value(target)))
+
+
+def _combined(cx: Context, statement: n.OperatorAssignmentStmt, current: Value) -> Value:
+    # The type recorded for a target is its declared one, so `x: int | None` may well be an int here.
+    if current.type.has_none and current.type.without_none.is_number:
+        current = replace(current, code=cx.run("some", current.code), type=current.type.without_none, narrowed=None)
+    current = present(cx, current)
+    if current.type.is_int and modular.is_reduced(cx, statement.op, statement.lvalue, statement.rvalue):
+        return modular.reduce(cx, statement.op, current, statement.rvalue)
+    operand = cx.value(statement.rvalue)
+    if statement.op in ("+", "|", "^") and current.type.is_a(*_GROWING):
+        operand = coerce_items(cx, operand, current.type)
+    # mypy has checked that the result fits the target, unless `Any` took part.
+    typ = ANYTHING if operand.type.has_any or current.type.has_any else UNKNOWN
+    return binary(cx, statement.op, current, operand, typ, in_place=True)
+
+
+def lower_delete(cx: Context, statement: n.DelStmt) -> list[Expr]:
+    steps = []
+    for target in leaves(statement.expr):
+        if isinstance(target, n.IndexExpr):
+            steps.append(delete_item(cx, Subscript.of(cx, target)))
+        elif isinstance(target, n.MemberExpr) and not isinstance(referent(cx, target.expr), n.MypyFile):
+            steps.append(delete_member(cx, access_of(cx, target)))
+        elif isinstance(target, n.NameExpr):
+            steps += [cx.code(target), unbind(cx, plain_name(target))]
+        else:
+            raise Refusal(target, "another module's variable cannot be deleted", "set it to None instead")
+    return steps
+
+
+def unbind(cx: Context, name: str) -> Expr:
+    cx.scope.assigned.discard(name)
+    return write(cx, name, js.name("undefined"), is_certain=False)

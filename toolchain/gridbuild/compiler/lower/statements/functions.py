@@ -1,0 +1,193 @@
+"""Functions, lambdas and the bodies of methods."""
+
+import ast
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr, Stmt
+from gridbuild.compiler.lower.calls.arguments import Signature, described
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.comprehensions import contain_stop
+from gridbuild.compiler.lower.names.variables import distrust, function_scope, write
+from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.statements import docstrings
+from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items
+from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, walk
+
+_NESTED = n.FuncItem | n.GeneratorExpr | n.DictionaryComprehension | n.ClassDef
+
+
+def lower_defaults(cx: Context, function: n.FuncItem, setup: list[Expr]) -> list[Expr | None]:
+    """Each parameter's default. Python works them out once, where the function is defined."""
+    defaults: list[Expr | None] = []
+    for argument in function.arguments:
+        code = None
+        if argument.initializer and not isinstance(argument.initializer, n.EllipsisExpr):
+            code = cx.copy(coerce(cx, cx.value(argument.initializer), StaticType.of(argument.variable.type)), setup)
+        defaults.append(code)
+    return defaults
+
+
+def lower_function(
+    cx: Context, function: n.FuncItem, defaults: list[Expr | None], scope: Scope, *, takes_this: bool
+) -> js.Function:
+    """`scope` is from `function_scope`. With `takes_this`, the first parameter is JavaScript's `this`."""
+    if any(not isinstance(default, ast.Constant | None) for default in defaults):
+        for outer in cx.scope.chain():
+            outer.can_lift = False
+    declared = cx.typed_program.types.get(function) if isinstance(function, n.LambdaExpr) else function.type
+    result = (
+        StaticType.of(declared.ret_type)
+        if isinstance(declared := t.get_proper_type(declared), t.CallableType)
+        else UNKNOWN
+    )
+    scope.returns, scope.yields = (
+        (result.argument("typing.Generator", 2), result.item) if function.is_generator else (result, UNKNOWN)
+    )
+    takes_values = function.is_generator and bool(result.argument("typing.Generator", 1).without_none.atoms)
+    scope.is_member = scope.is_member and not takes_values
+    saved = (cx.line, cx.in_finally, cx.discarded)
+    cx.in_finally = False
+    try:
+        with cx.inside(scope):
+            receive = _receive_this(cx, function, scope) if takes_this else []
+            params, prologue = parameters(cx, function, defaults, skip=int(takes_this))
+            body = _body(cx, function, receive)
+    finally:
+        cx.line, cx.in_finally, cx.discarded = saved
+    if function.is_generator:
+        body = contain_stop(cx, function.body, body)
+    # Falling off the end gives None, which must never be `undefined`: that marks an argument as left out.
+    if not js.ends(body) and not scope.is_constructor:
+        body.append(ast.Return(js.NULL))
+    if takes_values:
+        steps = js.Function([], js.at_line(body, function.line), is_generator=True)
+        body = [ast.Return(cx.run("unstarted", js.method(steps, "call", js.THIS if takes_this else js.NULL)))]
+    return js.Function(
+        params,
+        js.at_line([*prologue, *body], function.line),
+        function.is_generator and not takes_values,
+        scope.variables,
+    )
+
+
+def _body(cx: Context, function: n.FuncItem, receive: list[Stmt]) -> list[Stmt]:
+    statements = function.body.body
+    # JavaScript has no `this` before the base's constructor has run.
+    split = next((at + 1 for at, each in enumerate(statements) if is_super_init(each)), 0) if cx.scope.has_base else 0
+    before = cx.lower_statements(cx, statements[:split])
+    if cx.scope.has_base and not split:
+        before = [js.do(js.call(js.name("super")))]
+    return [*before, *receive, *cx.lower_statements(cx, statements[split:])]
+
+
+def _receive_this(cx: Context, function: n.FuncItem, scope: Scope) -> list[Stmt]:
+    if not function.arguments or not function.arguments[0].kind.is_positional():
+        raise Refusal(function, "a method needs a first parameter for the instance", "add `self` before the others")
+    name = function.arguments[0].variable.name
+    if (
+        not function.is_class
+        and name in scope.bound_once
+        and not any(isinstance(node, _NESTED) for node in walk(function.body))
+    ):
+        scope.names[name] = "this"
+        return []
+    scope.variables.append(scope.names[name])
+    this = cx.run("classObject", js.attr(js.THIS, "constructor")) if function.is_class else js.THIS
+    return [js.assign(js.name(scope.names[name]), this)]
+
+
+def parameters(
+    cx: Context, function: n.FuncItem, defaults: list[Expr | None], *, skip: int
+) -> tuple[list[Expr], list[Stmt]]:
+    signature = Signature.of(function, skip=skip)
+    names = [js.name(cx.scope.names[argument.variable.name]) for argument in function.arguments[skip:]]
+    if not signature.is_open:
+        params: list[Expr] = [
+            js.Store(name, default) if default else name for name, default in zip(names, defaults[skip:], strict=True)
+        ]
+        if not signature.parameters or signature.parameters[-1].kind != n.ARG_STAR:
+            return params, []
+        return [*params[:-1], js.spread(names[-1])], [js.assign(names[-1], cx.run("tupleFrom", names[-1]))]
+    given = js.name(cx.fresh())
+    prologue = [js.assign(given, cx.run("bindOpen", js.const(signature.text), given))]
+    for at, (name, default) in enumerate(zip(names, defaults[skip:], strict=True)):
+        slot = js.index(given, at)
+        cx.scope.variables.append(name.id)
+        prologue.append(
+            js.assign(name, js.choose(js.op(slot, "===", js.UNDEFINED), default, slot) if default else slot)
+        )
+    return [js.spread(given)], prologue
+
+
+def function_value(cx: Context, function: n.FuncItem, info: n.TypeInfo | None = None) -> Expr:
+    setup: list[Expr] = []
+    defaults = lower_defaults(cx, function, setup)
+    scope = function_scope(function)
+    scope.info = info
+    code: Expr = lower_function(cx, function, defaults, scope, takes_this=False)
+    code = described(
+        cx, code, "<lambda>" if isinstance(function, n.LambdaExpr) else function.name, Signature.of(function)
+    )
+    code = docstrings.of_function(cx, function, code)
+    if setup and (cx.scope.loops or cx.scope.role == "comprehension"):
+        # Each function made in a loop keeps the defaults of its own pass.
+        stores = [step for step in setup if isinstance(step, js.Store)]
+        return js.call(js.arrow([step.target for step in stores], code), *(step.value for step in stores))
+    return js.after(setup, code)
+
+
+def lower_lambda(cx: Context, node: n.LambdaExpr) -> Value:
+    # Where no type is expected of it, a parameter is `Any` whatever its default.
+    for argument in node.arguments:
+        if argument.initializer and cx.type_of(argument.initializer).is_float:
+            cx.floats_if_numbers.add(argument.variable)
+    return cx.typed(function_value(cx, node), node)
+
+
+def lower_definition(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef) -> list[Stmt]:
+    node = implementation(statement)
+    if not isinstance(node, n.FuncDef | n.Decorator):
+        raise Refusal(statement, "these overloads have no function behind them", "add the one that does the work")
+    function = node.func if isinstance(node, n.Decorator) else node
+    setup: list[Expr] = []
+    decorators = wrappers(cx, getattr(node, "original_decorators", []), setup, function)
+    if not decorators:
+        # It cannot be called before it is bound, so it may call itself with no check.
+        cx.scope.assigned.add(function.name)
+    code = decorate(decorators, function_value(cx, function))
+    return [*map(js.do, setup), js.do(write(cx, function.name, code))]
+
+
+def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
+    scope = cx.scope
+    if scope.is_constructor:
+        return [ast.Return(None)]
+    if not statement.expr:
+        return [ast.Return(js.NULL)]
+    value = cx.value(statement.expr)
+    is_declining = fullname(statement.expr) == "builtins.NotImplemented"
+    # A lambda that stands for a function returning None may return anything.
+    is_free = isinstance(scope.function, n.LambdaExpr) and not scope.returns.without_none.atoms
+    return [ast.Return(value.code if is_declining or is_free else coerce(cx, value, scope.returns))]
+
+
+def lower_yield(cx: Context, node: n.YieldExpr) -> Value:
+    code = coerce(cx, cx.value(node.expr), cx.scope.yields) if node.expr else js.NULL
+    sent = _resumed(cx, node, ast.Yield(code))
+    # `next` sends None, whatever the generator declares.
+    return distrust(sent, sent.type | StaticType((t.NoneType(),)))
+
+
+def lower_yield_from(cx: Context, node: n.YieldFromExpr) -> Value:
+    declared = StaticType.of(getattr(getattr(cx.scope.function, "type", None), "ret_type", None))
+    return _resumed(cx, node, ast.YieldFrom(cx.run("delegate", coerce_items(cx, cx.value(node.expr), declared).code)))
+
+
+def _resumed(cx: Context, node: n.Expression, code: Expr) -> Value:
+    return cx.typed(code if cx.discarded is node else js.op(code, "??", js.NULL), node)

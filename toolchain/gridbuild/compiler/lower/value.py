@@ -1,0 +1,30 @@
+"""A lowered expression: its JavaScript, with what is known of the value that it gives."""
+
+from dataclasses import dataclass, replace
+
+from mypy import nodes as n
+
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+
+Range = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Value:
+    code: Expr
+    # What the value is sure to be.
+    type: StaticType = UNKNOWN
+    node: n.Expression | None = None
+    # What mypy narrowed it to, where a call may have changed it since.
+    narrowed: StaticType | None = None
+    # For a JavaScript number, as against a bool or an IntEnum member: its least and greatest value.
+    range: Range | None = None
+
+    @property
+    def shown(self) -> StaticType:
+        """The type that decides whether a whole number prints as a float."""
+        return self.narrowed if self.narrowed and self.narrowed.without_none.atoms else self.type
+
+    def with_code(self, code: Expr) -> "Value":
+        return replace(self, code=code)

@@ -1,0 +1,124 @@
+"""What a class's special methods allow: when a typed shortcut is right for every subclass too."""
+
+from typing import Any
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.names.resolve import is_foreign, origin
+from gridbuild.compiler.typecheck.static_type import StaticType, info_of
+from gridbuild.compiler.typecheck.walk import fullname, walk
+
+
+def _is_known(cx: Context, info: n.TypeInfo) -> bool:
+    """Whether all classes that a value of this type can have are known."""
+    if info.is_protocol or info.is_intersection or origin(cx, info.module_name) == "standard":
+        return False
+    return cx.facts.is_closed(info) or is_foreign(cx, info) or (info.is_enum and bool(info.enum_members))
+
+
+def lacks(cx: Context, info: n.TypeInfo, *names: str) -> bool:
+    """Whether no instance of the class or of a subclass has any of these methods, beyond those of `object`."""
+    if not _is_known(cx, info):
+        return False
+    bases = {base for member in cx.facts.family(info) for base in member.mro}
+    own = [base for base in bases if base.fullname not in ("builtins.object", "enum.Enum")]
+    if "__eq__" in names and any("dataclass" in base.metadata for base in own):
+        return False
+    return not any(name in base.names for base in own for name in names)
+
+
+def is_always_true(cx: Context, typ: StaticType) -> bool:
+    return bool(typ.atoms) and all(
+        (info := info_of(atom)) is not None and lacks(cx, info, "__bool__", "__len__") for atom in typ.atoms
+    )
+
+
+def equals_by_identity(cx: Context, typ: StaticType) -> bool:
+    """Whether `===` is Python's `==` among values of such types."""
+
+    def is_plain(atom: t.ProperType) -> bool:
+        info = info_of(atom)
+        if not info:
+            return isinstance(atom, t.NoneType)
+        if info.fullname == "builtins.str":
+            return not cx.features.str_enums
+        return lacks(cx, info, "__eq__", "__ne__")
+
+    return bool(typ.atoms) and all(map(is_plain, typ.atoms))
+
+
+def _is_from_flag(typ: StaticType, name: str) -> bool:
+    """mypy lets only flags of one class meet, and a class that has members has no subclass."""
+    holders = {info.get_containing_type_info(name) if info.enum_members else None for info in typ.infos}
+    is_one_class = len(typ.infos) == len(typ.atoms) and len(set(typ.infos)) == 1
+    return is_one_class and all(holder and holder.fullname == "enum.Flag" for holder in holders)
+
+
+def defines(cx: Context, typ: StaticType, name: str) -> bool:
+    """Whether every value of this type has the method, from a class written in Python or from `Flag`."""
+    if _is_from_flag(typ, name):
+        return True
+    holders = [info.get_containing_type_info(name) for info in typ.infos if not info.is_protocol]
+    return len(holders) == len(typ.atoms) > 0 and all(
+        holder and origin(cx, holder.module_name) == "dialect" for holder in holders
+    )
+
+
+def always_answers(cx: Context, typ: StaticType, name: str) -> bool:
+    """Whether the operator method is defined, and never gives NotImplemented."""
+    if _is_from_flag(typ, name):
+        return True
+    if not defines(cx, typ, name) or not all(_is_known(cx, info) for info in typ.infos):
+        return False
+    for member in (member for info in typ.infos for member in cx.facts.family(info)):
+        symbol = member.get(name)
+        holder = member.get_containing_type_info(name)
+        if not symbol or not holder or holder.module_name not in cx.facts.trees or symbol.plugin_generated:
+            return False
+        if not isinstance(symbol.node, n.FuncDef | n.OverloadedFuncDef):
+            return False
+        for node in walk(symbol.node):
+            passes_on = isinstance(node, n.MemberExpr | n.SuperExpr) and node.name.startswith("__")
+            if passes_on or fullname(node) == "builtins.NotImplemented":
+                return False
+    return True
+
+
+def has_no_subclass(cx: Context, typ: StaticType) -> bool:
+    return all(_is_known(cx, info) and len(cx.facts.family(info)) == 1 for info in typ.infos)
+
+
+def decorator_named(definition: n.ClassDef, name: str) -> n.Expression | None:
+    return next((each for each in definition.decorators if fullname(getattr(each, "callee", each)) == name), None)
+
+
+def dataclass_option(info: n.TypeInfo, name: str, default: bool = False) -> bool:
+    decorator = decorator_named(info.defn, "dataclasses.dataclass")
+    if isinstance(decorator, n.CallExpr) and name in decorator.arg_names:
+        return fullname(decorator.args[decorator.arg_names.index(name)]) == "builtins.True"
+    return default
+
+
+def dataclass_fields(info: n.TypeInfo) -> list[dict[str, Any]]:
+    """mypy's record of each field, in the order written: its own list has the keyword-only ones last."""
+    order = [
+        getattr(statement.lvalues[0], "name", "")
+        for base in reversed(info.mro)
+        for statement in base.defn.defs.body
+        if "dataclass" in base.metadata and isinstance(statement, n.AssignmentStmt) and statement.new_syntax
+    ]
+    rows = [row for row in info.metadata["dataclass"]["attributes"] if not _is_marker(info, row["name"])]
+    return sorted(rows, key=lambda row: order.index(row["name"]) if row["name"] in order else -1)
+
+
+def _is_marker(info: n.TypeInfo, name: str) -> bool:
+    symbol = info.get(name)
+    return symbol is not None and StaticType.of(symbol.type).is_a("dataclasses.KW_ONLY")
+
+
+def has_generated_eq(info: n.TypeInfo) -> bool:
+    is_dataclass = decorator_named(info.defn, "dataclasses.dataclass") is not None
+    is_written = "__eq__" in info.names or any("__ne__" in base.names for base in info.mro[:-1])
+    return is_dataclass and dataclass_option(info, "eq", True) and not is_written

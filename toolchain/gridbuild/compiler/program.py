@@ -1,0 +1,51 @@
+"""What goes into the compiler and what comes out. Importing this does not load mypy."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from gridbuild.support.diagnostics import Diagnostic
+
+RUNTIME_SPECIFIER = "gridbuild-runtime"
+RUNTIME_ENTRY = Path(__file__).parent.parent / "runtime" / "index.js"
+
+
+@dataclass(frozen=True)
+class Program:
+    """An entry module and all that it imports."""
+
+    entry: Path
+    # The folder that absolute imports start from: the project. Without one, the entry is a lone
+    # file with a private module name, whose neighbours it may import.
+    root: Path | None = None
+    # Export the entry's top-level functions under their own names.
+    exports: bool = False
+    # Text to compile in place of a file's own, line for line.
+    overrides: tuple[tuple[Path, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A name known at build time that must exist outside the Python: in hud.html or under assets/."""
+
+    kind: Literal["hud", "asset"]
+    name: str
+    # Where it is written. The caller fills in `message` and `hint` if the name is missing.
+    place: Diagnostic
+
+
+@dataclass
+class Compiled:
+    """One program's ES modules. With an error among the diagnostics, `modules` is empty."""
+
+    # The key in `modules` to bundle from.
+    entry: str = ""
+    # Flat file name -> JavaScript, ending in an inline source map whose source is the Python file's
+    # path from the root (`gridbuild/...` for our own). Modules import each other as "./name",
+    # the runtime as RUNTIME_SPECIFIER, "three" and "three/addons/..." bare, and a hand-written
+    # .js module by its absolute path.
+    modules: dict[str, str] = field(default_factory=dict)
+    # Every file of the user's that was read, also when the build failed.
+    sources: set[Path] = field(default_factory=set)
+    references: list[Reference] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)

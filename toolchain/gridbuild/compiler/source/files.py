@@ -1,0 +1,199 @@
+"""One Python file: decoded as CPython would, checked for syntax, and able to point at its own lines."""
+
+import ast
+import io
+import os
+import re
+import sys
+import tokenize
+import warnings
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Literal, Protocol
+
+from gridbuild.support.diagnostics import Diagnostic
+
+MAX_BYTES = 1_000_000
+MAX_NESTING = 200
+REMEMBERED_FILES = 64
+INTERNAL_FAULT = "the compiler failed on this line; the fault is gridbuild's, not your code's"
+
+Severity = Literal["error", "warning"]
+_CHECKER_COMMENT = re.compile(r"#\s*(type|mypy):")
+
+
+class Located(Protocol):
+    """A node of mypy's tree."""
+
+    line: int
+    column: int
+    end_line: int | None
+    end_column: int | None
+
+
+@dataclass
+class Source:
+    name: str
+    path: Path
+    # The path that source maps and tracebacks show.
+    shown: str
+    text: str = ""
+    # None where the file could not be read or parsed.
+    syntax: ast.Module | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def is_stub(self) -> bool:
+        return self.path.suffix == ".pyi"
+
+    @property
+    def package(self) -> str:
+        return self.name if self.path.stem == "__init__" else self.name.rpartition(".")[0]
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def at(self, node: ast.AST | Located, message: str, hint: str, severity: Severity = "error") -> Diagnostic:
+        if not isinstance(node, ast.AST):
+            end = node.end_column if node.end_line == node.line else None
+            return self.between(node.line, node.column, end, message, hint, severity)
+        line, start, last, end = (
+            getattr(node, name) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")
+        )
+        # Python's own columns count bytes.
+        raw = self.lines[line - 1].encode()
+        start, end = (len(raw[:offset].decode()) for offset in (start, end if last == line else None))
+        return self._marking(line, start, end, message, hint, severity)
+
+    def between(
+        self, line: int, start: int, end: int | None, message: str, hint: str, severity: Severity = "error"
+    ) -> Diagnostic:
+        """A diagnostic between two of mypy's columns."""
+        line = min(max(line, 1), len(self.lines))
+        # mypy's parser turns bytes into characters twice over, which this undoes once.
+        start, end = (len(self.lines[line - 1][:column].encode()) for column in (max(start, 0), end))
+        return self._marking(line, start, end, message, hint, severity)
+
+    def _marking(self, line: int, start: int, end: int, message: str, hint: str, severity: Severity) -> Diagnostic:
+        text = self.lines[line - 1]
+        width = max(len(text[start:end].rstrip()), 1)
+        return Diagnostic(self.path, line, min(start, len(text)) + 1, message, hint, text, width, severity)
+
+    def text_for_mypy(self) -> str:
+        """The text without `# type:` and `# mypy:` comments, which could hide an error that the compiler relies on."""
+        if not _CHECKER_COMMENT.search(self.text):
+            return self.text
+        lines = list(self.lines)
+        for token in tokenize.generate_tokens(io.StringIO(self.text).readline):
+            if token.type == tokenize.COMMENT:
+                row = token.start[0] - 1
+                lines[row] = lines[row].removesuffix(token.string)
+        return "\n".join(lines)
+
+
+def internal_fault(source: Source, line: int, error: BaseException) -> Diagnostic:
+    if os.environ.get("GRIDBUILD_DEBUG"):
+        raise error
+    hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the line another way"
+    return source.between(line, 0, None, INTERNAL_FAULT, hint)
+
+
+def read_source(name: str, path: Path, shown: str, text: str | None = None) -> Source:
+    source = Source(name, path, shown)
+    try:
+        source.text = (_decode(path) if text is None else text).replace("\r\n", "\n").replace("\r", "\n")
+        source.syntax = _parse(source.text, shown)
+    except _Unreadable as fault:
+        shown_line = source.lines[fault.line - 1] if fault.line <= len(source.lines) else ""
+        source.diagnostics.append(
+            Diagnostic(path, fault.line, fault.column, fault.message, fault.hint, shown_line[:400])
+        )
+    return source
+
+
+@dataclass
+class _Unreadable(Exception):
+    message: str
+    hint: str
+    line: int = 1
+    column: int = 1
+
+
+def _decode(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise _Unreadable(
+                f"this file is larger than the limit of {MAX_BYTES:,} bytes",
+                "split it into modules, or move its data to a file under assets/",
+            )
+        data = path.read_bytes()
+    except OSError as error:
+        raise _Unreadable(f"cannot read this file: {error.strerror}", "check its name and permissions") from None
+    if data.startswith((b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")) or b"\0" in data[:4]:
+        raise _Unreadable("this file is in UTF-16 or UTF-32, which Python cannot read", "save it as UTF-8")
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
+    except SyntaxError as error:
+        if "unknown encoding" in str(error) or "encoding problem" in str(error):
+            raise _Unreadable(str(error), "save the file as UTF-8 and remove its coding line") from None
+        encoding = "utf-8"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise _Unreadable(
+            f"this file is not in {error.encoding.upper()}: it has the byte 0x{error.object[error.start]:02x}",
+            "save it as UTF-8, or name its encoding on the first line, as in `# coding: cp1252`",
+            data.count(b"\n", 0, error.start) + 1,
+        ) from None
+    except LookupError:
+        raise _Unreadable(f"{encoding} is not a text encoding", "save the file as UTF-8") from None
+
+
+# The dev server reads most files again unchanged.
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _parse(text: str, shown: str) -> ast.Module:
+    too_deep = _Unreadable(
+        f"this code is nested more than {MAX_NESTING} levels deep", "split the expression or block into named parts"
+    )
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse(text, shown)
+            if line := _too_deep_at(tree):
+                too_deep.line = line
+                raise too_deep
+            # Some mistakes, such as `break` outside a loop, are found only past the parser.
+            compile(tree, shown, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        raise _Unreadable(error.msg, _syntax_hint(error), error.lineno or 1, max(error.offset or 1, 1)) from None
+    except ValueError as error:
+        raise _Unreadable(str(error), "save the file as plain UTF-8 text") from None
+    except (RecursionError, MemoryError):
+        raise too_deep from None
+    return tree
+
+
+def _too_deep_at(tree: ast.AST) -> int:
+    pending: list[tuple[ast.AST, float]] = [(tree, 0)]
+    while pending:
+        node, depth = pending.pop()
+        if depth > MAX_NESTING and isinstance(node, ast.expr | ast.stmt):
+            return node.lineno
+        # An `elif` looks flat, so it counts for a quarter of a level.
+        otherwise = node.orelse if isinstance(node, ast.If) else []
+        following = otherwise[0] if len(otherwise) == 1 and isinstance(otherwise[0], ast.If) else None
+        pending.extend((child, depth + (0.25 if child is following else 1)) for child in ast.iter_child_nodes(node))
+    return 0
+
+
+def _syntax_hint(error: SyntaxError) -> str:
+    if isinstance(error, IndentationError):
+        return "indent this line like the others of its block, with spaces only"
+    if "Missing parentheses" in error.msg:
+        return "print is a function: write `print(...)`"
+    if "expected ':'" in error.msg:
+        return "end the line with a colon"
+    version = ".".join(map(str, sys.version_info[:2]))
+    return f"correct the syntax here; gridbuild reads what the Python that runs it reads, now {version}"

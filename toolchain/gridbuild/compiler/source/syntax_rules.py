@@ -1,0 +1,88 @@
+"""Refusals that the syntax alone decides."""
+
+import ast
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from gridbuild.compiler.hints import NO_ASYNC, STANDARD_MODULES
+from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
+from gridbuild.compiler.source.imports import is_type_checking
+from gridbuild.support.diagnostics import Diagnostic
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_Fault = tuple[ast.AST, str, str]
+
+# By name, as some exist only in a newer Python.
+_REFUSED_NODES = {
+    "AsyncFunctionDef": ("`async def`", NO_ASYNC),
+    "Await": ("`await`", NO_ASYNC),
+    "TryStar": ("`except*`", "use a plain `except`"),
+    "TemplateStr": ("a t-string", "use an f-string"),
+}
+
+
+def check_syntax(source: Source) -> list[Diagnostic]:
+    if not source.syntax or source.is_stub:
+        return []
+    return [source.at(*fault) for fault in _all_faults(source.syntax)]
+
+
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _all_faults(module: ast.Module) -> list[_Fault]:
+    return [*_misplaced_imports(module), *(fault for node in ast.walk(module) for fault in _faults(node))]
+
+
+def _faults(node: ast.AST) -> Iterator[_Fault]:
+    if refused := _REFUSED_NODES.get(type(node).__name__):
+        yield node, f"{refused[0]} is not available in game code", refused[1]
+    match node:
+        case ast.Constant(value=bytes()):
+            yield node, "bytes are not available in game code", "use a str or a list of ints"
+        case ast.Constant(value=complex()):
+            yield node, "complex numbers are not available in game code", "use a tuple of two floats"
+        case ast.Constant(value=str(text)) if _SURROGATE.search(text):
+            yield node, "this string holds half of a surrogate pair", "write the character itself, or its \\U escape"
+        case ast.Name(id="__pragma__"):
+            yield node, "`__pragma__` has no meaning in Python", "put JavaScript in a .js file beside a .pyi stub"
+        case ast.Import() | ast.ImportFrom() if getattr(node, "is_lazy", False):
+            yield node, "a lazy import is not available in game code", "remove `lazy`"
+        case ast.ListComp(elt=ast.Starred()) | ast.SetComp(elt=ast.Starred()) | ast.GeneratorExp(elt=ast.Starred()):
+            yield node, "`*` in a comprehension is not available in game code", "add a second `for` clause"
+        case ast.DictComp() if getattr(node, "value", None) is None:
+            yield node, "`**` in a comprehension is not available in game code", "add a second `for` clause"
+        case ast.If() if is_type_checking(node.test) and node.orelse:
+            yield node.orelse[0], "`if TYPE_CHECKING:` cannot have an `else`", "move this code out of the `if`"
+        case ast.ClassDef():
+            for keyword in node.keywords:
+                if keyword.arg == "metaclass" and not ast.unparse(keyword.value).endswith("ABCMeta"):
+                    yield keyword, "a metaclass is not available in game code", "use a base class or a decorator"
+                elif keyword.arg == "boundary":
+                    yield keyword, "`boundary` is not available in game code", "mask the value with `&` first"
+
+
+def _misplaced_imports(module: ast.Module) -> Iterator[_Fault]:
+    """JavaScript runs a module's imports before its first statement, so only there do the two orders agree."""
+    placed: set[ast.AST] = set()
+    has_run = False
+    for node in module.body:
+        if isinstance(node, ast.If) and is_type_checking(node.test):
+            placed.update(node.body)
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            if not has_run or _is_standard(node):
+                placed.add(node)
+        elif not isinstance(getattr(node, "value", None), ast.Constant) and "__all__" not in _targets(node):
+            has_run = True
+    for inner in ast.walk(module):
+        if isinstance(inner, ast.Import | ast.ImportFrom) and inner not in placed:
+            yield inner, "an import must stand at the top of its module", "move it above the module's other statements"
+
+
+def _targets(node: ast.stmt) -> list[str]:
+    return [ast.unparse(target) for target in node.targets] if isinstance(node, ast.Assign) else []
+
+
+def _is_standard(node: ast.Import | ast.ImportFrom) -> bool:
+    if isinstance(node, ast.Import):
+        return all(alias.name in STANDARD_MODULES for alias in node.names)
+    return not node.level and node.module in STANDARD_MODULES

@@ -1,0 +1,1 @@
+"""Our plugin for mypy: the places where the compiler needs other types than mypy would give."""

@@ -1,0 +1,126 @@
+"""Results that typeshed leaves as `Any` though they are made of floats, which must print as such."""
+
+from collections.abc import Callable
+
+from mypy import nodes as n
+from mypy import types as t
+from mypy.maptype import map_instance_to_supertype
+from mypy.plugin import FunctionContext, MethodContext
+
+from gridbuild.compiler.typecheck.walk import fullname
+
+_ARITHMETIC = [f"_operator.{name}" for name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow")]
+
+
+def _name(declared: t.Type) -> str:
+    proper = t.get_proper_type(declared)
+    return proper.type.fullname if isinstance(proper, t.Instance) else ""
+
+
+def items_of(declared: t.Type) -> list[t.Type]:
+    proper = t.get_proper_type(declared)
+    if isinstance(proper, t.TupleType):
+        return list(proper.items)
+    if isinstance(proper, t.Instance):
+        for base in proper.type.mro:
+            if base.fullname == "typing.Iterable":
+                return [map_instance_to_supertype(proper, base).args[0]]
+    return [t.NoneType()]
+
+
+def _gives_float(operands: list[t.Type]) -> bool:
+    names = set(map(_name, operands))
+    return "builtins.float" in names and names <= {"builtins.float", "builtins.int"}
+
+
+def _with_floats(context: FunctionContext) -> t.Type:
+    """The call's result, with `float` for each `Any` in it."""
+
+    def filled(declared: t.Type) -> t.Type:
+        proper = t.get_proper_type(declared)
+        if isinstance(proper, t.AnyType):
+            return context.api.named_generic_type("builtins.float", [])
+        if isinstance(proper, t.Instance):
+            return proper.copy_modified(args=[filled(each) for each in proper.args])
+        return proper
+
+    return filled(context.default_return_type)
+
+
+def _operation(context: FunctionContext) -> t.Type:
+    """`operator.mul(speed, 2)`"""
+    operands = [given for formal in context.arg_types for given in formal]
+    return _with_floats(context) if _gives_float(operands) else context.default_return_type
+
+
+def _applied(context: FunctionContext) -> t.Type:
+    """`map(operator.mul, xs, ys)` and the like. mypy would fit a result of `Any` to whatever is wanted there."""
+    nodes = [node for formal in context.args for node in formal]
+    given = [each for formal in context.arg_types for each in formal]
+    sources = [each for node, each in zip(nodes, given, strict=True) if fullname(node) not in _ARITHMETIC]
+    is_float = len(sources) < len(given) and _gives_float([item for each in sources for item in items_of(each)])
+    if not is_float and not any(map(_gives_any, nodes, given)):
+        return context.default_return_type
+    item = context.api.named_generic_type("builtins.float", []) if is_float else t.AnyType(t.TypeOfAny.special_form)
+    default = t.get_proper_type(context.default_return_type)
+    is_stream = _name(default) in ("builtins.map", "itertools.accumulate", "itertools.starmap")
+    return default.copy_modified(args=[item]) if is_stream and isinstance(default, t.Instance) else item
+
+
+def _gives_any(node: n.Expression, declared: t.Type) -> bool:
+    function = t.get_proper_type(declared)
+    forms = function.items if isinstance(function, t.FunctionLike) else []
+    return fullname(node) in _ARITHMETIC or any(isinstance(t.get_proper_type(f.ret_type), t.AnyType) for f in forms)
+
+
+def _transposed(context: FunctionContext) -> t.Type:
+    """`zip(*points)`"""
+    stars = [typ.is_star() for formal in context.arg_kinds for typ in formal]
+    rows = [row for formal in context.arg_types for each in formal for row in items_of(each)]
+    is_float = all(stars) and {_name(item) for row in rows for item in items_of(row)} == {"builtins.float"}
+    return _with_floats(context) if is_float else context.default_return_type
+
+
+HOOKS: dict[str, Callable[[FunctionContext], t.Type]] = {
+    **dict.fromkeys(_ARITHMETIC, _operation),
+    **dict.fromkeys(("builtins.map", "itertools.accumulate", "itertools.starmap", "functools.reduce"), _applied),
+    "builtins.zip": _transposed,
+}
+POWERS = {"builtins.int.__pow__", "builtins.float.__pow__", "builtins.float.__rpow__"}
+
+
+def operator_power(context: MethodContext) -> t.Type:
+    return _power(context, [context.type, *context.arg_types[0]])
+
+
+def function_power(context: FunctionContext) -> t.Type:
+    return _power(context, [given for formal in context.arg_types for given in formal])
+
+
+def _power(context: MethodContext | FunctionContext, operands: list[t.Type]) -> t.Type:
+    """typeshed says `Any`, since the result may be complex or a float. The runtime raises for a complex one."""
+    proper = [item.fallback if isinstance(item, t.LiteralType) else item for item in t.get_proper_types(operands)]
+    classes = [item.type for item in proper if isinstance(item, t.Instance)]
+    default = t.get_proper_type(context.default_return_type)
+    if len(classes) != 2 or not isinstance(default, t.AnyType):
+        return default
+    if all(info.has_base("builtins.int") for info in classes):
+        exponent = t.get_proper_type(operands[1])
+        known = getattr(exponent, "last_known_value", None) or exponent
+        if isinstance(known, t.LiteralType) and isinstance(known.value, int):
+            return context.api.named_generic_type("builtins.int" if known.value >= 0 else "builtins.float", [])
+        # An int unless the exponent is negative: `Any` keeps the operations on it generic.
+        return t.UnionType([context.api.named_generic_type("builtins.int", []), default])
+    if all(info.has_base("builtins.int") or info.has_base("builtins.float") for info in classes):
+        return context.api.named_generic_type("builtins.float", [])
+    return default
+
+
+def total(context: FunctionContext) -> t.Type:
+    """The sum of floats is a float, though typeshed adds the int of an empty sum."""
+    default = t.get_proper_type(context.default_return_type)
+    if isinstance(default, t.UnionType):
+        rest = [item for item in t.get_proper_types(default.items) if not isinstance(item, t.LiteralType)]
+        if len(rest) == 1 and isinstance(rest[0], t.Instance) and rest[0].type.fullname == "builtins.float":
+            return rest[0]
+    return default

@@ -1,0 +1,120 @@
+"""Where the compiler needs other types than mypy gives."""
+
+from collections.abc import Callable
+
+from mypy import nodes as n
+from mypy import types as t
+from mypy.checker import TypeChecker
+from mypy.literals import literal_hash
+from mypy.options import Options
+from mypy.plugin import AttributeContext, FunctionContext, FunctionSigContext, MethodContext, MethodSigContext, Plugin
+from mypy.plugins.default import DefaultPlugin
+
+from gridbuild.compiler.typecheck.plugin import float_results, lambda_defaults
+from gridbuild.compiler.typecheck.plugin.float_results import POWERS, function_power, operator_power, total
+from gridbuild.compiler.typecheck.plugin.narrowing import (
+    after_call,
+    is_name_or_member,
+    is_none_or_literal,
+    passed_on,
+    reads_after_calls,
+)
+
+
+class DialectPlugin(Plugin):
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        # The type of each attribute read before narrowing: one for each class that the receiver may have.
+        self.declared: dict[n.Context, list[t.Type]] = {}
+        self._disturbed: dict[n.Node, tuple[set[n.Node], set[n.Node]]] = {}
+        # The file and line that mypy had got to, in case it crashes.
+        self.last_seen = ("", 1)
+        # mypy asks only the first plugin that answers, so ours hands on to its own.
+        self._standard = DefaultPlugin(options)
+
+    def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], t.Type]:
+        standard = self._standard.get_attribute_hook(fullname)
+        return lambda context: self._attribute(context, standard(context) if standard else context.default_attr_type)
+
+    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], t.Type] | None:
+        if fullname.endswith("__"):
+            return operator_power if fullname in POWERS else None
+        return after_call(self._standard.get_method_hook(fullname), is_built_in=fullname.startswith("builtins."))
+
+    def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], t.Type] | None:
+        if fullname.startswith(("builtins.", "math.")):
+            hooks = {"builtins.pow": function_power, "builtins.sum": total, "math.prod": total}
+            return hooks.get(fullname) or float_results.HOOKS.get(fullname)
+        standard = float_results.HOOKS.get(fullname) or self._standard.get_function_hook(fullname)
+        return after_call(standard, is_built_in=False)
+
+    def get_function_signature_hook(self, fullname: str) -> Callable[[FunctionSigContext], t.FunctionLike] | None:
+        own = {"typing.assert_never": _assert_never, "builtins.sum": _loose_sum}.get(fullname)
+        standard = own or self._standard.get_function_signature_hook(fullname)
+
+        def hook(context: FunctionSigContext) -> t.FunctionLike:
+            self._note(context)
+            return lambda_defaults.admit(context, standard(context) if standard else _enum_lookup(context))
+
+        return hook
+
+    def get_method_signature_hook(self, fullname: str) -> Callable[[MethodSigContext], t.FunctionLike] | None:
+        standard = self._standard.get_method_signature_hook(fullname)
+        if fullname.endswith("__"):
+            return standard
+        return lambda call: lambda_defaults.admit(call, standard(call) if standard else call.default_signature)
+
+    def _note(self, context: AttributeContext | FunctionSigContext) -> None:
+        # What mypy makes up for its own use has no line.
+        if context.context.line > 0:
+            self.last_seen = (context.api.path, context.context.line)
+
+    def _attribute(self, context: AttributeContext, declared: t.Type) -> t.Type:
+        """Forget that an attribute was narrowed to None or a literal once a call may have changed it.
+
+        mypy would hold code unreachable that does run, and leave it out of the types that follow.
+        """
+        node, checker = context.context, context.api
+        self._note(context)
+        if isinstance(node, n.MemberExpr) and isinstance(checker, TypeChecker) and not context.is_lvalue:
+            self.declared.setdefault(node, []).append(declared)
+            narrowed = checker.binder.get(node) if literal_hash(node) else None
+            if narrowed and is_none_or_literal(narrowed):
+                scope = checker.scope.current_function() or checker.tree
+                if scope not in self._disturbed:
+                    passed = passed_on(scope)
+                    self._disturbed[scope] = reads_after_calls(scope, passed), passed
+                disturbed, passed = self._disturbed[scope]
+                # A name or a member that is only passed on decides no branch, and may need its literal type.
+                if node in disturbed and not (node in passed and is_name_or_member(narrowed)):
+                    checker.binder.cleanse(node)
+        return declared
+
+
+def _assert_never(context: FunctionSigContext) -> t.FunctionLike:
+    """In code that it holds unreachable, mypy does not narrow the argument to `Never`."""
+    if isinstance(context.api, TypeChecker) and context.api.binder.is_unreachable():
+        return context.default_signature.copy_modified(arg_types=[t.AnyType(t.TypeOfAny.special_form)])
+    return context.default_signature
+
+
+def _enum_lookup(context: FunctionSigContext) -> t.FunctionLike:
+    """`Way((0, 1))` finds a member by its value, where mypy sees a call of the enum's `__init__`."""
+    signature, call = context.default_signature, context.context
+    is_lookup = isinstance(call, n.CallExpr) and call.arg_kinds == [n.ARG_POS]
+    if not is_lookup or not signature.is_type_obj() or not signature.type_object().is_enum:
+        return signature
+    anything = context.api.named_generic_type("builtins.object", [])
+    return signature.copy_modified(arg_types=[anything], arg_kinds=[n.ARG_POS], arg_names=[None])
+
+
+def _loose_sum(context: FunctionSigContext) -> t.FunctionLike:
+    """The first overload is for bools, and would have mypy take the items of `reversed(loose)` for those."""
+    signature, checker = context.default_signature, context.api
+    source = next(iter(context.args[0]), None)
+    if signature.variables or not isinstance(source, n.CallExpr) or not isinstance(checker, TypeChecker):
+        return signature
+    with checker.msg.filter_errors():
+        items = float_results.items_of(checker.get_expression_type(source))
+    anything = next((item for item in t.get_proper_types(items) if isinstance(item, t.AnyType)), None)
+    return signature.copy_modified(arg_types=[anything] * 2, ret_type=anything) if anything else signature

@@ -1,0 +1,179 @@
+"""Runs mypy in this process and keeps its typed trees."""
+
+import gc
+import hashlib
+import io
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mypy import build
+from mypy import nodes as n
+from mypy import types as t
+from mypy.errors import CompileError
+from mypy.modulefinder import BuildSource
+from mypy.modules_state import modules_state
+from mypy.options import Options
+
+from gridbuild.compiler.hints import mypy_hint
+from gridbuild.compiler.source.files import Source, internal_fault
+from gridbuild.compiler.typecheck.plugin.hooks import DialectPlugin
+from gridbuild.support.diagnostics import GridbuildError
+
+# Stands in for a module that is set aside, so that its importers are still checked.
+_ANYTHING = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
+_PRIVATE_NAME = re.compile(r"\b_entry\.")
+
+
+@dataclass
+class TypedProgram:
+    # Every module loaded. Only those given as text have statements.
+    trees: dict[str, n.MypyFile]
+    types: dict[n.Expression, t.Type]
+    declared: dict[n.Context, list[t.Type]]
+    # For each module, a hash of the types that it shows to others.
+    interfaces: dict[str, bytes]
+
+
+def check_types(sources: Iterable[Source], libraries: Mapping[str, Path], cache: Path) -> TypedProgram:
+    """Type `sources`, adding mypy's errors to their diagnostics. `libraries` may come from mypy's cache."""
+    sources = list(sources)
+    cached = set(libraries) - {source.name for source in sources}
+    result, plugin = _run(sources, libraries, cache, [])
+    # Code that mypy holds unreachable is checked so that it has types, but an error there may be false.
+    # It counts only if it stays with that code left alone, which is then lowered without types.
+    doubtful = [source for _, source in _errors(result.errors, sources) if source.syntax]
+    # A module from the cache has no statements, and lowering must see the same whether that is cold or warm.
+    if doubtful or any(result.files[name].defs for name in cached):
+        result, plugin = _run(sources, libraries, cache, doubtful)
+    _report(result.errors, [source for source in sources if source.syntax])
+    # mypy works the hash out as it writes its cache. Without one, only the same text is the same interface.
+    interfaces = {each.name: result.graph[each.name].interface_hash or each.text.encode() for each in sources}
+    return TypedProgram(result.files, result.types, plugin.declared, interfaces)
+
+
+def _run(
+    sources: list[Source], libraries: Mapping[str, Path], cache: Path, reachable_only: list[Source]
+) -> tuple[build.BuildResult, DialectPlugin]:
+    # mypy changes these for the whole process.
+    thresholds, is_collecting = gc.get_threshold(), gc.isenabled()
+    while True:
+        options = _options(cache)
+        options.per_module_options = {source.name: {"check_unreachable": False} for source in reachable_only}
+        plugin, output = DialectPlugin(options), io.StringIO()
+        try:
+            inputs = _build_sources(sources, libraries)
+            # Given a folder of its own, mypy does not search the current one, where a file may shadow `typing`.
+            result = build.build(
+                inputs, options, options.cache_dir, extra_plugins=[plugin], stdout=output, stderr=output
+            )
+            return result, plugin
+        except CompileError as stop:
+            # A few errors stop mypy for all files. Set those files aside and go again.
+            blamed = [source for _, source in _errors(stop.messages, sources) if source.syntax]
+            culprits = [source for source in blamed if source.name == stop.module_with_blocker] or blamed[-1:]
+            if not culprits:
+                raise GridbuildError("mypy could not run:\n" + "\n".join(stop.messages)) from None
+            _report(stop.messages, culprits[:1])
+            culprits[0].syntax = None
+        except Exception as crash:
+            path, line = plugin.last_seen
+            readable = [source for source in sources if source.syntax]
+            culprit = next((source for source in readable if source.path == Path(os.path.abspath(path))), None)
+            if not readable:
+                raise GridbuildError(f"mypy could not run: {crash!r}") from crash
+            culprit, line = (culprit, line) if culprit else (readable[0], 1)
+            culprit.diagnostics.append(internal_fault(culprit, line, crash))
+            culprit.syntax = None
+        finally:
+            gc.set_threshold(*thresholds)
+            if not is_collecting:
+                gc.disable()
+
+
+@contextmanager
+def between_uses() -> Iterator[None]:
+    """Around a run of mypy while an earlier TypedProgram is in use: its symbols load lazily, through these globals."""
+    fixer, modules = modules_state.node_fixer, modules_state.modules
+    names = ("str_type", "function_type", "int_type", "bool_type", "object_type")
+    instances = {name: getattr(t.instance_cache, name) for name in names}
+    try:
+        yield
+    finally:
+        modules_state.node_fixer, modules_state.modules = fixer, modules
+        for name, instance in instances.items():
+            setattr(t.instance_cache, name, instance)
+
+
+def _options(cache: Path) -> Options:
+    options = Options()
+    # One for each installation: a cached tree keeps its file's path, and a stub's JavaScript is found by that.
+    options.cache_dir = str(cache / "mypy" / hashlib.sha256(os.fsencode(__file__)).hexdigest()[:12])
+    # Plain files are replaced whole, so builds that run at once can share them without a lock.
+    options.sqlite_cache = False
+    # Fixed, so that every Python on every system builds the same bytes.
+    options.python_version = (3, 14)
+    options.platform = "linux"
+    options.python_executable = None
+    options.export_types = options.preserve_asts = options.check_unreachable = True
+    options.disallow_untyped_defs = options.disallow_incomplete_defs = options.check_untyped_defs = True
+    options.ignore_missing_imports = True
+    options.follow_imports = "silent"
+    options.output = "json"
+    options.show_absolute_path = options.raise_exceptions = True
+    options.many_errors_threshold = -1
+    # These are advice on code that runs as it is typed.
+    options.disable_error_code = [
+        "func-returns-value",
+        "unused-coroutine",
+        "exit-return",
+        "str-unpack",
+        "type-abstract",
+    ]
+    options.process_error_codes(error_callback=print)
+    return options
+
+
+def _build_sources(sources: list[Source], libraries: Mapping[str, Path]) -> list[BuildSource]:
+    given = {source.name for source in sources}
+    cached = sorted(set(libraries) - given)
+    return [
+        *(BuildSource(str(s.path), s.name, s.text_for_mypy() if s.syntax else _ANYTHING) for s in sources),
+        *(BuildSource(str(libraries[name]), name) for name in cached),
+        # mypy loads a cached module only if something imports it, and nothing names our twins of the standard ones.
+        BuildSource(None, "_libraries", "".join(f"import {name}\n" for name in cached)),
+    ]
+
+
+def _errors(messages: list[str], sources: list[Source]) -> list[tuple[dict[str, Any], Source]]:
+    """mypy's errors, each with the source that it is about."""
+    by_path: dict[Path, list[Source]] = {}
+    for source in sources:
+        by_path.setdefault(source.path, []).append(source)
+    records = [json.loads(message) for message in messages if message.startswith("{")]
+    errors = [record for record in records if record["severity"] == "error"]
+    return [(error, source) for error in errors for source in by_path.get(Path(error["file"]).absolute(), [])]
+
+
+def _report(messages: list[str], sources: list[Source]) -> None:
+    # A line that is refused already needs no second opinion.
+    refused = {(source.name, fault.line) for source in sources for fault in source.diagnostics}
+    for error, source in _errors(messages, sources):
+        if (source.name, error["line"]) not in refused:
+            end = error["end_column"] if error["end_line"] == error["line"] else None
+            text = _PRIVATE_NAME.sub("", error["message"])
+            source.diagnostics.append(source.between(error["line"], error["column"], end, text, _hint(error, source)))
+
+
+def _hint(error: dict[str, object], source: Source) -> str:
+    code, line, notes = error["code"], error["line"], error["hint"]
+    hint = mypy_hint(code if isinstance(code, str) else None, str(error["message"]))
+    if isinstance(line, int) and re.search(r"#\s*type:\s*ignore", "".join(source.lines[line - 1 : line])):
+        hint += " (`type: ignore` does not apply, since the compiled code relies on the types)"
+    kept = [note for note in str(notes or "").splitlines() if "https://" not in note][:6]
+    return "\n      ".join([hint, *kept])

@@ -1,0 +1,166 @@
+"""Walking mypy's tree. Its own visitors are compiled and cannot be subclassed."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from mypy import nodes as n
+from mypy import patterns as p
+
+# The fields that hold a node's children, roughly in the order they run.
+_CHILDREN: dict[type, tuple[str, ...]] = {
+    n.MypyFile: ("defs",),
+    n.Block: ("body",),
+    n.OverloadedFuncDef: ("unanalyzed_items",),
+    n.Decorator: ("original_decorators", "func"),
+    n.FuncDef: ("arguments", "body"),
+    n.LambdaExpr: ("arguments", "body"),
+    n.Argument: ("initializer",),
+    n.ClassDef: ("decorators", "defs"),
+    n.ExpressionStmt: ("expr",),
+    n.AssignmentStmt: ("rvalue", "lvalues"),
+    n.OperatorAssignmentStmt: ("lvalue", "rvalue"),
+    n.WhileStmt: ("expr", "body", "else_body"),
+    n.ForStmt: ("expr", "index", "body", "else_body"),
+    n.ReturnStmt: ("expr",),
+    n.AssertStmt: ("expr", "msg"),
+    n.DelStmt: ("expr",),
+    n.IfStmt: ("expr", "body", "else_body"),
+    n.RaiseStmt: ("expr", "from_expr"),
+    n.TryStmt: ("body", "types", "vars", "handlers", "else_body", "finally_body"),
+    n.WithStmt: ("expr", "target", "body"),
+    n.MatchStmt: ("subject", "patterns", "guards", "bodies"),
+    n.StarExpr: ("expr",),
+    n.MemberExpr: ("expr",),
+    n.CallExpr: ("callee", "args"),
+    n.YieldFromExpr: ("expr",),
+    n.YieldExpr: ("expr",),
+    n.IndexExpr: ("base", "index"),
+    n.UnaryExpr: ("expr",),
+    n.AssignmentExpr: ("value", "target"),
+    n.OpExpr: ("left", "right"),
+    n.ComparisonExpr: ("operands",),
+    n.SliceExpr: ("begin_index", "end_index", "stride"),
+    n.ListExpr: ("items",),
+    n.DictExpr: ("items",),
+    n.TupleExpr: ("items",),
+    n.SetExpr: ("items",),
+    n.GeneratorExpr: ("sequences", "indices", "condlists", "left_expr"),
+    n.ListComprehension: ("generator",),
+    n.SetComprehension: ("generator",),
+    n.DictionaryComprehension: ("sequences", "indices", "condlists", "key", "value"),
+    n.ConditionalExpr: ("cond", "if_expr", "else_expr"),
+    p.AsPattern: ("pattern", "name"),
+    p.OrPattern: ("patterns",),
+    p.ValuePattern: ("expr",),
+    p.SequencePattern: ("patterns",),
+    p.StarredPattern: ("capture",),
+    p.MappingPattern: ("keys", "values", "rest"),
+    p.ClassPattern: ("class_ref", "positionals", "keyword_values"),
+}
+_HAVE_BODIES = (n.FuncDef, n.LambdaExpr, n.ClassDef)
+# The field that holds what a node stores to.
+_TARGETS: dict[type, str] = {
+    n.AssignmentStmt: "lvalues",
+    n.OperatorAssignmentStmt: "lvalue",
+    n.ForStmt: "index",
+    n.WithStmt: "target",
+    n.TryStmt: "vars",
+    n.DelStmt: "expr",
+    n.AssignmentExpr: "target",
+    p.AsPattern: "name",
+    p.StarredPattern: "capture",
+    p.MappingPattern: "rest",
+}
+
+
+@cache
+def children(node: n.Node) -> list[n.Node]:
+    found: list[n.Node] = []
+    for name in _CHILDREN.get(type(node), ()):
+        _flatten(getattr(node, name), found)
+    return found
+
+
+def _flatten(value: Any, found: list[n.Node]) -> None:
+    if isinstance(value, list | tuple):
+        for item in value:
+            _flatten(item, found)
+    elif value is not None:
+        found.append(value)
+
+
+@cache
+def walk(root: n.Node) -> tuple[n.Node, ...]:
+    """`root` and all under it, parents first."""
+    found, pending = [], [root]
+    while pending:
+        found.append(node := pending.pop())
+        if type(node) in _CHILDREN:
+            pending += children(node)[::-1]
+    return tuple(found)
+
+
+def forget_trees() -> None:
+    """Several passes walk the same trees, so what they find is kept until this is called."""
+    children.cache_clear()
+    walk.cache_clear()
+
+
+def walk_scope(roots: Iterable[n.Node]) -> Iterator[n.Node]:
+    """Like `walk`, but stays out of the bodies of functions and classes."""
+    pending = list(roots)[::-1]
+    while pending:
+        node = pending.pop()
+        yield node
+        if type(node) in _CHILDREN:
+            pending += children(node)[-2 if type(node) in _HAVE_BODIES else -1 :: -1]
+
+
+def plain_name(node: n.NameExpr) -> str:
+    """The name as written: mypy adds primes to tell apart the targets of several `with` statements."""
+    return node.name.rstrip("'")
+
+
+def leaves(target: n.Expression | None) -> Iterator[n.Expression]:
+    """The names, attributes and items that an assignment's target stores to."""
+    if isinstance(target, n.TupleExpr | n.ListExpr):
+        for item in target.items:
+            yield from leaves(item)
+    elif isinstance(target, n.StarExpr):
+        yield from leaves(target.expr)
+    elif target:
+        yield target
+
+
+def stores(node: n.Node) -> list[n.Expression]:
+    """What this one node assigns to or deletes. A comprehension's variables are its own, and not listed."""
+    field = _TARGETS.get(type(node))
+    if not field or (isinstance(node, n.AssignmentStmt) and isinstance(node.rvalue, n.TempNode)):
+        return []
+    targets = getattr(node, field)
+    return [leaf for target in (targets if isinstance(targets, list) else [targets]) for leaf in leaves(target)]
+
+
+def bound_names(node: n.Node) -> list[str]:
+    """The variables that this one node binds, imports aside."""
+    if isinstance(node, (n.FuncDef, n.ClassDef)):
+        return [node.name]
+    return [plain_name(target) for target in stores(node) if isinstance(target, n.NameExpr)]
+
+
+def fullname(node: n.Node | None) -> str:
+    """The full name that an expression refers to, if it is a name or a module's attribute."""
+    return node.fullname if isinstance(node, n.RefExpr) else ""
+
+
+def is_super_init(node: n.Node) -> bool:
+    call = node.expr if isinstance(node, n.ExpressionStmt) else None
+    return isinstance(call, n.CallExpr) and isinstance(call.callee, n.SuperExpr) and call.callee.name == "__init__"
+
+
+def implementation(statement: n.Statement) -> n.Statement:
+    """The function behind a run of `@overload`s, and any other statement as it is."""
+    if isinstance(statement, n.OverloadedFuncDef) and statement.impl:
+        return statement.impl
+    return statement
