@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 import pytest
 
 from gridbuild.engine import Save, reset_saves
-from gridbuild.engine._storage import read_text, write_text
+from gridbuild.engine._host.storage import read_text, write_text
 
 
 class Weapon(Enum):

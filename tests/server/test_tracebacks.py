@@ -25,7 +25,7 @@ Board().step()
 
 def source_map(contents=True):
     """Script line 1 is the runtime; lines 2, 3 and 4 are lines 3, 5 and 6 of the rules; line 5 is the engine."""
-    sources = ["../node_modules/three/a.js", "../../games/a/rules.py", "gridbuild/engine/_loop.py"]
+    sources = ["../node_modules/three/a.js", "../../games/a/rules.py", "gridbuild/engine/_time/loop.py"]
     texts = {"sourcesContent": ["", RULES, "pass"]} if contents else {}
     return json.dumps({"sources": sources, "mappings": "AAAA;ACEA;AAEA;AACA;ACLA", **texts})
 

@@ -4,16 +4,16 @@ from typing import Literal
 
 # The defining full name of a function or method -> (what it names, the parameter that holds the name).
 RESOURCES: dict[str, tuple[Literal["hud", "asset"], str]] = {
-    "gridbuild.engine._hud.Hud.element": ("hud", "name"),
-    "gridbuild.engine._hud.Hud.set_class": ("hud", "name"),
-    "gridbuild.engine._hud.Hud.set_text": ("hud", "name"),
-    "gridbuild.engine._hud.Hud.set_variable": ("hud", "name"),
-    "gridbuild.engine._hud.Hud.set_visible": ("hud", "name"),
-    "gridbuild.engine._rows.HudRows.__init__": ("hud", "name"),
-    "gridbuild.engine._files.load_json": ("asset", "path"),
-    "gridbuild.engine._files.load_text": ("asset", "path"),
-    "gridbuild.engine._loading.asset_url": ("asset", "path"),
-    "gridbuild.engine._models.load_model": ("asset", "path"),
-    "gridbuild.engine._sound.Sound.__init__": ("asset", "path"),
-    "gridbuild.engine._textures.load_texture": ("asset", "path"),
+    "gridbuild.engine._hud.hud.Hud.element": ("hud", "name"),
+    "gridbuild.engine._hud.hud.Hud.set_class": ("hud", "name"),
+    "gridbuild.engine._hud.hud.Hud.set_text": ("hud", "name"),
+    "gridbuild.engine._hud.hud.Hud.set_variable": ("hud", "name"),
+    "gridbuild.engine._hud.hud.Hud.set_visible": ("hud", "name"),
+    "gridbuild.engine._hud.rows.HudRows.__init__": ("hud", "name"),
+    "gridbuild.engine._assets.files.load_json": ("asset", "path"),
+    "gridbuild.engine._assets.files.load_text": ("asset", "path"),
+    "gridbuild.engine._assets.loading.asset_url": ("asset", "path"),
+    "gridbuild.engine._assets.models.load_model": ("asset", "path"),
+    "gridbuild.engine._audio.sound.Sound.__init__": ("asset", "path"),
+    "gridbuild.engine._assets.textures.load_texture": ("asset", "path"),
 }

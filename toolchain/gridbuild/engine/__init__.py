@@ -3,10 +3,25 @@
 A module is bundled only when a game uses one of its names, so each optional feature has a module of its own.
 """
 
-from gridbuild.engine._actions import Actions
-from gridbuild.engine._asset import Asset, AssetError
-from gridbuild.engine._dispose import dispose
-from gridbuild.engine._easing import (
+from gridbuild.engine._assets.asset import Asset, AssetError
+from gridbuild.engine._assets.files import load_json, load_text
+from gridbuild.engine._assets.loading import asset_url, loading_progress
+from gridbuild.engine._assets.models import load_model
+from gridbuild.engine._assets.textures import load_texture
+from gridbuild.engine._audio.mixer import Mixer
+from gridbuild.engine._audio.sound import Sound
+from gridbuild.engine._host.storage import reset_saves
+from gridbuild.engine._hud.hud import Hud
+from gridbuild.engine._hud.rows import HudRows
+from gridbuild.engine._input.actions import Actions
+from gridbuild.engine._input.gamepad import Gamepad
+from gridbuild.engine._input.mouse import Mouse
+from gridbuild.engine._input.pointer import Pointer
+from gridbuild.engine._saves.save import Save
+from gridbuild.engine._stage.dispose import dispose
+from gridbuild.engine._stage.expose import expose
+from gridbuild.engine._stage.stage import ScreenPoint, Stage
+from gridbuild.engine._time.easing import (
     clamp,
     damp,
     damp_factor,
@@ -17,23 +32,8 @@ from gridbuild.engine._easing import (
     lerp,
     lerp_angle,
 )
-from gridbuild.engine._expose import expose
-from gridbuild.engine._files import load_json, load_text
-from gridbuild.engine._gamepad import Gamepad
-from gridbuild.engine._hud import Hud
-from gridbuild.engine._loading import asset_url, loading_progress
-from gridbuild.engine._loop import Frame, Loop, Timer
-from gridbuild.engine._mixer import Mixer
-from gridbuild.engine._models import load_model
-from gridbuild.engine._mouse import Mouse
-from gridbuild.engine._pointer import Pointer
-from gridbuild.engine._rows import HudRows
-from gridbuild.engine._saves import Save
-from gridbuild.engine._sequences import Steps, start_sequence
-from gridbuild.engine._sound import Sound
-from gridbuild.engine._stage import ScreenPoint, Stage
-from gridbuild.engine._storage import reset_saves
-from gridbuild.engine._textures import load_texture
+from gridbuild.engine._time.loop import Frame, Loop, Timer
+from gridbuild.engine._time.sequences import Steps, start_sequence
 
 __all__ = [
     "Actions",

@@ -145,7 +145,7 @@ def _missing_names(
 
 
 def _id_warnings(game: Game, script: Script) -> list[Diagnostic]:
-    if game.id != game.slug or '"gridbuild/engine/_saves.py"' not in script.source_map:
+    if game.id != game.slug or '"gridbuild/engine/_saves/save.py"' not in script.source_map:
         return []
     message = f'this game saves under the id "{game.id}", which a stranger\'s game on the same host may have too'
     hint = f'before you publish it, set one that no one else has, such as id = "{game.slug}.yourname"'

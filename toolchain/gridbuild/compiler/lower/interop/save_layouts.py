@@ -1,6 +1,6 @@
 """Hands each `Save(...)` its value's type as data, because types do not exist in the browser.
 
-engine/_codec.py describes a layout, and engine/_layouts.py makes the same one from annotations under CPython.
+engine/_saves/codec.py describes a layout, and layouts.py beside it makes the same one from annotations under CPython.
 """
 
 from mypy import nodes as n
@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.names.resolve import class_code, definition_of, ex
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.typecheck.static_type import StaticType
 
-SAVE = "gridbuild.engine._saves.Save"
+SAVE = "gridbuild.engine._saves.save.Save"
 
 _SCALARS = ("builtins.bool", "builtins.int", "builtins.float", "builtins.str")
 _CONTAINERS = ("builtins.list", "builtins.tuple", "builtins.set", "builtins.frozenset", "builtins.dict")
@@ -140,5 +140,5 @@ def _dataclass(cx: Context, info: n.TypeInfo, within: tuple[t.Type, ...]) -> Exp
 def _record(cx: Context, info: n.TypeInfo, fields: list[Expr], properties: list[str], parameters: list[str]) -> Expr:
     names = [js.array([js.const(name) for name in each]) for each in (properties, parameters)]
     return js.call(
-        exported(cx, "gridbuild.engine._layouts", "record_layout"), _class(cx, info), js.array(fields), *names
+        exported(cx, "gridbuild.engine._saves.layouts", "record_layout"), _class(cx, info), js.array(fields), *names
     )

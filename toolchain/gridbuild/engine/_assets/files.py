@@ -1,0 +1,33 @@
+"""Text and JSON assets, such as levels."""
+
+import json
+from typing import Any
+
+from gridbuild.engine._assets.asset import Asset
+from gridbuild.engine._assets.loading import Download
+from gridbuild.engine._host.fetch import fetch_text
+
+
+def load_text(path: str) -> Asset[str]:
+    """Load a UTF-8 text file. Its lines end in `\\n`, however it was saved."""
+    download: Download[str] = Download(path)
+
+    def finish(text: str) -> None:
+        download.finish(text.replace("\r\n", "\n"))
+
+    return download.start(lambda url: fetch_text(url, finish, download.progress, download.fail))
+
+
+def load_json(path: str) -> Asset[Any]:
+    """Load a JSON file as `json.loads` would."""
+    download: Download[Any] = Download(path)
+
+    def parse(text: str) -> None:
+        try:
+            value = json.loads(text)
+        except ValueError as error:
+            download.fail(f"it is not valid JSON: {error}")
+        else:
+            download.finish(value)
+
+    return download.start(lambda url: fetch_text(url, parse, download.progress, download.fail))

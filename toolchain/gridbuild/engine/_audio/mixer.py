@@ -1,0 +1,127 @@
+"""The game's sound output, and tones that need no file."""
+
+from collections.abc import Callable
+from typing import Final, Literal, final
+
+from gridbuild.dom import AudioContext, Event, GainNode, PointerEvent, document, window
+from gridbuild.engine._host.page import has_failed, on_failure
+from gridbuild.engine._time.easing import clamp
+
+# Seconds. A tone that starts at full volume clicks.
+_ATTACK: Final = 0.005
+
+
+@final
+class Output:
+    """What exists once the browser allows sound."""
+
+    def __init__(self) -> None:
+        self.context: Final = AudioContext()
+        self.master: Final = self.context.createGain()
+        self.master.connect(self.context.destination)
+
+    def channel(self, volume: float) -> GainNode:
+        channel = self.context.createGain()
+        channel.gain.value = volume
+        channel.connect(self.master)
+        return channel
+
+
+@final
+class Mixer:
+    """Browsers allow sound from the player's first click, tap or key. It stops while the tab is hidden."""
+
+    def __init__(self) -> None:
+        self._volume = 1.0
+        self._muted = False
+        self._output: Output | None = None
+        self._start_handlers: list[Callable[[], object]] = []
+        # These capture, so that the gesture's own handler can already make a sound.
+        window.addEventListener("keydown", self._wake, capture=True)
+        window.addEventListener("pointerdown", self._wake_if_mouse, capture=True)
+        window.addEventListener("pointerup", self._wake, capture=True)
+        window.addEventListener("touchend", self._wake, capture=True)
+        document.addEventListener("visibilitychange", lambda event: self._follow_page())
+        on_failure(self._follow_page)
+
+    @property
+    def volume(self) -> float:
+        """The volume of all sound, from 0 to 1."""
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = clamp(volume, 0.0, 1.0)
+        self._apply_volume()
+
+    @property
+    def muted(self) -> bool:
+        """Silences all sound, and leaves `volume` as it is."""
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._muted = muted
+        self._apply_volume()
+
+    def tone(
+        self,
+        frequency: float,
+        seconds: float,
+        *,
+        wave: Literal["sine", "square", "sawtooth", "triangle"] = "sine",
+        volume: float = 0.3,
+        slide_to: float | None = None,
+    ) -> None:
+        """Play a note of `frequency` hertz that fades out, and slides to another frequency if one is given."""
+        if not seconds > 0.0:
+            raise ValueError("a tone must be longer than 0 seconds")
+        output = self._audible_output()
+        if output is None:
+            return
+        start = output.context.currentTime
+        end = start + max(seconds, 2 * _ATTACK)
+        channel = output.channel(0.0)
+        channel.gain.setValueAtTime(0.0, start)
+        channel.gain.linearRampToValueAtTime(clamp(volume, 0.0, 1.0), start + _ATTACK)
+        channel.gain.linearRampToValueAtTime(0.0, end)
+        oscillator = output.context.createOscillator()
+        oscillator.type = wave
+        oscillator.frequency.setValueAtTime(frequency, start)
+        if slide_to is not None:
+            oscillator.frequency.linearRampToValueAtTime(slide_to, end)
+        oscillator.connect(channel)
+        oscillator.addEventListener("ended", lambda event: channel.disconnect())
+        oscillator.start()
+        oscillator.stop(end)
+
+    def _audible_output(self) -> Output | None:
+        """A sound that cannot be heard now is dropped, or all of them would burst out together later."""
+        return None if document.hidden else self._output
+
+    def _wake_if_mouse(self, event: PointerEvent) -> None:
+        # A touch counts as a gesture only when it ends.
+        if event.pointerType == "mouse":
+            self._wake(event)
+
+    def _wake(self, event: Event) -> None:
+        if self._output is None and not has_failed():
+            try:
+                self._output = Output()
+            except Exception:
+                return  # Without a sound device the game plays on in silence.
+            self._apply_volume()
+            for handler in self._start_handlers:
+                handler()
+        self._follow_page()
+
+    def _follow_page(self) -> None:
+        if self._output is not None:
+            context = self._output.context
+            change = context.suspend() if document.hidden or has_failed() else context.resume()
+            # If the browser refuses, the next gesture asks again.
+            change.catch(lambda refusal: None)
+
+    def _apply_volume(self) -> None:
+        if self._output is not None:
+            self._output.master.gain.value = 0.0 if self._muted else self._volume

@@ -1,5 +1,0 @@
-"""Graphics memory exists only in the browser: see _dispose.js."""
-
-from gridbuild._stand_ins import stand_ins
-
-__getattr__ = stand_ins(__name__)

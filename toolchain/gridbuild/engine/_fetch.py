@@ -1,5 +1,0 @@
-"""Downloads exist only in the browser: see _fetch.js."""
-
-from gridbuild._stand_ins import stand_ins
-
-__getattr__ = stand_ins(__name__)

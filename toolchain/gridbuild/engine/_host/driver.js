@@ -1,0 +1,72 @@
+// Lets a test or the dev server drive the game. A driver sets `globalThis.__gridbuild__` before the bundle loads;
+// a published game has none, and then nothing here does anything. docs/driver.md describes the protocol.
+
+import { attempt } from "./page.js";
+
+const readers = new Map();
+
+export function add_reader(name, read) {
+  if (globalThis.__gridbuild__) readers.set(name, read);
+}
+
+export function is_manual() {
+  return Boolean(globalThis.__gridbuild__?.manual);
+}
+
+export function report_loading(count) {
+  if (globalThis.__gridbuild__) globalThis.__gridbuild__.loading = count;
+}
+
+function toData(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (value.$member) return value._name_;
+  if (value instanceof Map) return Object.fromEntries(Array.from(value, ([key, item]) => [toData(key), toData(item)]));
+  if (value[Symbol.iterator]) return Array.from(value, toData);
+  if (value.__iter__) return Array.from(value.__iter__(), toData);
+  return toData(new Map(Object.entries(value)));
+}
+
+function read(name) {
+  if (!readers.has(name)) {
+    throw new Error(`the game does not expose '${name}'; it exposes: ${[...readers.keys()].join(", ") || "nothing"}`);
+  }
+  return toData(readers.get(name)());
+}
+
+export function connect(game) {
+  const driver = globalThis.__gridbuild__;
+  if (!driver) return;
+  const checked = (change) => (name) => {
+    if (!Object.hasOwn(game.actions, name)) {
+      throw new Error(`unknown action '${name}': the game declares ${Object.keys(game.actions).join(", ") || "none"}`);
+    }
+    attempt(() => change(name));
+  };
+  // Rendering works out where each object is, which rays and bounds rely on. A test renders next to never.
+  const place = () => {
+    game.scene.updateMatrixWorld();
+    game.camera.updateWorldMatrix(true, false);
+  };
+  if (driver.manual) game.on_step(place);
+  driver.game = {
+    canvas: game.renderer.domElement,
+    actions: game.actions,
+    press: checked(game.press),
+    release: checked(game.release),
+    advance: (seconds) => attempt(() => (game.advance(seconds), place())),
+    draw: () => attempt(game.draw),
+    project(x, y, z) {
+      const point = game.project(x, y, z);
+      const { left, top } = this.canvas.getBoundingClientRect();
+      return { x: left + point.x, y: top + point.y, inFront: point.in_front, onScreen: point.on_screen };
+    },
+    stats() {
+      const [time, frames, frameMs, stepMs, drawMs] = game.timings();
+      const { render, memory } = game.renderer.info;
+      return { time, frames, frameMs, stepMs, drawMs, drawCalls: render.calls, triangles: render.triangles, ...memory };
+    },
+    read,
+    exposed: () => [...readers.keys()],
+  };
+  driver.onReady?.();
+}

@@ -1,0 +1,71 @@
+"""A HUD element that repeats a row."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import final
+
+from gridbuild.dom import Element, HTMLElement, HTMLTemplateElement, MouseEvent
+from gridbuild.engine._host.page import has_failed
+from gridbuild.engine._hud.hud import find_named, write_text
+
+
+def _fields(row: HTMLElement) -> list[HTMLElement]:
+    inner = list(row.querySelectorAll("[data-field]"))
+    return [row, *inner] if row.hasAttribute("data-field") else inner
+
+
+def _field_name(field: HTMLElement) -> str:
+    return field.getAttribute("data-field") or ""
+
+
+@final
+class HudRows:
+    """Fills the element `name` with copies of the row in its `<template>`: a score table, an inventory."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._holder = find_named(name)[0]
+        template = self._holder.querySelector("template")
+        pattern = template.content.firstElementChild if isinstance(template, HTMLTemplateElement) else None
+        if template is None or pattern is None:
+            raise ValueError(f'the element with data-hud="{name}" needs a <template> that holds one row')
+        self._template: HTMLElement = template
+        self._pattern: HTMLElement = pattern
+        self._field_names = {_field_name(field) for field in _fields(pattern)}
+        self._rows: list[HTMLElement] = []
+
+    def show(self, rows: Sequence[Mapping[str, str]]) -> None:
+        """Show one row for each mapping, which gives a text to each `data-field` of the template."""
+        for texts in rows:
+            if set(texts) != self._field_names:
+                raise ValueError(
+                    f"a row of '{self._name}' has the fields {sorted(self._field_names)}, not {sorted(texts)}"
+                )
+        while len(self._rows) > len(rows):
+            self._rows.pop().remove()
+        while len(self._rows) < len(rows):
+            row = self._pattern.cloneNode(True)
+            (self._rows[-1] if self._rows else self._template).after(row)
+            self._rows.append(row)
+        for index, texts in enumerate(rows):
+            for field in _fields(self._rows[index]):
+                _fill(field, texts[_field_name(field)])
+
+    def on_click(self, handler: Callable[[int], object]) -> None:
+        """Call `handler` with a row's index when a button in it is pressed."""
+
+        def report(event: MouseEvent) -> None:
+            target = event.target
+            if isinstance(target, Element) and not has_failed():
+                for index, row in enumerate(self._rows):
+                    if row.contains(target):
+                        handler(index)
+                        return
+
+        self._holder.addEventListener("click", report)
+
+
+def _fill(field: HTMLElement, text: str) -> None:
+    if field.tagName != "IMG":
+        write_text(field, text)
+    elif field.getAttribute("src") != text:
+        field.setAttribute("src", text)
