@@ -2,7 +2,6 @@
 
 import gc
 import json
-import re
 import sys
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
@@ -20,13 +19,13 @@ from gridbuild.compiler.cache.reuse import Remembered, surroundings
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.context import module_file
 from gridbuild.compiler.program import Compiled, Program
-from gridbuild.compiler.source.files import INTERNAL_FAULT, Source
+from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.source.imports import Modules, ancestors, is_library
 from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import Translation, translate
 from gridbuild.compiler.typecheck.run import TypedProgram, check_types
 from gridbuild.compiler.typecheck.walk import forget_trees
-from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.diagnostics import Code, Diagnostic, GridbuildError, has_errors
 
 _ENTRY_FILE = "$entry.js"
 _RECURSION_LIMIT = 12_000
@@ -43,7 +42,7 @@ def compile_programs(programs: Sequence[Program], cache: Path) -> list[Compiled]
     with _room_to_work():
         library = Library(cache)
         for positions in groups.values():
-            results.update(zip(positions, _compile_group([programs[at] for at in positions], library), strict=True))
+            results.update(zip(positions, _compile_guarded([programs[at] for at in positions], library), strict=True))
     return [results[position] for position in range(len(programs))]
 
 
@@ -67,6 +66,19 @@ def _room_to_work() -> Iterator[None]:
             gc.freeze()
             gc.unfreeze()
             gc.enable()
+
+
+def _compile_guarded(programs: list[Program], library: Library) -> list[Compiled]:
+    """A fault in a pass that cannot name its line is put down to the entry of the program that sets it off."""
+    try:
+        return _compile_group(programs, library)
+    except (GridbuildError, OSError):
+        raise
+    except Exception as error:
+        if len(programs) > 1:
+            return [result for program in programs for result in _compile_guarded([program], library)]
+        entry = programs[0].entry.absolute()
+        return [Compiled(sources={entry}, diagnostics=[internal_fault(Source("", entry, entry.name), None, error)])]
 
 
 def _compile_group(programs: list[Program], library: Library) -> list[Compiled]:
@@ -96,7 +108,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     running = set(modules.closure(entry, running=True))
     sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
     trees = {source.name: typed_program.trees[source.name] for source in sources}
-    facts = survey(trees)
+    facts = survey(trees, typed_program.types)
     around = surroundings(read, typed_program, facts)
 
     def translated(source: Source, features: Features) -> Translation:
@@ -145,11 +157,7 @@ def _refusals(lowered: dict[str, Translation], earlier: list[Diagnostic], *, is_
     ]
     if not earlier and is_whole:
         return faults
-    modules = [name for fault in earlier for name in re.findall(r"^the module `(\w+)", fault.message)]
-    follow_on = (INTERNAL_FAULT, *(f"`{name}." for name in modules))
-    return [
-        fault for fault in faults if not fault.message.startswith(follow_on) and "has no value" not in fault.message
-    ]
+    return [fault for fault in faults if fault.code not in (Code.INTERNAL, Code.NO_VALUE)]
 
 
 def _entry_module(entry: str, tree: n.MypyFile, exports: bool) -> str:

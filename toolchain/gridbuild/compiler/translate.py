@@ -29,11 +29,13 @@ def translate(
     name: str, modules: Modules, typed_program: TypedProgram, facts: Facts, features: Features, *, is_main: bool = False
 ) -> Translation:
     source = modules.sources[name]
-    trees, cx = lower_module(name, modules, typed_program, facts, features, is_main=is_main)
+    trees, output = lower_module(name, modules, typed_program, facts, features, is_main=is_main)
     files = {}
-    if not has_errors([*source.diagnostics, *cx.diagnostics]):
+    if not has_errors([*source.diagnostics, *output.diagnostics]):
         try:
             files = {file: with_source_map(generate(tree), source.shown, source.text) for file, tree in trees.items()}
         except EmitFault as fault:
-            cx.diagnostics.append(internal_fault(source, fault.line, fault.__cause__ or fault))
-    return Translation(files, cx.required, cx.used_modules, cx.references, cx.diagnostics, cx.reads_whole_program)
+            output.diagnostics.append(internal_fault(source, fault.line, fault.__cause__ or fault))
+    return Translation(
+        files, output.required, output.used_modules, output.references, output.diagnostics, output.reads_whole_program
+    )

@@ -4,8 +4,28 @@ import contextlib
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Literal
+
+
+class Code(StrEnum):
+    """What kind of fault a diagnostic reports. Programs go by this, so that the wording is free to change."""
+
+    # In a project's files other than its Python: settings, templates, styles, assets and JavaScript.
+    PROJECT = auto()
+    UNREADABLE = auto()
+    SYNTAX = auto()
+    IMPORT = auto()
+    TYPE = auto()
+    # Valid Python that the browser cannot run exactly.
+    UNSUPPORTED = auto()
+    # A name that has nothing behind it in the browser, which may just follow from another fault.
+    NO_VALUE = auto()
+    # Code that runs, but perhaps not as it does under CPython.
+    DIFFERENCE = auto()
+    # The fault is gridbuild's own.
+    INTERNAL = auto()
 
 
 @dataclass(frozen=True, order=True)
@@ -20,6 +40,7 @@ class Diagnostic:
     source: str = ""
     width: int = 1
     severity: Literal["error", "warning"] = "error"
+    code: Code = Code.PROJECT
 
     def __str__(self) -> str:
         lines = [f"{shown_path(self.path)}:{self.line}:{self.column}: {self.severity}: {self.message}"]

@@ -3,9 +3,12 @@
 A read of one of those is a plain `self.hp`. Any other is checked, since it may have to raise AttributeError.
 """
 
+from dataclasses import dataclass
+
 from mypy import nodes as n
 
-from gridbuild.compiler.typecheck.walk import is_super_init, stores, walk
+from gridbuild.compiler.typecheck.class_info import dataclass_fields, is_dataclass
+from gridbuild.compiler.typecheck.walk import is_super_init, stores, walk, walk_scope
 
 
 def own_init(info: n.TypeInfo) -> n.FuncDef | None:
@@ -25,7 +28,7 @@ def instance_attributes(info: n.TypeInfo) -> set[str]:
         if base.defn.defs.body:
             for name, symbol in base.names.items():
                 node = symbol.node
-                is_field = "dataclass" in base.metadata and not symbol.implicit and not _is_class_variable(node)
+                is_field = is_dataclass(base) and not symbol.implicit and not _is_class_variable(node)
                 if isinstance(node, n.Var) and not symbol.plugin_generated and not node.is_property:
                     if symbol.implicit or not node.has_explicit_value or is_field:
                         found.add(name)
@@ -38,54 +41,75 @@ def _is_class_variable(node: n.SymbolNode | None) -> bool:
     return isinstance(node, n.Var) and node.is_classvar
 
 
-def set_by_init(info: n.TypeInfo) -> tuple[set[str], bool]:
-    """The attributes set before any other code can see the new object, and whether that lasts to the end."""
-    for base in info.mro:
+def set_by_init(info: n.TypeInfo) -> set[str]:
+    """The attributes that are set before any other code can see a new instance."""
+    done: set[str] = set()
+    _run_init(info, info.mro, done)
+    return done
+
+
+def _run_init(info: n.TypeInfo, bases: list[n.TypeInfo], done: set[str]) -> bool:
+    """Add what the first `__init__` of `bases` sets to `done`, and tell whether the object is still unseen after it."""
+    for position, base in enumerate(bases):
         if init := own_init(base):
+            # One from mypy's cache or a stub has no body to read.
             if not init.body.body or not hasattr(init, "arguments") or not init.arguments:
-                return set(), True
-            done: set[str] = set()
-            return done, _scan(init.body.body, init.arguments[0].variable, base, done)
-        if "dataclass" in base.metadata:
-            fields = base.metadata["dataclass"]["attributes"]
-            return {each["name"] for each in fields if each["is_in_init"] or each["has_default"]}, True
-    return set(), True
-
-
-def _scan(statements: list[n.Statement], this: n.Var, info: n.TypeInfo, done: set[str]) -> bool:
-    for statement in statements:
-        if is_super_init(statement):
-            inherited, is_hidden = set_by_init(info.mro[1])
-            done |= inherited
-            if not is_hidden:
-                return False
-        elif isinstance(statement, n.IfStmt) and statement.else_body and not _exposes(statement.expr[0], this, done):
-            branches = [set(done), set(done)]
-            blocks = (statement.body[0], statement.else_body)
-            hidden = [_scan(block.body, this, info, seen) for block, seen in zip(blocks, branches, strict=True)]
-            done |= branches[0] & branches[1]
-            if not all(hidden):
-                return False
-        elif _exposes(statement, this, done):
-            return False
-        elif isinstance(statement, n.AssignmentStmt):
-            members = [target for target in stores(statement) if isinstance(target, n.MemberExpr)]
-            done.update(member.name for member in members if getattr(member.expr, "node", None) is this)
+                return True
+            return _Scan(info, bases[position + 1 :], init.arguments[0].variable).block(init.body, done)
+        if is_dataclass(base) and "__init__" in base.names:
+            done.update(each.name for each in dataclass_fields(base) if each.is_in_init or each.has_default)
+            return not info.get("__post_init__")
     return True
 
 
-def _exposes(root: n.Node, this: n.Var, done: set[str]) -> bool:
-    """Whether this code returns early, or uses `self` for more than the attributes that it has so far."""
-    harmless: set[n.Node] = set()
-    for node in walk(root):
-        if isinstance(node, n.AssignmentStmt):
-            harmless.update(target.expr for target in stores(node) if isinstance(target, n.MemberExpr))
-        elif isinstance(node, n.MemberExpr) and node.name in done:
-            harmless.add(node.expr)
-        elif (
-            (isinstance(node, n.NameExpr) and node.node is this and node not in harmless)
-            or isinstance(node, n.SuperExpr)
-            or (isinstance(node, n.ReturnStmt) and not node.expr)
-        ):
-            return True
-    return False
+@dataclass
+class _Scan:
+    """Reads one `__init__` as it runs for an instance of `info`."""
+
+    info: n.TypeInfo
+    later_bases: list[n.TypeInfo]
+    this: n.Var
+
+    def block(self, block: n.Block, done: set[str]) -> bool:
+        return all(self.statement(statement, done) for statement in block.body)
+
+    def statement(self, statement: n.Statement, done: set[str]) -> bool:
+        if is_super_init(statement):
+            assert isinstance(statement, n.ExpressionStmt) and isinstance(statement.expr, n.CallExpr)
+            is_hidden = not any(self.exposes(argument, done) for argument in statement.expr.args)
+            return is_hidden and _run_init(self.info, self.later_bases, done)
+        if isinstance(statement, n.IfStmt) and statement.else_body and not self.exposes(statement.expr[0], done):
+            then, otherwise = set(done), set(done)
+            hidden = [self.block(statement.body[0], then), self.block(statement.else_body, otherwise)]
+            done |= then & otherwise
+            return all(hidden)
+        if self.exposes(statement, done) or any(isinstance(node, n.ReturnStmt) for node in walk_scope([statement])):
+            return False
+        if isinstance(statement, n.AssignmentStmt):
+            done.update(member.name for member in self.stored(statement))
+        return True
+
+    def stored(self, statement: n.AssignmentStmt) -> list[n.MemberExpr]:
+        """Its targets `self.name`, other than properties, whose setters see the object."""
+        return [
+            target
+            for target in stores(statement)
+            if isinstance(target, n.MemberExpr)
+            and isinstance(target.expr, n.NameExpr)
+            and target.expr.node is self.this
+            if not (symbol := self.info.get(target.name)) or isinstance(symbol.node, n.Var)
+        ]
+
+    def exposes(self, root: n.Node, done: set[str]) -> bool:
+        """Whether this code uses `self` for more than the attributes that it has so far."""
+        harmless: set[n.Node] = set()
+        for node in walk(root):
+            if isinstance(node, n.AssignmentStmt):
+                harmless.update(target.expr for target in self.stored(node))
+            elif isinstance(node, n.MemberExpr) and node.name in done:
+                harmless.add(node.expr)
+            elif isinstance(node, n.SuperExpr) or (
+                isinstance(node, n.NameExpr) and node.node is self.this and node not in harmless
+            ):
+                return True
+        return False

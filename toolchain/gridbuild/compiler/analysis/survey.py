@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 
 from mypy import nodes as n
+from mypy import types as t
 
 from gridbuild.compiler.analysis.class_constants import class_constants
 from gridbuild.compiler.analysis.facts import Facts
+from gridbuild.compiler.analysis.getters import busy_getters
 from gridbuild.compiler.analysis.init_attributes import instance_attributes, set_by_init
 from gridbuild.compiler.analysis.module_variables import ever_changes, survey_variables
-from gridbuild.compiler.typecheck.walk import fullname, stores, walk
+from gridbuild.compiler.typecheck.walk import stores, walk
 
 
-def survey(trees: Mapping[str, n.MypyFile]) -> Facts:
+def survey(trees: Mapping[str, n.MypyFile], types: Mapping[n.Expression, t.Type]) -> Facts:
+    getters: list[n.Decorator] = []
     facts = Facts(trees)
     for module, tree in trees.items():
         survey_variables(facts, module, tree)
@@ -26,25 +29,13 @@ def survey(trees: Mapping[str, n.MypyFile]) -> Facts:
                     facts.subclasses[base].append(node.info)
                 if node.info.has_base("builtins.tuple"):
                     facts.tuples_define_eq |= bool({"__eq__", "__ne__"} & set(node.info.names))
-                facts.unsure |= instance_attributes(node.info) - set_by_init(node.info)[0]
-            elif isinstance(node, n.Decorator) and node.var.is_property and _may_change_things(node):
-                facts.busy_getters.add(node.name)
+                facts.unsure |= instance_attributes(node.info) - set_by_init(node.info)
+            elif isinstance(node, n.Decorator) and node.var.is_property:
+                getters.append(node)
             elif isinstance(node, n.DelStmt):
                 facts.unsure.update(target.name for target in stores(node) if isinstance(target, n.MemberExpr))
             elif isinstance(node, n.MemberExpr) and node.name == "__init__":
                 facts.calls_init_by_name = True
     facts.class_constants = class_constants(trees)
+    facts.busy_getters = busy_getters(getters, types)
     return facts
-
-
-def _may_change_things(getter: n.Decorator) -> bool:
-    return any(
-        isinstance(node, n.GlobalDecl | n.NonlocalDecl)
-        or (isinstance(node, n.CallExpr) and not _only_computes(fullname(node.callee)))
-        or not all(isinstance(target, n.NameExpr) for target in stores(node))
-        for node in walk(getter.func.body)
-    )
-
-
-def _only_computes(function: str) -> bool:
-    return function.startswith("math.") or function.removeprefix("builtins.") in ("len", "abs", "int", "min", "max")

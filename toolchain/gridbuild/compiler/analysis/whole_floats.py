@@ -13,10 +13,11 @@ from mypy.argmap import map_actuals_to_formals
 from gridbuild.compiler.lower.names.resolve import definition_of
 from gridbuild.compiler.lower.values.float_shapes import shape_of
 from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname, leaves, walk, walk_scope
-from gridbuild.support.diagnostics import Diagnostic
+from gridbuild.support.diagnostics import Code, Diagnostic
 
 # A variable, a function's result, or an attribute by its name.
 Place = n.Node | str
@@ -34,6 +35,7 @@ def check_whole_floats(sources: Sequence[Source], typed_program: TypedProgram) -
     return [
         source.at(
             shown,
+            Code.DIFFERENCE,
             "an int can reach this float, and would print as `100.0` in the browser but `100` under CPython",
             "store floats in it (`100.0`, or `float(x)`), or give a format such as `:.0f`",
             "warning",
@@ -52,7 +54,7 @@ def _printed(node: n.Node) -> list[n.Expression]:
     if isinstance(callee, n.MemberExpr) and callee.name == "format" and isinstance(callee.expr, n.StrExpr):
         if callee.expr.value == "{:{}}":
             # An f-string's field: with no presentation type in its spec, the number prints in its own way.
-            spec = getattr(node.args[1], "value", "f")
+            spec = next((each.value for each in node.args[1:] if isinstance(each, n.StrExpr)), "f")
             return node.args[:1] if spec[-1:] not in tuple("eEfFgG%") else []
         return node.args if "{}" in callee.expr.value or ":" not in callee.expr.value else []
     if fullname(callee) == "builtins.map" and node.args and fullname(node.args[0]) in _PRINTERS:
@@ -77,7 +79,7 @@ class _Flows:
     def _float_fields(self, node: n.Expression) -> list[str]:
         typ = self.type_of(node)
         infos = [info for each in (typ, typ.item, typ.value_at()) for info in each.infos]
-        records = [info for info in infos if "dataclass" in info.metadata or info.is_named_tuple]
+        records = [info for info in infos if is_dataclass(info) or info.is_named_tuple]
         return [
             name
             for info in records

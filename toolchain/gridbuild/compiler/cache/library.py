@@ -12,7 +12,8 @@ from gridbuild.compiler.analysis.survey import survey
 from gridbuild.compiler.source.imports import PACKAGE_FOLDER, Modules
 from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import translate
-from gridbuild.compiler.typecheck.run import between_uses, check_types
+from gridbuild.compiler.typecheck.mypy_internals import between_uses
+from gridbuild.compiler.typecheck.run import check_types
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.storage import toolchain_version, write_whole
 
@@ -73,7 +74,7 @@ class Library:
         )
         found = {}
         for source in sources:
-            facts = survey({source.name: typed_program.trees[source.name]})
+            facts = survey({source.name: typed_program.trees[source.name]}, typed_program.types)
             done = translate(source.name, modules, typed_program, facts, features)
             required, faults = done.required, [*source.diagnostics, *done.diagnostics]
             module = LibraryModule(

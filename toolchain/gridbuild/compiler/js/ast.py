@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 Expr = ast.expr
 Stmt = ast.stmt
@@ -28,6 +28,24 @@ class TypeOf(ast.unaryop):
 
 class Volatile(ast.Name):
     """A variable that a call can change."""
+
+
+class Temporary(ast.Name):
+    """A variable that lowering made, and that the program cannot see."""
+
+
+class MathCall(ast.Call):
+    """A call of a function of `Math`."""
+
+
+@dataclass(eq=False)
+class RuntimeCall(ast.expr):
+    """A call of the runtime's export `function`, which the module knows as `func`."""
+
+    _fields = ("func", "args")
+    function: str
+    func: Expr
+    args: list[Expr]
 
 
 class Computed(ast.Attribute):
@@ -195,7 +213,6 @@ _UNARY: dict[str, type[ast.unaryop]] = {
     "~": ast.Invert,
     "typeof": TypeOf,
 }
-_INERT_FUNCTIONS = {"Math", "$safe", "$seqItem", "$divide", "$unbound", "$absent", "$some"}
 
 
 def name(identifier: str) -> ast.Name:
@@ -232,7 +249,11 @@ def method(receiver: Expr, member: str, *args: Expr) -> Expr:
 
 
 def math(function: str, *args: Expr) -> Expr:
-    return method(name("Math"), function, *args)
+    return MathCall(attr(name("Math"), function), list(args), [])
+
+
+def calls_runtime(code: Expr, function: str) -> TypeGuard[RuntimeCall]:
+    return isinstance(code, RuntimeCall) and code.function == function
 
 
 def trimmed(args: Sequence[Expr]) -> list[Expr]:
@@ -313,20 +334,6 @@ def ends(statements: Sequence[Stmt]) -> bool:
 def is_steady(code: Expr) -> bool:
     """Whether the code has no effect, and the same value all through the expression around it."""
     return isinstance(code, ast.Constant) or (isinstance(code, ast.Name) and not isinstance(code, Volatile))
-
-
-def is_inert(code: Expr) -> bool:
-    """Whether running the code changes nothing that other code could see."""
-    for node in ast.walk(code):
-        if isinstance(node, ast.Call):
-            function = node.func.value if isinstance(node.func, ast.Attribute) else node.func
-            if getattr(function, "id", "") not in _INERT_FUNCTIONS:
-                return False
-        elif isinstance(node, New | Computed | ast.Yield | ast.YieldFrom) or (
-            isinstance(node, Store) and not getattr(node.target, "id", "").startswith("$")
-        ):
-            return False
-    return True
 
 
 def key(code: Expr) -> str:

@@ -142,9 +142,11 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         self.operand(node.value)
         self.write("[", node.slice, "]")
 
-    def visit_Call(self, node: ast.Call) -> None:
+    def visit_Call(self, node: ast.Call | js.RuntimeCall) -> None:
         self.operand(node.func)
         self.write("(", node.args, ")")
+
+    visit_RuntimeCall = visit_MathCall = visit_Call
 
     def visit_Starred(self, node: ast.Starred) -> None:
         self.write("...", node.value)
@@ -162,8 +164,10 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
     def visit_Computed(self, node: js.Computed) -> None:
         self.visit_Attribute(node)
 
-    def visit_Volatile(self, node: js.Volatile) -> None:
+    def visit_Volatile(self, node: ast.Name) -> None:
         self.visit_Name(node)
+
+    visit_Temporary = visit_Volatile
 
     def visit_New(self, node: js.New) -> None:
         self.write("new (", node.func, ")(", node.args, ")")

@@ -10,29 +10,41 @@ from gridbuild.compiler.analysis.module_variables import imported_names, may_run
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Stmt
-from gridbuild.compiler.lower.context import Context, module_file
+from gridbuild.compiler.lower.context import Context, Input, module_file
 from gridbuild.compiler.lower.expressions.dispatch import EXPRESSIONS
 from gridbuild.compiler.lower.names.resolve import exported
 from gridbuild.compiler.lower.names.variables import compared_variables, setter_name
+from gridbuild.compiler.lower.output import Output
+from gridbuild.compiler.lower.scope import ModuleScope
 from gridbuild.compiler.lower.statements.dispatch import lower_statements
+from gridbuild.compiler.lower.type_overlay import TypeOverlay
 from gridbuild.compiler.source.imports import Modules, ancestors, is_library
 from gridbuild.compiler.typecheck.run import TypedProgram
 
 
 def lower_module(
     name: str, modules: Modules, typed_program: TypedProgram, facts: Facts, features: Features, *, is_main: bool = False
-) -> tuple[dict[str, js.Module], Context]:
+) -> tuple[dict[str, js.Module], Output]:
     """By file name, the module and a small helper for each import that copies a variable; and what lowering found."""
     tree = typed_program.trees[name]
     started = frozenset(modules.closure(name, running=True)) - set(ancestors(name))
     shown_name = "__main__" if is_main else name.removeprefix("_entry.")
-    cx = Context(
-        modules.sources[name], tree, typed_program, facts, features, started, shown_name, EXPRESSIONS, lower_statements
+    given = Input(
+        modules.sources[name],
+        tree,
+        typed_program,
+        facts,
+        features,
+        started,
+        shown_name,
+        compared=compared_variables(tree),
+        type_only=frozenset(_imported(tree, is_mypy_only=True) - _imported(tree, is_mypy_only=False)),
+        running=tuple(may_run_own_code(statement, facts) for statement in tree.defs),
+        expressions=EXPRESSIONS,
+        lower_statements=lower_statements,
     )
-    cx.running = [may_run_own_code(statement, facts) for statement in tree.defs]
-    cx.compared = compared_variables(tree)
-    cx.type_only = _imported(tree, is_mypy_only=True) - _imported(tree, is_mypy_only=False)
-    cx.scope.deleted = {variable for module, variable in facts.deleted if module == name}
+    scope = ModuleScope()
+    cx = Context(given, TypeOverlay(typed_program), scope=scope)
     files: dict[str, js.Module] = {}
     body: list[Stmt] = []
     for cx.position, statement in enumerate(tree.defs):
@@ -41,16 +53,16 @@ def lower_module(
         else:
             body += lower_statements(cx, [statement])
     own = sorted(js_names.variable(variable) for module, variable in facts.own if module == name)
-    body, declared = _declared(body, [*own, *cx.scope.names, *cx.scope.variables])
-    exports = {variable: variable for variable in [*own, *cx.scope.names]}
+    body, declared = _declared(body, [*own, *scope.names, *scope.variables])
+    exports = {variable: variable for variable in [*own, *scope.names]}
     for module, variable in sorted(facts.assigned_from_outside):
         if module == name:
             value = js.name("$value")
             setter = js.arrow([value], js.Store(js.name(js_names.variable(variable)), value))
             body.append(js.Declare(setter_name(variable), setter))
             exports[setter_name(variable)] = setter_name(variable)
-    files[module_file(name)] = js.Module(cx.imports, [*declared, *cx.hoisted, *body], exports)
-    return files, cx
+    files[module_file(name)] = js.Module(cx.output.imports, [*declared, *cx.output.hoisted, *body], exports)
+    return files, cx.output
 
 
 def _imported(tree: n.MypyFile, *, is_mypy_only: bool) -> set[str]:
@@ -66,10 +78,10 @@ def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files:
             for module in [*ancestors(edge.target), edge.target]:
                 is_running = module == cx.module or module in ancestors(cx.module)
                 if not is_library(module) and not is_running and not modules.sources[module].is_stub:
-                    cx.imports.setdefault(f"./{module_file(module)}", {})
+                    cx.output.imports.setdefault(f"./{module_file(module)}", {})
     copies = []
-    for variable, source in imported_names(cx.tree, statement):
-        cx.scope.assigned.add(variable)
+    for variable, source in imported_names(cx.input.tree, statement):
+        cx.scope.flow.bound.add(variable)
         if (cx.module, variable) in cx.facts.own:
             # Taken in a module of its own, since every import runs before this module's first line.
             module, theirs = cx.facts.owner(*source)
@@ -78,7 +90,7 @@ def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files:
                 file = module_file(f"{cx.module}.{cx.fresh(variable)}")
                 imports = {f"./{module_file(module)}": {js_names.variable(theirs): "live"}}
                 files[file] = js.Module(imports, [js.Declare("value", js.name("live"))], {"value": "value"})
-                code = cx.imported(f"./{file}", "value")
+                code = cx.output.imported(f"./{file}", "value")
             copies.append(js.assign(js.name(js_names.variable(variable)), code))
     return copies
 

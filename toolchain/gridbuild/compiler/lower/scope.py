@@ -1,61 +1,27 @@
-"""Scopes."""
+"""The scopes that are open while a module is lowered: its own, and those of functions, classes and comprehensions."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
 
 from mypy import nodes as n
 
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.value import Range
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 
 
-@dataclass
+@dataclass(eq=False, kw_only=True)
 class Scope:
-    role: Literal["module", "class", "function", "comprehension"]
     parent: "Scope | None" = None
     # Python name -> JavaScript name.
     names: dict[str, str] = field(default_factory=dict)
-    declared_global: set[str] = field(default_factory=set)
-    # The JavaScript variables to declare.
-    variables: list[str] = field(default_factory=list)
-    # Names that are sure to be bound at the point being lowered.
-    assigned: set[str] = field(default_factory=set)
-    deleted: set[str] = field(default_factory=set)
-    # Names that can change in the middle of an expression, by `nonlocal` or `:=`.
-    volatile: set[str] = field(default_factory=set)
-    # Names that a nested function can change.
-    shared: set[str] = field(default_factory=set)
-    # Names that a `with` block binds. mypy takes the block to run to its end, unless `__exit__` is declared `-> bool`.
-    bound_in_with: set[str] = field(default_factory=set)
-    bound_once: set[str] = field(default_factory=set)
-    # The ranges of variables that are bound once, and of others as they are at the point being lowered.
-    ranges: dict[str, Range] = field(default_factory=dict)
-    present_ranges: dict[str, Range] = field(default_factory=dict)
-    # For a parameter that a loop indexes: the variable that keeps what `narrow_text` found.
-    checked_texts: dict[str, Expr] = field(default_factory=dict)
+    flow: FlowState = field(default_factory=FlowState)
     # For each open loop, the label that its `break` leaves by, if it has an `else`.
     loops: list[str] = field(default_factory=list)
     # The exceptions being handled, for a bare `raise`.
     handling: list[str] = field(default_factory=list)
-    function: n.FuncItem | None = None
-    info: n.TypeInfo | None = None
-    returns: StaticType = UNKNOWN
-    yields: StaticType = UNKNOWN
-    # Whether this `__init__` is JavaScript's constructor, and whether that must call a base's.
-    is_constructor: bool = False
-    has_base: bool = False
-    # Whether this is a method of a JavaScript class that extends another, where `super` works.
-    is_member: bool = False
-    # Of a class: the attributes that the current statement defines, and an enum's members so far.
-    pending: list[str] = field(default_factory=list)
-    enum_values: set[str] = field(default_factory=set)
-    # Of a comprehension: the outer variables it reads, and whether they can be passed to it as arguments.
-    free: dict[str, None] = field(default_factory=dict)
-    can_lift: bool = False
-    # Of a comprehension: whether it is a generator, which runs later.
-    is_lazy: bool = False
+    in_finally: bool = False
 
     def chain(self) -> "Iterator[Scope]":
         scope: Scope | None = self
@@ -64,6 +30,70 @@ class Scope:
             scope = scope.parent
 
     @property
-    def frame(self) -> "Scope":
-        """The scope that is a JavaScript function or module: a class body runs in the one around it."""
-        return next(scope for scope in self.chain() if scope.role != "class")
+    def frame(self) -> "Frame":
+        return next(scope for scope in self.chain() if isinstance(scope, Frame))
+
+    @property
+    def functions(self) -> "list[FunctionScope]":
+        """The functions around the code being lowered, innermost first."""
+        return [scope for scope in self.chain() if isinstance(scope, FunctionScope)]
+
+
+@dataclass(eq=False, kw_only=True)
+class ClassScope(Scope):
+    """A class's body. It runs in the frame around it, and its `names` are the attributes that it has bound so far."""
+
+    info: n.TypeInfo
+    # All that the body binds anywhere. Until then Python looks these up in the module, and in no function between.
+    own_names: frozenset[str] = frozenset()
+    # The attributes that the current statement defines.
+    pending: list[str] = field(default_factory=list)
+    enum_members: set[str] = field(default_factory=set)
+
+
+@dataclass(eq=False, kw_only=True)
+class Frame(Scope):
+    """A scope that is a JavaScript function or module, and so has variables."""
+
+    # The JavaScript variables to declare.
+    variables: list[str] = field(default_factory=list)
+    deleted: set[str] = field(default_factory=set)
+    # Names that a nested function can change.
+    shared: set[str] = field(default_factory=set)
+    # Names that can change in the middle of an expression, by `nonlocal` or `:=`.
+    volatile: set[str] = field(default_factory=set)
+    # Names that a `with` block binds. mypy takes the block to run to its end, unless `__exit__` is declared `-> bool`.
+    bound_in_with: set[str] = field(default_factory=set)
+    bound_once: set[str] = field(default_factory=set)
+    # The ranges of those, which hold in nested functions too.
+    fixed_ranges: dict[str, Range] = field(default_factory=dict)
+
+
+class ModuleScope(Frame):
+    pass
+
+
+@dataclass(eq=False, kw_only=True)
+class FunctionScope(Frame):
+    function: n.FuncItem
+    declared_global: set[str] = field(default_factory=set)
+    returns: StaticType = UNKNOWN
+    yields: StaticType = UNKNOWN
+    # For a parameter that a loop indexes: the variable that keeps what `narrow_text` found.
+    checked_texts: dict[str, Expr] = field(default_factory=dict)
+    # The class that this is a method of.
+    info: n.TypeInfo | None = None
+    # Whether this `__init__` is JavaScript's constructor, and whether that must call a base's.
+    is_constructor: bool = False
+    has_base: bool = False
+    # Whether this is a method of a JavaScript class that extends another, where `super` works.
+    is_member: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class ComprehensionScope(Frame):
+    # A generator expression runs later.
+    is_lazy: bool = False
+    # The outer variables that it reads, and whether they can be passed to it as arguments.
+    free: dict[str, None] = field(default_factory=dict)
+    can_lift: bool = False

@@ -1,5 +1,6 @@
 """A lowered expression: its JavaScript, with what is known of the value that it gives."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mypy import nodes as n
@@ -7,7 +8,14 @@ from mypy import nodes as n
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 
+# The least and the greatest number that a value can be.
 Range = tuple[float, float]
+
+
+def hull(ranges: Sequence[Range | None]) -> Range | None:
+    """The range of a value that lies in one of these. None if one of them is not known."""
+    known = [each for each in ranges if each]
+    return (min(low for low, _ in known), max(high for _, high in known)) if len(known) == len(ranges) else None
 
 
 @dataclass(frozen=True)

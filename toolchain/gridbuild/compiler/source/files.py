@@ -12,12 +12,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, Protocol
 
-from gridbuild.support.diagnostics import Diagnostic
+from gridbuild.support.diagnostics import Code, Diagnostic
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 200
 REMEMBERED_FILES = 64
-INTERNAL_FAULT = "the compiler failed on this line; the fault is gridbuild's, not your code's"
 
 Severity = Literal["error", "warning"]
 _CHECKER_COMMENT = re.compile(r"#\s*(type|mypy):")
@@ -55,31 +54,35 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
-    def at(self, node: ast.AST | Located, message: str, hint: str, severity: Severity = "error") -> Diagnostic:
+    def at(
+        self, node: ast.AST | Located, code: Code, message: str, hint: str, severity: Severity = "error"
+    ) -> Diagnostic:
         if not isinstance(node, ast.AST):
             end = node.end_column if node.end_line == node.line else None
-            return self.between(node.line, node.column, end, message, hint, severity)
+            return self.between(node.line, node.column, end, code, message, hint, severity)
         line, start, last, end = (
             getattr(node, name) for name in ("lineno", "col_offset", "end_lineno", "end_col_offset")
         )
         # Python's own columns count bytes.
         raw = self.lines[line - 1].encode()
         start, end = (len(raw[:offset].decode()) for offset in (start, end if last == line else None))
-        return self._marking(line, start, end, message, hint, severity)
+        return self._marking(line, start, end, code, message, hint, severity)
 
     def between(
-        self, line: int, start: int, end: int | None, message: str, hint: str, severity: Severity = "error"
+        self, line: int, start: int, end: int | None, code: Code, message: str, hint: str, severity: Severity = "error"
     ) -> Diagnostic:
         """A diagnostic between two of mypy's columns."""
         line = min(max(line, 1), len(self.lines))
         # mypy's parser turns bytes into characters twice over, which this undoes once.
         start, end = (len(self.lines[line - 1][:column].encode()) for column in (max(start, 0), end))
-        return self._marking(line, start, end, message, hint, severity)
+        return self._marking(line, start, end, code, message, hint, severity)
 
-    def _marking(self, line: int, start: int, end: int, message: str, hint: str, severity: Severity) -> Diagnostic:
+    def _marking(
+        self, line: int, start: int, end: int, code: Code, message: str, hint: str, severity: Severity
+    ) -> Diagnostic:
         text = self.lines[line - 1]
         width = max(len(text[start:end].rstrip()), 1)
-        return Diagnostic(self.path, line, min(start, len(text)) + 1, message, hint, text, width, severity)
+        return Diagnostic(self.path, line, min(start, len(text)) + 1, message, hint, text, width, severity, code)
 
     def text_for_mypy(self) -> str:
         """The text without `# type:` and `# mypy:` comments, which could hide an error that the compiler relies on."""
@@ -93,11 +96,13 @@ class Source:
         return "\n".join(lines)
 
 
-def internal_fault(source: Source, line: int, error: BaseException) -> Diagnostic:
+def internal_fault(source: Source, line: int | None, error: BaseException) -> Diagnostic:
     if os.environ.get("GRIDBUILD_DEBUG"):
         raise error
-    hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the line another way"
-    return source.between(line, 0, None, INTERNAL_FAULT, hint)
+    part = "line" if line else "program"
+    hint = f"please report it ({type(error).__name__}: {error}); until it is mended, write the {part} another way"
+    message = f"the compiler failed on this {part}; the fault is gridbuild's, not your code's"
+    return source.between(line or 1, 0, None, Code.INTERNAL, message, hint)
 
 
 def read_source(name: str, path: Path, shown: str, text: str | None = None) -> Source:
@@ -108,7 +113,7 @@ def read_source(name: str, path: Path, shown: str, text: str | None = None) -> S
     except _Unreadable as fault:
         shown_line = source.lines[fault.line - 1] if fault.line <= len(source.lines) else ""
         source.diagnostics.append(
-            Diagnostic(path, fault.line, fault.column, fault.message, fault.hint, shown_line[:400])
+            Diagnostic(path, fault.line, fault.column, fault.message, fault.hint, shown_line[:400], code=fault.code)
         )
     return source
 
@@ -119,6 +124,7 @@ class _Unreadable(Exception):
     hint: str
     line: int = 1
     column: int = 1
+    code: Code = Code.UNREADABLE
 
 
 def _decode(path: Path) -> str:
@@ -167,7 +173,8 @@ def _parse(text: str, shown: str) -> ast.Module:
             # Some mistakes, such as `break` outside a loop, are found only past the parser.
             compile(tree, shown, "exec", dont_inherit=True)
     except SyntaxError as error:
-        raise _Unreadable(error.msg, _syntax_hint(error), error.lineno or 1, max(error.offset or 1, 1)) from None
+        line, column = error.lineno or 1, max(error.offset or 1, 1)
+        raise _Unreadable(error.msg, _syntax_hint(error), line, column, Code.SYNTAX) from None
     except ValueError as error:
         raise _Unreadable(str(error), "save the file as plain UTF-8 text") from None
     except (RecursionError, MemoryError):

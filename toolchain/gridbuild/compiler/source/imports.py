@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import graphlib
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from gridbuild.compiler.hints import STANDARD_MODULES, module_hint
 from gridbuild.compiler.source.files import Source, read_source
+from gridbuild.support.diagnostics import Code
 
 PACKAGE_FOLDER = Path(__file__).parent.parent.parent
 STDLIB_PACKAGE = "gridbuild.compiler.stdlib"
@@ -119,29 +121,19 @@ class Modules:
         return sorted(found)
 
     def refuse_cycles(self) -> None:
-        done: set[str] = set()
-
-        def visit(name: str, trail: list[str]) -> None:
-            for edge in self.edges.get(name, ()):
-                if not edge.runs or edge.target in done:
-                    continue
-                if edge.target in trail:
-                    circle = " -> ".join([*trail[trail.index(edge.target) :], edge.target])
-                    self.sources[name].diagnostics.append(
-                        self.sources[name].at(
-                            edge.node,
-                            f"these modules import each other: {circle}",
-                            "move what both need into a third module, or put an import that only annotations "
-                            "need under `if TYPE_CHECKING:`",
-                        )
-                    )
-                else:
-                    visit(edge.target, [*trail, edge.target])
-            done.add(name)
-
-        for name in list(self.sources):
-            if name not in done:
-                visit(name, [name])
+        graph = {name: {edge.target: edge for edge in edges if edge.runs} for name, edges in self.edges.items()}
+        while True:
+            try:
+                return graphlib.TopologicalSorter(graph).prepare()
+            except graphlib.CycleError as error:
+                circle = error.args[1][::-1]
+            source = self.sources[circle[-2]]
+            message = f"these modules import each other: {' -> '.join(circle)}"
+            hint = (
+                "move what both need into a third module, or put an import that only annotations "
+                "need under `if TYPE_CHECKING:`"
+            )
+            source.diagnostics.append(source.at(graph[source.name].pop(circle[-1]).node, Code.IMPORT, message, hint))
 
     def _edges(self, source: Source) -> Iterator[Edge]:
         for node, runs in _imports(source.syntax.body if source.syntax else [], not source.is_stub):
@@ -151,7 +143,7 @@ class Modules:
                 base = absolute_name(source.package, node.level, node.module)
                 if not base:
                     source.diagnostics.append(
-                        source.at(node, "this relative import leads out of the project", "use fewer dots")
+                        source.at(node, Code.IMPORT, "this relative import leads out of the project", "use fewer dots")
                     )
                     continue
                 inner = (f"{base}.{alias.name}" for alias in node.names)
@@ -169,7 +161,7 @@ class Modules:
             return name
         if runs or name.partition(".")[0] not in sys.stdlib_module_names:
             message = f"the module `{name}` is not available in game code"
-            source.diagnostics.append(source.at(node, message, self._hint(source, name)))
+            source.diagnostics.append(source.at(node, Code.IMPORT, message, self._hint(source, name)))
         return None
 
     def _hint(self, source: Source, name: str) -> str:

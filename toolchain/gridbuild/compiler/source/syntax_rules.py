@@ -8,7 +8,7 @@ from functools import lru_cache
 from gridbuild.compiler.hints import NO_ASYNC, STANDARD_MODULES
 from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
 from gridbuild.compiler.source.imports import is_type_checking
-from gridbuild.support.diagnostics import Diagnostic
+from gridbuild.support.diagnostics import Code, Diagnostic
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _Fault = tuple[ast.AST, str, str]
@@ -25,7 +25,7 @@ _REFUSED_NODES = {
 def check_syntax(source: Source) -> list[Diagnostic]:
     if not source.syntax or source.is_stub:
         return []
-    return [source.at(*fault) for fault in _all_faults(source.syntax)]
+    return [source.at(node, Code.UNSUPPORTED, message, hint) for node, message, hint in _all_faults(source.syntax)]
 
 
 @lru_cache(maxsize=REMEMBERED_FILES)

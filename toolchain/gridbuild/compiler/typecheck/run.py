@@ -6,8 +6,7 @@ import io
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,13 +16,12 @@ from mypy import nodes as n
 from mypy import types as t
 from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
-from mypy.modules_state import modules_state
 from mypy.options import Options
 
 from gridbuild.compiler.hints import mypy_hint
 from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.typecheck.plugin.hooks import DialectPlugin
-from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.support.diagnostics import Code, GridbuildError
 
 # Stands in for a module that is set aside, so that its importers are still checked.
 _ANYTHING = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
@@ -96,20 +94,6 @@ def _run(
                 gc.disable()
 
 
-@contextmanager
-def between_uses() -> Iterator[None]:
-    """Around a run of mypy while an earlier TypedProgram is in use: its symbols load lazily, through these globals."""
-    fixer, modules = modules_state.node_fixer, modules_state.modules
-    names = ("str_type", "function_type", "int_type", "bool_type", "object_type")
-    instances = {name: getattr(t.instance_cache, name) for name in names}
-    try:
-        yield
-    finally:
-        modules_state.node_fixer, modules_state.modules = fixer, modules
-        for name, instance in instances.items():
-            setattr(t.instance_cache, name, instance)
-
-
 def _options(cache: Path) -> Options:
     options = Options()
     # One for each installation: a cached tree keeps its file's path, and a stub's JavaScript is found by that.
@@ -167,7 +151,9 @@ def _report(messages: list[str], sources: list[Source]) -> None:
         if (source.name, error["line"]) not in refused:
             end = error["end_column"] if error["end_line"] == error["line"] else None
             text = _PRIVATE_NAME.sub("", error["message"])
-            source.diagnostics.append(source.between(error["line"], error["column"], end, text, _hint(error, source)))
+            source.diagnostics.append(
+                source.between(error["line"], error["column"], end, Code.TYPE, text, _hint(error, source))
+            )
 
 
 def _hint(error: dict[str, object], source: Source) -> str:

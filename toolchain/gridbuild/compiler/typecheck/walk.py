@@ -58,6 +58,7 @@ _CHILDREN: dict[type, tuple[str, ...]] = {
     p.MappingPattern: ("keys", "values", "rest"),
     p.ClassPattern: ("class_ref", "positionals", "keyword_values"),
 }
+JUMPS = n.ReturnStmt | n.RaiseStmt | n.ContinueStmt | n.BreakStmt
 _HAVE_BODIES = (n.FuncDef, n.LambdaExpr, n.ClassDef)
 # The field that holds what a node stores to.
 _TARGETS: dict[type, str] = {

@@ -15,6 +15,7 @@ from mypy.argmap import map_actuals_to_formals
 from gridbuild.compiler.analysis.features import ANY_KEYWORD, Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_spread
@@ -114,7 +115,7 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
 
 def _places(cx: Context, call: n.CallExpr, spread: n.Expression) -> dict[str | int, StaticType]:
     """The parameters that `*spread` may fill, by the position of the item, or that `**spread` may, by name."""
-    callee, at = t.get_proper_type(cx.typed_program.types.get(call.callee)), call.args.index(spread)
+    callee, at = t.get_proper_type(cx.types.get(call.callee)), call.args.index(spread)
     if not isinstance(callee, t.CallableType):
         return {}
     formals = list(zip(callee.arg_names, callee.arg_kinds, callee.arg_types, strict=True))
@@ -126,7 +127,7 @@ def _places(cx: Context, call: n.CallExpr, spread: n.Expression) -> dict[str | i
 
 def _formals(cx: Context, call: n.CallExpr) -> list[StaticType]:
     found = [UNKNOWN] * len(call.args)
-    callee = t.get_proper_type(cx.typed_program.types.get(call.callee))
+    callee = t.get_proper_type(cx.types.get(call.callee))
     if isinstance(callee, t.CallableType):
         anything = t.AnyType(t.TypeOfAny.special_form)
         mapping = map_actuals_to_formals(
@@ -150,7 +151,7 @@ def is_in_order(arguments: Sequence[Argument], slots: list[list[Argument]]) -> b
     placed = [argument for slot in slots for argument in slot]
     if all(a is b for a, b in zip(arguments, placed, strict=True)):
         return True
-    return all(js.is_inert(argument.value.code) for argument in arguments)
+    return commute(argument.value.code for argument in arguments)
 
 
 def positional(cx: Context, arguments: Sequence[Argument]) -> list[Expr]:

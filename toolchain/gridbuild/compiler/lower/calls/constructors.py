@@ -41,6 +41,7 @@ from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_shapes import shape_for
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
+from gridbuild.compiler.typecheck.class_info import defines_named_tuple
 
 
 def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
@@ -87,7 +88,7 @@ def with_shapes(cx: Context, error: Expr, arguments: Sequence[Argument], *flags:
 def constructor_signature(cx: Context, mro: list[n.TypeInfo]) -> Signature | None:
     """None where the constructor is JavaScript's or the runtime's."""
     for base in mro:
-        if base.is_named_tuple and "namedtuple" in base.metadata:
+        if base.is_named_tuple and defines_named_tuple(base):
             new = definition_of(base.names["__new__"].node)
             assert new and isinstance(new.type, t.CallableType)
             return Signature.of(new.type, skip=1)

@@ -45,6 +45,7 @@ from gridbuild.compiler.lower.names.resolve import (
     twin,
 )
 from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
@@ -82,7 +83,7 @@ def _call(cx: Context, call: n.CallExpr) -> Value:
     for step in call.args if name in _FOLDING else ():
         if isinstance(step, n.LambdaExpr) and step.arguments and gives_any(cx, step):
             # Its result comes back as its first argument.
-            cx.widened[step.arguments[0].variable] = ANYTHING
+            cx.types.widened[step.arguments[0].variable] = ANYTHING
     if name in SPECIALIZERS and (value := SPECIALIZERS[name](cx, call)):
         return value
     found = referent(cx, callee)
@@ -115,7 +116,7 @@ def _exact_class(cx: Context, value: Value) -> n.TypeInfo | None:
 
 def _is_bound_once(cx: Context, callee: n.Expression) -> bool:
     if isinstance(callee, n.NameExpr) and (scope := find_scope(cx, callee.name)):
-        return callee.name in scope.bound_once
+        return isinstance(scope, Frame) and callee.name in scope.bound_once
     place = global_place(cx, callee)
     return place is not None and place not in cx.facts.rebound
 

@@ -230,6 +230,8 @@ def _template(template: str, values: dict[str, Expr | None]) -> Expr:
                 return values.get(node.id) or js.name(node.id)
             case ast.Attribute():
                 return js.attr(fill(node.value), node.attr)
+            case ast.Call(func=ast.Attribute(value=ast.Name(id="Math"), attr=function)):
+                return js.math(function, *map(fill, node.args))
             case ast.Call():
                 return js.call(fill(node.func), *map(fill, node.args))
         assert isinstance(node, ast.Constant), template

@@ -17,6 +17,7 @@ from gridbuild.compiler.lower.classes.class_objects import class_choices, class_
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import candidate_primitives
 from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import boolean
@@ -53,13 +54,15 @@ def _object(cx: Context, call: n.CallExpr) -> Value:
 @specializes("builtins.hash")
 def _hash(cx: Context, call: n.CallExpr) -> Value | None:
     """CPython's own hashes differ from run to run, so only dicts and sets may see one."""
-    if not (_is_hashing(cx) or cx.discarded is call or any(_compares_hashes(node, call) for node in walk(cx.tree))):
+    if not (
+        _is_hashing(cx) or cx.discarded is call or any(_compares_hashes(node, call) for node in walk(cx.input.tree))
+    ):
         raise unavailable(call, "builtins.hash")
     return None
 
 
 def _is_hashing(cx: Context) -> bool:
-    return any(scope.function and scope.function.name == "__hash__" for scope in cx.scope.chain())
+    return any(scope.function.name == "__hash__" for scope in cx.scope.functions)
 
 
 def _compares_hashes(node: n.Node, call: n.CallExpr) -> bool:
@@ -79,7 +82,7 @@ def _id(cx: Context, call: n.CallExpr) -> Value | None:
 
 @specializes("builtins.staticmethod", count=(1,))
 def _static(cx: Context, call: n.CallExpr) -> Value | None:
-    return Value(cx.code(call.args[0]), node=call) if cx.scope.role == "class" else None
+    return Value(cx.code(call.args[0]), node=call) if isinstance(cx.scope, ClassScope) else None
 
 
 @specializes("typing.get_args", count=(1,))

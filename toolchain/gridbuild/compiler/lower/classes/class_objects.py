@@ -7,7 +7,7 @@ the JavaScript class's prototype. So any callable is called the same way.
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.hints import name_hint
+from gridbuild.compiler.hints import STANDARD_MODULES, name_hint
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.primitives import primitive_function
@@ -17,6 +17,7 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.open_places import keeps_numbers_as_objects
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
+from gridbuild.support.diagnostics import Code
 
 _INT, _FLOAT = "builtins.int", "builtins.float"
 _ABSTRACT = {
@@ -40,7 +41,9 @@ Choice = n.TypeInfo | None | n.Expression
 
 def unavailable(node: n.Context | None, fullname: str) -> Refusal:
     name = public_name(fullname).removeprefix("builtins.")
-    return Refusal(node, f"`{name}` is not available in game code", name_hint(public_name(fullname)))
+    # Where the whole module is missing, its import has been refused.
+    code = Code.UNSUPPORTED if public_name(fullname).partition(".")[0] in STANDARD_MODULES else Code.NO_VALUE
+    return Refusal(node, f"`{name}` is not available in game code", name_hint(public_name(fullname)), code)
 
 
 def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
@@ -59,7 +62,12 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
         return js.arrow([js.name("$value")], js.name("$value"))
     if origin(cx, info.module_name) == "standard":
         raise unavailable(node, info.fullname)
-    raise Refusal(node, f"`{info.name}` is only a type, and has no value in the browser", "use it in annotations alone")
+    raise Refusal(
+        node,
+        f"`{info.name}` is only a type, and has no value in the browser",
+        "use it in annotations alone",
+        Code.NO_VALUE,
+    )
 
 
 def class_of_value(cx: Context, value: Value, node: n.Context) -> Expr:

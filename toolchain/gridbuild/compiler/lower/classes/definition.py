@@ -1,6 +1,8 @@
 """Classes become native JavaScript classes, with their attributes on the prototype."""
 
 import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from mypy import nodes as n
 
@@ -20,10 +22,16 @@ from gridbuild.compiler.lower.names.resolve import (
     origin,
 )
 from gridbuild.compiler.lower.names.variables import class_slot, write
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.statements import docstrings
-from gridbuild.compiler.lower.values.special_methods import dataclass_option
-from gridbuild.compiler.typecheck.walk import bound_names, fullname
+from gridbuild.compiler.typecheck.class_info import (
+    dataclass_option,
+    defines_named_tuple,
+    is_dataclass,
+    is_record,
+    named_tuple_fields,
+)
+from gridbuild.compiler.typecheck.walk import bound_names, fullname, walk_scope
 
 _STATIC_DECORATORS = ("dataclasses.dataclass", "typing.final", "typing.runtime_checkable", "enum.unique")
 _IGNORED_ATTRIBUTES = ("__slots__", "__match_args__")
@@ -33,21 +41,24 @@ def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
     info = definition.info
     if not info or info.typeddict_type or isinstance(definition.analyzed, n.TypedDictExpr):
         return []
-    if cx.scope.loops or (cx.scope.role == "class" and is_local_class(info)):
-        raise Refusal(
-            definition, "a class cannot be defined here in game code", "move it to the top level of the module"
-        )
+    if cx.scope.loops or (isinstance(cx.scope, ClassScope) and is_local_class(info)):
+        message = "a class cannot be defined here in game code"
+        cx.report(Refusal(definition, message, "move it to the top level of the module"), definition)
     setup: list[Expr] = []
-    decorators = [cx.copy(code, setup) for each in definition.decorators if (code := _decorator(cx, each))]
-    base = _base_code(cx, info)
-    is_native = not info.is_named_tuple and hierarchy.has_native_constructor(cx, info)
-    parts = ClassParts(info, is_native, base is not None, [ClassMember("$name", js.const(definition.name), "static ")])
+    decorators = []
+    parts = ClassParts(info, [ClassMember("$name", js.const(definition.name), "static ")])
+    # A fault in the class's head must not hide those in its body.
+    with cx.reporting(definition):
+        decorators = [cx.copy(code, setup) for each in definition.decorators if (code := _decorator(cx, each))]
+    with cx.reporting(definition):
+        parts.base = _base_code(cx, info)
+        parts.is_native = not info.is_named_tuple and hierarchy.has_native_constructor(cx, info)
     if outer := docstrings.enclosing_names(cx):
         parts.members.append(ClassMember("$within", js.const(outer), "static "))
     variable = _bind(cx, definition)
-    with cx.inside(Scope("class", info=info)):
+    with cx.inside(ClassScope(info=info, own_names=_own_names(definition))):
         _lower_body(cx, definition, parts)
-    code = with_signature(cx, info, js.Class(base, parts.members))
+    code = with_signature(cx, info, js.Class(parts.base, parts.members))
     applied = [js.do(cx.run("decorateClass", variable, each)) for each in reversed(decorators)]
     added = [class_code(cx, each) for other in hierarchy.added_bases(cx, info) for each in other.mro[:-1]]
     joined = [js.do(cx.run("alsoExtend", variable, each)) for each in added if each]
@@ -55,8 +66,16 @@ def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
     return [*map(js.do, setup), js.assign(variable, code), *joined, *notes, *parts.after, *applied]
 
 
+def _own_names(definition: n.ClassDef) -> frozenset[str]:
+    nodes = list(walk_scope([definition.defs]))
+    annotated = [node.lvalues[0] for node in nodes if isinstance(node, n.AssignmentStmt)]
+    return frozenset(name for node in nodes for name in bound_names(node)).union(
+        target.name for target in annotated if isinstance(target, n.NameExpr)
+    )
+
+
 def _bind(cx: Context, definition: n.ClassDef) -> Expr:
-    if cx.scope.role != "class":
+    if not isinstance(cx.scope, ClassScope):
         store = write(cx, definition.name, js.NULL)
         assert isinstance(store, js.Store)
         return store.target
@@ -69,12 +88,12 @@ def _decorator(cx: Context, node: n.Expression) -> Expr | None:
     if name == "functools.total_ordering":
         return cx.runtime("totalOrdering")
     if name == "dataclasses.dataclass":
-        records.check_options(node)
+        records.check_options(cx, node)
     return None if name in _STATIC_DECORATORS else cx.code(node)
 
 
 def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
-    if "namedtuple" in info.metadata:
+    if defines_named_tuple(info):
         return cx.runtime("NamedTuple")
     base = hierarchy.real_base(cx, info)
     can_be_called = any("__call__" in heir.names for heir in cx.facts.family(info))
@@ -83,7 +102,7 @@ def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
         if "__call__" in info.names and hierarchy.lineage(cx, info)[-1].module_name not in cx.facts.trees:
             raise Refusal(info.defn, f"a subclass of `{base.name}` cannot have `__call__`", "give the method a name")
         # A field is read by its position, and nothing runs as the tuple is made.
-        fields = [name for each in info.mro[1:] for name in each.metadata.get("namedtuple", {}).get("fields", ())]
+        fields = [name for each in info.mro[1:] for name in named_tuple_fields(each)]
         for name in ("__init__", *fields) if fields else ():
             if name in info.names:
                 message = f"a subclass of a named tuple cannot define `{name}` in game code"
@@ -99,10 +118,10 @@ def with_signature(cx: Context, info: n.TypeInfo, code: Expr) -> Expr:
 
 def _lower_body(cx: Context, definition: n.ClassDef, parts: ClassParts) -> None:
     info = parts.info
-    is_record = "namedtuple" in info.metadata or "dataclass" in info.metadata
-    fields = records.fields_of(cx, info) if is_record else []
+    fields = records.fields_of(cx, info) if is_record(info) else []
     own_fields = {each.name: each for each in fields if each.owner is info}
     for statement in definition.defs.body:
+        cx.line = statement.line
         with cx.reporting(statement):
             _lower_member(cx, statement, parts, own_fields)
     _add_generated(cx, parts, fields)
@@ -118,8 +137,8 @@ def _lower_member(cx: Context, statement: n.Statement, parts: ClassParts, own_fi
     elif isinstance(statement, n.AssignmentStmt) and enums.defines_members(info, statement):
         parts.after += js.at_line(enums.lower_members(cx, info, statement), statement.line)
     elif name in own_fields:
-        declare(cx, [name])
-        parts.after += js.at_line(records.lower_field(cx, info, own_fields[name]), statement.line)
+        with _defining(cx, statement):
+            parts.after += js.at_line(records.lower_field(cx, info, own_fields[name]), statement.line)
     elif isinstance(statement, n.AssignmentStmt) and _is_method_alias(statement, info):
         source = statement.rvalue
         assert isinstance(source, n.NameExpr)
@@ -147,21 +166,30 @@ def _lower_attribute(cx: Context, statement: n.Statement) -> list[Stmt]:
     allowed = n.AssignmentStmt | n.OperatorAssignmentStmt | n.ExpressionStmt | n.PassStmt | n.ClassDef | n.TypeAliasStmt
     if not isinstance(statement, allowed):
         raise Refusal(statement, "a class body can only define attributes and methods", "move this out of the class")
-    if isinstance(statement, n.AssignmentStmt) and not isinstance(statement.rvalue, n.TempNode):
-        # `speed = speed` reads the outer name, so the new one is declared only for the store.
-        cx.scope.pending = [name for name in bound_names(statement) if name not in cx.scope.names]
-    declare(cx, cx.scope.pending)
-    lowered = cx.lower_statements(cx, [statement])
-    cx.scope.pending = []
-    return lowered
+    with _defining(cx, statement):
+        return cx.statements([statement])
+
+
+@contextmanager
+def _defining(cx: Context, statement: n.Statement) -> Iterator[None]:
+    """`speed = speed` reads the outer name, so a statement's new attributes exist only for its stores."""
+    scope = cx.scope
+    assert isinstance(scope, ClassScope)
+    if isinstance(statement, n.AssignmentStmt):
+        scope.pending = [name for name in bound_names(statement) if name not in scope.names]
+    declare(cx, scope.pending)
+    try:
+        yield
+    finally:
+        scope.pending = []
 
 
 def _add_generated(cx: Context, parts: ClassParts, fields: list[records.Field]) -> None:
     info, members = parts.info, parts.members
     members += records.tuple_comparisons(cx, info)
-    if "namedtuple" in info.metadata:
+    if defines_named_tuple(info):
         members += records.named_tuple_members(cx, info, fields)
-    elif "dataclass" in info.metadata:
+    elif is_dataclass(info):
         members += records.dataclass_members(cx, info, fields)
         if (
             dataclass_option(info, "init", True)
@@ -178,7 +206,7 @@ def _add_generated(cx: Context, parts: ClassParts, fields: list[records.Field]) 
         )
     names = {member.name for member in members}
     # Python copies a named tuple's methods to a class that has a hash already.
-    if "__eq__" in names and "__hash__" not in names and "namedtuple" not in info.metadata:
+    if "__eq__" in names and "__hash__" not in names and not defines_named_tuple(info):
         members.append(records.unhashable())
     if "__next__" in names and info.has_base("typing.Iterator") and "__iter__" not in names:
         members.append(ClassMember("__iter__", js.arrow([], js.THIS)))

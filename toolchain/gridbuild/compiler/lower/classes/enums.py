@@ -7,6 +7,7 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code, member_variable, origin
+from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.typecheck.walk import bound_names, fullname
@@ -52,7 +53,8 @@ def enum_member(cx: Context, info: n.TypeInfo, name: str, value: Value | None) -
     is_plain = info.has_base("builtins.int") or info.has_base("builtins.str")
     cx.require(Features(str_enums=info.has_base("builtins.str")))
     # Inside its class a member's name still stands for its value.
-    cx.scope.enum_values.add(name)
+    assert isinstance(cx.scope, ClassScope)
+    cx.scope.enum_members.add(name)
     cx.scope.names[name] = name
     code = js.method(
         owner,

@@ -10,7 +10,7 @@ from gridbuild.compiler.lower.classes.enums import enum_member, written_value
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code
 from gridbuild.compiler.lower.names.variables import write
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import ClassScope
 
 
 def _variable(
@@ -20,7 +20,7 @@ def _variable(
     call, target = statement.rvalue, statement.lvalues[0]
     name = info.name.partition("@")[0]
     is_plain = isinstance(call, n.CallExpr) and call.arg_names in ([None, None], [None, None, *keywords])
-    if not is_plain or getattr(target, "name", "") != name or cx.scope.role == "class" or cx.scope.loops:
+    if not is_plain or getattr(target, "name", "") != name or isinstance(cx.scope, ClassScope) or cx.scope.loops:
         raise Refusal(statement, "this way to make a class is not available in game code", "write it as a class")
     store = write(cx, name, js.NULL)
     assert isinstance(store, js.Store)
@@ -42,6 +42,6 @@ def lower_named_tuple_call(cx: Context, statement: n.AssignmentStmt, info: n.Typ
 def lower_enum_call(cx: Context, statement: n.AssignmentStmt, call: n.EnumCallExpr) -> list[Stmt]:
     variable, name = _variable(cx, statement, call.info, [])
     made = js.assign(variable, js.Class(class_code(cx, call.info.bases[0].type), [name]))
-    with cx.inside(Scope("class", info=call.info)):
+    with cx.inside(ClassScope(info=call.info)):
         members = zip(call.items, call.values, strict=True)
         return [made, *(enum_member(cx, call.info, name, written_value(cx, value)) for name, value in members)]

@@ -7,6 +7,7 @@ from gridbuild.compiler.lower.calls.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import base_code, definition_of, is_foreign, is_property, origin, real_class
 from gridbuild.compiler.source.imports import STDLIB_PACKAGE, is_library
+from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.walk import is_super_init, walk
 
 # Bases that add nothing at run time.
@@ -114,7 +115,7 @@ def has_native_constructor(cx: Context, info: n.TypeInfo) -> bool:
     """
     root = lineage(cx, info)[-1]
     if is_foreign(cx, root):
-        if not calls_base_first(info) or "dataclass" in info.metadata:
+        if not calls_base_first(info) or is_dataclass(info):
             raise Refusal(
                 own_init(info) or info.defn,
                 f"a subclass of `{root.name}` must call `super().__init__(...)` before it uses `self`",
@@ -137,7 +138,7 @@ def _can_be_native(heir: n.TypeInfo) -> bool:
     if not calls_base and not any("__init__" in base.names for base in heir.mro[1:-1]):
         # The bases' constructors do nothing, so running them unasked does no harm.
         return True
-    return calls_base_first(heir) and "dataclass" not in heir.metadata
+    return calls_base_first(heir) and not is_dataclass(heir)
 
 
 def calls_base_first(info: n.TypeInfo) -> bool:

@@ -43,11 +43,15 @@ _FREE_IN_PLAIN_ENUMS = ("__str__", "__repr__", "__format__", "__init__")
 @dataclass
 class ClassParts:
     info: n.TypeInfo
-    is_native: bool
-    has_base: bool
-    members: list[ClassMember] = field(default_factory=list)
+    members: list[ClassMember]
+    base: Expr | None = None
+    is_native: bool = False
     # What runs once the class exists, in the order of its body.
     after: list[Stmt] = field(default_factory=list)
+
+    @property
+    def has_base(self) -> bool:
+        return self.base is not None
 
 
 def declare(cx: Context, names: list[str]) -> None:
@@ -56,7 +60,8 @@ def declare(cx: Context, names: list[str]) -> None:
 
 def lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, parts: ClassParts) -> None:
     info, name = parts.info, statement.name
-    _check_method(statement, info)
+    with cx.reporting(statement):
+        _check_method(statement, info)
     spelled = js_names.attribute(js_names.private(name, info), info)
     if is_property(statement):
         _lower_property(cx, statement, spelled, parts)
@@ -65,13 +70,15 @@ def lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedF
     if not isinstance(node, n.FuncDef | n.Decorator):
         return
     function = node.func if isinstance(node, n.Decorator) else node
-    hierarchy.check_override(cx, info, function)
+    with cx.reporting(statement):
+        hierarchy.check_override(cx, info, function)
     setup: list[Expr] = []
     slot = class_slot(cx, cx.scope, name)
     if is_wrapped(node):
         is_outermost = isinstance(node, n.Decorator) and fullname(node.original_decorators[0]) in PLAIN_DECORATORS
         if name == "__init__" or ((function.is_class or function.is_static) and not is_outermost):
-            raise Refusal(node, "this method cannot have a decorator of your own", "decorate a function that it calls")
+            message = "this method cannot have a decorator of your own"
+            cx.report(Refusal(node, message, "decorate a function that it calls"), node)
         code = decorate(
             wrappers(cx, getattr(node, "original_decorators", []), setup), function_value(cx, function, info)
         )
@@ -120,7 +127,8 @@ def _lower_property(cx: Context, statement: n.Statement, spelled: str, parts: Cl
         first, *others = item.original_decorators
         role = getattr(first, "name", "")
         if role not in ("property", "cached_property", "setter", "deleter"):
-            raise Refusal(item, "a property cannot be passed to a decorator", "put `@property` above the others")
+            message = "a property cannot be passed to a decorator"
+            cx.report(Refusal(item, message, "put `@property` above the others"), item)
         if any(fullname(each) not in PLAIN_DECORATORS for each in others):
             code: Expr = _decorated_accessor(cx, item, f"{spelled}${role}", parts)
         else:

@@ -13,12 +13,18 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.comparisons import ORDERS, compare
 from gridbuild.compiler.lower.names.resolve import class_code
 from gridbuild.compiler.lower.names.variables import write
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_shapes import shape_code
-from gridbuild.compiler.lower.values.special_methods import dataclass_fields, dataclass_option
 from gridbuild.compiler.lower.values.truth import truth
 from gridbuild.compiler.lower.values.type_checks import coerce
+from gridbuild.compiler.typecheck.class_info import (
+    FieldInfo,
+    dataclass_fields,
+    dataclass_option,
+    is_dataclass,
+    named_tuple_fields,
+)
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -52,11 +58,13 @@ def _keyword(call: n.CallExpr | None, name: str) -> n.Expression | None:
     return call.args[call.arg_names.index(name)] if call and name in call.arg_names else None
 
 
-def check_options(call: n.Expression) -> None:
+def check_options(cx: Context, call: n.Expression) -> None:
     """The options of `dataclass(...)` and `field(...)` decide what is compiled."""
     for name, given in zip(call.arg_names, call.args, strict=True) if isinstance(call, n.CallExpr) else ():
         if name not in _FREE_OPTIONS and fullname(given) not in js.NAMED_CONSTANTS:
-            raise Refusal(given, "this option must be known when the game is built", "write `True` or `False`")
+            cx.report(
+                Refusal(given, "this option must be known when the game is built", "write `True` or `False`"), call
+            )
 
 
 def _declaration(info: n.TypeInfo, name: str) -> n.AssignmentStmt | None:
@@ -67,27 +75,26 @@ def _declaration(info: n.TypeInfo, name: str) -> n.AssignmentStmt | None:
 
 
 def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
-    if info.is_named_tuple:
-        rows = [{"name": name} for name in info.metadata["namedtuple"]["fields"]]
-    else:
-        rows = dataclass_fields(info)
+    rows = [FieldInfo(name) for name in named_tuple_fields(info)] if info.is_named_tuple else dataclass_fields(info)
     found = []
     for row in rows:
-        name = row["name"]
-        owners = [base for base in info.mro if base is info or "dataclass" in base.metadata]
+        name = row.name
+        owners = [base for base in info.mro if base is info or is_dataclass(base)]
         owner = next((base for base in owners if _declaration(base, name)), info)
         declaration, symbol = _declaration(owner, name), owner.get(name)
         if not declaration and not info.is_named_tuple:
-            raise Refusal(info.defn, "a dataclass cannot extend one of the engine's", "keep it in a field instead")
+            message = "a dataclass cannot extend one of the engine's"
+            cx.report(Refusal(info.defn, message, "keep it in a field instead"), info.defn)
         if js_names.private(name, owner) != name:
-            raise Refusal(declaration, "a field's name cannot start with two underscores in game code", "use one")
+            message = "a field's name cannot start with two underscores in game code"
+            cx.report(Refusal(declaration, message, "use one"), info.defn)
         spelled = js_names.attribute(name, info)
         field = Field(name, spelled, StaticType.of(symbol.type if symbol else None), owner)
-        field.is_in_init, field.is_init_only = bool(row.get("is_in_init", True)), bool(row.get("is_init_var"))
+        field.is_in_init, field.is_init_only = row.is_in_init, row.is_init_var
         value = declaration.rvalue if declaration and not isinstance(declaration.rvalue, n.TempNode) else None
         if isinstance(value, n.CallExpr) and fullname(value.callee) == "dataclasses.field":
             field.options, field.factory = value, _keyword(value, "default_factory")
-            check_options(value)
+            check_options(cx, value)
             value = _keyword(value, "default")
         field.default = value
         found.append(field)
@@ -200,12 +207,12 @@ def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) ->
 
     has_eq = dataclass_option(info, "eq", True)
     if has_eq and not _is_written(info, "__eq__"):
-        with cx.inside(Scope("function")) as scope:
+        with cx.inside(Frame()) as scope:
             pairs = zip(compared, _values(js.THIS, compared), _values(_OTHER, compared), strict=True)
             tests = [_same(cx, Value(ours, field.type), Value(theirs, field.type)) for field, ours, theirs in pairs]
         members.append(comparing("__eq__", js.all_of(tests), scope.variables))
     for operator, name in ORDERS.items() if dataclass_option(info, "order") else ():
-        with cx.inside(Scope("function")) as scope:
+        with cx.inside(Frame()) as scope:
             members.append(comparing(f"__{name}__", _ordered(cx, operator, compared), scope.variables))
     if not _is_written(info, "__hash__"):
         if dataclass_option(info, "unsafe_hash") or (has_eq and dataclass_option(info, "frozen")):

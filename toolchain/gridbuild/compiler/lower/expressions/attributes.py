@@ -38,6 +38,7 @@ from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, trusted
 from gridbuild.compiler.primitives import TABLES
+from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.static_type import StaticType
 
 _INTROSPECTION = frozenset(
@@ -158,7 +159,7 @@ def lower_super(cx: Context, node: n.SuperExpr) -> Value:
 
 
 def read_member(cx: Context, access: Access, node: n.MemberExpr) -> Value:
-    declared = StaticType.of(*cx.typed_program.declared.get(node, ()))
+    declared = cx.types.of_attribute(node)
     value = cx.typed(read_code(cx, access, node, declared if declared.atoms else cx.type_of(node)), node)
     if access.on_class and access.on_class.is_enum:
         return value
@@ -208,7 +209,7 @@ def read_code(cx: Context, access: Access, node: n.Expression, typ: StaticType) 
         return cx.run("bound", receiver.code, js.const(member.name))
     holder = member.holder
     if holder and holder.is_named_tuple and not access.on_class:
-        fields = holder.metadata["namedtuple"]["fields"]
+        fields = named_tuple_fields(holder)
         if access.name in fields:
             return js.index(receiver.code, fields.index(access.name))
     code = _attribute(cx, access)
@@ -229,7 +230,7 @@ def _attribute(cx: Context, access: Access) -> Expr:
 
 
 def _has_class_value(member: Member) -> bool:
-    is_field = member.holder is not None and "dataclass" in member.holder.metadata
+    is_field = member.holder is not None and is_dataclass(member.holder)
     return (
         isinstance(member.node, n.Var)
         and member.node.has_explicit_value
@@ -304,9 +305,9 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
 
 
 def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> StaticType:
-    if isinstance(member.node, n.Var) and not member.is_foreign and node not in cx.typed_program.types:
+    if isinstance(member.node, n.Var) and not member.is_foreign and cx.types.get(node) is None:
         return StaticType.of(member.node.type)
-    declared = StaticType.of(*cx.typed_program.declared.get(node, ()))
+    declared = cx.types.of_attribute(node)
     return declared if declared.atoms else cx.type_of(node)
 
 

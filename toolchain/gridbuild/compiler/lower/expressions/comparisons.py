@@ -7,12 +7,13 @@ from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.calls.primitives import primitive_operator
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.lower.names.resolve import is_foreign, standard_name
 from gridbuild.compiler.lower.numbers import arithmetic
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.truth import boolean, truth
@@ -149,7 +150,7 @@ def _same_tuples(cx: Context, left: Value, right: Value) -> Expr | None:
 def _tuple_items(cx: Context, value: Value, setup: list[Expr]) -> list[Value]:
     types, code = value.type.fixed_items or [], value.code
     # One written in place need not be made.
-    if isinstance(code, ast.Call) and getattr(code.func, "id", "") == f"$tuple{len(types)}":
+    if js.calls_runtime(code, f"tuple{len(types)}"):
         return [Value(cx.hold(item, setup), typ) for item, typ in zip(code.args, types, strict=True)]
     whole = cx.hold(code, setup)
     return [Value(js.index(whole, at), typ) for at, typ in enumerate(types)]
@@ -158,7 +159,7 @@ def _tuple_items(cx: Context, value: Value, setup: list[Expr]) -> list[Value]:
 def _search(cx: Context, item: Value, container: Value) -> Expr:
     """`cell in cells`, as a loop of its own so that the engine learns this one kind of tuple."""
     wanted, items = js.name("wanted"), js.name("items")
-    with cx.inside(Scope("function")) as scope:
+    with cx.inside(Frame()) as scope:
         index, each = cx.temporary(), cx.temporary()
         is_array = container.type.is_array
         fetch = js.index(items, index) if is_array else cx.run("dequeAt", items, index)
@@ -185,7 +186,7 @@ def _answer(cx: Context, left: Value, right: Value) -> StaticType:
 def _identity(is_same: bool, left: Value, right: Value) -> Expr:
     if left.code is js.NULL or right.code is js.NULL:
         return js.op(left.code, "==" if is_same else "!=", right.code)
-    if any(isinstance(side.code, ast.Call) and getattr(side.code.func, "id", "") == "$bound" for side in (left, right)):
+    if any(js.calls_runtime(side.code, "bound") for side in (left, right)):
         raise Refusal(
             left.node,
             "Python makes a new object each time a method is read, so `is` never holds",
@@ -211,7 +212,7 @@ def _order(cx: Context, operator: str, left: Value, right: Value) -> Value:
 def _membership(cx: Context, item: Value, container: Value) -> Expr:
     setup: list[Expr] = []
     container = present(cx, container)
-    if not (js.is_inert(item.code) and js.is_inert(container.code)):
+    if not commute([item.code, container.code]):
         item = cx.held(item, setup)
     typ = container.type
     if typ.is_array and all(special_methods.equals_by_identity(cx, each) for each in (item.type, typ.item)):

@@ -10,7 +10,7 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.numbers import arithmetic
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import ComprehensionScope, Frame, ModuleScope
 from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_head, loop_over
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import boolean, condition
@@ -25,7 +25,7 @@ Body = Callable[[Expr], list[Stmt]]
 
 def _loops(cx: Context, node: Clauses, first: LoopHead, innermost: Callable[[], list[Stmt]]) -> list[Stmt]:
     """The clauses as nested loops. Only the first iterable is outside the comprehension's own names."""
-    scope = cx.scope
+    scope = cx.scope.frame
     names = [plain_name(leaf) for index in node.indices for leaf in leaves(index) if isinstance(leaf, n.NameExpr)]
     scope.names = {name: cx.fresh(name) for name in dict.fromkeys(names)}
     scope.variables += scope.names.values()
@@ -56,7 +56,7 @@ def _gather(
     A variable that a closure reads is kept on the heap, which would slow the loops of the function around it.
     `also` is a second variable that starts from `initial`.
     """
-    with cx.inside(Scope("comprehension", can_lift=True)) as scope:
+    with cx.inside(ComprehensionScope(can_lift=True)) as scope:
         total = cx.temporary()
         if also:
             scope.variables.append(also.id)
@@ -64,7 +64,7 @@ def _gather(
         loops = _loops(cx, node, loop_head(cx, node.sequences[0]), lambda: body(total))
         statements = js.at_line([js.assign(total, initial), *loops, ast.Return(result(total))], node.line)
     function = js.Function([], statements, variables=scope.variables)
-    if not scope.can_lift or "this" in scope.free or cx.scope.frame.role == "module":
+    if not scope.can_lift or "this" in scope.free or isinstance(cx.scope.frame, ModuleScope):
         return js.call(function)
     function.params = [js.name(name) for name in scope.free]
     return js.call(cx.helper(function), *function.params)
@@ -112,7 +112,7 @@ def lower_generator(cx: Context, node: n.GeneratorExpr) -> Value:
     parameter = js.name(cx.fresh())
     # Python takes the first iterator at once. A list's position is all that its iterator would hold.
     is_indexed = source.type.is_array or cx.is_text(source)
-    with cx.inside(Scope("comprehension", is_lazy=True)) as scope:
+    with cx.inside(ComprehensionScope(is_lazy=True)) as scope:
         first = loop_over(cx, source.with_code(parameter) if is_indexed else Value(parameter))
         if isinstance(first.item, Value):
             first.item = Value(first.item.code, source.type.item)
@@ -190,7 +190,7 @@ def extreme_by_key(cx: Context, name: str, call: n.CallExpr) -> Value | None:
     if not isinstance(declared, t.CallableType) or not _gives_number(cx, call.args[1], declared):
         return None
     items, key = js.name("items"), js.name("key")
-    with cx.inside(Scope("function")) as scope:
+    with cx.inside(Frame()) as scope:
         best, least, each, rank = (cx.temporary() for _ in range(4))
         head = loop_over(cx, Value(items, cx.builtin("list")))
         assert isinstance(head.item, Value)
@@ -207,9 +207,7 @@ def _gives_number(cx: Context, key: n.Expression, declared: t.CallableType) -> b
     if isinstance(key, n.LambdaExpr):
         # A lambda takes its result type from where it is used, so look at its body, which must hold no narrowing.
         body = key.expr()
-        is_declared = (
-            not isinstance(body, n.MemberExpr) or StaticType.of(*cx.typed_program.declared.get(body, ())).is_number
-        )
+        is_declared = not isinstance(body, n.MemberExpr) or cx.types.of_attribute(body).is_number
         return cx.type_of(body).is_number and is_declared
     return StaticType.of(declared.ret_type).is_number
 

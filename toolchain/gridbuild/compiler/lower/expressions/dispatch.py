@@ -39,11 +39,11 @@ def _index(cx: Context, node: n.IndexExpr) -> Value:
 
 def _walrus(cx: Context, node: n.AssignmentExpr) -> Value:
     value = cx.value(node.value)
-    was_bound = plain_name(node.target) in cx.scope.assigned
+    was_bound = plain_name(node.target) in cx.scope.flow.bound
     (code,) = store(cx, node.target, value)
     if not was_bound:
         # The expression around it may not get this far.
-        cx.scope.assigned.discard(plain_name(node.target))
+        cx.scope.flow.bound.discard(plain_name(node.target))
     return value.with_code(code)
 
 

@@ -9,6 +9,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.calls.arguments import Argument, settle
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.value import Value
@@ -85,7 +86,7 @@ def fill_template(cx: Context, template: str, arguments: Sequence[Argument]) -> 
     setup: list[Expr] = []
     # Python works out every argument before it formats the first.
     is_one_field = sum(not isinstance(piece, str) for piece in pieces) == 1
-    if used != keys or not (is_one_field or all(js.is_inert(each.value.code) for each in arguments)):
+    if used != keys or not (is_one_field or commute(each.value.code for each in arguments)):
         arguments = settle(cx, arguments, setup)
     return js.after(setup, _render(cx, pieces, dict(zip(keys, (each.value for each in arguments), strict=True))))
 

@@ -15,6 +15,7 @@ from gridbuild.compiler.lower.calls.arguments import item_code
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.constants import SAFE, constant_of
 from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.scope import ModuleScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items
@@ -54,7 +55,7 @@ def lower_tuple(cx: Context, node: n.TupleExpr) -> Value:
         return cx.typed(cx.run("tupleFrom", js.array(items)), node)
     code = tuple_code(cx, items)
     is_constant = bool(items) and all(isinstance(item, ast.Constant) for item in items)
-    return cx.typed(cx.constant(code) if is_constant and cx.scope.frame.role != "module" else code, node)
+    return cx.typed(cx.constant(code) if is_constant and not isinstance(cx.scope.frame, ModuleScope) else code, node)
 
 
 def lower_dict_display(cx: Context, node: n.DictExpr) -> Value:

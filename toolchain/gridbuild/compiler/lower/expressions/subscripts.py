@@ -14,6 +14,7 @@ from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.lower.names.resolve import is_foreign
 from gridbuild.compiler.lower.names.variables import distrust
 from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.type_checks import coerce, present
@@ -134,21 +135,21 @@ def narrow_text(cx: Context, text: Expr) -> Expr:
     if isinstance(text, ast.Constant) and isinstance(text.value, str) and max(text.value, default="") < "\ud800":
         return text
     last = js.name(cx.fresh())
-    cx.hoisted.append(js.Declare(last.id, js.const("")))
+    cx.output.hoisted.append(js.Declare(last.id, js.const("")))
     code = js.choose(js.op(text, "===", last), text, js.Store(last, cx.run("narrowOrEmpty", text)))
-    if not cx.scope.loops or not (name := _fixed_parameter(cx, text)):
+    scope = cx.scope
+    if not scope.loops or not isinstance(scope, FunctionScope) or not (name := _fixed_parameter(scope, text)):
         return code
     # Comparing strings is slow too, so a loop asks once for each call of its function.
-    if name not in cx.scope.checked_texts:
-        cx.scope.checked_texts[name] = cx.temporary()
-    checked = cx.scope.checked_texts[name]
+    if name not in scope.checked_texts:
+        scope.checked_texts[name] = cx.temporary()
+    checked = scope.checked_texts[name]
     return js.op(checked, "??", js.Store(checked, code))
 
 
-def _fixed_parameter(cx: Context, code: Expr) -> str | None:
+def _fixed_parameter(scope: FunctionScope, code: Expr) -> str | None:
     """The name of the function's parameter that `code` reads, if nothing binds it again."""
-    scope = cx.scope
-    names = [argument.variable.name for argument in scope.function.arguments] if scope.function else []
+    names = [argument.variable.name for argument in scope.function.arguments]
     spelled = code.id if isinstance(code, ast.Name) else None
     return next((name for name in names if name in scope.bound_once and scope.names[name] == spelled), None)
 
@@ -187,7 +188,7 @@ def _stored_type(cx: Context, subscript: Subscript) -> StaticType:
     if subscript.is_slice:
         # Any iterable will do, as long as its items fit.
         item = subscript.base.type.item.atoms
-        iterable = cx.typed_program.trees["typing"].names["Iterable"].node
+        iterable = cx.trees["typing"].names["Iterable"].node
         assert isinstance(iterable, n.TypeInfo)
         return StaticType((t.Instance(iterable, [t.UnionType.make_union(item)]),)) if item else UNKNOWN
     declared, method = subscript.declared(cx), t.get_proper_type(subscript.node.method_type)

@@ -34,7 +34,7 @@ def foreign_arguments(
 
 
 def _signatures(cx: Context, call: n.CallExpr, node: n.SymbolNode | None, skip: int) -> list[Signature]:
-    chosen = t.get_proper_type(cx.typed_program.types.get(call.callee))
+    chosen = t.get_proper_type(cx.types.get(call.callee))
     forms = node.items if isinstance(node, n.OverloadedFuncDef) else [node]
     declared = [Signature.of(function, skip=skip) for form in forms if (function := definition_of(form))]
     return [Signature.of(chosen), *declared] if isinstance(chosen, t.CallableType) else declared

@@ -10,6 +10,7 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.program import Reference
 from gridbuild.compiler.resources import RESOURCES
+from gridbuild.support.diagnostics import Code
 
 
 def note_resources(cx: Context, function: n.FuncDef, signature: Signature, arguments: Sequence[Argument]) -> None:
@@ -21,8 +22,8 @@ def note_resources(cx: Context, function: n.FuncDef, signature: Signature, argum
     # mypy keeps no name for a parameter that is positional only.
     for argument in slots[names.index(wanted) if wanted in names else 0] if slots else []:
         if node := argument.value.node:
-            place = cx.source.at(node, "", "")
-            cx.references += [Reference(kind, name, place) for name in _possible_texts(cx, node)]
+            place = cx.input.source.at(node, Code.PROJECT, "", "")
+            cx.output.references += [Reference(kind, name, place) for name in _possible_texts(cx, node)]
 
 
 def _possible_texts(cx: Context, node: n.Expression) -> list[str]:
@@ -30,7 +31,7 @@ def _possible_texts(cx: Context, node: n.Expression) -> list[str]:
         return [*_possible_texts(cx, node.if_expr), *_possible_texts(cx, node.else_expr)]
     if isinstance(value := constant_of(cx, node), str):
         return [value]
-    declared = cx.typed_program.types.get(node)
+    declared = cx.types.get(node)
     choices = t.get_proper_types(t.flatten_nested_unions([declared])) if declared else []
     known = [getattr(choice, "last_known_value", None) or choice for choice in choices]
     return [each.value for each in known if isinstance(each, t.LiteralType) and isinstance(each.value, str)]

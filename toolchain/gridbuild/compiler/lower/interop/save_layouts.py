@@ -13,6 +13,7 @@ from gridbuild.compiler.lower.calls.arguments import Argument, Signature
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code, definition_of, exported
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.typecheck.class_info import dataclass_fields, defines_named_tuple, is_dataclass
 from gridbuild.compiler.typecheck.static_type import StaticType
 
 SAVE = "gridbuild.engine._saves.save.Save"
@@ -23,12 +24,12 @@ _WHAT_TO_SAVE = "save numbers, text, enums, and lists, tuples, sets, dicts and p
 
 
 def layout_argument(cx: Context, call: n.CallExpr) -> Argument:
-    made = t.get_proper_type(cx.typed_program.types.get(call))
+    made = t.get_proper_type(cx.types.get(call))
     saved = t.get_proper_type(made.args[0]) if isinstance(made, t.Instance) else t.AnyType(t.TypeOfAny.special_form)
     layout = _layout(cx, saved, ())
     # CPython sees the default and a type that is written out, but not one that is inferred.
-    is_dataclass = isinstance(saved, t.Instance) and "dataclass" in saved.type.metadata
-    if not (isinstance(call.callee, n.IndexExpr) or is_dataclass or _is_json(saved)):
+    is_instance = isinstance(saved, t.Instance) and is_dataclass(saved.type)
+    if not (isinstance(call.callee, n.IndexExpr) or is_instance or _is_json(saved)):
         raise Refusal(
             call,
             "this save is neither a dataclass nor a JSON value, so its type must be written out",
@@ -87,7 +88,7 @@ def _layout(cx: Context, whole: t.Type, within: tuple[t.Type, ...]) -> Expr:
             return _layout(cx, saved.type.bases[0], within)
         case t.Instance() if saved.type.is_enum and not saved.type.has_base("enum.Flag"):
             return _row("enum", js.method(_class(cx, saved.type), "$listed"))
-        case t.Instance() if "dataclass" in saved.type.metadata and not saved.args:
+        case t.Instance() if is_dataclass(saved.type) and not saved.args:
             return _dataclass(cx, saved.type, within)
     raise Refusal(None, f"a value of type `{StaticType.of(saved)}` cannot be saved", _WHAT_TO_SAVE)
 
@@ -105,7 +106,7 @@ def _field(cx: Context, name: str, declared: t.Type, is_required: bool, within: 
 
 def _named_tuple(cx: Context, saved: t.TupleType, within: tuple[t.Type, ...]) -> Expr:
     info = saved.partial_fallback.type
-    new = definition_of(next(base for base in info.mro if "namedtuple" in base.metadata).names["__new__"].node)
+    new = definition_of(next(base for base in info.mro if defines_named_tuple(base)).names["__new__"].node)
     assert new and isinstance(new.type, t.CallableType)
     parameters = Signature.of(new.type, skip=1).parameters
     names = [each.name or "" for each in parameters]
@@ -119,8 +120,8 @@ def _named_tuple(cx: Context, saved: t.TupleType, within: tuple[t.Type, ...]) ->
 def _dataclass(cx: Context, info: n.TypeInfo, within: tuple[t.Type, ...]) -> Expr:
     init = info.get("__init__")
     function = definition_of(init.node) if init and init.plugin_generated else None
-    rows = info.metadata["dataclass"]["attributes"]
-    if not function or any(row["is_init_var"] and not row["has_default"] for row in rows):
+    rows = dataclass_fields(info)
+    if not function or any(row.is_init_var and not row.has_default for row in rows):
         raise Refusal(
             None,
             f"`{info.name}` cannot be saved, because it is not made from its fields alone",
@@ -128,10 +129,10 @@ def _dataclass(cx: Context, info: n.TypeInfo, within: tuple[t.Type, ...]) -> Exp
         )
     fields, properties = [], []
     for row in rows:
-        if not row["is_init_var"]:
-            declared = info[row["name"]].type or t.AnyType(t.TypeOfAny.unannotated)
-            fields.append(_field(cx, row["name"], declared, row["is_in_init"] and not row["has_default"], within))
-            properties.append(js_names.attribute(row["name"], info))
+        if not row.is_init_var:
+            declared = info[row.name].type or t.AnyType(t.TypeOfAny.unannotated)
+            fields.append(_field(cx, row.name, declared, row.is_in_init and not row.has_default, within))
+            properties.append(js_names.attribute(row.name, info))
     return _record(
         cx, info, fields, properties, [each.name or "" for each in Signature.of(function, skip=1).parameters]
     )

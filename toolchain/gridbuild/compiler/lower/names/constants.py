@@ -53,7 +53,7 @@ def global_place(cx: Context, node: n.Expression) -> Global | None:
     found = referent(cx, node)
     if found is None or isinstance(found, n.MypyFile | n.TypeInfo) or not isinstance(node, n.RefExpr):
         return None
-    holder = referent(cx, node.expr) if isinstance(node, n.MemberExpr) else cx.tree
+    holder = referent(cx, node.expr) if isinstance(node, n.MemberExpr) else cx.input.tree
     assert holder and isinstance(node, n.NameExpr | n.MemberExpr)
     place = cx.facts.owner(holder.fullname, node.name.rstrip("'"))
     module, _, name = found.fullname.rpartition(".")
@@ -70,10 +70,12 @@ def is_sure(cx: Context, place: Global) -> bool:
     if place[0] != cx.module:
         return place in facts.bound_at
     *_, top = cx.scope.chain()
-    if place[1] in top.assigned:
+    if place[1] in top.flow.bound:
         return True
-    is_deferred = any(scope.function for scope in cx.scope.chain())
-    return is_deferred and place in facts.bound_at and not any(cx.running[cx.position : facts.bound_at[place] + 1])
+    is_deferred = bool(cx.scope.functions)
+    return (
+        is_deferred and place in facts.bound_at and not any(cx.input.running[cx.position : facts.bound_at[place] + 1])
+    )
 
 
 def _stored(cx: Context, place: Global, symbol: n.SymbolNode | None, depth: int = 0) -> Constant | None:

@@ -9,12 +9,13 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attributes import access_of, read_member
 from gridbuild.compiler.lower.interop import convert
 from gridbuild.compiler.lower.names.constants import constant_of, fits, global_place
-from gridbuild.compiler.lower.names.resolve import exported, origin, referent, standard_name, twin
+from gridbuild.compiler.lower.names.resolve import exported, origin, referent, skips_function, standard_name, twin
 from gridbuild.compiler.lower.names.variables import read_global, read_local
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.primitives import FUNCTIONS
+from gridbuild.support.diagnostics import Code
 
 # Those that the compiler lowers itself when they are called, and that the runtime has as functions too.
 _FUNCTION_VALUES = {"builtins.callable": "isCallable", "dataclasses.asdict": "asDict", "dataclasses.astuple": "asTuple"}
@@ -25,10 +26,24 @@ def lower_name(cx: Context, node: n.NameExpr) -> Value:
         typ = cx.type_of(node) if node.name == "None" else cx.builtin("bool")
         return Value(js.NAMED_CONSTANTS[node.fullname], typ, node)
     if node.name == "__name__":
-        return cx.typed(js.const(cx.name_at_run_time), node)
+        return cx.typed(js.const(cx.input.name_at_run_time), node)
+    if skips_function(cx, node):
+        return _past_function(cx, node)
     if not isinstance(node.node, n.TypeInfo | n.TypeAlias) and (local := read_local(cx, node)):
         return local
     return _global(cx, node)
+
+
+def _past_function(cx: Context, node: n.NameExpr) -> Value:
+    symbol = cx.input.tree.names.get(node.name)
+    variable = n.NameExpr(node.name)
+    variable.set_line(node)
+    variable.node = symbol.node if symbol else None
+    # mypy has typed the code around this for the function's variable.
+    if not variable.node or cx.types.of_variable(variable.node) != cx.types.of_variable(node.node):
+        message = f"this class binds `{node.name}` too, so Python looks for it in the module and not in the function"
+        raise Refusal(node, message, "give the class's attribute or the function's variable another name")
+    return _global(cx, variable)
 
 
 def lower_member(cx: Context, node: n.MemberExpr) -> Value:
@@ -59,7 +74,9 @@ def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
             node, "a module cannot be used as a value", "pass the functions or values that are needed from it"
         )
     if found is None or isinstance(found, n.TypeAlias | n.TypeVarLikeExpr):
-        raise Refusal(node, f"`{node.name}` has no value in the browser", "use types in annotations alone")
+        raise Refusal(
+            node, f"`{node.name}` has no value in the browser", "use types in annotations alone", Code.NO_VALUE
+        )
     if name := standard_name(cx, node):
         return _standard(cx, node, name, found)
     if inlined := _inlined(cx, node):

@@ -10,9 +10,10 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context, Refusal, module_file
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import ClassScope, ComprehensionScope, FunctionScope, ModuleScope, Scope
 from gridbuild.compiler.primitives import EXCEPTIONS
-from gridbuild.compiler.source.imports import STDLIB_PACKAGE, is_library
+from gridbuild.compiler.source.imports import STDLIB_PACKAGE
+from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import plain_name
 
@@ -31,8 +32,8 @@ ABSTRACT_BASES = {
 
 
 def origin(cx: Context, module: str) -> Literal["dialect", "foreign", "standard"]:
-    tree = cx.typed_program.trees.get(module)
-    if not tree or (not is_library(module) and "/typeshed/" in tree.path.replace("\\", "/")):
+    tree = cx.trees.get(module)
+    if not tree or is_from_typeshed(tree):
         return "standard"
     return "foreign" if tree.path.endswith(".pyi") else "dialect"
 
@@ -50,7 +51,7 @@ def public_name(fullname: str) -> str:
 def twin(cx: Context, fullname: str) -> n.SymbolNode | None:
     """Our own version, in the dialect, of a name of the standard library."""
     module, _, name = public_name(fullname).partition(".")
-    tree = cx.typed_program.trees.get(f"{STDLIB_PACKAGE}.{module}")
+    tree = cx.trees.get(f"{STDLIB_PACKAGE}.{module}")
     # typeshed's name for the result of `cache_info()`.
     name = "CacheInfo" if name == "_CacheInfo" else name
     symbol = tree.names.get(name) if tree and not name.startswith("_") else None
@@ -68,20 +69,41 @@ def find_scope(cx: Context, name: str, *, storing: bool = False) -> Scope | None
     """The class, function or comprehension that `name` is a variable of; None for a module's and a built-in."""
     crossed: list[Scope] = []
     for scope in cx.scope.chain():
-        if scope.role == "module" or name in scope.declared_global:
+        if isinstance(scope, ModuleScope) or (isinstance(scope, FunctionScope) and name in scope.declared_global):
             return None
-        # A class's names are seen from its own body alone, which includes a comprehension's first iterable.
-        is_visible = scope.role != "class" or not any(inner.function or inner.names for inner in crossed)
-        if name in scope.names and is_visible and (storing or name not in scope.pending):
-            is_captured = storing or name in scope.shared
-            for inner in crossed:
-                is_captured = is_captured or not inner.can_lift
-                inner.free[scope.names[name]] = None
-                inner.can_lift = not is_captured
-            return scope
-        if scope.role != "class":
+        if not isinstance(scope, ClassScope):
+            if name in scope.names:
+                _capture(crossed, scope.names[name], by_reference=storing or name in scope.frame.shared)
+                return scope
             crossed.append(scope)
+        elif scope is class_body(cx) and name in scope.own_names:
+            if name not in scope.names or (name in scope.pending and not storing):
+                return None
+            _capture(crossed, name, by_reference=True)
+            return scope
     return None
+
+
+def class_body(cx: Context) -> ClassScope | None:
+    """The class whose names are in sight: in its own body, which includes a comprehension's first iterable."""
+    scope = next(each for each in cx.scope.chain() if each.names or not isinstance(each, ComprehensionScope))
+    return scope if isinstance(scope, ClassScope) else None
+
+
+def _capture(crossed: list[Scope], variable: str, *, by_reference: bool) -> None:
+    """Note that these scopes, innermost first, read an outer variable. One that needs more than its value stays put."""
+    for scope in crossed:
+        by_reference = by_reference or not isinstance(scope, ComprehensionScope) or not scope.can_lift
+        if isinstance(scope, ComprehensionScope):
+            scope.free[variable] = None
+            scope.can_lift = not by_reference
+
+
+def skips_function(cx: Context, node: n.NameExpr) -> bool:
+    """Whether a class's body reads a name before it binds it, where mypy has found a variable of a function."""
+    body = class_body(cx)
+    is_early = body is not None and node.name in body.own_names and not find_scope(cx, node.name)
+    return is_early and node.kind == n.LDEF
 
 
 def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
@@ -90,7 +112,7 @@ def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
         return referent(cx, node.base)
     if isinstance(node, n.NameExpr):
         is_local = find_scope(cx, plain_name(node)) is not None
-        if not is_local and node.name in cx.type_only:
+        if not is_local and node.name in cx.input.type_only:
             raise Refusal(
                 node, f"`{node.name}` is imported only for annotations", "import it outside `if TYPE_CHECKING:`"
             )
@@ -126,18 +148,18 @@ def standard_name(cx: Context, node: n.Expression) -> str:
 def exported(cx: Context, module: str, name: str) -> Expr:
     """A top-level name of a module, by its Python spelling."""
     if origin(cx, module) == "foreign":
-        specifier = cx.specifiers[module] = cx.specifiers.get(module) or _foreign_specifier(cx, module)
+        specifier = cx.output.specifiers[module] = cx.output.specifiers.get(module) or _foreign_specifier(cx, module)
         if specifier == "globalThis":
             return js.attr(js.name(specifier), js_names.foreign(name))
-        return cx.imported(specifier, js_names.foreign(name))
+        return cx.output.imported(specifier, js_names.foreign(name))
     if module == cx.module:
         return js.name(js_names.variable(name))
-    cx.used_modules.add(module)
-    return cx.imported(f"./{module_file(module)}", js_names.variable(name))
+    cx.output.used_modules.add(module)
+    return cx.output.imported(f"./{module_file(module)}", js_names.variable(name))
 
 
 def _foreign_specifier(cx: Context, module: str) -> str:
-    tree = cx.typed_program.trees[module]
+    tree = cx.trees[module]
     script = Path(tree.path).absolute().with_suffix(".js")
     if script.is_file():
         return script.as_posix()

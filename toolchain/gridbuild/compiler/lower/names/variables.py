@@ -14,15 +14,15 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.constants import is_sure
 from gridbuild.compiler.lower.names.resolve import class_code, exported, find_scope
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import ClassScope, ComprehensionScope, Frame, FunctionScope, ModuleScope, Scope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import bound_names, plain_name, stores, walk, walk_scope
 
 
-def function_scope(function: n.FuncItem) -> Scope:
+def function_scope(function: n.FuncItem) -> FunctionScope:
     """A function's variables: all that it binds, unless it declares them `global` or `nonlocal`."""
-    scope = Scope("function", function=function)
+    scope = FunctionScope(function=function)
     parameters = [argument.variable.name for argument in function.arguments]
     bound = list(parameters)
     outer: set[str] = set()
@@ -49,7 +49,7 @@ def function_scope(function: n.FuncItem) -> Scope:
     scope.names = {name: js_names.variable(name) for name in bound if name not in outer | scope.declared_global}
     scope.bound_once = {name for name in scope.names if bound.count(name) == 1} - scope.shared
     scope.variables = [spelled for name, spelled in scope.names.items() if name not in parameters]
-    scope.assigned = set(parameters)
+    scope.flow.bound = set(parameters)
     return scope
 
 
@@ -62,45 +62,54 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     scope = find_scope(cx, name)
     if not scope:
         return None
-    if scope.role == "class":
+    if isinstance(scope, ClassScope):
         slot = class_slot(cx, scope, name)
         function = node.node.func if isinstance(node.node, n.Decorator) else node.node
         if isinstance(function, n.FuncBase) and not function.is_static:
             return cx.typed(cx.run("unbind", slot), node)
-        return Value(js.attr(slot, "_value_")) if name in scope.enum_values else cx.typed(slot, node)
+        return Value(js.attr(slot, "_value_")) if name in scope.enum_members else cx.typed(slot, node)
+    assert isinstance(scope, Frame)
     code: Expr = js.Volatile(scope.names[name], ast.Load()) if name in scope.volatile else js.name(scope.names[name])
-    if name not in scope.assigned or (name in scope.deleted and scope is not cx.scope):
-        is_own = scope is cx.scope or not any(inner.function for inner in _between(cx.scope, scope))
+    if name not in scope.flow.bound or (name in scope.deleted and (scope is not cx.scope or name in scope.shared)):
+        is_own = scope is cx.scope or not any(isinstance(inner, FunctionScope) for inner in _between(cx.scope, scope))
         code = _if_bound(cx, code, name, is_local=is_own)
     # An inner scope may run later, when the variable has changed.
-    value_range = scope.ranges.get(name) or (scope.present_ranges.get(name) if scope is cx.scope else None)
+    value_range = scope.fixed_ranges.get(name) or (scope.flow.ranges.get(name) if scope is cx.scope else None)
     value = replace(cx.typed(code, node), range=value_range)
-    if node.node in cx.floats_if_numbers and value.type.has_any:
+    if node.node in cx.types.floats_if_numbers and value.type.has_any:
         return replace(value, type=value.type | cx.builtin("float"))
-    if isinstance(node.node, n.Var) and node.node in cx.widened:
-        return distrust(value, cx.widened[node.node])
-    declared = declared_type(node)
+    if isinstance(node.node, n.Var) and node.node in cx.types.widened:
+        return distrust(value, cx.types.widened[node.node])
+    declared = cx.types.of_variable(node.node)
     if value.type.includes("builtins.float") and value.type.is_number and declared.includes("builtins.float"):
         # `case int() | float()` must not make a float print as an int.
         value = value if declared.includes("builtins.int") else replace(value, type=cx.builtin("float"))
-    is_doubtful = name in scope.shared or name in scope.bound_in_with or cx.in_finally
+    is_doubtful = name in scope.shared or name in scope.bound_in_with or _is_in_finally(cx, scope)
     if is_doubtful or _is_known_by_equality(cx, node) or _is_read_later(cx, scope, node):
         return distrust(value, declared)
     return value
 
 
-def _is_read_later(cx: Context, scope: Scope, node: n.NameExpr) -> bool:
+def _is_in_finally(cx: Context, scope: Scope) -> bool:
+    """mypy's last look at a `finally` block assumes that nothing was raised."""
+    return any(each.in_finally for each in (*_between(cx.scope, scope), scope))
+
+
+def _is_read_later(cx: Context, scope: Frame, node: n.NameExpr) -> bool:
     """A closure may run after its variable has changed, though mypy keeps what it knew where that was made."""
     is_fixed = isinstance(node.node, n.Var) and node.node.is_argument and plain_name(node) in scope.bound_once
-    return not is_fixed and any(inner.function or inner.is_lazy for inner in _between(cx.scope, scope))
+    return not is_fixed and any(
+        isinstance(inner, FunctionScope) or (isinstance(inner, ComprehensionScope) and inner.is_lazy)
+        for inner in _between(cx.scope, scope)
+    )
 
 
 def _is_known_by_equality(cx: Context, node: n.RefExpr) -> bool:
     """mypy takes an `object` that equals an int for an int, but its class may have any `__eq__`."""
-    return node.node in cx.compared and declared_type(node).is_open
+    return node.node in cx.input.compared and cx.types.of_variable(node.node).is_open
 
 
-def compared_variables(tree: n.MypyFile) -> set[n.SymbolNode]:
+def compared_variables(tree: n.MypyFile) -> frozenset[n.SymbolNode]:
     found: list[n.Expression] = []
     for node in walk(tree):
         if isinstance(node, n.ComparisonExpr) and {"==", "!=", "in", "not in"} & set(node.operators):
@@ -108,7 +117,7 @@ def compared_variables(tree: n.MypyFile) -> set[n.SymbolNode]:
         elif isinstance(node, n.MatchStmt):
             patterns = [part for pattern in node.patterns for part in walk(pattern)]
             found += [node.subject] * any(isinstance(part, ValuePattern) for part in patterns)
-    return {each.node for each in found if isinstance(each, n.NameExpr) and each.node}
+    return frozenset(each.node for each in found if isinstance(each, n.NameExpr) and each.node)
 
 
 def _between(inner: Scope, outer: Scope) -> list[Scope]:
@@ -124,11 +133,7 @@ def read_global(cx: Context, place: Global, node: n.RefExpr) -> Value:
     if not is_sure(cx, place):
         code = _if_bound(cx, code, place[1], is_local=False)
     value = cx.typed(code, node)
-    return distrust(value, declared_type(node)) if can_change or _is_known_by_equality(cx, node) else value
-
-
-def declared_type(node: n.RefExpr) -> StaticType:
-    return StaticType.of(node.node.type) if isinstance(node.node, n.Var) else StaticType()
+    return distrust(value, cx.types.of_variable(node.node)) if can_change or _is_known_by_equality(cx, node) else value
 
 
 def distrust(value: Value, declared: StaticType) -> Value:
@@ -144,7 +149,7 @@ def _if_bound(cx: Context, code: Expr, name: str, *, is_local: bool) -> Expr:
 
 def class_slot(cx: Context, scope: Scope, name: str) -> Expr:
     """A class attribute. They live on the prototype, where instances and subclasses see them change."""
-    assert scope.info
+    assert isinstance(scope, ClassScope)
     owner = class_code(cx, scope.info)
     assert owner
     return js.attr(owner, "prototype", js_names.attribute(js_names.private(name, scope.info), scope.info))
@@ -153,12 +158,12 @@ def class_slot(cx: Context, scope: Scope, name: str) -> Expr:
 def write(cx: Context, name: str, code: Expr, *, is_certain: bool = True) -> Expr:
     scope = find_scope(cx, name, storing=True)
     if scope:
-        scope.present_ranges.pop(name, None)
-    if is_certain and (scope or cx.scope.role == "module") and (scope is cx.scope or not scope):
-        cx.scope.assigned.add(name)
-    if scope and scope.role == "class":
+        scope.flow.ranges.pop(name, None)
+    if is_certain and (scope is cx.scope if scope else isinstance(cx.scope, ModuleScope)):
+        cx.scope.flow.bound.add(name)
+    if isinstance(scope, ClassScope):
         slot = class_slot(cx, scope, name)
-        assert isinstance(slot, ast.Attribute) and scope.info
+        assert isinstance(slot, ast.Attribute)
         # Assigning would run the setter of a base's property of that name.
         if any(name in base.names for base in scope.info.mro[1:]):
             return cx.run("define", slot.value, js.const(slot.attr), code)

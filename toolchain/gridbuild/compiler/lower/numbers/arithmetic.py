@@ -12,6 +12,7 @@ from gridbuild.compiler.lower.names.constants import SAFE, constant_of, fits
 from gridbuild.compiler.lower.value import Range, Value
 from gridbuild.compiler.typecheck.static_type import ANYTHING
 from gridbuild.compiler.typecheck.walk import walk
+from gridbuild.support.diagnostics import Code
 
 ANY_INT: Range = (-SAFE, SAFE)
 ANY_FLOAT: Range = (-math.inf, math.inf)
@@ -235,7 +236,7 @@ def as_float(cx: Context, node: n.Expression) -> Value | None:
 
 def as_limit(cx: Context, node: n.Expression, value: int) -> Value | None:
     """A constant past 2**53 that ints are only compared with. None of them reaches it, so infinity will do."""
-    for parent in walk(cx.tree):
+    for parent in walk(cx.input.tree):
         if isinstance(parent, n.ComparisonExpr) and node in parent.operands:
             at = parent.operands.index(node)
             others = [each for each in parent.operands[max(at - 1, 0) : at + 2] if each is not node]
@@ -249,5 +250,5 @@ def too_large(cx: Context, node: n.Expression, value: int) -> Value:
     if limit := as_limit(cx, node, value):
         return limit
     message = "this int is past 2**53, so the browser raises OverflowError here"
-    cx.diagnostics.append(cx.source.at(node, message, "use `math.inf`, or a smaller int such as `10**15`", "warning"))
+    cx.warn(node, Code.DIFFERENCE, message, "use `math.inf`, or a smaller int such as `10**15`")
     return integer(cx, cx.run("overflow"))

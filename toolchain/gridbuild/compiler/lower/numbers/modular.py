@@ -57,7 +57,7 @@ def _fused(cx: Context, first: n.Statement, second: n.OperatorAssignmentStmt) ->
     def operation(operator: str, left: n.Expression, right: n.Expression) -> n.OpExpr:
         node = n.OpExpr(operator, left, right)
         node.set_line(first)
-        cx.typed_program.types[node] = cx.builtin("int").atoms[0]
+        cx.types.replaced[node] = cx.builtin("int").atoms[0]
         return node
 
     if isinstance(first, n.OperatorAssignmentStmt) and first.op in _WIDE:

@@ -6,6 +6,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attributes import (
     access_of,
@@ -17,8 +18,9 @@ from gridbuild.compiler.lower.expressions.attributes import (
 from gridbuild.compiler.lower.expressions.operators import binary
 from gridbuild.compiler.lower.expressions.subscripts import Subscript, delete_item, read_item, write_item
 from gridbuild.compiler.lower.names.resolve import find_scope, referent
-from gridbuild.compiler.lower.names.variables import declared_type, write, write_from_outside
+from gridbuild.compiler.lower.names.variables import write, write_from_outside
 from gridbuild.compiler.lower.numbers import modular
+from gridbuild.compiler.lower.scope import ClassScope, Frame, FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_shapes import shape_of
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items, present
@@ -43,7 +45,9 @@ def store(cx: Context, target: n.Expression, value: Value) -> list[Expr]:
         return _unpack(cx, target.items, value)
     if isinstance(target, n.MemberExpr):
         if isinstance(module := referent(cx, target.expr), n.MypyFile):
-            return [write_from_outside(cx, target, module.fullname, coerce(cx, value, declared_type(target)))]
+            return [
+                write_from_outside(cx, target, module.fullname, coerce(cx, value, cx.types.of_variable(target.node)))
+            ]
         access = access_of(cx, target)
         if not js.is_steady(access.receiver.code) and not _commute(value.code, access.receiver.code):
             value = cx.held(value, setup)
@@ -57,28 +61,29 @@ def store(cx: Context, target: n.Expression, value: Value) -> list[Expr]:
 
 
 def _commute(first: Expr, second: Expr) -> bool:
-    return js.is_steady(first) or (js.is_inert(first) and js.is_inert(second))
+    return js.is_steady(first) or commute([first, second])
 
 
 def _store_name(cx: Context, target: n.NameExpr, value: Value) -> Expr:
     name, variable = plain_name(target), target.node
     scope = find_scope(cx, name, storing=True)
-    if scope and scope.role == "class":
+    if isinstance(scope, ClassScope):
         refuse_function_on_class(value)
     is_inferred = isinstance(variable, n.Var) and target.is_inferred_def
     if is_inferred and value.narrowed and scope and isinstance(variable, n.Var):
-        cx.widened[variable] = value.type | declared_type(target)
+        cx.types.widened[variable] = value.type | cx.types.of_variable(target.node)
+    is_bound_once = isinstance(scope, Frame) and name in scope.bound_once
     is_loose_float = value.type.has_any and shape_of(value.type).get("f")
-    if scope and variable and is_inferred and is_loose_float and name in scope.bound_once:
-        cx.floats_if_numbers.add(variable)
-    if scope and value.range and name in scope.bound_once:
-        scope.ranges[name] = value.range
-    if isinstance(variable, n.Var) and variable in cx.widened:
-        return write(cx, name, coerce(cx, value, cx.widened[variable]))
+    if variable and is_inferred and is_loose_float and is_bound_once:
+        cx.types.floats_if_numbers.add(variable)
+    if scope and value.range and is_bound_once:
+        scope.frame.fixed_ranges[name] = value.range
+    if isinstance(variable, n.Var) and variable in cx.types.widened:
+        return write(cx, name, coerce(cx, value, cx.types.widened[variable]))
     is_same_type = is_inferred and not value.narrowed and not value.type.has_any
-    code = write(cx, name, value.code if is_same_type else coerce(cx, value, declared_type(target)))
-    if scope is cx.scope and scope.role == "function" and value.range and name not in scope.volatile:
-        scope.present_ranges[name] = value.range
+    code = write(cx, name, value.code if is_same_type else coerce(cx, value, cx.types.of_variable(target.node)))
+    if scope is cx.scope and isinstance(scope, FunctionScope) and value.range and name not in scope.volatile:
+        scope.flow.ranges[name] = value.range
     return code
 
 
@@ -175,5 +180,5 @@ def lower_delete(cx: Context, statement: n.DelStmt) -> list[Expr]:
 
 
 def unbind(cx: Context, name: str) -> Expr:
-    cx.scope.assigned.discard(name)
+    cx.scope.flow.bound.discard(name)
     return write(cx, name, js.name("undefined"), is_certain=False)

@@ -9,7 +9,9 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import standard_name
+from gridbuild.compiler.lower.scope import ClassScope, FunctionScope
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.typecheck.class_info import is_dataclass
 
 NAMES = ("__doc__", "__qualname__")
 _BUILT_IN = ("builtins.str", "builtins.int", "builtins.float", "builtins.list", "builtins.dict")
@@ -19,9 +21,9 @@ def enclosing_names(cx: Context) -> str:
     """The start of `__qualname__`, which a dataclass prints."""
     names = []
     for scope in cx.scope.chain():
-        if scope.function:
+        if isinstance(scope, FunctionScope):
             names.append(f"{scope.function.name}.<locals>.")
-        elif scope.role == "class" and scope.info:
+        elif isinstance(scope, ClassScope):
             names.append(f"{scope.info.name.partition('@')[0]}.")
     return "".join(reversed(names))
 
@@ -46,7 +48,7 @@ def of_class(cx: Context, definition: n.ClassDef, code: Expr) -> list[Stmt]:
     if not cx.features.docs:
         return []
     text, info = _docstring(definition.defs), definition.info
-    if text is js.NULL and (info.is_named_tuple or "dataclass" in info.metadata):
+    if text is js.NULL and (info.is_named_tuple or is_dataclass(info)):
         # Python writes one from the annotations.
         text = js.UNDEFINED
     return [js.do(cx.run("documented", code, js.const(enclosing_names(cx) + definition.name), text))]

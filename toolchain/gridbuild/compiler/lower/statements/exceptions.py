@@ -6,11 +6,12 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.classes.class_objects import class_choices, instance_test
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.names.resolve import class_code, referent
 from gridbuild.compiler.lower.statements.assignment import store, unbind
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import condition
-from gridbuild.compiler.typecheck.walk import plain_name
+from gridbuild.compiler.typecheck.walk import plain_name, walk, walk_scope
 
 
 def lower_raise(cx: Context, statement: n.RaiseStmt) -> list[Stmt]:
@@ -47,34 +48,34 @@ def lower_assert(cx: Context, statement: n.AssertStmt) -> list[Stmt]:
 
 def lower_try(cx: Context, statement: n.TryStmt) -> list[Stmt]:
     scope = cx.scope
-    before = set(scope.assigned) - scope.deleted
-    body = cx.block(statement.body)
-    otherwise = cx.block(statement.else_body)
-    exits = [] if js.ends(body) or js.ends(otherwise) else [scope.assigned]
+    interrupted, exits = scope.flow.anywhere_in(statement), list[FlowState]()
+    with cx.branch(scope.flow, exits):
+        body = cx.block(statement.body)
+        otherwise = cx.block(statement.else_body)
     if statement.handlers:
         caught, label = cx.fresh(), cx.fresh() if otherwise else ""
         error = js.name(caught)
         clauses = []
         for classes, target, block in zip(statement.types, statement.vars, statement.handlers, strict=True):
-            scope.assigned = set(before)
-            known = Value(error, cx.builtin("BaseException"))
-            test = instance_test(cx, known, class_choices(cx, classes), classes) if classes else None
-            clauses.append((test, _handler(cx, caught, target, block)))
-            exits += [] if js.ends(clauses[-1][1]) else [scope.assigned]
+            with cx.branch(interrupted, exits):
+                known = Value(error, cx.builtin("BaseException"))
+                test = instance_test(cx, known, class_choices(cx, classes), classes) if classes else None
+                clauses.append((test, _handler(cx, caught, target, block)))
         handler: list[Stmt] = [js.Throw(error)]
         for test, statements in reversed(clauses):
             handler = [js.when(test, statements, handler)] if test else statements
         handler = [js.assign(error, cx.run("caught", error)), *handler, *([js.Leave(label)] if label else [])]
         body = [js.Try(body, caught, handler)]
         body = [js.Labelled(label, [*body, *otherwise])] if label else body
+    after = FlowState.join(*exits)
     if statement.finally_body:
-        scope.assigned = set(before)
-        # mypy's last look at a `finally` block assumes that nothing was raised.
-        outer, cx.in_finally = cx.in_finally, True
+        scope.flow = interrupted
+        outer, scope.in_finally = scope.in_finally, True
         body = [js.Try(body, final=cx.block(statement.finally_body))]
-        cx.in_finally = outer
-        before = scope.assigned
-    scope.assigned = before | (set.intersection(*exits) - scope.deleted if exits else set())
+        scope.in_finally = outer
+        after = after.anywhere_in(statement.finally_body)
+        after.bound |= scope.flow.bound
+    scope.flow = after
     return body
 
 
@@ -85,8 +86,26 @@ def _handler(cx: Context, caught: str, target: n.NameExpr | None, block: n.Block
     cx.scope.handling.pop()
     if not target:
         return body
-    forget = js.do(unbind(cx, plain_name(target)))
-    return [*map(js.do, binding), *body, *([] if js.ends(body) else [forget])]
+    # However the block ends, the name is unbound after it.
+    forget = [js.do(unbind(cx, plain_name(target)))]
+    return [*map(js.do, binding), *([js.Try(body, final=forget)] if _outlives(cx, plain_name(target)) else body)]
+
+
+def _outlives(cx: Context, name: str) -> bool:
+    """Whether the name of a caught exception may be read after its `except` block."""
+    root: n.Node = cx.scope.functions[0].function if cx.scope.functions else cx.input.tree
+    within: set[n.Node | None] = set()
+    for node in walk(root):
+        if isinstance(node, n.TryStmt):
+            for target, block in zip(node.vars, node.handlers, strict=True):
+                if target and plain_name(target) == name:
+                    # A block inside another with the same name unbinds it for that one too.
+                    if target in within:
+                        return True
+                    within.update([target, *walk_scope([block])])
+        elif isinstance(node, n.NameExpr) and plain_name(node) == name and node not in within:
+            return True
+    return False
 
 
 def lower_with(cx: Context, statement: n.WithStmt, position: int = 0) -> list[Stmt]:
@@ -97,10 +116,13 @@ def lower_with(cx: Context, statement: n.WithStmt, position: int = 0) -> list[St
     entered = cx.copy(js.method(manager, "__enter__"), setup)
     is_clean, caught = cx.temporary(), cx.fresh()
     target = statement.target[position]
+    before = cx.scope.flow.fork()
     binding = store(cx, target, Value(entered)) if target else []
-    # The manager may swallow an exception, and the block then stops short.
-    with cx.maybe():
-        body = [*map(js.do, binding), *lower_with(cx, statement, position + 1)]
+    # The manager may swallow an exception, and the block, or the unpacking of its target, then stops short.
+    sure = cx.scope.flow if isinstance(target, n.NameExpr) else FlowState.join(before, cx.scope.flow)
+    interrupted = sure.anywhere_in(statement)
+    body = [*map(js.do, binding), *lower_with(cx, statement, position + 1)]
+    cx.scope.flow = interrupted
     return [
         *map(js.do, setup),
         js.assign(is_clean, js.const(True)),

@@ -11,7 +11,7 @@ from gridbuild.compiler.lower.calls.arguments import Signature, described
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.comprehensions import contain_stop
 from gridbuild.compiler.lower.names.variables import distrust, function_scope, write
-from gridbuild.compiler.lower.scope import Scope
+from gridbuild.compiler.lower.scope import ComprehensionScope, FunctionScope
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
 from gridbuild.compiler.lower.value import Value
@@ -28,19 +28,20 @@ def lower_defaults(cx: Context, function: n.FuncItem, setup: list[Expr]) -> list
     for argument in function.arguments:
         code = None
         if argument.initializer and not isinstance(argument.initializer, n.EllipsisExpr):
-            code = cx.copy(coerce(cx, cx.value(argument.initializer), StaticType.of(argument.variable.type)), setup)
+            code = cx.copy(coerce(cx, cx.value(argument.initializer), cx.types.of_variable(argument.variable)), setup)
         defaults.append(code)
     return defaults
 
 
 def lower_function(
-    cx: Context, function: n.FuncItem, defaults: list[Expr | None], scope: Scope, *, takes_this: bool
+    cx: Context, function: n.FuncItem, defaults: list[Expr | None], scope: FunctionScope, *, takes_this: bool
 ) -> js.Function:
     """`scope` is from `function_scope`. With `takes_this`, the first parameter is JavaScript's `this`."""
     if any(not isinstance(default, ast.Constant | None) for default in defaults):
         for outer in cx.scope.chain():
-            outer.can_lift = False
-    declared = cx.typed_program.types.get(function) if isinstance(function, n.LambdaExpr) else function.type
+            if isinstance(outer, ComprehensionScope):
+                outer.can_lift = False
+    declared = cx.types.get(function) if isinstance(function, n.LambdaExpr) else function.type
     result = (
         StaticType.of(declared.ret_type)
         if isinstance(declared := t.get_proper_type(declared), t.CallableType)
@@ -51,15 +52,14 @@ def lower_function(
     )
     takes_values = function.is_generator and bool(result.argument("typing.Generator", 1).without_none.atoms)
     scope.is_member = scope.is_member and not takes_values
-    saved = (cx.line, cx.in_finally, cx.discarded)
-    cx.in_finally = False
+    saved = (cx.line, cx.discarded)
     try:
         with cx.inside(scope):
             receive = _receive_this(cx, function, scope) if takes_this else []
             params, prologue = parameters(cx, function, defaults, skip=int(takes_this))
-            body = _body(cx, function, receive)
+            body = _body(cx, scope, receive)
     finally:
-        cx.line, cx.in_finally, cx.discarded = saved
+        cx.line, cx.discarded = saved
     if function.is_generator:
         body = contain_stop(cx, function.body, body)
     # Falling off the end gives None, which must never be `undefined`: that marks an argument as left out.
@@ -76,17 +76,17 @@ def lower_function(
     )
 
 
-def _body(cx: Context, function: n.FuncItem, receive: list[Stmt]) -> list[Stmt]:
-    statements = function.body.body
+def _body(cx: Context, scope: FunctionScope, receive: list[Stmt]) -> list[Stmt]:
+    statements = scope.function.body.body
     # JavaScript has no `this` before the base's constructor has run.
-    split = next((at + 1 for at, each in enumerate(statements) if is_super_init(each)), 0) if cx.scope.has_base else 0
-    before = cx.lower_statements(cx, statements[:split])
-    if cx.scope.has_base and not split:
+    split = next((at + 1 for at, each in enumerate(statements) if is_super_init(each)), 0) if scope.has_base else 0
+    before = cx.statements(statements[:split])
+    if scope.has_base and not split:
         before = [js.do(js.call(js.name("super")))]
-    return [*before, *receive, *cx.lower_statements(cx, statements[split:])]
+    return [*before, *receive, *cx.statements(statements[split:])]
 
 
-def _receive_this(cx: Context, function: n.FuncItem, scope: Scope) -> list[Stmt]:
+def _receive_this(cx: Context, function: n.FuncItem, scope: FunctionScope) -> list[Stmt]:
     if not function.arguments or not function.arguments[0].kind.is_positional():
         raise Refusal(function, "a method needs a first parameter for the instance", "add `self` before the others")
     name = function.arguments[0].variable.name
@@ -118,7 +118,7 @@ def parameters(
     prologue = [js.assign(given, cx.run("bindOpen", js.const(signature.text), given))]
     for at, (name, default) in enumerate(zip(names, defaults[skip:], strict=True)):
         slot = js.index(given, at)
-        cx.scope.variables.append(name.id)
+        cx.scope.frame.variables.append(name.id)
         prologue.append(
             js.assign(name, js.choose(js.op(slot, "===", js.UNDEFINED), default, slot) if default else slot)
         )
@@ -135,7 +135,7 @@ def function_value(cx: Context, function: n.FuncItem, info: n.TypeInfo | None = 
         cx, code, "<lambda>" if isinstance(function, n.LambdaExpr) else function.name, Signature.of(function)
     )
     code = docstrings.of_function(cx, function, code)
-    if setup and (cx.scope.loops or cx.scope.role == "comprehension"):
+    if setup and (cx.scope.loops or isinstance(cx.scope, ComprehensionScope)):
         # Each function made in a loop keeps the defaults of its own pass.
         stores = [step for step in setup if isinstance(step, js.Store)]
         return js.call(js.arrow([step.target for step in stores], code), *(step.value for step in stores))
@@ -146,7 +146,7 @@ def lower_lambda(cx: Context, node: n.LambdaExpr) -> Value:
     # Where no type is expected of it, a parameter is `Any` whatever its default.
     for argument in node.arguments:
         if argument.initializer and cx.type_of(argument.initializer).is_float:
-            cx.floats_if_numbers.add(argument.variable)
+            cx.types.floats_if_numbers.add(argument.variable)
     return cx.typed(function_value(cx, node), node)
 
 
@@ -159,15 +159,15 @@ def lower_definition(cx: Context, statement: n.FuncDef | n.Decorator | n.Overloa
     decorators = wrappers(cx, getattr(node, "original_decorators", []), setup, function)
     if not decorators:
         # It cannot be called before it is bound, so it may call itself with no check.
-        cx.scope.assigned.add(function.name)
+        cx.scope.flow.bound.add(function.name)
     code = decorate(decorators, function_value(cx, function))
     return [*map(js.do, setup), js.do(write(cx, function.name, code))]
 
 
 def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
-    scope = cx.scope
+    scope = cx.scope.functions[0]
     if scope.is_constructor:
-        return [ast.Return(None)]
+        return [*([js.do(cx.code(statement.expr))] if statement.expr else []), ast.Return(None)]
     if not statement.expr:
         return [ast.Return(js.NULL)]
     value = cx.value(statement.expr)
@@ -178,14 +178,14 @@ def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
 
 
 def lower_yield(cx: Context, node: n.YieldExpr) -> Value:
-    code = coerce(cx, cx.value(node.expr), cx.scope.yields) if node.expr else js.NULL
+    code = coerce(cx, cx.value(node.expr), cx.scope.functions[0].yields) if node.expr else js.NULL
     sent = _resumed(cx, node, ast.Yield(code))
     # `next` sends None, whatever the generator declares.
     return distrust(sent, sent.type | StaticType((t.NoneType(),)))
 
 
 def lower_yield_from(cx: Context, node: n.YieldFromExpr) -> Value:
-    declared = StaticType.of(getattr(getattr(cx.scope.function, "type", None), "ret_type", None))
+    declared = StaticType.of(getattr(cx.scope.functions[0].function.type, "ret_type", None))
     return _resumed(cx, node, ast.YieldFrom(cx.run("delegate", coerce_items(cx, cx.value(node.expr), declared).code)))
 
 

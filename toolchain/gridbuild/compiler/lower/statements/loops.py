@@ -14,7 +14,7 @@ from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements.assignment import is_plain_sequence, store, tuple_code
-from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.value import Value, hull
 from gridbuild.compiler.lower.values.type_checks import coerce, present
 from gridbuild.compiler.typecheck.static_type import StaticType
 
@@ -84,10 +84,7 @@ def _over_display(cx: Context, node: n.TupleExpr | n.ListExpr) -> LoopHead | Non
     parts: list[Item] = []
     for offset in range(stride):
         column = values[offset::stride]
-        ranges = [value.range for value in column if value.range]
-        value_range = (
-            (min(low for low, _ in ranges), max(high for _, high in ranges)) if len(ranges) == len(column) else None
-        )
+        value_range = hull([value.range for value in column])
         typ = functools.reduce(StaticType.__or__, (value.type for value in column))
         # mypy has typed the loop's variable for the narrowed items alone.
         narrowed = functools.reduce(StaticType.__or__, (value.shown for value in column))

@@ -10,6 +10,7 @@ from gridbuild.compiler.lower.classes.class_objects import class_choices, instan
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attributes import access_on, read_code
 from gridbuild.compiler.lower.expressions.comparisons import compare
+from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.statements.assignment import store
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import condition, truth
@@ -27,20 +28,21 @@ def lower_match(cx: Context, statement: n.MatchStmt) -> list[Stmt]:
     # mypy has typed the captures for the narrowed subject alone.
     captured = ANYTHING if subject.narrowed and subject.narrowed != subject.type.without_none else UNKNOWN
     subject = Value(cx.copy(subject.code, setup), subject.type)
-    before, exits = set(cx.scope.assigned), []
+    # A case whose guard fails has bound its names all the same.
+    start, exits = cx.scope.flow.anywhere_in(*statement.patterns), list[FlowState]()
     cases = []
     for pattern, guard, block in zip(statement.patterns, statement.guards, statement.bodies, strict=True):
-        cx.scope.assigned = set(before)
-        captures: Captures = {}
-        tests = _match(cx, pattern, subject, captures)
-        binding = [step for name, code in captures.values() for step in store(cx, name, Value(code, captured))]
-        if guard:
-            tests, binding = [*tests, js.after(binding, condition(cx, guard))], []
-        body = [*map(js.do, binding), *cx.block(block)]
-        cases.append((tests, body))
-        exits += [] if js.ends(body) else [cx.scope.assigned]
-    exits += [before] if cases[-1][0] else []
-    cx.scope.assigned = set.intersection(*exits) if exits else before
+        with cx.branch(start, exits):
+            captures: Captures = {}
+            tests = []
+            with cx.reporting(pattern):
+                tests = _match(cx, pattern, subject, captures)
+            binding = [step for name, code in captures.values() for step in store(cx, name, Value(code, captured))]
+            if guard:
+                tests, binding = [*tests, js.after(binding, condition(cx, guard))], []
+            cases.append((tests, [*map(js.do, binding), *cx.block(block)]))
+    may_match_none = bool(cases[-1][0])
+    cx.scope.flow = FlowState.join(*exits, start) if may_match_none else FlowState.join(*exits)
     chain: list[Stmt] = []
     for tests, body in reversed(cases):
         chain = [js.when(js.all_of(tests), body, chain)] if tests else body

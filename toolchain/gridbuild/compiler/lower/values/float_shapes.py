@@ -12,7 +12,7 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import definition_of, is_property
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.special_methods import dataclass_fields
+from gridbuild.compiler.typecheck.class_info import dataclass_fields, is_dataclass, is_record, named_tuple_fields
 from gridbuild.compiler.typecheck.static_type import StaticType, atom_is, info_of
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -58,7 +58,7 @@ def _written(cx: Context, node: n.Expression | None) -> Shape:
         shape = shape_of(cx.type_of(node.args[0]), opens=fullname(node.callee))
     elif isinstance(node, n.CallExpr) and isinstance(node.callee, n.MemberExpr) and node.callee.name == "_asdict":
         record = cx.type_of(node.callee.expr)
-        names = record.infos[0].metadata.get("namedtuple", {}).get("fields", ()) if record.only and record.infos else ()
+        names = named_tuple_fields(record.infos[0]) if record.only and record.infos else ()
         shape = {"n": dict(zip(names, map(shape_of, record.fixed_items or ()), strict=False))}
     elif isinstance(node, n.ListComprehension):
         shape = {"i": inner(node.generator.left_expr)}
@@ -85,8 +85,8 @@ def shape_of(typ: StaticType, depth: int = 0, opens: str = "") -> Shape:
     """
     if depth > _MAX_DEPTH or not typ.atoms:
         return {}
-    if opens and typ.without_none.only and typ.infos and "dataclass" in (info := typ.infos[0]).metadata:
-        names = [row["name"] for row in dataclass_fields(info) if not row["is_init_var"]]
+    if opens and typ.without_none.only and typ.infos and is_dataclass(info := typ.infos[0]):
+        names = [row.name for row in dataclass_fields(info) if not row.is_init_var]
         parts = {name: shape_of(StaticType.of(info[name].type), depth + 1, opens) for name in names}
         return {"n": parts} if opens.endswith("dict") else {"t": list(parts.values())}
     mappings = StaticType(tuple(atom for atom in typ.atoms if atom_is(atom, "typing.Mapping")))
@@ -116,7 +116,7 @@ def _generic_fields(typ: StaticType, depth: int) -> dict[str, Shape]:
     record = typ.only.partial_fallback if isinstance(typ.only, t.TupleType) else typ.only
     fields = {}
     for base in reversed(record.type.mro) if isinstance(record, t.Instance) else ():
-        if isinstance(record, t.Instance) and base.type_vars and {"dataclass", "namedtuple"} & set(base.metadata):
+        if isinstance(record, t.Instance) and base.type_vars and is_record(base):
             seen_as = map_instance_to_supertype(record, base)
             for name, symbol in base.names.items():
                 if isinstance(symbol.node, n.Var) and symbol.type and not name.startswith("__"):

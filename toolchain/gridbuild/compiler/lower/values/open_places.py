@@ -16,12 +16,9 @@ _DISPLAYS = n.ListExpr | n.SetExpr | n.TupleExpr | n.DictExpr
 
 
 def keeps_numbers_as_objects(cx: Context) -> bool:
-    cx.reads_whole_program = True
-    around = [scope for scope in cx.scope.chain() if scope.function]
-    names = {scope.function.name for scope in around if scope.function}
-    names |= {
-        scope.info.name for scope in around if scope.info and scope.function and scope.function.name == "__init__"
-    }
+    cx.output.reads_whole_program = True
+    names = {scope.function.name for scope in cx.scope.functions}
+    names |= {scope.info.name for scope in cx.scope.functions if scope.info and scope.function.name == "__init__"}
     nodes = (node for tree in cx.facts.trees.values() for node in walk(tree))
     return any(_has_number(cx.type_of(value)) for node in nodes for value in _stored_openly(cx, node, names))
 

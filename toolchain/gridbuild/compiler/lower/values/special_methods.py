@@ -1,12 +1,11 @@
 """What a class's special methods allow: when a typed shortcut is right for every subclass too."""
 
-from typing import Any
-
 from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import is_foreign, origin
+from gridbuild.compiler.typecheck.class_info import dataclass_decorator, dataclass_option, is_dataclass
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
 from gridbuild.compiler.typecheck.walk import fullname, walk
 
@@ -24,7 +23,7 @@ def lacks(cx: Context, info: n.TypeInfo, *names: str) -> bool:
         return False
     bases = {base for member in cx.facts.family(info) for base in member.mro}
     own = [base for base in bases if base.fullname not in ("builtins.object", "enum.Enum")]
-    if "__eq__" in names and any("dataclass" in base.metadata for base in own):
+    if "__eq__" in names and any(is_dataclass(base) for base in own):
         return False
     return not any(name in base.names for base in own for name in names)
 
@@ -90,35 +89,6 @@ def has_no_subclass(cx: Context, typ: StaticType) -> bool:
     return all(_is_known(cx, info) and len(cx.facts.family(info)) == 1 for info in typ.infos)
 
 
-def decorator_named(definition: n.ClassDef, name: str) -> n.Expression | None:
-    return next((each for each in definition.decorators if fullname(getattr(each, "callee", each)) == name), None)
-
-
-def dataclass_option(info: n.TypeInfo, name: str, default: bool = False) -> bool:
-    decorator = decorator_named(info.defn, "dataclasses.dataclass")
-    if isinstance(decorator, n.CallExpr) and name in decorator.arg_names:
-        return fullname(decorator.args[decorator.arg_names.index(name)]) == "builtins.True"
-    return default
-
-
-def dataclass_fields(info: n.TypeInfo) -> list[dict[str, Any]]:
-    """mypy's record of each field, in the order written: its own list has the keyword-only ones last."""
-    order = [
-        getattr(statement.lvalues[0], "name", "")
-        for base in reversed(info.mro)
-        for statement in base.defn.defs.body
-        if "dataclass" in base.metadata and isinstance(statement, n.AssignmentStmt) and statement.new_syntax
-    ]
-    rows = [row for row in info.metadata["dataclass"]["attributes"] if not _is_marker(info, row["name"])]
-    return sorted(rows, key=lambda row: order.index(row["name"]) if row["name"] in order else -1)
-
-
-def _is_marker(info: n.TypeInfo, name: str) -> bool:
-    symbol = info.get(name)
-    return symbol is not None and StaticType.of(symbol.type).is_a("dataclasses.KW_ONLY")
-
-
 def has_generated_eq(info: n.TypeInfo) -> bool:
-    is_dataclass = decorator_named(info.defn, "dataclasses.dataclass") is not None
     is_written = "__eq__" in info.names or any("__ne__" in base.names for base in info.mro[:-1])
-    return is_dataclass and dataclass_option(info, "eq", True) and not is_written
+    return dataclass_decorator(info) is not None and dataclass_option(info, "eq", True) and not is_written

@@ -5,7 +5,7 @@ from mypy import nodes as n
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
-from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.value import Value, hull
 from gridbuild.compiler.lower.values.special_methods import is_always_true
 from gridbuild.compiler.lower.values.type_checks import coerce
 from gridbuild.compiler.typecheck.static_type import StaticType
@@ -66,8 +66,7 @@ def lower_conditional(cx: Context, node: n.ConditionalExpr) -> Value:
     if then.type.has_any or otherwise.type.has_any:
         return cx.typed(js.choose(test, coerce(cx, then, typ), coerce(cx, otherwise, typ)), node)
     value = _either(cx, node, js.choose(test, then.code, otherwise.code), then.type, otherwise.type)
-    if then.range and otherwise.range:
-        value_range = (min(then.range[0], otherwise.range[0]), max(then.range[1], otherwise.range[1]))
+    if value_range := hull([then.range, otherwise.range]):
         return Value(value.code, value.type, node, range=value_range)
     return value
 

@@ -61,12 +61,12 @@ def forget_lambda_types(cx: Context, call: n.CallExpr) -> None:
         return
     for node in (node for each in lambdas for node in walk(each)):
         if isinstance(node, n.Expression):
-            cx.typed_program.types.pop(node, None)
+            cx.types.replaced[node] = None
         if isinstance(node, n.Argument):
-            node.variable.type = None
+            cx.types.replaced[node.variable] = None
         for leaf in (leaf for index in getattr(node, "indices", ()) for leaf in leaves(index)):
             if isinstance(variable := getattr(leaf, "node", None), n.Var):
-                variable.type = None
+                cx.types.replaced[variable] = None
 
 
 def gives_any(cx: Context, function: n.Expression) -> bool:
@@ -181,7 +181,9 @@ def class_predicate(cx: Context, info: n.TypeInfo) -> Expr | None:
     if info.is_protocol:
         return None
     # Naming a class must not start a module that has been imported for its types alone.
-    is_reachable = module == cx.module or module in cx.started or is_library(module) or origin(cx, module) != "dialect"
+    is_reachable = (
+        module == cx.module or module in cx.input.started or is_library(module) or origin(cx, module) != "dialect"
+    )
     code = class_code(cx, info) if is_reachable else None
     if code:
         return cx.run("fitsClass", code)

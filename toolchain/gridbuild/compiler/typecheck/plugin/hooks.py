@@ -5,11 +5,11 @@ from collections.abc import Callable
 from mypy import nodes as n
 from mypy import types as t
 from mypy.checker import TypeChecker
-from mypy.literals import literal_hash
 from mypy.options import Options
 from mypy.plugin import AttributeContext, FunctionContext, FunctionSigContext, MethodContext, MethodSigContext, Plugin
 from mypy.plugins.default import DefaultPlugin
 
+from gridbuild.compiler.typecheck.mypy_internals import forget_narrowing, is_unreachable, narrowed_type
 from gridbuild.compiler.typecheck.plugin import float_results, lambda_defaults
 from gridbuild.compiler.typecheck.plugin.float_results import POWERS, function_power, operator_power, total
 from gridbuild.compiler.typecheck.plugin.narrowing import (
@@ -78,7 +78,7 @@ class DialectPlugin(Plugin):
         self._note(context)
         if isinstance(node, n.MemberExpr) and isinstance(checker, TypeChecker) and not context.is_lvalue:
             self.declared.setdefault(node, []).append(declared)
-            narrowed = checker.binder.get(node) if literal_hash(node) else None
+            narrowed = narrowed_type(checker, node)
             if narrowed and is_none_or_literal(narrowed):
                 scope = checker.scope.current_function() or checker.tree
                 if scope not in self._disturbed:
@@ -87,13 +87,13 @@ class DialectPlugin(Plugin):
                 disturbed, passed = self._disturbed[scope]
                 # A name or a member that is only passed on decides no branch, and may need its literal type.
                 if node in disturbed and not (node in passed and is_name_or_member(narrowed)):
-                    checker.binder.cleanse(node)
+                    forget_narrowing(checker, node)
         return declared
 
 
 def _assert_never(context: FunctionSigContext) -> t.FunctionLike:
     """In code that it holds unreachable, mypy does not narrow the argument to `Never`."""
-    if isinstance(context.api, TypeChecker) and context.api.binder.is_unreachable():
+    if isinstance(context.api, TypeChecker) and is_unreachable(context.api):
         return context.default_signature.copy_modified(arg_types=[t.AnyType(t.TypeOfAny.special_form)])
     return context.default_signature
 

@@ -10,30 +10,28 @@ from typing import TypeVar
 
 from mypy import nodes as n
 from mypy import types as t
-from mypy.binder import CurrentType
 from mypy.checker import TypeChecker
 from mypy.literals import literal_hash
 from mypy.plugin import FunctionContext, MethodContext
 
-from gridbuild.compiler.typecheck.walk import children, fullname, walk
+from gridbuild.compiler.typecheck.mypy_internals import forget_narrowings
+from gridbuild.compiler.typecheck.walk import JUMPS, children, fullname, walk
 
 _Call = TypeVar("_Call", MethodContext, FunctionContext)
-_JUMPS = n.ReturnStmt | n.RaiseStmt | n.ContinueStmt | n.BreakStmt
 
 
 def after_call(standard: Callable[[_Call], t.Type] | None, *, is_built_in: bool) -> Callable[[_Call], t.Type]:
     """The same for items, and module and `nonlocal` variables. They have no hook, so are forgotten at the call."""
 
     def hook(context: _Call) -> t.Type:
-        if isinstance(context.api, TypeChecker):
-            binder = context.api.binder
-            for key, current in {key: each for frame in binder.frames for key, each in frame.types.items()}.items():
-                declared = binder.declarations.get(key)
-                if not declared or not is_none_or_literal(current.type):
-                    continue
-                if key[0] == "Index" or (key[0] == "Var" and not is_built_in and _is_shared(context.api, key[1])):
-                    binder.frames[-1].types[key] = CurrentType(declared, True)
-                    binder.version += 1
+        checker = context.api
+        assert isinstance(checker, TypeChecker)
+        forget_narrowings(
+            checker,
+            lambda variable, narrowed: (
+                is_none_or_literal(narrowed) and (not variable or (not is_built_in and _is_shared(checker, variable)))
+            ),
+        )
         return standard(context) if standard else context.default_return_type
 
     return hook
@@ -41,7 +39,7 @@ def after_call(standard: Callable[[_Call], t.Type] | None, *, is_built_in: bool)
 
 def _is_shared(checker: TypeChecker, variable: n.Var) -> bool:
     """Whether another function may bind it."""
-    if "." in getattr(variable, "fullname", ""):
+    if "." in variable.fullname:
         return True
     outermost = checker.scope.top_level_function()
     inside = walk(outermost) if outermost else ()
@@ -81,7 +79,7 @@ def reads_after_calls(scope: n.Node, passed: set[n.Node]) -> set[n.Node]:
             before = set(fresh)
             if block:
                 visit(block)
-            if not (block and block.body and isinstance(block.body[-1], _JUMPS)):
+            if not (block and block.body and isinstance(block.body[-1], JUMPS)):
                 exits.append(set(fresh))
             fresh.clear()
             fresh.update(before)

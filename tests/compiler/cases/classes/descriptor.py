@@ -6,7 +6,7 @@ class Watched:
         pass
 
     def __new__(cls) -> "Watched":  # refused
-        return super().__new__(cls)
+        return super().__new__(cls)  # refused
 
     def hit(self) -> int:
         return id(self)  # refused

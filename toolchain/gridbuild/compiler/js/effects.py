@@ -1,0 +1,47 @@
+"""What running a piece of JavaScript can do, which decides whether lowering may change the order of two pieces."""
+
+import ast
+from collections.abc import Iterable
+from enum import Flag, auto
+
+from gridbuild.compiler.js import ast as js
+
+
+class Effect(Flag):
+    NONE = 0
+    RAISES = auto()
+    # It may change what other code sees, or run code that does.
+    CHANGES = auto()
+
+
+# Any other function of the runtime may do anything. CPython has no overflow to be in order with, so `safe` has none.
+_RUNTIME = {
+    "safe": Effect.NONE,
+    **dict.fromkeys(("seqItem", "divide", "unbound", "absent", "some"), Effect.RAISES),
+}
+
+
+def effects(code: js.Expr) -> Effect:
+    found = Effect.NONE
+    for node in ast.walk(code):
+        found |= _own_effect(node)
+        if Effect.CHANGES in found:
+            break
+    return found
+
+
+def _own_effect(node: ast.AST) -> Effect:
+    match node:
+        case js.RuntimeCall():
+            return _RUNTIME.get(node.function, Effect.CHANGES)
+        case js.MathCall() | js.Store(target=js.Temporary()):
+            return Effect.NONE
+        case ast.Call() | js.New() | js.Computed() | js.Store() | ast.Yield() | ast.YieldFrom():
+            return Effect.CHANGES
+    return Effect.NONE
+
+
+def commute(codes: Iterable[js.Expr]) -> bool:
+    """Whether no program could tell in which order these ran."""
+    found = [effect for code in codes if (effect := effects(code))]
+    return found in ([], [Effect.RAISES])
