@@ -1,4 +1,8 @@
-"""The pytest plugin. pytest loads it in every project, so all else is imported only when a test asks for it."""
+"""The pytest plugin: the `open_game` and `gridbuild_browser` fixtures, and the `both_runtimes` marker.
+
+pytest loads it in every project, so all else is imported only when a test asks for it. That is also why it lies
+outside gridbuild.testing, whose `__init__` imports the public types.
+"""
 
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING

@@ -16,7 +16,7 @@ const OUTPUT = path.join(HERE, "..", "gridbuild", "three");
 const { version } = JSON.parse(fs.readFileSync(`${TYPES}/package.json`, "utf8"));
 
 const NOTICE = `# Generated from @types/three ${version} by \`npm run stubs\` in toolchain/stubgen. Do not edit.\n`;
-const STAND_INS = "from gridbuild._stand_ins import stand_ins\n\n__getattr__ = stand_ins(__name__)\n";
+const STAND_INS = "from gridbuild.support.stand_ins import stand_ins\n\n__getattr__ = stand_ins(__name__)\n";
 
 // TypeScript lets a subclass narrow what its base accepts, and three.js does so often.
 const PREAMBLE = `# mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"

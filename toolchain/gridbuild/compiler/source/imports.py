@@ -18,7 +18,7 @@ STDLIB_PACKAGE = "gridbuild.compiler.stdlib"
 PRIVATE_PACKAGE = "_entry"
 _GAME_LIBRARIES = ("gridbuild.engine", "gridbuild.three", "gridbuild.dom")
 # What `pytest` becomes in a test that is compiled.
-_PYTEST_TWIN = "gridbuild._pytest_twin"
+_PYTEST_TWIN = f"{STDLIB_PACKAGE}._pytest"
 
 
 def is_library(name: str) -> bool:

@@ -1,6 +1,6 @@
 """Only a browser has a driver: see driver.js."""
 
-from gridbuild._stand_ins import stand_ins
+from gridbuild.support.stand_ins import stand_ins
 
 __getattr__ = stand_ins(__name__)
 

@@ -1,5 +1,5 @@
 """The page around a game exists only in the browser: see page.js."""
 
-from gridbuild._stand_ins import stand_ins
+from gridbuild.support.stand_ins import stand_ins
 
 __getattr__ = stand_ins(__name__)

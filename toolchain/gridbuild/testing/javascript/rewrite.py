@@ -11,9 +11,9 @@ from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.testing.javascript.asserts import TWIN, record_values
 from gridbuild.testing.javascript.edits import Edits
 
-_TWIN_MODULE = "_pytest_twin"
+_TWIN_PACKAGE, _TWIN_MODULE = "gridbuild.compiler.stdlib", "_pytest"
 _ANY = "_gridbuild_Any"
-_IMPORTS = f"from gridbuild import {_TWIN_MODULE} as {TWIN}; from typing import Any as {_ANY}"
+_IMPORTS = f"from {_TWIN_PACKAGE} import {_TWIN_MODULE} as {TWIN}; from typing import Any as {_ANY}"
 
 
 @dataclass(frozen=True)
@@ -183,14 +183,14 @@ def _redirect_import(edits: Edits, node: ast.Import | ast.ImportFrom, used: set[
     aliases = [alias for alias in node.names if _bound_name(alias) in used]
     if isinstance(node, ast.ImportFrom):
         if node.module == "pytest":
-            edits.replace(node, ast.unparse(ast.ImportFrom(f"gridbuild.{_TWIN_MODULE}", aliases, 0)))
+            edits.replace(node, ast.unparse(ast.ImportFrom(f"{_TWIN_PACKAGE}.{_TWIN_MODULE}", aliases, 0)))
         return
     imports = []
     for alias in aliases:
         has_twin = alias.name == "pytest" or (
             alias.name == "re" and _attributes(tree, _bound_name(alias)) == {"escape"}
         )
-        twin = f"from gridbuild import {_TWIN_MODULE} as {_bound_name(alias)}"
+        twin = f"from {_TWIN_PACKAGE} import {_TWIN_MODULE} as {_bound_name(alias)}"
         imports.append(twin if has_twin else f"import {ast.unparse(alias)}")
     edits.replace(node, "; ".join(imports))
 

@@ -1,4 +1,4 @@
 # Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
-from gridbuild._stand_ins import stand_ins
+from gridbuild.support.stand_ins import stand_ins
 
 __getattr__ = stand_ins(__name__)

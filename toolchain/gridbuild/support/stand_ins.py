@@ -61,7 +61,7 @@ class _Stub:
     """The names of one .pyi file, each made when it is first asked for."""
 
     def __init__(self, module: str, public_module: str) -> None:
-        path = Path(__file__).parent.parent.joinpath(*module.split("."))
+        path = Path(__file__).parents[2].joinpath(*module.split("."))
         self._module = module
         self._public_module = public_module
         self._package = module if path.is_dir() else module.rpartition(".")[0]
