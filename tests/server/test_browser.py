@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from gridbuild.support.sourcemaps import SourceMap
-from tests.server.projects import BAG, STAGED_MAIN, add_game, rules, write
+from tests.support.dev_games import BAG, STAGED_MAIN, add_game, rules, write
 from tests.support.serving import Served
 
 OVERLAY = "#gridbuild-overlay"

@@ -8,7 +8,7 @@ import pytest
 from gridbuild.server import loop, snapshot
 from gridbuild.server.dev import DevServer
 from gridbuild.server.watcher import Watcher
-from tests.server.projects import add_game, rules, write
+from tests.support.dev_games import add_game, rules, write
 
 PRINTING_MAIN = "from . import rules\n\nprint(rules.word())\n"
 

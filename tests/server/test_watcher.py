@@ -8,7 +8,7 @@ from watchdog.observers import Observer
 
 from gridbuild.server import watcher as watching
 from gridbuild.server.watcher import Watcher
-from tests.server.projects import write
+from tests.support.dev_games import write
 from tests.support.serving import PATIENCE
 
 

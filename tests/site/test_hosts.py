@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridbuild.server.static import StaticServer
-from tests.site.manual import blocks
+from tests.support.manual import blocks
 from tests.support.projects import Folder, png
 
 MAIN = """from gridbuild.engine import Actions, Hud, Loop, Stage, Steps, load_model, load_text, start_sequence

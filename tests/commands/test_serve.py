@@ -5,7 +5,7 @@ import urllib.request
 import pytest
 
 from gridbuild.server.static import StaticServer
-from tests.server.projects import BAG, STAGED_MAIN, add_game, rules, write
+from tests.support.dev_games import BAG, STAGED_MAIN, add_game, rules, write
 from tests.support.serving import GRIDBUILD, PATIENCE, Served, Terminal
 
 

@@ -9,7 +9,7 @@ import click
 
 from gridbuild.cli import main
 from gridbuild.project.game import KEYS
-from tests.site.manual import REPOSITORY, blocks, files_in
+from tests.support.manual import REPOSITORY, blocks, files_in
 from tests.support.projects import png
 
 REFERENCE = (REPOSITORY / "docs/commands.md").read_text(encoding="utf-8")

@@ -12,7 +12,7 @@ import zipfile
 
 import pytest
 
-from tests.site.manual import REPOSITORY
+from tests.support.manual import REPOSITORY
 from tests.support.projects import Folder, copy_sources, snapshot
 
 PYTHONS = [sys.executable, *filter(None, os.environ.get("GRIDBUILD_TEST_PYTHONS", "").split(os.pathsep))]

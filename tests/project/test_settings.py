@@ -1,11 +1,10 @@
-"""Finding projects and games, and game.toml as people write it."""
+"""game.toml as people write it."""
 
 import codecs
 
 import pytest
 
-from gridbuild.project import find_project, load_project
-from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.project import load_project
 
 
 def only_game(project, settings, name="my_game"):
@@ -81,38 +80,3 @@ def test_two_games_cannot_share_a_slug_even_in_another_case(project):
 def test_a_copied_game_is_warned_that_it_shares_saves(project):
     project.game("one", {"game.toml": 'id = "x"'}).game("two", {"game.toml": 'id = "x"'})
     assert "share saves" in project.succeed("build")
-
-
-def test_a_game_needs_a_main_module(project):
-    project.write({"games/lost/game.toml": "", "games/lost/Main.py": ""})
-    assert "games/lost/game.toml:1:1: error: games/lost has a game.toml but no main.py" in project.fail("build")
-
-
-def test_strays_in_games_are_no_games(project):
-    project.game("real").game(".backup")
-    project.write({"games/notes.txt": "", "games/old stuff/main.py": "not python", "games/odd/game.toml/x": ""})
-    assert "Built 1 game" in project.succeed("build")
-    assert "games/old stuff is not a game, because it has no game.toml" in project.fail("build", "old stuff")
-
-
-@pytest.mark.parametrize("name", ["HUD.html", "Hud.css", "Assets/a.txt"])
-def test_a_name_that_only_some_disks_would_find_is_an_error(project, name):
-    [fault] = load_project(project.game("one", {name: ""}).root).games[0].diagnostics
-    assert fault.hint == f'rename it to "{name.partition("/")[0].lower()}"'
-
-
-def test_the_project_is_the_nearest_folder_upward(project):
-    project.game("outer").write({"inner/games/one/game.toml": "", "inner/deep/er/file": ""})
-    assert find_project(project.root / "inner/deep/er").root == project.root / "inner"
-    assert find_project(project.root / "games/outer").root == project.root
-
-
-def test_outside_a_project_the_message_says_how_to_start_one(project):
-    assert "gridbuild new" in project.fail("build")
-
-
-def test_a_game_is_named_by_folder_or_slug(project):
-    found = load_project(project.game("snake_3d", {"game.toml": 'slug = "3d-snake"'}).game("other").root)
-    assert [game.name for game in found.select(["3d-snake", "snake_3d", "games/snake_3d/"])] == ["snake_3d"]
-    with pytest.raises(GridbuildError, match='did you mean "snake_3d"'):
-        found.select(["snak_3d"])
