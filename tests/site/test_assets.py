@@ -6,6 +6,7 @@ import struct
 
 import pytest
 
+from gridbuild.site.styles import relink_css
 from tests.support.projects import png, snapshot
 
 
@@ -155,3 +156,22 @@ def test_a_link_within_the_project_is_published_as_a_copy(project):
     project.succeed("build")
     assert {name: path.read_text() for name, path in project.assets("one").items()} == {"a.txt": "shared"}
     assert not any(path.is_symlink() for path in project.dist.rglob("*"))
+
+
+@pytest.mark.parametrize(
+    ("written", "published"),
+    [
+        ("a:url( 'a.png' );b:URL(a\\00002epng)", "a:url(new);b:url(new)"),
+        (
+            "a:-webkit-image-set('a.png' 1x,url(a.png) type('a.png'))",
+            "a:-webkit-image-set(url(new) 1x,url(new) type('a.png'))",
+        ),
+        ("a{b{c:f(\r\n\f'é',url(a.png))}}", "a{b{c:f(\r\n\f'é',url(new))}}"),
+        ("a:url(a.png", "a:url(new)"),
+        ("/* url(a.png) */a:'url(a.png)' my-url(a.png) url('#b')", None),
+        ("@namespace svg url(a.png);", None),
+        pytest.param("(" * 5000, None, id="deep"),
+    ],
+)
+def test_css_keeps_all_but_its_links_as_written(written, published):
+    assert relink_css(written, lambda url: "new" if url == "a.png" else url) == (published or written)

@@ -77,13 +77,13 @@ def test_an_overflow_on_the_way_into_a_function_adds_no_frame(mappings):
     mapping = json.dumps({"sources": ["games/a/rules.py"], "sourcesContent": [RULES], "mappings": mappings})
     error = ScriptError("RangeError", "Maximum call stack size exceeded", v8_stack("1:1", "2:1", "2:1"))
     frames = python_traceback(error, {"game.js": mapping}).frames
-    assert [(frame.function, frame.line) for frame in frames] == [("fall", 5)] * 2
+    assert [(frame.name, frame.lineno) for frame in frames] == [("fall", 5)] * 2
 
 
 def test_a_message_that_looks_like_a_stack_adds_no_frame():
     message = "first\n    at x (http://localhost:1/game.js:3:1)"
     error = ScriptError("ValueError", message, f"ValueError: {message}")
-    assert python_traceback(error, {"game.js": source_map()}).frames == ()
+    assert python_traceback(error, {"game.js": source_map()}).frames == []
 
 
 def test_places_that_no_map_knows_leave_the_summary():
@@ -142,4 +142,11 @@ def test_a_compiled_program_gives_cpythons_frames(tmp_path, mode):
     command = [find_node(), "--stack-trace-limit=200", "-e", THROW_IN_NODE]
     error = ScriptError(*json.loads(subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout))
     frames = python_traceback(error, {"cells.mjs": script.source_map}, tmp_path).frames
-    assert [(frame.function, frame.line) for frame in frames] == [(one.name, one.lineno) for one in native if one.name]
+    assert [(frame.name, frame.lineno) for frame in frames] == [(one.name, one.lineno) for one in native if one.name]
+
+
+def test_a_cause_comes_first_and_a_malformed_report_is_no_error():
+    chain = [{"name": "Jam", "message": "stuck", "stack": ""}, {"name": "KeyError", "message": "'x'", "stack": ""}]
+    cause, _, error = str(python_traceback(ScriptError.reported(chain), {})).split("\n\n")
+    assert (cause, error) == ("KeyError: 'x'", "Jam: stuck")
+    assert [ScriptError.reported(report) for report in (None, [], [3], [{"name": 3}], "text")] == [None] * 5

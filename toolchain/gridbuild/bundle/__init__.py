@@ -1,1 +1,1 @@
-"""From compiled modules to one script: the npm tools, and esbuild."""
+"""Joins compiled modules, the runtime and three.js into one script, with esbuild. It may import compiler/."""

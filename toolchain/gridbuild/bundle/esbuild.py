@@ -1,4 +1,4 @@
-"""Running esbuild, and reading its messages."""
+"""Runs the esbuild program, and returns its output and its messages as records."""
 
 import os
 import re
@@ -55,3 +55,11 @@ def run_esbuild(arguments: Sequence[str], *, folder: Path | None = None, text: s
             f"hint: check that the disk is not full; or delete {esbuild_program().parents[3]} to fetch esbuild again"
         )
     return Outcome(done.returncode == 0, done.stdout, messages)
+
+
+def bundled(entry: Path, *options: str) -> bytes:
+    """One of gridbuild's own modules, with all that it imports."""
+    outcome = run_esbuild([entry.name, "--bundle", *options], folder=entry.parent)
+    if not outcome.ok:
+        raise GridbuildError(f"{entry} is damaged: {outcome.messages[-1].text}\nhint: install gridbuild again")
+    return outcome.output

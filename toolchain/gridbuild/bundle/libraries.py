@@ -1,13 +1,11 @@
-"""Where three.js and the runtime are found, for the compiler's output and for a project's own JavaScript alike."""
+"""Tells esbuild where three.js and the runtime are, and bundles each once for the dev server."""
 
 import functools
 from dataclasses import dataclass
-from pathlib import Path
 
-from gridbuild.bundle.esbuild import run_esbuild
+from gridbuild.bundle.esbuild import bundled
 from gridbuild.bundle.tools import node_modules
 from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER
-from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.support.storage import Memo, digest
 
 _THREE = "build/three.module.js"
@@ -52,12 +50,5 @@ def prebundled() -> tuple[Prebundled, ...]:
     entry = node_modules() / "three" / _THREE
     memo = Memo("three", str(entry))
     if not (three := memo.recall()):
-        memo.keep(three := _whole(entry, "--minify"))
-    return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, _whole(RUNTIME_ENTRY))
-
-
-def _whole(entry: Path, *options: str) -> bytes:
-    outcome = run_esbuild([entry.name, "--bundle", "--format=esm", *options], folder=entry.parent)
-    if not outcome.ok:
-        raise GridbuildError(f"{entry} is damaged: {outcome.messages[-1].text}\nhint: install gridbuild again")
-    return outcome.output
+        memo.keep(three := bundled(entry, "--format=esm", "--minify"))
+    return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, bundled(RUNTIME_ENTRY, "--format=esm"))

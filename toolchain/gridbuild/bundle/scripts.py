@@ -1,4 +1,7 @@
-"""A compiled program, the runtime and three.js, bundled into one ES module."""
+"""Compiles programs, and bundles each with the runtime and three.js into one ES module.
+
+Program(games/snake/main.py)    ->    Script(code, source map, diagnostics, the files that were read)
+"""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""three.js and esbuild, which npm installs once into the user's cache from the lock in npm/."""
+"""Installs three.js and esbuild into the user's cache, with npm and the lock in npm/, and finds Node."""
 
 import functools
 import importlib.util

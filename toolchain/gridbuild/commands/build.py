@@ -1,4 +1,4 @@
-"""`gridbuild build`."""
+"""`gridbuild build`: builds the site, writes it to dist/ and says what was written."""
 
 from collections.abc import Sequence
 from pathlib import Path

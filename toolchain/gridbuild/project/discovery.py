@@ -1,4 +1,4 @@
-"""Finding a project and choosing among its games."""
+"""Finds the project above a folder, lists its games, and picks those that a command names."""
 
 import os
 import unicodedata
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gridbuild.project.game import SETTINGS_FILE, Game, load_game
 from gridbuild.support.diagnostics import GridbuildError
-from gridbuild.support.textfiles import did_you_mean
+from gridbuild.support.suggestions import did_you_mean
 
 
 @dataclass(frozen=True)

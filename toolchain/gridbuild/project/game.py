@@ -1,4 +1,4 @@
-"""One game's folder and its game.toml."""
+"""Reads one game's folder and checks its game.toml. Out comes a `Game`, with any faults among its diagnostics."""
 
 import os
 import re
@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gridbuild.support.diagnostics import BuildError, Diagnostic
-from gridbuild.support.textfiles import TextFile, did_you_mean, read_text
+from gridbuild.support.suggestions import did_you_mean
+from gridbuild.support.textfiles import TextFile, read_text
 
 SETTINGS_FILE = "game.toml"
 

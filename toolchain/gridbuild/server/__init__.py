@@ -1,1 +1,1 @@
-"""Serving a site over HTTP, and the dev loop on top of it."""
+"""Serves a site over HTTP, and for `serve --watch` rebuilds it on each save. It may import site/ and project/."""

@@ -32,8 +32,8 @@ class Channel:
     def send(self, message: Mapping[str, object]) -> None:
         self._send(TextMessage(json.dumps(message)))
 
-    def receive(self) -> Iterator[dict[str, str]]:
-        """The page's messages, until it goes away. Whatever is not an object of strings is dropped."""
+    def receive(self) -> Iterator[dict[str, object]]:
+        """The page's messages, until it goes away. Whatever is not a JSON object is dropped."""
         text = ""
         for event in self._events():
             if isinstance(event, Ping):
@@ -75,9 +75,9 @@ class Channel:
                     self._socket.shutdown(socket.SHUT_RDWR)
 
 
-def _parse(text: str) -> dict[str, str]:
+def _parse(text: str) -> dict[str, object]:
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):
         return {}
-    return message if isinstance(message, dict) and all(isinstance(value, str) for value in message.values()) else {}
+    return message if isinstance(message, dict) else {}

@@ -14,11 +14,11 @@ from gridbuild.server.channel import Channel
 from gridbuild.server.snapshot import PageState, Snapshot
 from gridbuild.server.static import Request, StaticServer
 from gridbuild.support.mime import content_type
-from gridbuild.support.tracebacks import ScriptError, python_traceback
+from gridbuild.support.tracebacks import ERROR_CHAIN, ScriptError, python_traceback
 
 # No slug can start like this.
 _PREFIX = "@gridbuild/"
-_CLIENT = {_PREFIX + path.name: path for path in (Path(__file__).parent / "client").iterdir()}
+_CLIENT = {_PREFIX + path.name: path for path in (*(Path(__file__).parent / "client").iterdir(), ERROR_CHAIN)}
 _EMPTY_PAGE = b"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark"><link rel="icon" href="data:,"><title>gridbuild</title></head>
@@ -118,15 +118,17 @@ class DevServer(StaticServer):
         state = self.snapshot.pages.get(page)
         channel.send({"kind": "state", "missing": state is None, **asdict(state or PageState())})
 
-    def _hear(self, channel: Channel, page: str, report: dict[str, str]) -> None:
+    def _hear(self, channel: Channel, page: str, report: dict[str, object]) -> None:
         if report.get("kind") == "print":
-            self._say(report.get("text", ""))
+            self._say(str(report.get("text", "")))
             return
         running = self._running.get(page)
         # A page of an older version is about to reload, and its source map is gone.
         if report.get("kind") != "exception" or running is None or running.version != report.get("version"):
             return
-        text = str(python_traceback(ScriptError.reported(report), running.maps, self._root))
+        if (error := ScriptError.reported(report.get("chain"))) is None:
+            return
+        text = str(python_traceback(error, running.maps, self._root))
         with self._lock:
             is_new = text not in running.shown
             running.shown.add(text)

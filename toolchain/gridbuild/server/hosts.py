@@ -1,4 +1,4 @@
-"""Which addresses the server answers to, and which to show the user."""
+"""Decides which Host headers the server answers to, and lists the addresses to show the user."""
 
 import ipaddress
 import socket

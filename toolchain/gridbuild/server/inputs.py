@@ -1,4 +1,4 @@
-"""Which files a built game was made from: what to watch, and which games a change concerns."""
+"""Lists the files that a built game was made from, to tell what to watch and which games a change concerns."""
 
 import os
 import re

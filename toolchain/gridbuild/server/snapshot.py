@@ -1,4 +1,4 @@
-"""The dev site at one moment, and the step from one moment to the next."""
+"""Holds the dev server's latest build, and makes the next one by rebuilding only the games that changed."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The one build function, which `build`, `serve`, `check`, `pack` and the pytest plugin share."""
+"""Builds a site: each game, the index and the 404 page. All commands and the pytest plugin build through here."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Finding the files that a page names, the same way on every system and never outside the project."""
+"""Finds the file that a page or a setting names, the same way on every system and never outside the project."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from gridbuild.project.game import portable_name
 from gridbuild.support.diagnostics import GridbuildError
-from gridbuild.support.textfiles import did_you_mean
+from gridbuild.support.suggestions import did_you_mean
 
 # What systems and editors leave in folders. Names that start with a dot are left out as well.
 _LITTER = re.compile(r"(?i)\..*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx|__pycache__|Icon\r")

@@ -1,4 +1,4 @@
-"""One game's page: its script, HUD, styles and assets in the page shell."""
+"""Builds one game's page: puts its script, HUD, styles and assets into the template game.html."""
 
 import os
 import re
@@ -24,7 +24,7 @@ from gridbuild.site.styles import stylesheet
 from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
 from gridbuild.site.view import GameView
 from gridbuild.support.diagnostics import Diagnostic, has_errors
-from gridbuild.support.textfiles import did_you_mean
+from gridbuild.support.suggestions import did_you_mean
 
 
 def build_game(game: Game, script: Script, templates: Templates, target: Target) -> BuiltGame:

@@ -1,4 +1,4 @@
-"""A glTF model may name side files: buffers and textures. The engine finds them among the game's assets."""
+"""Reads from a glTF model the side files that it names, such as textures, and the decoders that it needs."""
 
 import json
 import struct

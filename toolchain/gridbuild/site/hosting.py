@@ -1,4 +1,4 @@
-"""What hosts and licences ask of a site, beyond its pages."""
+"""Makes what a published site needs beside its pages: the hosts' settings, the security policy and the licences."""
 
 import base64
 import hashlib

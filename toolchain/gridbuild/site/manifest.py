@@ -1,4 +1,4 @@
-"""The record, kept with a site, of which files gridbuild wrote there and for which game."""
+"""Reads and writes dist/gridbuild.json, which records the files that gridbuild wrote and for which game."""
 
 import json
 import re

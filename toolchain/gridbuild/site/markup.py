@@ -1,10 +1,14 @@
-"""Reading a HUD's HTML: the files that it uses, and the names that it gives to Python."""
+"""Reads a HUD's HTML: lists its `data-hud` names, and points its links at the published files.
+
+<img src="assets/a.png">    ->    <img src="../static/a-1f2e3d4c5b.png">
+"""
 
 import html
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
+from gridbuild.site.edits import Edit, edited
 from gridbuild.site.files import is_local
 from gridbuild.site.linker import Linker
 from gridbuild.site.styles import relink_css, stylesheet
@@ -37,15 +41,13 @@ def relink_markup(markup: str, source: TextFile, linker: Linker) -> str:
     reader = _Relinker(markup, source, linker)
     reader.feed(markup)
     reader.close()
-    for start, end, text in reversed(reader.edits):
-        markup = markup[:start] + text + markup[end:]
-    return markup
+    return edited(markup, reader.edits)
 
 
 class _Relinker(_Parser):
     def __init__(self, markup: str, source: TextFile, linker: Linker) -> None:
         super().__init__(convert_charrefs=False)
-        self.edits: list[tuple[int, int, str]] = []
+        self.edits: list[Edit] = []
         self._line_starts = [0, *(newline.end() for newline in re.finditer("\n", markup))]
         self._source = source
         self._linker = linker

@@ -1,4 +1,4 @@
-"""What every page has in common: the values that all templates get."""
+"""Renders a template with the `static()` function that all of them get, and hands its faults to the linker."""
 
 from gridbuild.site.files import find_file
 from gridbuild.site.linker import Linker

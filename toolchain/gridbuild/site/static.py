@@ -1,4 +1,7 @@
-"""The one folder of files that are named by their content, so that browsers may keep them for ever."""
+"""Collects the files of static/, each named by its content so that browsers may keep it for ever.
+
+assets/Red Car.glb    ->    static/red-car-1f2e3d4c5b.glb
+"""
 
 import base64
 import re

@@ -1,24 +1,27 @@
-"""Jinja2 over the project's site_template/ and then ours, with every fault turned into a diagnostic."""
+"""Renders Jinja2 templates from the project's site_template/ or else ours. Every fault becomes a diagnostic."""
 
 import os
 import posixpath
-import re
 import traceback
 from collections.abc import Callable
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from jinja2 import nodes
 from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import missing
 
 from gridbuild.bundle.scripts import PACKAGE
 from gridbuild.site.files import UnusableFileError, check_inside
 from gridbuild.site.view import GameView
 from gridbuild.support.diagnostics import BuildError, Diagnostic
 from gridbuild.support.storage import Memo
-from gridbuild.support.textfiles import TextFile, did_you_mean, read_text
+from gridbuild.support.suggestions import did_you_mean
+from gridbuild.support.textfiles import TextFile, read_text
 
 TEMPLATE_FOLDER = "site_template"
 # A wheel carries the folder inside the package. A checkout has it at its top.
@@ -39,7 +42,7 @@ class Templates:
             loader=jinja2.FunctionLoader(self._load),
             bytecode_cache=_CompiledTemplates(),
             autoescape=True,
-            undefined=jinja2.StrictUndefined,
+            undefined=_Undefined,
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
@@ -124,6 +127,22 @@ class _CompiledTemplates(jinja2.BytecodeCache):
         return Memo(bucket.key, f"{jinja2.__version__} {Path(__file__).read_bytes()!r}")
 
 
+class _UnknownNameError(jinja2.UndefinedError):
+    def __init__(self, message: str, *, owner: object, name: str) -> None:
+        super().__init__(message)
+        # What the name was looked up on; `missing` for a variable.
+        self.owner, self.name = owner, name
+
+
+class _Undefined(jinja2.StrictUndefined):
+    """Its error tells which name was not found, which Jinja2's own says only in words."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if self._undefined_exception is jinja2.UndefinedError and isinstance(name := self._undefined_name, str):
+            self._undefined_exception = partial(_UnknownNameError, owner=self._undefined_obj, name=name)  # type: ignore[assignment]
+
+
 class _Environment(SandboxedEnvironment):
     def join_path(self, template: str, parent: str) -> str:
         """A HUD includes files by their path from its own folder."""
@@ -140,11 +159,12 @@ def _explained(error: Exception, names: list[str]) -> tuple[str, str]:
             return f'there is no template "{error.name}"', "correct the name, or add the file"
         case jinja2.TemplateSyntaxError():
             return f"broken template: {error.message}", f"mend the Jinja2 tag on this line. {literally}"
-        case jinja2.UndefinedError() if field := re.search(r"GameView object' has no attribute '(.*)'", str(error)):
+        case _UnknownNameError(owner=GameView()):
             known = [each.name for each in fields(GameView)]
-            return f'a game has no "{field[1]}"', f"{did_you_mean(field[1], known)}It has: {', '.join(known)}"
+            return f'a game has no "{error.name}"', f"{did_you_mean(error.name, known)}It has: {', '.join(known)}"
         case jinja2.UndefinedError():
-            near = did_you_mean(str(error).split("'")[1], names) if str(error).endswith("' is undefined") else ""
+            name = error.name if isinstance(error, _UnknownNameError) and error.owner is missing else ""
+            near = did_you_mean(name, names)
             return (
                 f"broken template: {error}",
                 f"{near}This template can use: {', '.join(sorted(names))}. {_AT_RUN_TIME}. {literally}",

@@ -1,4 +1,4 @@
-"""The public view of a game."""
+"""Defines the `game` value that templates get. Its fields are public."""
 
 from dataclasses import dataclass
 from urllib.parse import quote

@@ -1,9 +1,11 @@
-"""TOML, HTML and CSS as people save them, and diagnostics that point into such text."""
+"""Reads a TOML, HTML or CSS file as text, and makes diagnostics that point into that text.
+
+The standard codecs do the decoding. This only picks one, as "Encodings and limits" in docs/commands.md says: by the
+byte-order mark, else by the file's own declaration, else UTF-8. It never guesses.
+"""
 
 import codecs
-import difflib
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -68,13 +70,6 @@ def read_text(path: Path) -> TextFile:
         message = "this file holds NUL bytes, as UTF-16 without a byte-order mark does"
         raise _refusal(path, message, "save it with the encoding UTF-8")
     return TextFile(path, text.replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """The start of a hint that names the nearest of `known`, or "" if none is near."""
-    by_folded = {candidate.casefold(): candidate for candidate in sorted(known)}
-    near = difflib.get_close_matches(name.casefold(), by_folded, n=1)
-    return f'did you mean "{by_folded[near[0]]}"? ' if near else ""
 
 
 def _encoding(path: Path, raw: bytes) -> str:

@@ -1,23 +1,28 @@
-"""Turns a JavaScript error into the traceback that CPython would have printed."""
+"""Turns a JavaScript error into the traceback that CPython would have printed.
+
+    at t (game.js:1:4821)    ->    File "games/quest/rules.py", line 10, in count
+
+Source maps give each frame's file and line, the Python source gives its function's name, and `traceback` prints it.
+"""
 
 import ast
-import itertools
 import re
 import tokenize
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from traceback import FrameSummary, StackSummary, TracebackException
 from urllib.parse import unquote
 
 from gridbuild.support.sourcemaps import Origin, SourceMap
 
+ERROR_CHAIN = Path(__file__).with_name("error_chain.mjs")
+_LONGEST_CHAIN = 5
 # V8 writes "    at f (URL:1:2)" or "    at URL:1:2"; Firefox and Safari write "f@URL:1:2".
 _STACK_LINE = re.compile(r"(?:\s+at (?:async )?(?:(.*?) \()?|([^@\s]*(?: code)?)@)(.*):(\d{1,9}):(\d{1,9})\)?")
 _NOT_THE_GAMES = re.compile(r"^gridbuild[/-]|(^|/)(node_modules|gridbuild/(runtime|engine|three|compiler))/")
 _STACK_OVERFLOW = ("Maximum call stack size exceeded", "too much recursion")
-_SHOWN_REPEATS = 3
-_CAUSED = "\nThe above exception was the direct cause of the following exception:\n"
 
 _Scope = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda
 _Inline = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp | ast.Lambda
@@ -33,49 +38,40 @@ class ScriptError:
     cause: "ScriptError | None" = None
 
     @classmethod
-    def reported(cls, fields: Mapping[str, str], prefix: str = "") -> "ScriptError":
-        """From a page's report, where a cause's fields are `cause.name`, `cause.cause.name` and so on."""
-        inner = f"{prefix}cause."
-        cause = cls.reported(fields, inner) if f"{inner}name" in fields else None
-        name, message, stack = (fields.get(prefix + field, "") for field in ("name", "message", "stack"))
-        return cls(name or "Error", message, stack, cause)
-
-
-@dataclass(frozen=True)
-class Frame:
-    path: str
-    line: int
-    function: str
-    source: str
-
-    def __str__(self) -> str:
-        place = f'  File "{self.path}", line {self.line}, in {self.function}'
-        return f"{place}\n    {self.source}" if self.source else place
+    def reported(cls, chain: object) -> "ScriptError | None":
+        """From the list that error_chain.mjs makes. It comes from a page, so anything else gives None."""
+        error = None
+        for link in reversed(chain[:_LONGEST_CHAIN] if isinstance(chain, list) else []):
+            match link:
+                case {"name": str(name), "message": str(message), "stack": str(stack)}:
+                    error = cls(name or "Error", message, stack, error)
+        return error
 
 
 @dataclass(frozen=True)
 class Traceback:
     # Outermost first.
-    frames: tuple[Frame, ...]
-    summary: str
+    frames: StackSummary
+    name: str
+    message: str
     cause: "Traceback | None" = None
 
     def __str__(self) -> str:
-        lines = [str(self.cause), _CAUSED] if self.cause else []
-        lines += ["Traceback (most recent call last):"] if self.frames else []
-        for frame, run in itertools.groupby(self.frames):
-            count = len(list(run))
-            lines += [str(frame)] * min(count, _SHOWN_REPEATS)
-            if (more := count - _SHOWN_REPEATS) > 0:
-                lines.append(f"  [Previous line repeated {more} more time{'s' if more > 1 else ''}]")
-        return "\n".join([*lines, self.summary])
+        return "".join(self._printable().format()).removesuffix("\n")
+
+    def _printable(self) -> TracebackException:
+        kind = type("Error", (Exception,), {"__qualname__": self.name, "__module__": "builtins"})
+        printable = TracebackException(kind, kind(self.message), None)
+        printable.stack = self.frames
+        printable.__cause__ = self.cause._printable() if self.cause else None
+        return printable
 
 
 def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: Path | None = None) -> Traceback:
     """`maps` holds each script's source map under the script's file name. Sources they lack are read from `root`."""
     parsed: dict[str, SourceMap] = {}
     files: dict[str, _SourceFile] = {}
-    frames: list[Frame] = []
+    frames: list[FrameSummary] = []
     inner: tuple[_SourceFile, _Scope | None, _Call, int] | None = None
     for call in _calls(error):
         if call.script not in maps:
@@ -94,10 +90,10 @@ def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: 
         scope = file.scope_at(origin.line, call.function)
         if not (inner and file.is_python and inner[:2] == (file, scope) and _is_part_of(scope, *inner[2:])):
             name = _name(scope) if file.is_python else call.function or "<anonymous>"
-            frames.append(Frame(path, origin.line, name, file.line(origin.line)))
+            frames.append(FrameSummary(path, origin.line, name, line=file.line(origin.line)))
         inner = file, scope, call, origin.line
     cause = python_traceback(error.cause, maps, root) if error.cause else None
-    return Traceback(tuple(reversed(frames)), _summary(error), cause)
+    return Traceback(StackSummary(reversed(frames)), *_as_python(error), cause)
 
 
 @dataclass(frozen=True)
@@ -143,10 +139,11 @@ def _is_overflow(error: ScriptError) -> bool:
     return error.name in ("RangeError", "InternalError") and error.message.startswith(_STACK_OVERFLOW)
 
 
-def _summary(error: ScriptError) -> str:
+def _as_python(error: ScriptError) -> tuple[str, str]:
+    """The class and the message that Python would give."""
     if _is_overflow(error):
-        return "RecursionError: maximum recursion depth exceeded"
-    return f"{error.name}: {error.message}" if error.message else error.name
+        return "RecursionError", "maximum recursion depth exceeded"
+    return error.name, error.message
 
 
 def _game_path(source: str) -> str | None:

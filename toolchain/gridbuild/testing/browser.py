@@ -1,4 +1,4 @@
-"""Finding and starting a browser."""
+"""Finds a Chromium on this machine and starts it with Playwright."""
 
 import contextlib
 import os

@@ -1,9 +1,10 @@
-// Runs in the page before the game's bundle, after layout.js. The engine finds `__gridbuild__` and hands it the
-// game; tab.py reaches the functions here through `__gridbuild__.call`.
+// Runs in the page before the game's bundle. The engine finds `__gridbuild__` and hands it the game; tab.py reaches
+// the functions here through `__gridbuild__.call`.
 
-const LONGEST_CHAIN = 5;
+import { errorChain } from "../support/error_chain.mjs";
+import { describe, finishAnimations, isShown, layoutFaults } from "./layout.js";
 
-function installDriver(seed) {
+export function installDriver(seed) {
   Error.stackTraceLimit = 200;
   seedMathRandom(seed);
   let loading = 0;
@@ -15,13 +16,7 @@ function installDriver(seed) {
   function onError(error) {
     if (hasFailed) return;
     hasFailed = true;
-    report.error = {};
-    for (let links = 0; links < LONGEST_CHAIN && (error || !links); links++, error = error?.__cause__) {
-      const { name = "Error", message = error, stack = "" } = error ?? {};
-      for (const [field, value] of Object.entries({ name, message, stack })) {
-        report.error["cause.".repeat(links) + field] = String(value);
-      }
-    }
+    report.error = errorChain(error);
     wake();
   }
 

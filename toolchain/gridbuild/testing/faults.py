@@ -1,4 +1,4 @@
-"""What can go wrong in a running game, as data."""
+"""Lists the kinds of fault that a running game can show, and defines `PageError`, which carries them."""
 
 import math
 import os

@@ -1,4 +1,4 @@
-"""A running game, as a test handles it."""
+"""Defines `GamePage`, by which a test plays a game: it gives input, lets time pass and reads the HUD."""
 
 import contextlib
 import math

@@ -1,4 +1,4 @@
-"""One game at one screen size, played at random and searched for faults."""
+"""Plays one game at one screen size for `gridbuild check`, and returns its faults, download size and draw calls."""
 
 import gzip
 from dataclasses import dataclass, field

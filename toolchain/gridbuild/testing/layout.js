@@ -5,7 +5,7 @@ const SLACK = 1;
 const REPLACED = "button, input, select, textarea, img, svg, canvas, video, progress, meter";
 
 /** Pairs of a kind of fault and its description. The size is passed in because a phone zooms out of a wide page. */
-function layoutFaults(width, height) {
+export function layoutFaults(width, height) {
   finishAnimations();
   const hud = document.getElementById("hud") ?? document.body;
   const panels = [...hud.children].flatMap((child) => findPanels(child, hud, { width, height }));
@@ -73,21 +73,21 @@ function overlap(a, b) {
   return a.layer === b.layer && across > SLACK && down > SLACK;
 }
 
-function isShown(element) {
+export function isShown(element) {
   const { width, height } = element.getBoundingClientRect();
   // Text for screen readers alone is kept in a box of one pixel.
   return width > 1 && height > 1 && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 }
 
 /** CSS animations run on the real clock, so they are sent to their end to make each run measure the same. */
-function finishAnimations() {
+export function finishAnimations() {
   for (const animation of document.getAnimations()) {
     if (animation.playbackRate && animation.effect?.getComputedTiming().endTime < Infinity) animation.finish();
   }
 }
 
 /** An element as it is written in hud.html. */
-function describe(element) {
+export function describe(element) {
   const name = ["data-hud", "data-action", "id", "class"].find((attribute) => element.getAttribute(attribute));
   const tag = `<${element.localName}${name ? ` ${name}="${element.getAttribute(name)}"` : ""}>`;
   return name ? tag : `${tag}${element.textContent.replace(/\s+/g, " ").trim().slice(0, 20)}`;

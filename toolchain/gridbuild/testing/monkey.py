@@ -1,4 +1,4 @@
-"""Random play: the same seed gives the same input."""
+"""Plays a game at random, with keys, buttons, clicks and drags. The same seed gives the same input."""
 
 import random
 from collections.abc import Iterator

@@ -1,6 +1,7 @@
-"""One browser tab with the driver in it, and a record of all that goes wrong there."""
+"""Opens a browser tab with driver.js in it, calls that driver, and records every fault of the page."""
 
 import contextlib
+import functools
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urljoin, urlsplit
 
+from gridbuild.bundle.esbuild import bundled
 from gridbuild.support.tracebacks import ScriptError, Traceback, python_traceback
 from gridbuild.testing.browser import unless_closed
 from gridbuild.testing.faults import Fault, patience
@@ -17,7 +19,6 @@ from gridbuild.testing.watchdog import Watchdog
 if TYPE_CHECKING:
     from playwright.sync_api import BrowserContext, ConsoleMessage, Request, Response, Route
 
-_SCRIPTS = ("layout.js", "driver.js")
 _CALL = "([name, args]) => __gridbuild__.call(name, args)"
 # The browser's own words for faults that are reported under their own kind.
 _ECHOES = ("Failed to load resource", "Content Security Policy")
@@ -53,8 +54,7 @@ class Tab:
         self._rings = 0
         self._script_urls: dict[str, str] = {}
 
-        sources = [Path(__file__).with_name(name).read_text(encoding="utf-8") for name in _SCRIPTS]
-        context.add_init_script("\n".join(["(() => {", *sources, f"installDriver({json.dumps(seed)});", "})();"]))
+        context.add_init_script(driver_script(seed))
         context.route(lambda url: self._is_foreign(url) or self._is_blocked(url), self._refuse)
         context.set_default_timeout(1000 * patience())
         context.set_default_navigation_timeout(0)
@@ -76,10 +76,8 @@ class Tab:
         """
         report = self._evaluate([function, list(arguments)])
         self.actions = report["actions"]
-        if report["error"]:
-            self._faults.append(
-                Fault("uncaught exception", str(self._traceback(ScriptError.reported(report["error"]))))
-            )
+        if error := ScriptError.reported(report["error"]):
+            self._faults.append(Fault("uncaught exception", str(self._traceback(error))))
         for url, directive in report["refused"]:
             if self._is_foreign(url):
                 self._faults.append(_cross_origin(url))
@@ -180,7 +178,7 @@ class Tab:
                 f"    at {frame['functionName']} ({url}:{place['lineNumber'] + 1}:{place['columnNumber'] + 1})"
             )
         frames = self._traceback(ScriptError("", "", "\n".join(stack))).frames
-        self._give_up("\n".join([_no_answer() + (", in" if frames else ""), *map(str, frames)]))
+        self._give_up("".join([_no_answer(), ", in\n" if frames else "", *frames.format()]).rstrip())
 
     def _send_quietly(self, command: str) -> None:
         # The page may be closed before it answers.
@@ -193,6 +191,16 @@ class Tab:
             self.is_dead = True
             self._faults.append(Fault("game hangs", detail))
             self.page.close()
+
+
+def driver_script(seed: int) -> str:
+    """A plain script that installs the driver, to run before any of the page's own."""
+    return f"(() => {{\n{_driver_code()}driver.installDriver({json.dumps(seed)});\n}})();"
+
+
+@functools.cache
+def _driver_code() -> str:
+    return bundled(Path(__file__).with_name("driver.js"), "--format=iife", "--global-name=driver").decode()
 
 
 def _no_answer() -> str:

@@ -1,4 +1,4 @@
-"""The games that one pytest test has opened."""
+"""Backs the `open_game` fixture: opens one test's games, and gathers screenshots and output if it fails."""
 
 import contextlib
 import re

@@ -1,4 +1,4 @@
-"""Regaining control while Playwright waits for a page that will never answer."""
+"""Runs a function after a delay while Playwright is blocked, so that a page which hangs can be closed."""
 
 import contextlib
 import time

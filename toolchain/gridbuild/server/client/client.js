@@ -1,12 +1,12 @@
 // Runs before the game in every page of `gridbuild serve --watch`, and in no published page.
 
+import { errorChain } from "./error_chain.mjs";
 import { holdFrames, releaseFrames } from "./frames.js";
 import { hideOverlay, showOverlay } from "./overlay.js";
 import { offerStats } from "./stats.js";
 
 const RECONNECT_MS = 300;
 const LONGEST_TEXT = 50_000;
-const LONGEST_CHAIN = 5;
 const LONGEST_QUEUE = 1000;
 
 const page = { ...document.getElementById("gridbuild-client").dataset };
@@ -62,7 +62,7 @@ function updateOverlay() {
   } else if (traceback) {
     showOverlay("The game stopped", [traceback], "Save a fix, or reload to run it again.");
   } else if (exception && socket.readyState === WebSocket.CLOSED) {
-    const summary = `${exception.name}: ${exception.message}`;
+    const summary = `${exception.chain[0].name}: ${exception.chain[0].message}`;
     showOverlay("The game stopped", [summary], "Start gridbuild serve --watch again to see the traceback.");
   } else if (!exception) {
     hideOverlay();
@@ -87,14 +87,7 @@ function swapStylesheet(style) {
 
 function reportException(error) {
   if (exception) return;
-  const text = (value) => String(value).slice(0, LONGEST_TEXT);
-  exception = { kind: "exception", version: page.version };
-  for (let links = 0; links < LONGEST_CHAIN && (error || !links); links++, error = error?.__cause__) {
-    const prefix = "cause.".repeat(links);
-    exception[`${prefix}name`] = text(error?.name ?? "Error");
-    exception[`${prefix}message`] = text(error?.message ?? error);
-    exception[`${prefix}stack`] = String(error?.stack ?? "").slice(-2 * LONGEST_TEXT);
-  }
+  exception = { kind: "exception", version: page.version, chain: errorChain(error) };
   send(exception);
 }
 

@@ -3,8 +3,8 @@
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { errorChain } from "../../support/error_chain.mjs";
 
-const LONGEST_CHAIN = 5;
 Error.stackTraceLimit = 200;
 const [file, entry, json, result] = process.argv.slice(2);
 const { rows, bare, asserts } = JSON.parse(json);
@@ -16,10 +16,7 @@ try {
   module[entry](rows, bare);
   outcome.matches = JSON.parse(module.gridbuild_matches());
 } catch (error) {
-  outcome.error = {};
-  for (let links = 0, link = error; links < LONGEST_CHAIN && link; links++, link = link.__cause__) {
-    for (const field of ["name", "message", "stack"]) outcome.error["cause.".repeat(links) + field] = String(link[field]);
-  }
+  outcome.error = errorChain(error);
   for (const line of module ? asserts : []) {
     try {
       outcome.compared[line] = JSON.parse(module.gridbuild_compared(line));

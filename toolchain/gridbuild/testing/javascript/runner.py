@@ -7,7 +7,9 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from traceback import FrameSummary, StackSummary
 from typing import Any
 
 import pytest
@@ -120,8 +122,7 @@ def _run_node(bundle: Bundle, entry: str, arguments: object) -> dict[str, Any]:
 
 
 def _judge(outcome: dict[str, Any], suite: Suite, bundle: Bundle) -> None:
-    if outcome["error"] is not None:
-        error = ScriptError.reported(outcome["error"])
+    if error := ScriptError.reported(outcome["error"]):
         if error.name == "Skipped":
             pytest.skip(error.message)
         raise GridbuildError(_explain(error, outcome["compared"], suite, bundle))
@@ -133,15 +134,19 @@ def _judge(outcome: dict[str, Any], suite: Suite, bundle: Bundle) -> None:
 def _explain(error: ScriptError, compared: dict[str, list[tuple[int, str]]], suite: Suite, bundle: Bundle) -> str:
     root = suite.root or suite.path.parent
 
+    def line_in_test(frame: FrameSummary) -> int:
+        """0 for a frame of another file."""
+        return (frame.lineno or 0) if root / frame.filename == suite.path else 0
+
     def without_entry(found: Traceback) -> Traceback:
         """The function that calls the test is ours, and lies after the file's last line."""
-        frames = [frame for frame in found.frames if root / frame.path != suite.path or frame.line <= suite.line_count]
-        return Traceback(tuple(frames), found.summary, found.cause and without_entry(found.cause))
+        frames = StackSummary(frame for frame in found.frames if line_in_test(frame) <= suite.line_count)
+        return replace(found, frames=frames, cause=found.cause and without_entry(found.cause))
 
     traceback = without_entry(python_traceback(error, {_SCRIPT: bundle.source_map}, root))
     frames, lines = traceback.frames, ["As JavaScript:", str(traceback)]
-    if error.name == "AssertionError" and frames and root / frames[-1].path == suite.path:
+    if error.name == "AssertionError" and frames:
         for assertion in suite.asserts:
-            if assertion.lineno <= frames[-1].line <= (assertion.end_lineno or assertion.lineno):
+            if assertion.lineno <= line_in_test(frames[-1]) <= (assertion.end_lineno or assertion.lineno):
                 lines.append(with_values(assertion, dict(compared.get(str(assertion.lineno), []))))
     return "\n".join(lines)

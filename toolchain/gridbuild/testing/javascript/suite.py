@@ -1,14 +1,14 @@
-"""The marked tests of one file, compiled."""
+"""Compiles the `both_runtimes` tests of one file, and points any diagnostic at the user's own line."""
 
 import ast
 from dataclasses import dataclass, replace
+from importlib.util import decode_source
 from pathlib import Path
 
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.compiler.program import Program
 from gridbuild.project.discovery import find_root
 from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
-from gridbuild.support.textfiles import read_text
 from gridbuild.testing.javascript.rewrite import Rewritten, Test, find_test, rewrite
 
 # A test's class, if it has one, and its function.
@@ -28,7 +28,7 @@ class Suite:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.root = find_root(self.path.parent)
-        self._text = read_text(self.path).text.replace("\r\n", "\n").replace("\r", "\n") + "\n"
+        self._text = decode_source(self.path.read_bytes()) + "\n"
         self._lines = self._text.split("\n")
         self._tree = ast.parse(self._text)
         self.asserts = [node for node in ast.walk(self._tree) if isinstance(node, ast.Assert)]
