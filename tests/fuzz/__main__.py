@@ -4,41 +4,51 @@ import argparse
 import sys
 from collections import Counter
 
-from tests.fuzz.compare import judge, passes_mypy
+from tests.fuzz.compare import judge, pass_mypy
 from tests.fuzz.generate import generate
 from tests.fuzz.shrink import shrink
+from tests.fuzz.untyped import without_annotations
 
-BATCH = 20
-
-
-def shrunk(source, verdict, tries):
-    def is_alike(other):
-        return other.kind == verdict.kind and (other.kind == "different" or other.detail == verdict.detail)
-
-    return shrink(source, lambda sources: [is_alike(other) for other in judge(sources)], tries)
+BATCH = 96
 
 
-def main(arguments=None):
+def shrunk(program, verdict, rounds, switches):
+    return shrink(program, lambda programs: [each.gist == verdict.gist for each in judge(programs, **switches)], rounds)
+
+
+def parse(arguments):
     parser = argparse.ArgumentParser(prog="python -m tests.fuzz", description=__doc__)
     parser.add_argument("--count", type=int, default=200, help="how many programs")
     parser.add_argument("--seed", type=int, default=0, help="the first program's seed; the others follow it")
-    parser.add_argument("--shrink", type=int, default=1500, help="tries at making each failure smaller; 0 omits it")
-    options = parser.parse_args(arguments)
+    parser.add_argument("--shrink", type=int, default=30, help="rounds of making each failure smaller; 0 omits it")
+    parser.add_argument("--untyped", action="store_true", help="strip the programs of their annotations")
+    parser.add_argument("--assertions", action="store_true", help="check each value for `undefined`, and each range")
+    return parser.parse_args(arguments)
+
+
+def main(arguments=None):
+    options = parse(arguments)
+    switches = {"assertions": options.assertions}
     seeds = range(options.seed, options.seed + options.count)
     tally = Counter()
     for start in range(0, len(seeds), BATCH):
-        sources = {seed: generate(seed) for seed in seeds[start : start + BATCH]}
-        for (seed, source), verdict in zip(sources.items(), judge([*sources.values()]), strict=True):
-            if verdict.kind == "refused" and not passes_mypy(source):
+        typed = {seed: generate(seed) for seed in seeds[start : start + BATCH]}
+        programs = {seed: without_annotations(each) if options.untyped else each for seed, each in typed.items()}
+        verdicts = dict(zip(programs, judge([*programs.values()], **switches), strict=True))
+        refused = [seed for seed, verdict in verdicts.items() if verdict.kind == "refused"]
+        is_well_typed = dict(zip(refused, pass_mypy([typed[seed] for seed in refused]), strict=True))
+        for seed, verdict in verdicts.items():
+            if not is_well_typed.get(seed, True):
                 tally["ill-typed"] += 1
                 continue
             tally[verdict.kind] += 1
             if verdict.is_fault:
                 print(f"seed {seed}: {verdict.kind}: {verdict.detail} (at {verdict.place})", flush=True)
                 if options.shrink:
-                    print(shrunk(source, verdict, options.shrink), flush=True)
+                    for module, text in shrunk(programs[seed], verdict, options.shrink, switches).items():
+                        print(f"# {module}.py\n{text}", flush=True)
         print(", ".join(f"{number} {kind}" for kind, number in tally.most_common()), flush=True)
-    return int(tally["refused"] + tally["crashed"] + tally["different"] > 0)
+    return int(bool(tally.keys() - {"same", "unfair", "ill-typed"}))
 
 
 if __name__ == "__main__":

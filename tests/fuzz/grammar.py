@@ -7,9 +7,9 @@ The accepted differences are kept out: no int is stored as a float, no set is lo
 
 TYPES = {
     "int": "int",
-    "float": "float",
     "bool": "bool",
     "str": "str",
+    "float": "float",
     "ints": "list[int]",
     "pair": "tuple[int, str]",
     "table": "dict[str, int]",
@@ -23,8 +23,11 @@ TYPES = {
     "hue": "Hue",
     "fn": "Callable[[int], int]",
     "stream": "Iterator[int]",
+    "coro": "Generator[int, int | None, int]",
 }
-BOUND_NAMES = {"i": "int", "j": "int", "w": "str"}
+# Every program has the first three. It has only a few of the others, so that these meet each other often.
+BASIC, OPTIONAL = [*TYPES][:3], [*TYPES][3:]
+BOUND_NAMES = {"i": "int", "j": "int", "k": "int", "w": "str"}
 # Kinds whose repr is the same in both, and kinds that have an order.
 PRINTABLE = ["int", "bool", "str", "ints", "pair", "table", "grid", "maybe", "either", "seq", "unit", "cell", "hue"]
 ORDERED = ["int", "str", "ints", "pair", "cell"]
@@ -52,6 +55,7 @@ LITERALS = {
     "hue": _options("Hue(1) ; Hue['BLUE']"),
     "fn": _options("as_fn(abs) ; as_fn(lambda i: i + 1)"),
     "stream": _options("iter([1, 2, 3]) ; iter(range(5))"),
+    "coro": _options("echo(1) ; echo(3)"),
 }
 
 # `$K` is the kind that is wanted.
@@ -69,6 +73,10 @@ EXPRESSIONS = {
         ($bool + $bool) ; ($int * $bool) ; (-$bool) ; ($bool << 2) ; ($int & $bool) ; ($bool // $small) ; (+$bool)
         abs($int) ; min($int, $int) ; max($int, $int, $int) ; int($float) ; round($float) ; round($int, -1)
         int($str) ; int($bool) ; math.floor($float) ; ($int).bit_length() ; $small ; $small
+        $ranged ; $ranged ; ($ranged * $ranged) ; ($ranged - $ranged) ; ($ranged ^ $ranged) ; ($ranged // $ranged)
+        ($ranged % $ranged) ; ($ranged << $ranged % 34) ; ($ranged >> $ranged) ; ($ranged | $int) ; LIMIT ; Rules.TOP
+        next($coro) ; @coro.send($int) ; @coro.send($maybe) ; @coro.throw(Oops($int)) ; $coro.throw(KeyError)
+        $unit.late ; $unit.half($int) ; Boss.half($int) ; $unit($int) ; $unit.peek() ; Rules.size ; Rules().scaled($int)
         len($str) ; len($ints) ; len($table) ; len($bag) ; len($seq) ; $str.find($str) ; $str.count($str)
         $ints[$small] ; $ints[-1] ; $seq[$small] ; $ints.pop() ; $ints.index($int) ; $seq.count($int) ; $pair[0]
         sum($ints) ; sum($stream) ; sum($bool~i for i in $seq) ; max($seq, default=$int) ; ord($str[$small])
@@ -135,9 +143,16 @@ EXPRESSIONS = {
     "stream": _options("""
         iter($seq) ; as_stream($int~i for i in $seq) ; as_stream(i for i in $stream if $test~i) ; $walk ; $walk
         as_stream(map($fn, $seq)) ; as_stream(filter(lambda i: $bool~i, $seq)) ; as_stream(reversed($ints))
-        iter($table.values())
+        iter($table.values()) ; as_stream($coro) ; as_stream(Countdown($small)) ; iter($unit)
     """),
+    "coro": _options("$dance ; $dance ; echo($small) ; relay($coro) ; drain($stream)"),
 }
+# Ints whose range the compiler knows.
+RANGED = _options("""
+    ($int % 7) ; ($int % 64) ; ($int % -5) ; ($int & 255) ; ($int & 4294967295) ; ($int & 2147483647) ; len($str)
+    ($int % 9 - 4) ; ($bool + 1) ; abs($int % 9 - 6) ; min($int % 9, 4) ; max($int, 0) ; (~($int & 15)) ; (-($int % 3))
+    ($int % 3 if $test else -7) ; ($int % 4 or 40) ; int($bool) ; len($ints) ; $int ; $int ; $int ; $small
+""")
 SMALL = _options("0 ; 1 ; 1 ; 2 ; 3 ; (-1) ; (-2) ; ($int % 4) ; ($int % 5 - 2)")
 
 SIMPLE_STATEMENTS = _options("""
@@ -155,8 +170,23 @@ SIMPLE_STATEMENTS = _options("""
     @bag.add($int) ; @bag.discard($int) ; @table.update($table) ; @T, @str = $T, $str ; @int, @str = $pair
     @int, $ints[@int] = $small, $int ; @ints[0], @ints[-1] = @ints[-1], @ints[0] ; @int = $unit.hp = $ints[0] = $int
     @int, *@ints = $seq ; *@ints, $unit.hp = $stream ; (@int, @str), @T = $pair, $T ; @int, $table[$str] = $seq
-    assert $bool, $str ; $call ; $call ; $bool and note($id, 1)
+    assert $bool, $str ; $call ; $call ; bool($test) and note($id, 1)
+    @int = $ranged ; @int = $ranged ; @int += $ranged ; @int &= $ranged ; out($int) ; Rules.size += $small
+    @coro.close() ; out(next(@coro, None)) ; out(next(@coro), @coro.send($int)) ; out(@coro.throw(Oops($int)))
+    $unit.late = $int ; del $unit.late ; out(hasattr(@unit, 'late')) ; out(getattr($unit, 'late', None))
+    del $ints[0], $table[$str] ; del $unit[$int] ; del $ints[$small:$small]
 """)
+YIELDS = _options("yield $int ; yield $int ; yield $int ; yield from $seq ; yield from $stream ; yield from $ints")
+# For a generator that is sent values, and returns one.
+EXCHANGES = [
+    *_options("""
+        yield $int ; out((yield $int)) ; @maybe = yield $int ; @int += (yield $int) or 0 ; out($int, (yield $int), $int)
+        @int = yield from $coro ; out((yield from $coro)) ; @ints[$small] = (yield $int) or $int
+    """),
+    "try:\n yield $int\nexcept GeneratorExit:\n $block\n raise",
+    "try:\n yield from $coro\nexcept Oops:\n $block",
+    "try:\n yield from $coro\nfinally:\n $block",
+]
 
 COMPOUND_STATEMENTS = [
     "if $test:\n $block",
@@ -181,6 +211,21 @@ COMPOUND_STATEMENTS = [
     "try:\n $block\nfinally:\n $block",
     "with Guard($bool) as j:\n $block~j",
     "with Guard($bool), Guard($bool):\n $block",
+    "with Guard($bool) as @int, Guard($bool) as $ints[$small]:\n $block",
+    "with Guard($bool):\n $block\n if $test:\n  raise Oops($int)\n @int = $ranged",
+    "with Guard(True):\n if $test:\n  del @int\n  raise Oops(1)\n $block",
+    "with managed($int) as j:\n $block~j",
+    "with suppress(Oops, LookupError):\n $block\n $block",
+    "if len(log) % 3:\n del @T",
+    "for j in range($small):\n if j > 0:\n  del @int\n $loop~j",
+    "if $test:\n rare$id = $T\n$block\nout(rare$id is None)",
+    "gone$id = $int\ntry:\n $block\n if len(log) % 2:\n  del gone$id\n $block\nfinally:\n out((lambda: gone$id)())",
+    "k = $ranged\n$block~k\nout(k, $int~k)",
+    "k = $ranged\nfor j in range($small, 3):\n out($int~k~j)\n k += $ranged~k\n $loop~k~j\nout(k)",
+    "k = $ranged\ntry:\n k = $ranged~k\n $block~k\n k = $ranged~k\nexcept Exception:\n out(k)\nout($int~k)",
+    "try:\n out(next(@coro), @coro.send($int), next(@coro))\nexcept StopIteration as end$id:\n out(end$id.value)",
+    "next(@coro)\n$block\n@coro.close()\nout(list(@coro))",
+    "class Own$id:\n base = $int\n def get(me, i: int) -> int:\n  return me.base + $int~i\nout(Own$id().get($int))",
     "match $seq:\n case []:\n  $block\n case [i, j] if $test~i~j:\n  $block~j\n case [*_, i]:\n  $block~i",
     "match $either:\n case 0 | 1 | '':\n  $block\n case str(w):\n  $block~w\n case _:\n  $block",
     "match as_maybe($maybe), $str:\n case None, w:\n  $block~w\n case int(i), 'a' | '':\n  $block~i",
@@ -189,90 +234,4 @@ COMPOUND_STATEMENTS = [
     "match $table:\n case {'a': 1, **rest$id}:\n  out(rest$id)\n case {'b': i}:\n  $block~i",
     "match $hue:\n case Hue.RED:\n  $block\n case _:\n  $block",
     "def inner$id(i: int, j: int = $int) -> int:\n $closure~i~j\n@fn = inner$id\nout(inner$id($int))",
-]
-
-PRELUDE = """
-import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum
-from functools import partial
-from typing import Any, TypeVar
-
-T = TypeVar('T')
-log: list[str] = []
-
-def out(*values: object) -> None:
-    log.append(repr(values))
-
-def note(tag: int, value: T) -> T:
-    log.append(str(tag))
-    return value
-
-def show(value: float) -> str:
-    return str(value)
-
-def spread(first: int, *rest: int, last: int = 0) -> int:
-    out(first, rest, last)
-    return first - last
-
-class Oops(ValueError):
-    def __init__(self, code: int) -> None:
-        super().__init__(code)
-        self.code = code
-
-class Guard:
-    def __init__(self, swallow: bool) -> None:
-        self.swallow = swallow
-    def __enter__(self) -> int:
-        return note(-1, len(log) % 5)
-    def __exit__(self, kind: object, error: object, trace: object) -> bool:
-        out('exit', error is None)
-        return self.swallow
-
-class Hue(Enum):
-    RED = 0
-    GREEN = 1
-    BLUE = 2
-
-@dataclass(frozen=True, order=True)
-class Cell:
-    x: int
-    y: int = 0
-
-class Thing:
-    count = 0
-    def __init__(self, hp: int, tag: str = 'u') -> None:
-        self.hp = hp
-        self.tag = tag
-        self.items = [hp]
-    def __repr__(self) -> str:
-        return f'<{self.hp} {self.tag} {self.items} {self.count}>'
-    def __getitem__(self, key: int) -> int:
-        return note(key, self.hp)
-    def __setitem__(self, key: int, value: int) -> None:
-        self.hp = note(key, value)
-    def __add__(self, other: int) -> 'Unit':
-        return Unit(self.hp + other)
-    def __radd__(self, other: int) -> 'Unit':
-        return Boss(other - self.hp)
-"""
-
-# `$body` is a function's statements, ending in a return. Each program has some of the extras.
-UNIT = [
-    "def act(self, i: int, w: str = 'k') -> int:\n $body~i~w",
-    "@property\ndef level(self) -> int:\n return note($id, $int)",
-    "@level.setter\ndef level(self, i: int) -> None:\n self.hp = note($id, $int~i)",
-    "@classmethod\ndef twin(cls) -> 'Unit':\n cls.count += 1\n return cls(cls.count)",
-]
-BOSS = ["rage = 3"]
-BOSS_EXTRAS = [
-    "def act(self, i: int, w: str = 'boss') -> int:\n i += super().act($int~i, w)\n $body~i~w",
-    "def __bool__(self) -> bool:\n return note($id, self.hp > 0)",
-    "def __len__(self) -> int:\n return note($id, self.hp % 3)",
-    "def __eq__(self, other: object) -> bool:\n return note($id, isinstance(other, Unit) and other.hp == self.hp)",
-    "def __iadd__(self, i: int) -> 'Boss':\n self.hp = $int~i\n return self",
-    "def __str__(self) -> str:\n return 'boss' + super().__repr__()",
-    "def __getitem__(self, key: int) -> int:\n return super().__getitem__(key) - 1",
-    "count = 10",
 ]

@@ -117,7 +117,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
         key = (around, source.name, source.shown, source.text, features, is_main)
         return make() if result.diagnostics else _TRANSLATIONS.get(key, make, _is_lasting)
 
-    features = Features()
+    features = Features(assertions=program.assertions)
     while True:
         lowered = {source.name: translated(source, features) for source in sources}
         result.diagnostics += _refusals(lowered, result.diagnostics, is_whole=all(source.syntax for source in read))

@@ -22,6 +22,8 @@ class Program:
     exports: bool = False
     # Text to compile in place of a file's own, line for line.
     overrides: tuple[tuple[Path, str], ...] = ()
+    # For the fuzzer: check as it runs what the compiler has inferred. See lower/assertions.py.
+    assertions: bool = False
 
 
 @dataclass(frozen=True)

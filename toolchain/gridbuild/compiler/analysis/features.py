@@ -20,6 +20,8 @@ class Features:
     str_enums: bool = False
     # `__doc__` or `__qualname__` is read.
     docs: bool = False
+    # Asked for by `Program.assertions`, and never by a module.
+    assertions: bool = False
 
     def __or__(self, other: "Features") -> "Features":
         return Features(
@@ -27,4 +29,5 @@ class Features:
             self.names or other.names,
             self.str_enums or other.str_enums,
             self.docs or other.docs,
+            self.assertions or other.assertions,
         )

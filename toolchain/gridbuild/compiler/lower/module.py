@@ -10,6 +10,7 @@ from gridbuild.compiler.analysis.module_variables import imported_names, may_run
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Stmt
+from gridbuild.compiler.lower.assertions import Assertions
 from gridbuild.compiler.lower.context import Context, Input, module_file
 from gridbuild.compiler.lower.expressions.dispatch import EXPRESSIONS
 from gridbuild.compiler.lower.names.resolve import exported
@@ -29,6 +30,7 @@ def lower_module(
     tree = typed_program.trees[name]
     started = frozenset(modules.closure(name, running=True)) - set(ancestors(name))
     shown_name = "__main__" if is_main else name.removeprefix("_entry.")
+    assertions = Assertions()
     given = Input(
         modules.sources[name],
         tree,
@@ -40,7 +42,7 @@ def lower_module(
         compared=compared_variables(tree),
         type_only=frozenset(_imported(tree, is_mypy_only=True) - _imported(tree, is_mypy_only=False)),
         running=tuple(may_run_own_code(statement, facts) for statement in tree.defs),
-        expressions=EXPRESSIONS,
+        expressions=assertions.recording(EXPRESSIONS) if features.assertions else EXPRESSIONS,
         lower_statements=lower_statements,
     )
     scope = ModuleScope()
@@ -61,6 +63,8 @@ def lower_module(
             setter = js.arrow([value], js.Store(js.name(js_names.variable(variable)), value))
             body.append(js.Declare(setter_name(variable), setter))
             exports[setter_name(variable)] = setter_name(variable)
+    if features.assertions:
+        assertions.insert([*cx.output.hoisted, *body])
     files[module_file(name)] = js.Module(cx.output.imports, [*declared, *cx.output.hoisted, *body], exports)
     return files, cx.output
 
