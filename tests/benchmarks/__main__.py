@@ -11,12 +11,13 @@ from pathlib import Path
 import click
 
 import gridbuild
-from tests.benchmarks import builds, dev_loop, logic, pages
+from tests.benchmarks import builds, dev_loop, logic, pages, waiting
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
 ROWS = {
     "logic": logic.speed,
     "heap": logic.memory,
+    "waiting": waiting.idle_sequences,
     "download": pages.download,
     "first-frame": pages.first_frame,
     "rebuild": builds.rebuild,

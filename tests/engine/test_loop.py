@@ -1,12 +1,16 @@
 """Fixed steps, timers and sequences, without a browser."""
 
+import functools
+import gc
 import math
+import sys
+import weakref
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridbuild.engine import Actions, Loop, Steps, start_sequence
+from gridbuild.engine import Actions, Asset, Loop, Steps, start_sequence
 
 
 @pytest.mark.parametrize("rate", [7, 30, 60, 144])
@@ -185,3 +189,82 @@ def test_time_actions_and_sequences_are_the_same_in_both_runtimes():
     loop.advance(1)
     sequence.cancel()
     assert log == ["timer", "went at 2.25", "tidied"]
+
+
+def calls_during(action):
+    """How many Python functions `action` calls: a measure of work that no busy machine disturbs."""
+    events = []
+    sys.setprofile(lambda frame, event, argument: events.append(event))
+    try:
+        action()
+    finally:
+        sys.setprofile(None)
+    return events.count("call")
+
+
+def test_what_is_not_due_costs_a_step_nothing():
+    def wait_for(wait):
+        yield wait
+
+    def work_beside(idlers):
+        loop = Loop()
+        for _ in range(idlers):
+            start_sequence(loop, wait_for(start_sequence(loop, wait_for(100))))
+            start_sequence(loop, wait_for(loop.every(100, list)))
+            start_sequence(loop, wait_for(Asset("on its way")))
+        loop.advance(0.1)
+        return calls_during(lambda: loop.advance(1))
+
+    assert work_beside(500) == work_beside(1)
+
+
+def test_timers_that_are_due_together_take_about_linear_work():
+    def work_for(timers):
+        loop = Loop()
+        for number in range(timers):
+            loop.after(0.5 + number % 7 / 1000, list)
+        return calls_during(lambda: loop.advance(1))
+
+    assert work_for(2000) < 15 * work_for(200)
+
+
+def test_cancelled_timers_do_not_pile_up():
+    loop, handlers = Loop(), weakref.WeakSet()
+    for _ in range(1000):
+        handlers.add(handler := functools.partial(list))
+        timer = loop.after(3600, handler)
+        loop.advance(loop.step)
+        timer.cancel()
+    gc.collect()
+    assert len(handlers) < 10
+
+
+def test_sequences_that_go_on_in_one_step_keep_the_order_of_their_start():
+    loop, order = Loop(step=1.0), []
+
+    def story(name, wait):
+        yield wait
+        order.append(name)
+
+    for name, wait in [("a", 0.9), ("b", None), ("c", 0.1), ("d", lambda: True), ("never", math.inf)]:
+        start_sequence(loop, story(name, wait))
+    loop.after(0.5, lambda: order.append("timer"))
+    loop.advance(9)
+    assert order == ["timer", "a", "b", "c", "d"]
+
+
+def test_sequences_that_wake_each_other_run_once_a_step():
+    loop, signals, runs = Loop(step=1.0), [], []
+
+    def rally():
+        while len(runs) < 100:
+            runs.append(loop.time)
+            for signal in signals:
+                signal.cancel()
+            signals.append(loop.after(99, list))
+            yield signals[-1]
+
+    start_sequence(loop, rally())
+    start_sequence(loop, rally())
+    loop.advance(2)
+    assert runs == [0, 0, 1, 1, 2, 2]

@@ -32,8 +32,9 @@ from gridbuild.engine._time.easing import (
     lerp,
     lerp_angle,
 )
-from gridbuild.engine._time.loop import Frame, Loop, Timer
+from gridbuild.engine._time.loop import Frame, Loop
 from gridbuild.engine._time.sequences import Steps, start_sequence
+from gridbuild.engine._time.timers import Timer
 
 __all__ = [
     "Actions",

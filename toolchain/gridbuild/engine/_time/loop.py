@@ -1,12 +1,13 @@
-"""Game time: fixed steps, and timers that follow them."""
+"""The game loop: cuts the time that passes into steps of equal length, and runs timers and handlers at each.
+
+loop.advance(0.04)    ->    two steps of 1/60 s, with 0.0067 s left over for the next call
+"""
 
 from collections.abc import Callable
 from typing import Final, final
 
 from gridbuild.engine._input.actions import Actions
-
-# Seconds. Sums of floats fall just short: without this, 60 frames of 1/60 s might make only 59 steps.
-SLACK: Final = 1e-9
+from gridbuild.engine._time.timers import SLACK, Schedule, Timer
 
 
 @final
@@ -23,47 +24,6 @@ class Frame:
 
 
 @final
-class Timer:
-    """A call that waits on game time. `Loop.after`, `Loop.every` and `start_sequence` make these."""
-
-    def __init__(self, loop: "Loop", seconds: float, handler: Callable[[], object], repeats: bool) -> None:
-        self._loop = loop
-        self._seconds = seconds
-        self._handler = handler
-        self._repeats = repeats
-        self._due = loop.time + seconds
-        self._done = False
-        self._on_cancel: Callable[[], object] | None = None
-
-    @property
-    def done(self) -> bool:
-        """Whether the timer has fired for the last time, or was cancelled."""
-        return self._done
-
-    @property
-    def progress(self) -> float:
-        """How much of the present wait has passed, from 0 to 1. It moves between steps too."""
-        left = self._due - self._loop._smooth_time()
-        if self._done or left <= 0.0:
-            return 1.0
-        return max(0.0, 1.0 - left / self._seconds) if self._seconds > 0.0 else 0.0
-
-    def cancel(self) -> None:
-        """Stop the timer. Cancelling one that is done does nothing."""
-        if not self._done:
-            self._done = True
-            if self._on_cancel is not None:
-                self._on_cancel()
-
-    def _fire(self) -> None:
-        if self._repeats:
-            self._due += self._seconds
-        else:
-            self._done = True
-        self._handler()
-
-
-@final
 class Loop:
     """Advances a game in steps of equal length, so that it plays the same at any frame rate."""
 
@@ -73,13 +33,11 @@ class Loop:
         self.actions: Final = Actions({}) if actions is None else actions
         self.step: Final = step
         self._steps = 0
-        # Time that has passed but does not yet fill a step.
-        self._spare = 0.0
+        self._schedule = Schedule()
         self._drawn_at = 0.0
         self._paused = False
         self._handlers: list[Callable[[float], object]] = []
-        self._timers: list[Timer] = []
-        # Devices that send no events. They are read while paused too, or they could not resume the game.
+        # Reads the devices that send no events, for a game that advances its loop itself. A stage's host does so too.
         self._polls: list[Callable[[], object]] = []
 
     @property
@@ -106,61 +64,55 @@ class Loop:
         """Call `handler` once, at the first step that is at least `seconds` away."""
         if not seconds >= 0.0:
             raise ValueError("a delay cannot be negative")
-        return self._start(Timer(self, seconds, handler, False))
+        return self._start(seconds, handler, False)
 
     def every(self, seconds: float, handler: Callable[[], object]) -> Timer:
         """Call `handler` again and again. The calls do not drift when `seconds` is not a whole number of steps."""
         if not seconds > 0.0:
             raise ValueError("an interval must be longer than 0 seconds")
-        return self._start(Timer(self, seconds, handler, True))
+        return self._start(seconds, handler, True)
 
     def advance(self, seconds: float) -> None:
-        """Let time pass. A stage calls this at each frame; a test under CPython calls it itself."""
+        """Let time pass. A stage does this at each frame; a test under CPython calls it itself."""
         if not seconds >= 0.0:
             raise ValueError("time cannot run backwards")
         for poll in self._polls:
             poll()
+        self._pass_time(seconds)
+
+    def _pass_time(self, seconds: float) -> None:
+        schedule = self._schedule
         left = seconds
-        while not self._paused and self._spare + left + SLACK >= self.step:
-            left -= self.step - self._spare
-            self._spare = 0.0
+        while not self._paused and schedule.spare + left + SLACK >= self.step:
+            left -= self.step - schedule.spare
+            schedule.spare = 0.0
             self._run_step()
         if not self._paused:
-            self._spare += left
+            schedule.spare += left
 
-    def _start(self, timer: Timer) -> Timer:
-        self._timers.append(timer)
+    def _start(self, seconds: float, handler: Callable[[], object], repeats: bool) -> Timer:
+        def fire() -> None:
+            if repeats:
+                timer._due += seconds
+                self._schedule.add(timer, timer._due)
+            else:
+                timer.cancel()
+            handler()
+
+        timer = Timer(self._schedule, seconds, fire)
+        self._schedule.add_from_next_step(timer, timer._due)
         return timer
 
     def _run_step(self) -> None:
         self._steps += 1
         self.actions._begin_step()
-        if self._timers:
-            self._fire_timers()
+        self._schedule.fire_until(self.time)
         for handler in self._handlers:
             handler(self.step)
         self.actions._end_step()
 
-    def _fire_timers(self) -> None:
-        self._timers = [timer for timer in self._timers if not timer._done]
-        now = self.time + SLACK
-        # A timer that a handler starts is not in this list: it waits for the next step, however short it is.
-        due = [timer for timer in self._timers if timer._due <= now]
-        while due:
-            # Of timers that are due together, the one started first goes first.
-            first = due[0]
-            for timer in due:
-                if timer._due < first._due - SLACK:
-                    first = timer
-            if not first._done:
-                first._fire()
-            due = [timer for timer in due if not timer._done and timer._due <= now]
-
-    def _smooth_time(self) -> float:
-        return self.time + max(0.0, self._spare)
-
     def _next_frame(self) -> Frame:
-        time = self._smooth_time()
+        time = self._schedule.smooth_time()
         dt = max(0.0, time - self._drawn_at)
         self._drawn_at = time
-        return Frame(time, dt, max(0.0, self._spare) / self.step)
+        return Frame(time, dt, max(0.0, self._schedule.spare) / self.step)

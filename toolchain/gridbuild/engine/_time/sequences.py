@@ -1,10 +1,17 @@
-"""Generators that wait on game time: cut-scenes and waves, written from top to bottom."""
+"""Runs generators that wait on game time: cut-scenes and waves, written from top to bottom.
 
+    yield 1.5    ->    the generator goes on at the first step that is 1.5 s later
+
+A sequence sleeps until what it waits for wakes it. Only one that waits for a function is looked at in each step.
+"""
+
+import math
 from collections.abc import Callable, Generator
 from typing import Any, TypeAlias, final
 
 from gridbuild.engine._assets.asset import Asset
-from gridbuild.engine._time.loop import SLACK, Loop, Timer
+from gridbuild.engine._time.loop import Loop
+from gridbuild.engine._time.timers import Timer
 
 _Wait: TypeAlias = float | Asset[Any] | Timer | Callable[[], object] | None
 
@@ -24,15 +31,19 @@ def start_sequence(loop: Loop, steps: Steps) -> Timer:
 class _Sequence:
     def __init__(self, loop: Loop, steps: Steps) -> None:
         self._loop = loop
+        self._schedule = loop._schedule
         self._steps = steps
         self._wait: _Wait = None
-        self._waiting_since = loop.time
         self._running = False
-        self.timer = loop.every(loop.step, self._check)
-        self.timer._on_cancel = self._close
+        self._resumed_at = loop.time
+        # The step's time, once the sequence has taken its place among those that go on in that step.
+        self._turn = -1.0
+        self.timer = Timer(loop._schedule, math.inf, self._wake)
+        self.timer._when_done.append(self._close)
 
     def resume(self, time: float) -> None:
-        self._waiting_since = time
+        """Run to the next `yield`. A wait in seconds counts from `time`."""
+        self._resumed_at = self._loop.time
         self._running = True
         try:
             self._wait = next(self._steps)
@@ -42,22 +53,43 @@ class _Sequence:
             self._running = False
         if self.timer.done:
             self._close()
+        else:
+            self._sleep(time)
 
-    def _check(self) -> None:
-        wait = self._wait
-        now = self._loop.time
-        # What is waited for goes first, so that the sequence resumes in the very step in which it ends.
-        if isinstance(wait, Timer) and not wait.done and wait._loop is self._loop and wait._due <= now + SLACK:
-            wait._fire()
-        if self.timer.done:
-            return
+    def _sleep(self, time: float) -> None:
+        wait, timer = self._wait, self.timer
+        timer._seconds = wait if isinstance(wait, (int, float)) else math.inf
+        timer._due = time + timer._seconds
         if isinstance(wait, (int, float)):
-            due = self._waiting_since + wait
+            self._schedule.add_from_next_step(timer, timer._due)
+        elif isinstance(wait, Timer) and not wait.done:
+            wait._when_done.append(self._ring)
+        elif isinstance(wait, Asset):
+            wait.then(lambda value: self._ring(), lambda error: self._ring())
+        else:
+            self._schedule.add_from_next_step(timer, time)
+
+    def _ring(self) -> None:
+        """Go on in the very step in which the wait ends, unless the sequence has run in that step already."""
+        now = self._loop.time
+        if self._resumed_at < now:
+            self._schedule.add(self.timer, now)
+        else:
+            self._schedule.add_from_next_step(self.timer, now)
+
+    def _wake(self) -> None:
+        wait, now = self._wait, self._loop.time
+        if self._turn != now:
+            # The sequences of one step go on in the order they were started, after timers that were due earlier.
+            self._turn = now
+            self._schedule.add(self.timer, now)
+        elif isinstance(wait, (int, float)):
             # The next wait counts from when this one was due, so that many waits add up without drift.
-            if due <= now + SLACK:
-                self.resume(max(due, now - self._loop.step))
-        elif wait is None or (wait.done if isinstance(wait, (Asset, Timer)) else wait()):
+            self.resume(max(self.timer._due, now - self._loop.step))
+        elif wait is None or isinstance(wait, (Asset, Timer)) or wait():
             self.resume(now)
+        else:
+            self._schedule.add_from_next_step(self.timer, now)
 
     def _close(self) -> None:
         # Closing runs the generator's `finally` blocks. One that cancels itself is closed at its next `yield`.

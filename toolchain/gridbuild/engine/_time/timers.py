@@ -1,0 +1,106 @@
+"""Timers, and the schedule that fires them in order.
+
+The schedule is a heap, so a step looks only at the timers that are due: those that wait cost nothing.
+"""
+
+import math
+from collections.abc import Callable
+from heapq import heappop, heappush
+from typing import Final, final
+
+# Seconds. Sums of floats fall just short: without this, 60 frames of 1/60 s might make only 59 steps.
+SLACK: Final = 1e-9
+
+
+@final
+class Timer:
+    """A call that waits on game time. `Loop.after`, `Loop.every` and `start_sequence` make these."""
+
+    def __init__(self, schedule: "Schedule", seconds: float, fire: Callable[[], object]) -> None:
+        schedule.timers_made += 1
+        self._rank = schedule.timers_made
+        self._schedule = schedule
+        self._fire = fire
+        # The length of the present wait, and when it ends.
+        self._seconds = seconds
+        self._due = schedule.now + seconds
+        self._done = False
+        self._when_done: list[Callable[[], object]] = []
+
+    @property
+    def done(self) -> bool:
+        """Whether the timer has fired for the last time, or was cancelled."""
+        return self._done
+
+    @property
+    def progress(self) -> float:
+        """How much of the present wait has passed, from 0 to 1. It moves between steps too."""
+        left = self._due - self._schedule.smooth_time()
+        if self._done or left <= 0.0:
+            return 1.0
+        return 1.0 - left / self._seconds if left < self._seconds else 0.0
+
+    def cancel(self) -> None:
+        """Stop the timer. Cancelling one that is done does nothing."""
+        if not self._done:
+            self._done = True
+            for handler in self._when_done:
+                handler()
+
+
+@final
+class _Entry:
+    def __init__(self, timer: Timer, due: float) -> None:
+        self.timer = timer
+        self.due = due
+
+    def __lt__(self, other: "_Entry") -> bool:
+        # Of timers that are due together, the one started first goes first.
+        gap = self.due - other.due
+        return self.timer._rank < other.timer._rank if -SLACK <= gap <= SLACK else gap < 0.0
+
+
+@final
+class Schedule:
+    """A loop's clock, and what waits on it."""
+
+    def __init__(self) -> None:
+        # Game time at the latest step, and the time since then that does not yet fill a step.
+        self.now = 0.0
+        self.spare = 0.0
+        self.timers_made = 0
+        self._heap: list[_Entry] = []
+        self._next_step: list[_Entry] = []
+        self._sweep_at = 0
+
+    def smooth_time(self) -> float:
+        return self.now + max(0.0, self.spare)
+
+    def add(self, timer: Timer, due: float) -> None:
+        """Fire `timer` at `due`, which may be in the step that is under way."""
+        if due < math.inf:
+            heappush(self._heap, _Entry(timer, due))
+
+    def add_from_next_step(self, timer: Timer, due: float) -> None:
+        """As `add`, but never in this step: a timer that starts itself again must not hold the step up for ever."""
+        self._next_step.append(_Entry(timer, due))
+
+    def fire_until(self, now: float) -> None:
+        self.now = now
+        if self._next_step:
+            self._admit()
+        while self._heap and self._heap[0].due <= now + SLACK:
+            timer = heappop(self._heap).timer
+            if not timer._done:
+                timer._fire()
+
+    def _admit(self) -> None:
+        entries, self._next_step = self._next_step, []
+        # Cancelled timers stay until they are due. Sweeping whenever the heap has doubled keeps them from piling up.
+        if len(self._heap) > self._sweep_at:
+            entries += self._heap
+            self._heap = []
+            self._sweep_at = 2 * len([entry for entry in entries if not entry.timer._done])
+        for entry in entries:
+            if not entry.timer._done:
+                self.add(entry.timer, entry.due)
