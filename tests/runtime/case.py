@@ -2,7 +2,6 @@
 
 import ast
 import re
-import sys
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,18 +20,16 @@ class Case:
     code: str
     # Floats may differ in their last digits.
     roughly: bool = False
-    # Where Pythons differ: the first version whose result counts, and code that gives it on older ones.
+    # The oldest Python whose result is that of 3.14.
     since: tuple[int, int] = (3, 11)
-    before: str = ""
 
     @property
     def operands(self):
         names = {node.id for node in ast.walk(ast.parse(textwrap.dedent(self.code))) if isinstance(node, ast.Name)}
         return sorted(names & OPERANDS.keys())
 
-    def function(self, name, for_cpython=False):
-        code = self.before if for_cpython and sys.version_info < self.since else self.code
-        *statements, last = ast.parse(textwrap.dedent(code)).body
+    def function(self, name):
+        *statements, last = ast.parse(textwrap.dedent(self.code)).body
         parameters, lines = [], []
         for operand in self.operands:
             kind = OPERANDS[operand]
@@ -53,6 +50,6 @@ def cases(prefix, table, **options):
     return [Case(prefix + name, code, **options) for name, codes in listed.items() for code in codes]
 
 
-def module_of(all_cases, for_cpython=False):
-    functions = [case.function(f"case_{number}", for_cpython) for number, case in enumerate(all_cases)]
+def module_of(all_cases):
+    functions = [case.function(f"case_{number}") for number, case in enumerate(all_cases)]
     return "\n\n\n".join([PREAMBLE, *functions]) + "\n"

@@ -203,11 +203,6 @@ CASES = [
     *cases("frozenset.", {**set_reads("frozen"), "__new__": "(frozenset(keys), group in {frozen})"}),
     *cases("Counter.", _COUNTER),
     *cases("OrderedDict.", _ORDERED),
-    Case(
-        "OrderedDict.repr",
-        "repr(ordered)",
-        since=(3, 12),
-        before="f'OrderedDict({dict(ordered) or str()})'",
-    ),
+    Case("OrderedDict.repr", "repr(ordered)", since=(3, 12)),
     *cases("defaultdict.", _DEFAULT),
 ]

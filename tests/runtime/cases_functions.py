@@ -52,15 +52,6 @@ _BUILTINS = {
     "zip": ["list(zip(xs, text, strict=flag))", "list(zip(*pairs))", "rest = iter(xs); list(zip(rest, rest))"],
 }
 
-_COMPENSATED = """
-    total = lost = 0.0
-    for item in floats:
-        ahead = total + item
-        lost += (total - ahead) + item if abs(total) >= abs(item) else (item - ahead) + total
-        total = ahead
-    total + lost
-"""
-
 _STARTED = "log: list[int] = []; steps = echo(log, i); next(steps, None); "
 
 _GENERATOR = {
@@ -125,7 +116,7 @@ _OPERATOR = {
 
 CASES = [
     *cases("builtins.", _BUILTINS),
-    *cases("builtins.", {"sum": ["sum(floats)", "sum(item for item in floats)"]}, since=(3, 12), before=_COMPENSATED),
+    *cases("builtins.", {"sum": ["sum(floats)", "sum(item for item in floats)"]}, since=(3, 12)),
     *cases("Generator.", _GENERATOR),
     *cases("", _EXCEPTION),
     *cases("copy.", _COPY),

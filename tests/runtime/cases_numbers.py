@@ -91,7 +91,7 @@ CASES = [
     *cases("", _OPERATORS),
     *cases("", {"powers": ["abs(x) ** y", "x**i", "left**i"]}, roughly=True),
     *cases("", _METHODS),
-    Case("int.is_integer", "n.is_integer()", since=(3, 12), before="float(n).is_integer()"),
+    Case("int.is_integer", "n.is_integer()", since=(3, 12)),
     *cases("math.", _EXACT),
     *cases("math.", _ROUGH, roughly=True),
 ]

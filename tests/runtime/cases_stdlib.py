@@ -181,12 +181,7 @@ CASES = [
     *cases("heapq.", _HEAPQ),
     *cases("bisect.", _BISECT),
     *cases("itertools.", _ITERTOOLS),
-    Case(
-        "itertools.batched",
-        "list(itertools.batched(xs, i))",
-        since=(3, 12),
-        before="[tuple(xs[at : at + i]) for at in range(0, len(xs), max(i, 0))]",
-    ),
+    Case("itertools.batched", "list(itertools.batched(xs, i))", since=(3, 12)),
     *cases("functools.", _FUNCTOOLS),
     *cases("CacheInfo.", {name: _CACHED.format("lru_cache(3)") + f"    info.{name}" for name in _FIGURES}),
     *cases("contextlib.", _CONTEXTLIB),

@@ -2,7 +2,7 @@
 
 import string
 
-from tests.runtime.case import cases
+from tests.runtime.case import Case, cases
 
 _BY_CHARACTER = ("lower", "upper", "capitalize", "casefold", "swapcase", "title")
 _TESTS = [name for name in dir(str) if name.startswith("is")]
@@ -81,11 +81,24 @@ _CAUGHT = """
     found
 """
 
+_TRAILING_COMMA = """
+    found = ""
+    try:
+        json.loads("[1 ," + " " * i + "]" if flag else '{"a": 1,}')
+    except json.JSONDecodeError as error:
+        found = str(error)
+    found
+"""
+
 CASES = [
     *cases("str.", _METHODS),
     *cases("", _FORMATTING),
     *cases("string.", {name: f"string.{name}" for name in string.__all__ if name.islower() and name != "capwords"}),
     *cases("string.", {"capwords": ["string.capwords(unicode)", "string.capwords(text, chars)"]}),
+    *cases(
+        "", {"grouped fraction": [f"format({each}, grouped_spec)" for each in ("x", "u", "n", "text")]}, since=(3, 14)
+    ),
     *cases("json.", _JSON),
+    Case("trailing comma", _TRAILING_COMMA, since=(3, 13)),
     *cases("JSONDecodeError.", {name: _CAUGHT.format(name) for name in ("msg", "doc", "pos", "lineno", "colno")}),
 ]

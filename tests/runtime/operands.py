@@ -95,6 +95,7 @@ _KINDS = {
     "base": Operand("int", one_of(0, 0, 1, 2, 8, 10, 16, 36, 37)),
     "int_spec": Operand("str", joined(SPEC, one_of("", "", "", ".2"), one_of("", *"ddbcoxXnfe%s"))),
     "float_spec": Operand("str", joined(SPEC, PRECISION, one_of("", "", *"eEfFgGn%d"))),
+    "grouped_spec": Operand("str", joined(SPEC, one_of(".", ".0", ".4", ".9"), one_of(*",_"), one_of("", *"efgn%dxs"))),
     "text_spec": Operand("str", joined(one_of("", "<", "^", "😀>", "0", "=", "+"), one_of("", "7"), PRECISION)),
     "percent_int": Operand("str", joined(PERCENT, one_of(*"diuoxXsrfgcy", "", "d%d"))),
     "percent_float": Operand("str", joined(PERCENT, one_of(*"eEfFgGsrd"))),

@@ -1,35 +1,13 @@
 """Run one function under CPython and under Node, and describe both outcomes in the same terms."""
 
-import contextlib
-import copy
-import io
 import json
 import math
 import subprocess
 from pathlib import Path
 
+from tests.runtime.outcomes import LARGEST, outcome_of
+from tests.support import reference
 from tests.support.parity import write_module
-
-LARGEST = 2**53
-
-
-class TooLarge(Exception):
-    """The result holds an int that compiled code need not be able to hold."""
-
-
-def describe(x):
-    kind = type(x).__name__
-    if x is None or type(x) in (bool, str):
-        return x
-    if type(x) is int and abs(x) >= LARGEST:
-        raise TooLarge
-    if type(x) in (int, float):
-        return ["number", repr(float(x))]
-    if isinstance(x, list | tuple | set | frozenset):
-        return [kind, [describe(item) for item in x]]
-    if isinstance(x, dict):
-        return [kind, [[describe(key), describe(value)] for key, value in x.items()]]
-    return [kind, repr(x)]
 
 
 def normalized(value):
@@ -53,14 +31,8 @@ def is_close(a, b):
     return a == b
 
 
-def in_cpython(function, arguments):
-    output = io.StringIO()
-    try:
-        with contextlib.redirect_stdout(output):
-            value = function(*copy.deepcopy(arguments))
-    except Exception as error:
-        return {"raised": type(error).__name__}
-    return {"value": normalized(describe(value)), "printed": output.getvalue().split("\n")[:-1]}
+def _normalized_outcome(outcome):
+    return outcome | {"value": normalized(outcome["value"])} if "value" in outcome else outcome
 
 
 def _sendable(x):
@@ -80,21 +52,20 @@ class Node:
 
     def call(self, name, arguments):
         print(json.dumps([name, *_sendable(arguments)]), file=self.process.stdin, flush=True)
-        outcome = json.loads(self.process.stdout.readline())
-        return outcome | {"value": normalized(outcome["value"])} if "value" in outcome else outcome
+        return _normalized_outcome(json.loads(self.process.stdout.readline()))
 
     def close(self):
         self.process.communicate()
 
 
-def assert_agree(case, function, node, arguments):
-    actual = node.call(function.__name__, arguments)
-    try:
-        expected = in_cpython(function, arguments)
-    except TooLarge:
+def assert_agree(case, name, node, arguments):
+    actual = node.call(name, arguments)
+    expected = reference.call(outcome_of, name, arguments)
+    if expected is None:
         # Only 2**53 itself may come through.
         assert actual == {"raised": "OverflowError"} or repr(float(LARGEST)) in str(actual), actual
         return
+    expected = _normalized_outcome(expected)
     if not (case.roughly and "value" in actual and is_close(actual["value"], expected.get("value"))):
         given = dict(zip(case.operands, arguments, strict=True))
         assert actual == expected, f"{case.code}\nwith {given}\nCPython: {expected}\nNode:    {actual}"

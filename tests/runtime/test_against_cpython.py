@@ -5,8 +5,6 @@ For a longer search, on other operands each time: GRIDBUILD_EXAMPLES=1000 pytest
 
 import itertools
 import os
-import sys
-import types
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
@@ -15,7 +13,10 @@ from hypothesis import strategies as st
 from tests.runtime.all_cases import CASES
 from tests.runtime.case import module_of
 from tests.runtime.operands import CODE, CODE_COUNT, OPERANDS
+from tests.runtime.outcomes import load
 from tests.runtime.peer import Node, assert_agree
+from tests.support import reference
+from tests.support.parity import needs_python
 
 EXAMPLES = os.environ.get("GRIDBUILD_EXAMPLES")
 SEARCH = settings(
@@ -31,12 +32,7 @@ SEARCH = settings(
 
 @pytest.fixture(scope="module")
 def cpython():
-    module = types.ModuleType("runtime_cases")
-    with pytest.MonkeyPatch.context() as patch:
-        # A dataclass looks its module up.
-        patch.setitem(sys.modules, module.__name__, module)
-        exec(module_of(CASES, for_cpython=True), vars(module))
-        yield module
+    reference.call(load, module_of(CASES))
 
 
 @pytest.fixture(scope="module")
@@ -46,14 +42,14 @@ def node(tmp_path_factory):
     process.close()
 
 
-@pytest.mark.filterwarnings("ignore:Bitwise inversion:DeprecationWarning")
 @pytest.mark.parametrize("number", range(len(CASES)), ids=[case.covers for case in CASES])
 def test_same_outcome(number, cpython, node):
     case = CASES[number]
+    needs_python(case.since)
     strategies = [OPERANDS[name].strategy for name in case.operands]
 
     def check(arguments):
-        assert_agree(case, getattr(cpython, f"case_{number}"), node, list(arguments))
+        assert_agree(case, f"case_{number}", node, list(arguments))
 
     # The operator module's rows are the generic operators, so a sample of pairs is enough for them.
     if all(strategy is CODE for strategy in strategies) and (len(strategies) < 2 or case.covers == "generic"):

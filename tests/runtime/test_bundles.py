@@ -86,8 +86,8 @@ def test_built_in_objects_are_left_alone():
     [
         ("floatRepr", 300),
         ("safe seqItem mathSqrt", 1700),
-        ("Dict dictGet", 3600),
-        ("safe seqItem listPop Dict dictItems PySet Deque sorted getSlice range sumInts formatFixed strJoin", 8192),
+        ("Dict dictGet", 3800),
+        ("safe seqItem listPop Dict dictItems PySet Deque sorted getSlice range sumInts formatFixed strJoin", 8300),
     ],
 )
 def test_a_bundle_keeps_only_what_is_used(names, limit):

@@ -1,13 +1,16 @@
 """Runs a module under CPython and, compiled, under Node, so that a test can compare the two."""
 
 import json
-import runpy
+import re
 import subprocess
 from pathlib import Path
+
+import pytest
 
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.compiler.program import Program
 from gridbuild.support.diagnostics import has_errors, render
+from tests.support import reference
 
 _DRIVER = """
 const results = [];
@@ -44,8 +47,16 @@ def in_node(modules):
     return json.loads(done.stdout.rpartition(b"\n")[2])
 
 
+def needs_python(version):
+    if reference.version() < version:
+        pytest.skip(f"set GRIDBUILD_REFERENCE_PYTHON to Python {version[0]}.{version[1]} or later")
+
+
 def in_cpython(path):
-    return runpy.run_path(str(path))["run"]()
+    """What the file's `run()` returns. A line such as `# since: 3.14` skips the test where only an older is at hand."""
+    if since := re.search(rb"(?m)^# since: 3\.(\d+)", Path(path).read_bytes()):
+        needs_python((3, int(since[1])))
+    return reference.call(reference.run_file, str(Path(path).absolute()))
 
 
 def assert_same(source, folder):

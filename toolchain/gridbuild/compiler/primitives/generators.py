@@ -9,7 +9,7 @@ TABLES = (
         primitives=(
             Primitive("close", "generatorClose"),
             Primitive("send", "generatorSend", "value, /"),
-            Primitive("throw", "generatorThrow", "error, /"),
+            Primitive("throw", "generatorThrow", "error, value=None, traceback=None, /"),
         ),
     ),
 )

@@ -150,5 +150,7 @@ export function abs(x) {
 
 export function powBuiltin(base, exponent, modulus) {
   if (modulus == null) return pow(base, exponent);
-  return base?.__pow__ ? base.__pow__(exponent, modulus) : powMod(toIndex(base), toIndex(exponent), toIndex(modulus));
+  if (base?.__pow__) return base.__pow__(exponent, modulus);
+  if (exponent?.__rpow__) return exponent.__rpow__(base, modulus);
+  return powMod(toIndex(base), toIndex(exponent), toIndex(modulus));
 }

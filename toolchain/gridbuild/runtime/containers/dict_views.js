@@ -7,7 +7,7 @@ import { NotImplemented, Tuple, tuple2 } from "../core/values.js";
 import { dictHas } from "./dict.js";
 import { setDifference, setOf, setSymmetricDifference, setUnion } from "./set.js";
 
-class View {
+export class View {
   constructor(dict) {
     this.$dict = dict;
   }
@@ -35,10 +35,10 @@ class View {
 }
 
 const isSetLike = (x) => x instanceof Set || x instanceof SetView;
-const within = (a, b) => a.$toList().every((item) => b.__contains__(item));
+const within = (a, b) => toList(a).every((item) => b.__contains__(item));
 
-/** A view that takes part in set operations, with any iterable on the other side. */
-class SetView extends View {
+/** A view that takes part in set operations, with any iterable on the other side. A `Mapping`'s views extend it too. */
+export class SetView extends View {
   get __hash__() {
     return null;
   }

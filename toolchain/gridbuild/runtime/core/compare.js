@@ -1,26 +1,31 @@
 // Truth, length, equality and ordering of any values.
 import { strCompare, strLen } from "./code_points.js";
-import { expected } from "./coerce.js";
+import { expected, intResult } from "./coerce.js";
 import { PyTypeError, ValueError } from "./errors.js";
-import { NotImplemented, Tuple, plain, typeName } from "./values.js";
+import { NotImplemented, Tuple, badResult, plain, typeName } from "./values.js";
 
 export function truth(x) {
   if (typeof x === "boolean") return x;
   if (typeof x === "number") return x !== 0;
   if (!x || typeof x === "string") return !!x;
-  if (x.__bool__) return x.__bool__();
-  if (x.__len__) return x.__len__() > 0;
+  if (x.__bool__) {
+    const answer = x.__bool__();
+    return typeof answer === "boolean" ? answer : badResult("__bool__", answer);
+  }
+  if (x.__len__) return ownLength(x) > 0;
   if (Array.isArray(x)) return x.length > 0;
   return x.$plain === undefined || truth(x.$plain);
 }
 
+function ownLength(x) {
+  const length = intResult("__len__", x.__len__());
+  if (length < 0) throw new ValueError("__len__() should return >= 0");
+  return length;
+}
+
 export function len(x) {
   if (typeof x === "string") return strLen(x);
-  if (x?.__len__) {
-    const length = +x.__len__();
-    if (length < 0) throw new ValueError("__len__() should return >= 0");
-    return length;
-  }
+  if (x?.__len__) return ownLength(x);
   if (Array.isArray(x) || ArrayBuffer.isView(x)) return x.length;
   return typeof x?.$plain === "string" ? strLen(x.$plain) : expected("something with a length", x);
 }
@@ -54,6 +59,8 @@ export function sameItems(a, b) {
   return true;
 }
 
+const builtInEq = (a, b) => (isSameKindOfArray(a, b) ? sameItems(a, b) : plain(a) === plain(b));
+
 export function eq(a, b) {
   if (typeof a === typeof b && (typeof a === "number" || typeof a === "string")) return a === b;
   if (a?.constructor === Array && b?.constructor === Array) return sameItems(a, b);
@@ -63,14 +70,21 @@ export function eq(a, b) {
     const result = ask(a, b, forward, backward);
     if (result !== NotImplemented) return result;
   }
-  return isSameKindOfArray(a, b) ? sameItems(a, b) : plain(a) === plain(b);
+  return builtInEq(a, b);
 }
 
+/** The `__ne__` of `object`. */
+function invertedEq(other) {
+  const result = this.__eq__(other);
+  return result === NotImplemented ? result : !truth(result);
+}
+
+const neMethod = (x) => x?.__ne__ ?? (x?.__eq__ && invertedEq);
+
 export function ne(a, b) {
-  const forward = a?.__ne__;
-  const backward = b?.__ne__;
-  const result = forward || backward ? ask(a, b, forward, backward) : NotImplemented;
-  return result === NotImplemented ? !truth(eq(a, b)) : result;
+  if (!a?.__ne__ && !b?.__ne__) return !truth(eq(a, b));
+  const result = ask(a, b, neMethod(a), neMethod(b));
+  return result === NotImplemented ? !builtInEq(a, b) : result;
 }
 
 /** Order two arrays by their first items that differ. */

@@ -1,6 +1,8 @@
-// next(), and the methods of a generator.
+// next(), the methods of a generator, and `yield from`.
 import { expected } from "./coerce.js";
-import { GeneratorExit, PyTypeError, RuntimeError, StopIteration } from "./errors.js";
+import { AttributeError, BaseException, GeneratorExit, PyTypeError, RuntimeError, StopIteration } from "./errors.js";
+import { Stream, iterate, until } from "./iteration.js";
+import { Tuple, isGenerator, typeName } from "./values.js";
 
 function resultOf(step) {
   if (!step.done) return step.value;
@@ -44,16 +46,69 @@ export function generatorSend(generator, value) {
   return resultOf(generator.next(value));
 }
 
-export function generatorThrow(generator, error) {
-  return resultOf(generator.throw(typeof error === "function" ? error() : error));
+/** The exception for `throw(error)`, or for the older `throw(SomeError, value)`. */
+function exceptionOf(error, value) {
+  if (error instanceof BaseException && value === null) return error;
+  if (!(error?.prototype instanceof BaseException) && error?.$class !== BaseException) expected("an exception", error);
+  if (value instanceof error) return value;
+  return value instanceof Tuple ? error(...value) : value === null ? error() : error(value);
 }
 
+export function generatorThrow(generator, error, value = null) {
+  return resultOf(generator.throw(exceptionOf(error, value)));
+}
+
+/** Gives what the generator returns, if it catches GeneratorExit to do so. */
 export function generatorClose(generator) {
   try {
-    if (generator.throw(new GeneratorExit()).done) return null;
+    const step = generator.throw(new GeneratorExit());
+    if (step.done) return step.value ?? null;
   } catch (error) {
     if (error instanceof GeneratorExit) return null;
     throw error;
   }
   throw new RuntimeError("generator ignored GeneratorExit");
+}
+
+// JavaScript's `yield*` would pass GeneratorExit on like any exception, and carry on if the inner generator caught it.
+class GeneratorDelegate {
+  constructor(inner) {
+    this.inner = inner;
+  }
+
+  [Symbol.iterator]() {
+    return this;
+  }
+
+  next(value) {
+    return this.inner.next(value);
+  }
+
+  throw(error) {
+    if (!(error instanceof GeneratorExit)) return this.inner.throw(error);
+    generatorClose(this.inner);
+    throw error;
+  }
+}
+
+/** Any other iterator gets `send`, `throw` and `close` if its class has them. */
+function iteratorDelegate(inner) {
+  const call = (name, ...given) => until(StopIteration, () => inner[name](...given)).next();
+  const stream = new Stream((value) => {
+    if (value == null) return inner.__next__ ? call("__next__") : inner.next();
+    if (inner.send) return call("send", value);
+    throw new AttributeError(`'${typeName(inner)}' object has no attribute 'send'`);
+  });
+  stream.throw = (error) => {
+    if (error instanceof GeneratorExit) inner.close?.();
+    else if (inner.throw) return call("throw", error);
+    throw error;
+  };
+  return stream;
+}
+
+/** What `yield*` needs for `yield from x`. */
+export function delegate(x) {
+  const inner = iterate(x);
+  return isGenerator(inner) ? new GeneratorDelegate(inner) : iteratorDelegate(inner);
 }

@@ -3,6 +3,7 @@
 // Strings, numbers, None and objects that are equal only to themselves are keys as they are. For the rest a
 // container has two side tables, each made when first needed: `$aliases`, from a number or string to the bool
 // or enum member that stands for it, and `$index`, which finds a key by its hash.
+import { intResult } from "./coerce.js";
 import { PyTypeError } from "./errors.js";
 import { KeyIndex } from "./key_index.js";
 import { Tuple, plain, typeName } from "./values.js";
@@ -34,7 +35,7 @@ export function hash(x) {
   if (typeof x === "string") return hashText(x);
   if (typeof x === "boolean" || x === null) return +x;
   if (x.$plain !== undefined) return hash(x.$plain);
-  if (x.__hash__) return hash(+x.__hash__());
+  if (x.__hash__) return hash(intResult("__hash__", x.__hash__()));
   if (x.__hash__ === undefined && x instanceof Tuple) return hashItems(x);
   if (x.__hash__ === null || Array.isArray(x)) throw new PyTypeError(`unhashable type: '${typeName(x)}'`);
   return objectHash(x);

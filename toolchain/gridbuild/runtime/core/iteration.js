@@ -1,7 +1,7 @@
 // Iterating over any Python iterable. Nothing here uses for-of on one, since leaving that early closes a generator.
 import { expected } from "./coerce.js";
 import { IndexError, RuntimeError, StopIteration, ValueError } from "./errors.js";
-import { isGenerator, typeName } from "./values.js";
+import { badResult, typeName } from "./values.js";
 
 export const DONE = { done: true, value: undefined };
 export const yielded = (value) => ({ done: false, value });
@@ -52,7 +52,10 @@ export function until(Ending, produce) {
 
 /** Python's iter(): the result is a JavaScript iterator or has __next__. */
 export function iterate(x) {
-  if (x?.__iter__) return x.__iter__();
+  if (x?.__iter__) {
+    const iterator = x.__iter__();
+    return iterator?.__next__ || iterator?.next ? iterator : badResult("__iter__", iterator);
+  }
   if (x?.[Symbol.iterator]) return x[Symbol.iterator]();
   if (x?.__next__) return x;
   if (typeof x?.$plain === "string") return iterate(x.$plain);
@@ -117,18 +120,4 @@ export function unpackStar(x, before, after) {
   parts.push(items.slice(before, end));
   for (let i = end; i < items.length; i++) parts.push(items[i]);
   return parts;
-}
-
-/** What `yield*` needs for `yield from x`. */
-export function delegate(x) {
-  const iterator = walk(x);
-  if (isGenerator(iterator)) return iterator;
-  const stream = new Stream(() => {
-    const step = iterator.next();
-    return step.done ? { done: true, value: step.value ?? null } : step;
-  });
-  stream.throw = (error) => {
-    throw error;
-  };
-  return stream;
 }

@@ -1,6 +1,6 @@
 // Values as text. A print shape says which whole numbers are floats:
 // {f: a float here, i: items, t: items by position, k: keys, v: values, n: values by their key}.
-import { Tuple, isWhole, typeName } from "./values.js";
+import { Tuple, badResult, isStr, isWhole, plain, typeName } from "./values.js";
 
 export function floatRepr(x) {
   const size = Math.abs(x);
@@ -46,12 +46,15 @@ export function showItems(items, shape) {
   return Array.from(items, (item, position) => repr(item, itemShape(shape, position))).join(", ");
 }
 
+/** What `__str__`, `__repr__` or `__format__` gave. */
+export const textResult = (method, text) => (isStr(text) ? plain(text) : badResult(method, text));
+
 export function repr(x, shape) {
   if (typeof x === "number") return !shape?.f && isWhole(x) ? "" + x : floatRepr(x);
   if (typeof x === "string") return quoted(x);
   if (typeof x === "boolean") return x ? "True" : "False";
   if (x == null) return "None";
-  if (x.__repr__) return "" + x.__repr__(shape);
+  if (x.__repr__) return textResult("__repr__", x.__repr__(shape));
   if (x instanceof Tuple) return showOnce(x, "(...)", () => `(${showItems(x, shape)}${x.length === 1 ? "," : ""})`);
   if (Array.isArray(x)) return showOnce(x, "[...]", () => `[${showItems(x, shape)}]`);
   return `<${typeName(x)} object>`;
@@ -59,7 +62,7 @@ export function repr(x, shape) {
 
 export function str(x, shape) {
   if (typeof x === "string") return x;
-  return x?.__str__ ? "" + x.__str__() : repr(x, shape);
+  return x?.__str__ ? textResult("__str__", x.__str__()) : repr(x, shape);
 }
 
 export function ascii(x, shape) {

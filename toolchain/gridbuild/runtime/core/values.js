@@ -56,6 +56,10 @@ class NotImplementedType {
   __repr__() {
     return "NotImplemented";
   }
+
+  __bool__() {
+    throw new TypeError("NotImplemented is not a bool");
+  }
 }
 
 export const NotImplemented = /* @__PURE__ */ new NotImplementedType();
@@ -90,4 +94,9 @@ export function typeName(x) {
   if (Array.isArray(x)) return "list";
   if (typeof x === "function") return "function";
   return isGenerator(x) ? "generator" : x.constructor?.name || "object";
+}
+
+/** For a special method that gave the wrong type. `caught` makes the error Python's, which cannot be imported here. */
+export function badResult(method, result) {
+  throw new TypeError(`${method} cannot return '${typeName(result)}'`);
 }

@@ -75,8 +75,12 @@ class Reader {
 
   each(closer, read) {
     if (this.take(closer)) return;
-    do read();
-    while (this.take(","));
+    read();
+    while (this.take(",")) {
+      const comma = this.at - 1;
+      if (this.take(closer)) this.fail(`Illegal trailing comma before end of ${closer === "]" ? "array" : "object"}`, comma);
+      read();
+    }
     if (!this.take(closer)) this.fail("Expecting ',' delimiter");
   }
 

@@ -1,6 +1,6 @@
 // int(), float(), str() and their relatives.
 import { strLen } from "../core/code_points.js";
-import { expected, toReal } from "../core/coerce.js";
+import { expected, intResult, toIndex, toReal } from "../core/coerce.js";
 import { truth } from "../core/compare.js";
 import { ValueError } from "../core/errors.js";
 import { repr, str } from "../core/repr.js";
@@ -44,12 +44,12 @@ function parseWhole(text, base) {
 }
 
 export function toInt(x = 0, base) {
-  if (base === undefined && x?.__int__) return +x.__int__();
+  if (base === undefined && x?.__int__) return intResult("__int__", x.__int__());
   const value = plain(x);
   if (typeof value === "string") return parseWhole(value, base ?? 10);
   if (base !== undefined) expected("a str, since a base is given", x);
   if (typeof value === "number") return truncate(value);
-  return x?.__index__ ? +x.__index__() : expected("a str or a number", x);
+  return x?.__index__ ? toIndex(x) : expected("a str or a number", x);
 }
 
 export function toFloat(x = 0) {

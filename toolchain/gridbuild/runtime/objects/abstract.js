@@ -1,12 +1,12 @@
 // The bases of collections.abc and contextlib that a game's class can extend.
 import { Dict, filled } from "../containers/dict.js";
-import { PySet, setOf } from "../containers/set.js";
+import { SetView, View, viewIsDisjoint } from "../containers/dict_views.js";
 import { contains } from "../containers/subscripts.js";
-import { same } from "../core/compare.js";
+import { len, same } from "../core/compare.js";
 import { IndexError, KeyError, ValueError } from "../core/errors.js";
 import { forEach, toList, unpack, walk } from "../core/iteration.js";
 import { repr } from "../core/repr.js";
-import { NotImplemented, tuple2, typeName } from "../core/values.js";
+import { NotImplemented, tuple2 } from "../core/values.js";
 import { isMapping } from "./type_checks.js";
 
 class Abstract {
@@ -114,113 +114,41 @@ export class AbstractMutableSequence extends AbstractSequence {
   }
 }
 
-class ValuesView {
-  static $name = "ValuesView";
+/** A view of a game's own mapping, in which `part` gives the item for a key. */
+function mappingView(Base, $name, part) {
+  return class extends Base {
+    static $name = $name;
 
-  constructor(mapping) {
-    this.$mapping = mapping;
-  }
+    __len__() {
+      return len(this.$dict);
+    }
 
-  $part(key) {
-    return this.$mapping.__getitem__(key);
-  }
+    *__iter__() {
+      const keys = walk(this.$dict);
+      for (let step = keys.next(); !step.done; step = keys.next()) yield part(this.$dict, step.value);
+    }
 
-  *__iter__() {
-    const keys = walk(this.$mapping);
-    for (let step = keys.next(); !step.done; step = keys.next()) yield this.$part(step.value);
-  }
+    $toList() {
+      return [...this.__iter__()];
+    }
 
-  __len__() {
-    return this.$mapping.__len__();
-  }
+    __contains__(item) {
+      return $name === "KeysView" ? contains(this.$dict, item) : contains(this.__iter__(), item);
+    }
 
-  __repr__() {
-    return `${typeName(this)}(${repr(this.$mapping)})`;
-  }
+    isdisjoint(other) {
+      return viewIsDisjoint(this, other);
+    }
+
+    __repr__() {
+      return `${$name}(${repr(this.$dict)})`;
+    }
+  };
 }
 
-const isSetLike = (x) => x instanceof Set || x?.__rxor__ !== undefined;
-
-class KeysView extends ValuesView {
-  static $name = "KeysView";
-
-  $part(key) {
-    return key;
-  }
-
-  /** The answer of a set with the same items. */
-  $asSet(method, other) {
-    return PySet.prototype[method].call(setOf(this), setOf(other));
-  }
-
-  $compared(method, other) {
-    return isSetLike(other) ? this.$asSet(method, other) : NotImplemented;
-  }
-
-  isdisjoint(other) {
-    return this.__and__(other).size === 0;
-  }
-
-  __and__(other) {
-    return this.$asSet("__and__", other);
-  }
-
-  __rand__(other) {
-    return this.__and__(other);
-  }
-
-  __or__(other) {
-    return this.$asSet("__or__", other);
-  }
-
-  __ror__(other) {
-    return this.__or__(other);
-  }
-
-  __xor__(other) {
-    return this.$asSet("__xor__", other);
-  }
-
-  __rxor__(other) {
-    return this.__xor__(other);
-  }
-
-  __sub__(other) {
-    return this.$asSet("__sub__", other);
-  }
-
-  __rsub__(other) {
-    return setOf(other).__sub__(setOf(this));
-  }
-
-  __eq__(other) {
-    return this.$compared("__eq__", other);
-  }
-
-  __le__(other) {
-    return this.$compared("__le__", other);
-  }
-
-  __lt__(other) {
-    return this.$compared("__lt__", other);
-  }
-
-  __ge__(other) {
-    return this.$compared("__ge__", other);
-  }
-
-  __gt__(other) {
-    return this.$compared("__gt__", other);
-  }
-}
-
-class ItemsView extends KeysView {
-  static $name = "ItemsView";
-
-  $part(key) {
-    return tuple2(key, this.$mapping.__getitem__(key));
-  }
-}
+const KeysView = /* @__PURE__ */ mappingView(SetView, "KeysView", (_, key) => key);
+const ValuesView = /* @__PURE__ */ mappingView(View, "ValuesView", (mapping, key) => mapping.__getitem__(key));
+const ItemsView = /* @__PURE__ */ mappingView(SetView, "ItemsView", (mapping, key) => tuple2(key, mapping.__getitem__(key)));
 
 export class AbstractMapping extends Abstract {
   get $isMapping() {

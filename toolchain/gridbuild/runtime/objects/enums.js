@@ -61,13 +61,17 @@ export class Enum {
     return own(this, "$members");
   }
 
+  static $hasValue(value) {
+    return own(this, "$members").some((member) => same(member._value_, value));
+  }
+
   /** Make the class object a collection of its members. */
   static $extend(classObject) {
     classObject.__iter__ = () => this.$listed().values();
     classObject.__reversed__ = () => this.$listed().slice().reverse().values();
     classObject.__len__ = () => this.$listed().length;
     classObject.__bool__ = () => true;
-    classObject.__contains__ = (x) => x instanceof this || this.$listed().some((member) => same(member._value_, x));
+    classObject.__contains__ = (x) => x instanceof this || this.$hasValue(x);
     classObject.__repr__ = () => `<enum '${this.$name}'>`;
     classObject.__getitem__ = (name) => {
       const names = own(this, "$names");
@@ -146,6 +150,10 @@ export class Flag extends Enum {
     const wide = own(this, "$members").filter((each) => !isOneBit(each._value_));
     if (wide.some((each) => bitAnd(each._value_, rest(parts)))) parts.push(...within(wide));
     return [parts.map((each) => each._name_), rest(parts)];
+  }
+
+  static $hasValue(value) {
+    return isInt(value) && (this.$keepsBits || value < 0 || this.$split(plain(value))[1] === 0);
   }
 
   /** Each combination is made once, so that flags compare by identity. */

@@ -1,11 +1,11 @@
 // format(): the format-spec language.
 import { charsBetween, strChars, strLen, strRepeat } from "../core/code_points.js";
 import { OverflowError, PyTypeError, ValueError } from "../core/errors.js";
-import { floatRepr, str } from "../core/repr.js";
+import { floatRepr, str, textResult } from "../core/repr.js";
 import { isWhole, plain, typeName } from "../core/values.js";
 import { formatFixed, isNegative, significantDigits } from "../numbers/decimal.js";
 
-const SPEC = /^(?:(.)?([<>=^]))?([-+ ])?(z)?(#)?(0)?(\d+)?([,_])?(?:\.(\d+))?(.)?$/su;
+const SPEC = /^(?:(.)?([<>=^]))?([-+ ])?(z)?(#)?(0)?(\d+)?([,_])?(?:\.(?=[\d,_])(\d+)?([,_])?)?(.)?$/su;
 
 function badSpec(spec, kind) {
   throw new ValueError(`Invalid format specifier '${spec.text}' for object of type '${kind}'`);
@@ -26,7 +26,7 @@ function specOf(text, kind, known) {
 
 function parseSpec(text, kind) {
   const parts = SPEC.exec(text) ?? badSpec({ text }, kind);
-  const [, fill, align, sign, noNegativeZero, alternate, zero, width, grouping, precision, type] = parts;
+  const [, fill, align, sign, noNegativeZero, alternate, zero, width, grouping, precision, fractionGrouping, type] = parts;
   return {
     text,
     fill: fill ?? (zero ? "0" : " "),
@@ -37,6 +37,7 @@ function parseSpec(text, kind) {
     width: +(width ?? 0),
     grouping,
     precision: precision && +precision,
+    fractionGrouping,
     type: type ?? "",
   };
 }
@@ -79,7 +80,9 @@ const BASES = { "": 10, d: 10, n: 10, b: 2, o: 8, x: 16, X: 16, c: 0 };
 function formatInt(x, spec) {
   const { type, grouping } = spec;
   const base = BASES[type];
-  const badGrouping = grouping && (type === "n" || type === "c" || (grouping === "," && base !== 10));
+  const badGrouping =
+    (grouping && (type === "n" || type === "c" || (grouping === "," && base !== 10))) ||
+    (spec.fractionGrouping && type === "n");
   if (spec.precision !== undefined || spec.noNegativeZero || badGrouping) badSpec(spec, "int");
   if (type === "c") return spec.sign || spec.alternate ? badSpec(spec, "int") : pad(characterOf(x), spec);
   const digits = base === 10 ? "" + Math.abs(x) : Math.abs(x).toString(base);
@@ -114,14 +117,15 @@ function floatBody(size, spec) {
 
 export function formatFloat(x, spec) {
   const { type } = spec;
-  if (type === "f" && x > 0 && !spec.grouping && !spec.alternate) {
+  if (type === "f" && x > 0 && !spec.grouping && !spec.fractionGrouping && !spec.alternate) {
     return layOut(spec, false, "", formatFixed(x, spec.precision ?? 6), "");
   }
-  if (!"eEfFgGn%".includes(type) || (type === "n" && spec.grouping)) badSpec(spec, "float");
+  if (!"eEfFgGn%".includes(type) || (type === "n" && (spec.grouping || spec.fractionGrouping))) badSpec(spec, "float");
   let body = floatBody(Math.abs(type === "%" ? x * 100 : x), spec);
   if (spec.alternate && !body.includes(".")) body = body.replace(/^\d+/, "$&.");
   const negative = isNegative(x) && !(spec.noNegativeZero && +body === 0);
   if (/[EFG]/.test(type)) body = body.toUpperCase();
+  if (spec.fractionGrouping) body = body.replace(/\.\d+/, (part) => part.replace(/\d{3}(?=\d)/g, `$&${spec.fractionGrouping}`));
   const digits = /^\d*/.exec(body)[0];
   return layOut(spec, negative, "", digits, body.slice(digits.length) + (type === "%" ? "%" : ""));
 }
@@ -133,7 +137,7 @@ function formatText(text, spec) {
 }
 
 export function format(x, text = "", shape) {
-  if (x?.__format__) return x.__format__(text);
+  if (x?.__format__) return textResult("__format__", x.__format__(text));
   if (text === "") return str(x, shape);
   const value = x?.$member && !x.$showsValue ? str(x) : plain(x);
   if (typeof value === "string") return formatText(value, specOf(text, "str", textSpecs));
@@ -148,4 +152,4 @@ export function formatBuiltin(x, shape, spec) {
 }
 
 /** A field with no format spec. */
-export const plainText = (x, shape) => (x?.__format__ ? "" + x.__format__("") : str(x, shape));
+export const plainText = (x, shape) => (x?.__format__ ? textResult("__format__", x.__format__("")) : str(x, shape));

@@ -4,6 +4,7 @@ import { expected, toIndex, toReal } from "../core/coerce.js";
 import { PyTypeError, ValueError } from "../core/errors.js";
 import { ascii, itemShape, repr, str, valueShape } from "../core/repr.js";
 import { Tuple, isStr, plain } from "../core/values.js";
+import { toInt } from "../numbers/conversions.js";
 import { truncate } from "../numbers/rounding.js";
 import { characterOf, formatFloat, layOut, pad } from "./format.js";
 
@@ -12,7 +13,7 @@ const FIELD = /%(?:\(([^)]*)\))?([-+ #0]*)(\*|\d+)?(?:\.(\*|\d*))?[hlL]?(.?)/gsu
 function wholeField(value, spec) {
   const { type } = spec;
   const base = type === "o" ? 8 : type === "x" || type === "X" ? 16 : 10;
-  const number = base === 10 ? toReal(value) : toIndex(value);
+  const number = base !== 10 ? toIndex(value) : value?.__int__ ? toInt(value) : toReal(value);
   const whole = Number.isInteger(number) ? number : truncate(number);
   const text = BigInt(Math.abs(whole)).toString(base);
   const digits = (type === "X" ? text.toUpperCase() : text).padStart(spec.precision ?? 0, "0");

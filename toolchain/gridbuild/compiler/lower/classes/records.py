@@ -209,8 +209,10 @@ def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) ->
     if has_eq and not _is_written(info, "__eq__"):
         with cx.inside(Frame()) as scope:
             pairs = zip(compared, _values(js.THIS, compared), _values(_OTHER, compared), strict=True)
-            tests = [_same(cx, Value(ours, field.type), Value(theirs, field.type)) for field, ours, theirs in pairs]
-        members.append(comparing("__eq__", js.all_of(tests), scope.variables))
+            # Field by field, and not as two tuples: NaN differs from itself, unless the two objects are one.
+            tests = [truth(cx, compare(cx, "==", Value(a, field.type), Value(b, field.type))) for field, a, b in pairs]
+        equal = js.op(js.op(js.THIS, "===", _OTHER), "||", js.all_of(tests))
+        members.append(comparing("__eq__", equal, scope.variables))
     for operator, name in ORDERS.items() if dataclass_option(info, "order") else ():
         with cx.inside(Frame()) as scope:
             members.append(comparing(f"__{name}__", _ordered(cx, operator, compared), scope.variables))
