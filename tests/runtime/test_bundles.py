@@ -12,7 +12,7 @@ import pytest
 
 import gridbuild
 from gridbuild.bundle.tools import esbuild_program
-from gridbuild.compiler.primitives import EXCEPTIONS, FUNCTIONS, TABLES
+from gridbuild.compiler.primitives import CLASSES, FUNCTIONS, TABLES, VALUES
 
 RUNTIME = Path(gridbuild.__file__).with_name("runtime")
 SOURCES = {path: path.read_text(encoding="utf-8") for path in sorted(RUNTIME.rglob("*.js"))}
@@ -40,7 +40,8 @@ def test_all_that_the_tables_name_is_exported():
     named = {primitive.runtime for primitive in primitives if primitive.runtime} | {
         table.test for table in TABLES.values()
     }
-    assert (named | set(EXCEPTIONS.values())) - set(evaluate("Object.keys(runtime)")) == set()
+    named |= {name for each in CLASSES.values() for name in (each.runtime, each.base, each.test) if name}
+    assert (named | set(VALUES.values())) - set(evaluate("Object.keys(runtime)")) == set()
 
 
 def test_no_two_modules_export_one_name():

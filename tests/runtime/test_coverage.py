@@ -2,8 +2,10 @@
 
 import re
 from pathlib import Path
+from pydoc import locate
 
-from gridbuild.compiler.primitives import EXCEPTIONS
+from gridbuild.compiler import stdlib
+from gridbuild.compiler.primitives import CLASSES, STANDARD_MODULES
 from tests.runtime.all_cases import CASES
 from tests.runtime.case import PREAMBLE
 from tests.runtime.catalogue import all_names
@@ -37,4 +39,11 @@ def test_the_manual_lists_exactly_what_is_offered():
 
 def test_the_manual_lists_every_exception():
     section = MANUAL.read_text(encoding="utf-8").partition("## Exceptions")[2].partition("\n\n|")[0]
-    assert set(re.findall(r"`(?:\w+\.)?(\w+)`", section)) == {name.rpartition(".")[2] for name in EXCEPTIONS}
+    classes = [locate(name) for name, each in CLASSES.items() if each.runtime]
+    offered = {each.__name__ for each in classes if issubclass(each, BaseException)}
+    assert set(re.findall(r"`(?:\w+\.)?(\w+)`", section)) == offered
+
+
+def test_the_records_name_exactly_the_twins():
+    twins = {path.stem for path in Path(stdlib.__file__).parent.glob("[a-z]*.py")}
+    assert twins == {name for name, module in STANDARD_MODULES.items() if module.has_twin}

@@ -2,29 +2,6 @@
 
 import re
 
-STANDARD_MODULES = (
-    "__future__",
-    "abc",
-    "bisect",
-    "builtins",
-    "collections",
-    "collections.abc",
-    "contextlib",
-    "copy",
-    "dataclasses",
-    "enum",
-    "functools",
-    "heapq",
-    "itertools",
-    "json",
-    "math",
-    "operator",
-    "random",
-    "string",
-    "types",
-    "typing",
-)
-
 NO_ASYNC = "write a generator that yields what it waits for, and pass it to `gridbuild.engine.start_sequence`"
 _NO_FILES = "a browser has no files: put data under assets/ and load it with gridbuild.engine, or keep it in a save"
 _NO_CLOCK = "use the game time of gridbuild.engine: the step's `dt`, or a timer"

@@ -1,34 +1,28 @@
-"""What games may use of the built-in types and the standard modules, as data. See primitive.py."""
+"""What games may use of the built-in types and the standard modules, as data.
 
-from gridbuild.compiler.primitives import exceptions, functions, generators, mappings, numbers, sequences, sets, strings
-from gridbuild.compiler.primitives.exceptions import EXCEPTIONS
-from gridbuild.compiler.primitives.mathematics import MATH
-from gridbuild.compiler.primitives.primitive import Primitive, Table
+Each module has one record (see primitive.py), and the indexes here are made from those.
+"""
 
-__all__ = ["EXCEPTIONS", "FUNCTIONS", "TABLES", "Primitive", "Table"]
+from gridbuild.compiler.primitives.builtins import BUILTINS
+from gridbuild.compiler.primitives.modules import MODULES
+from gridbuild.compiler.primitives.primitive import Class, Module, Primitive, Table
 
-_MODULES = {
-    "builtins": functions.BUILTINS,
-    "collections": mappings.COLLECTIONS,
-    "copy": functions.COPY,
-    "functools": functions.FUNCTOOLS,
-    "heapq": functions.HEAPQ,
-    "json": functions.JSON,
-    "math": MATH,
-    "operator": functions.OPERATOR,
-    "string": strings.STRING,
-}
+STANDARD_MODULES: dict[str, Module] = {module.name: module for module in (BUILTINS, *MODULES)}
+_ALL = STANDARD_MODULES.values()
 
 # By the class's full name.
-TABLES: dict[str, Table] = {
-    table.fullname: table
-    for group in (numbers, strings, sequences, mappings, sets, generators, exceptions, functions)
-    for table in group.TABLES
-}
+TABLES: dict[str, Table] = {table.fullname: table for module in _ALL for table in module.tables}
+CLASSES: dict[str, Class] = {each.fullname: each for module in _ALL for each in module.classes}
 
-# By the name a game imports: "math.sqrt".
+# By the name that a game imports: "math.sqrt".
 FUNCTIONS: dict[str, tuple[Primitive, ...]] = {
-    f"{module}.{primitive.name}": tuple(other for other in primitives if other.name == primitive.name)
-    for module, primitives in _MODULES.items()
-    for primitive in primitives
+    f"{module.name}.{primitive.name}": tuple(other for other in module.functions if other.name == primitive.name)
+    for module in _ALL
+    for primitive in module.functions
 }
+VALUES: dict[str, str] = {f"{module.name}.{name}": export for module in _ALL for name, export in module.values.items()}
+
+
+def standard_class(fullname: str) -> Class:
+    """An empty record for a class of which the runtime has nothing."""
+    return CLASSES.get(fullname) or Class(fullname)

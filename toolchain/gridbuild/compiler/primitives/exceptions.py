@@ -1,6 +1,6 @@
-"""The exception classes, and their attributes."""
+"""The built-in exception classes, and their attributes."""
 
-from gridbuild.compiler.primitives.primitive import Primitive, Table
+from gridbuild.compiler.primitives.primitive import Class, Primitive, Table, attributes
 
 _BUILT_IN = (
     "ArithmeticError",
@@ -36,36 +36,21 @@ _BUILT_IN = (
     "ZeroDivisionError",
 )
 
-# From a class's full name to the runtime's export.
-EXCEPTIONS = {
-    **{f"builtins.{name}": name for name in _BUILT_IN},
+CLASSES = (
+    *(Class(f"builtins.{name}", name) for name in _BUILT_IN),
     # JavaScript has these of its own.
-    "builtins.SyntaxError": "PySyntaxError",
-    "builtins.TypeError": "PyTypeError",
-    "dataclasses.FrozenInstanceError": "FrozenInstanceError",
-    "json.JSONDecodeError": "JSONDecodeError",
-    "json.decoder.JSONDecodeError": "JSONDecodeError",
-}
-
-
-def _attributes(*names: str) -> tuple[Primitive, ...]:
-    return tuple(Primitive(name, inline=f"self.{name}", attribute=True) for name in names)
-
+    *(Class(f"builtins.{name}", f"Py{name}") for name in ("SyntaxError", "TypeError")),
+)
 
 TABLES = (
     Table(
         "builtins.BaseException",
         "isException",
         primitives=(
-            *_attributes("args", "__cause__"),
+            *attributes("args", "__cause__"),
             Primitive("__notes__", "exceptionNotes", attribute=True),
             Primitive("add_note", "exceptionAddNote", "note: str, /"),
         ),
     ),
-    Table("builtins.StopIteration", "isStopIteration", primitives=_attributes("value")),
-    Table(
-        "json.decoder.JSONDecodeError",
-        "isJSONDecodeError",
-        primitives=_attributes("msg", "doc", "pos", "lineno", "colno"),
-    ),
+    Table("builtins.StopIteration", "isStopIteration", primitives=attributes("value")),
 )

@@ -1,8 +1,8 @@
-"""dict, its views, and its subclasses in collections."""
+"""dict and its views."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 
-_SOURCES = "source=..., /, **named"
+SOURCES = "source=..., /, **named"
 
 _DICT = Table(
     "builtins.dict",
@@ -19,10 +19,10 @@ _DICT = Table(
         Primitive("pop", "dictPop", "key, default=..., /"),
         Primitive("popitem", "dictPopItem"),
         Primitive("setdefault", "dictSetDefault", "key, default=..., /"),
-        Primitive("update", "dictUpdateMethod", _SOURCES),
+        Primitive("update", "dictUpdateMethod", SOURCES),
         Primitive("values", "dictValues"),
     ),
-    constructors=(Primitive("__new__", "newDict", _SOURCES),),
+    constructors=(Primitive("__new__", "newDict", SOURCES),),
     statics=(Primitive("fromkeys", "dictFromKeys", "iterable, value=..., /"),),
 )
 
@@ -33,34 +33,4 @@ TABLES = (
     Table("_collections_abc.dict_keys", "isDictKeys", primitives=_SET_LIKE),
     Table("_collections_abc.dict_items", "isDictItems", primitives=_SET_LIKE),
     Table("_collections_abc.dict_values", "isDictValues"),
-    Table(
-        "collections.defaultdict",
-        "isDefaultDict",
-        primitives=(Primitive("default_factory", inline="self.default_factory", attribute=True),),
-        constructors=(Primitive("__new__", "newDefaultDict", f"default_factory=..., {_SOURCES}"),),
-    ),
-    Table(
-        "collections.OrderedDict",
-        "isOrderedDict",
-        primitives=(
-            Primitive("move_to_end", "orderedDictMoveToEnd", "key, last: bool = ..."),
-            Primitive("popitem", "dictPopItem", "last: bool = ..."),
-        ),
-        constructors=(Primitive("__new__", "newOrderedDict", _SOURCES),),
-        statics=(Primitive("fromkeys", "orderedDictFromKeys", "iterable, value=..."),),
-    ),
-    Table(
-        "collections.Counter",
-        "isCounter",
-        primitives=(
-            Primitive("elements", "counterElements"),
-            Primitive("most_common", "counterMostCommon", "n: int = ..."),
-            Primitive("subtract", "counterSubtract", _SOURCES),
-            Primitive("total", "counterTotal"),
-        ),
-        constructors=(Primitive("__new__", "newCounter", _SOURCES),),
-    ),
 )
-
-# Its methods are found on the instance, as those of a game's own mapping are.
-COLLECTIONS = (Primitive("ChainMap", "newChainMap", "*maps"),)

@@ -1,6 +1,7 @@
-"""The shape of the operation tables. What has no primitive is refused, so nothing is accepted that is not lowered."""
+"""The records that say what games may use. What has no record is refused, so all that is accepted is lowered."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -49,3 +50,38 @@ class Table:
     constructors: tuple[Primitive, ...] = ()
     # Called on the class, with no receiver: `dict.fromkeys`.
     statics: tuple[Primitive, ...] = ()
+
+
+@dataclass(frozen=True)
+class Class:
+    """What the runtime has of a standard class, other than primitives."""
+
+    # mypy's full name: "enum.Flag".
+    fullname: str
+    # The JavaScript class, where it can be called, extended and tested for.
+    runtime: str = ""
+    # One that can only be extended: a list is a `Sequence` too, without extending anything.
+    base: str = ""
+    # The function that tells whether a value is an instance, where `instanceof` cannot.
+    test: str = ""
+    # The attributes and methods that are found on an instance at run time, as those of a game's own classes are.
+    members: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Module:
+    """All that a game may use of one standard module."""
+
+    name: str
+    functions: tuple[Primitive, ...] = ()
+    tables: tuple[Table, ...] = ()
+    classes: tuple[Class, ...] = ()
+    # From a name in the module to the runtime's export that is its value.
+    values: Mapping[str, str] = field(default_factory=dict)
+    # Whether more of it is written in the dialect, in stdlib/<name>.py.
+    has_twin: bool = False
+
+
+def attributes(*names: str) -> tuple[Primitive, ...]:
+    """Attributes that JavaScript keeps under the same names."""
+    return tuple(Primitive(name, inline=f"self.{name}", attribute=True) for name in names)

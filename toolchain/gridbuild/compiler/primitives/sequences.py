@@ -1,14 +1,14 @@
-"""list, tuple, range, slice and collections.deque."""
+"""list, tuple, range and slice."""
 
-from gridbuild.compiler.primitives.primitive import Primitive, Table
+from gridbuild.compiler.primitives.primitive import Primitive, Table, attributes
 
-_SEARCH = "value, start: int = ..., stop: int = ..., /"
+SEARCH = "value, start: int = ..., stop: int = ..., /"
 
 _SHARED = (
     Primitive("__len__", "len", inline="self.length"),
     Primitive("__contains__", "seqContains", "value, /"),
     Primitive("count", "seqCount", "value, /"),
-    Primitive("index", "seqIndex", _SEARCH),
+    Primitive("index", "seqIndex", SEARCH),
 )
 
 _LIST = Table(
@@ -39,12 +39,12 @@ _TUPLE = Table(
     primitives=(
         Primitive("__getitem__", "getitem", "index, /"),
         Primitive("count", "seqCount", "value, /"),
-        Primitive("index", "seqIndex", _SEARCH),
+        Primitive("index", "seqIndex", SEARCH),
     ),
     constructors=(Primitive("__new__", "newTuple", "iterable=..., /"),),
 )
 
-_BOUNDS = tuple(Primitive(name, inline=f"self.{name}", attribute=True) for name in ("start", "stop", "step"))
+_BOUNDS = attributes("start", "stop", "step")
 
 _RANGE = Table(
     "builtins.range",
@@ -60,28 +60,4 @@ _SLICE = Table(
     constructors=(Primitive("__new__", "slice", "start, stop=..., step=..., /"),),
 )
 
-_DEQUE = Table(
-    "collections.deque",
-    "isDeque",
-    primitives=(
-        Primitive("__len__", "dequeLength"),
-        Primitive("maxlen", inline="self.maxlen", attribute=True),
-        Primitive("append", "dequeAppend", "item, /"),
-        Primitive("appendleft", "dequeAppendLeft", "item, /"),
-        Primitive("clear", "dequeClear"),
-        Primitive("copy", "dequeCopy"),
-        Primitive("count", "dequeCount", "value, /"),
-        Primitive("extend", "dequeExtend", "iterable, /"),
-        Primitive("extendleft", "dequeExtendLeft", "iterable, /"),
-        Primitive("index", "dequeIndex", _SEARCH),
-        Primitive("insert", "dequeInsert", "index: int, item, /"),
-        Primitive("pop", "dequePop"),
-        Primitive("popleft", "dequePopLeft"),
-        Primitive("remove", "dequeRemove", "value, /"),
-        Primitive("reverse", "dequeReverse"),
-        Primitive("rotate", "dequeRotate", "n: int = ..., /"),
-    ),
-    constructors=(Primitive("__new__", "newDeque", "iterable=..., maxlen: int = ..."),),
-)
-
-TABLES = (_LIST, _TUPLE, _RANGE, _SLICE, _DEQUE)
+TABLES = (_LIST, _TUPLE, _RANGE, _SLICE)

@@ -1,6 +1,4 @@
-"""str, and the constants of the string module."""
-
-import string
+"""str."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 
@@ -67,21 +65,4 @@ TABLES = (
         constructors=(Primitive("__new__", "toStr", "object: shown = ..."),),
         statics=(Primitive("maketrans", "strMakeTrans", "x, y: str = ..., z: str = ..., /"),),
     ),
-)
-
-_CONSTANTS = (
-    "ascii_letters",
-    "ascii_lowercase",
-    "ascii_uppercase",
-    "digits",
-    "hexdigits",
-    "octdigits",
-    "printable",
-    "punctuation",
-    "whitespace",
-)
-
-STRING = (
-    *(Primitive(name, inline=repr(getattr(string, name)), attribute=True) for name in _CONSTANTS),
-    Primitive("capwords", "strCapWords", "s: str, sep: str = ..."),
 )

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gridbuild.compiler.hints import STANDARD_MODULES, module_hint
+from gridbuild.compiler.hints import module_hint
+from gridbuild.compiler.primitives import STANDARD_MODULES
 from gridbuild.compiler.source.files import Source, read_source
 from gridbuild.support.diagnostics import Code
 
@@ -155,7 +156,7 @@ class Modules:
     def _target(self, source: Source, node: ast.stmt, name: str, runs: bool) -> str | None:
         if name in STANDARD_MODULES:
             twin = f"{STDLIB_PACKAGE}.{name}"
-            return twin if twin != source.name and self.locate(twin) else None
+            return twin if twin != source.name and STANDARD_MODULES[name].has_twin else None
         permitted = not is_library(name) or is_library(source.name) or name.startswith((*_GAME_LIBRARIES, _PYTEST_TWIN))
         if permitted and self.locate(name):
             return name

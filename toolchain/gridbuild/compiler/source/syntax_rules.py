@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gridbuild.compiler.hints import NO_ASYNC, STANDARD_MODULES
+from gridbuild.compiler.hints import NO_ASYNC
+from gridbuild.compiler.primitives import STANDARD_MODULES
 from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
 from gridbuild.compiler.source.imports import is_type_checking
 from gridbuild.support.diagnostics import Code, Diagnostic

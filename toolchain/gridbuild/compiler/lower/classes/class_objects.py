@@ -7,7 +7,7 @@ the JavaScript class's prototype. So any callable is called the same way.
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.hints import STANDARD_MODULES, name_hint
+from gridbuild.compiler.hints import name_hint
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.primitives import primitive_function
@@ -15,26 +15,11 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code, exported, origin, public_name, referent, twin
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.open_places import keeps_numbers_as_objects
-from gridbuild.compiler.primitives import FUNCTIONS, TABLES
+from gridbuild.compiler.primitives import FUNCTIONS, STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
 from gridbuild.support.diagnostics import Code
 
 _INT, _FLOAT = "builtins.int", "builtins.float"
-_ABSTRACT = {
-    "typing.Iterable": "isIterable",
-    "typing.Iterator": "isIterator",
-    "typing.Sized": "isSized",
-    "typing.Sequence": "isSequence",
-    "typing.MutableSequence": "isMutableSequence",
-    "typing.Collection": "isCollection",
-    "typing.Mapping": "isMapping",
-    "typing.MutableMapping": "isMutableMapping",
-    "typing.Hashable": "isHashable",
-    "typing.Callable": "isCallable",
-    "builtins.type": "isClass",
-    "builtins.object": "isAnything",
-    "types.NoneType": "isNone",
-}
 # A class named in the code; None for `None` in a union; or an expression that gives classes at run time.
 Choice = n.TypeInfo | None | n.Expression
 
@@ -139,7 +124,7 @@ def _one_test(cx: Context, code: Expr, choice: Choice, names: set[str]) -> Expr:
     if choice.fullname == _FLOAT and _INT not in names:
         # No float can be here, or it would have been refused.
         return js.after([code], js.const(False))
-    if test := _ABSTRACT.get(choice.fullname) or (choice.fullname in TABLES and TABLES[choice.fullname].test):
+    if test := standard_class(choice.fullname).test or (choice.fullname in TABLES and TABLES[choice.fullname].test):
         return cx.run(test, code)
     if choice.is_protocol and origin(cx, choice.module_name) == "dialect":
         return cx.run("hasMembers", code, js.array([js.const(name) for name in choice.protocol_members]))

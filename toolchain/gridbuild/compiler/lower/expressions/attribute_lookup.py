@@ -6,13 +6,13 @@ from typing import Literal
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.hints import STANDARD_MODULES, attribute_hint
+from gridbuild.compiler.hints import attribute_hint
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.calls.arguments import Signature
 from gridbuild.compiler.lower.calls.primitives import find_primitive
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.names.resolve import ABSTRACT_BASES, definition_of, is_property, origin, real_class
-from gridbuild.compiler.primitives import TABLES
+from gridbuild.compiler.lower.names.resolve import definition_of, is_property, origin, real_class
+from gridbuild.compiler.primitives import STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
 
@@ -23,18 +23,6 @@ _BUILT_IN = {
 }
 # What stands behind a class of these may be a class of the game's own.
 _ABSTRACT_MODULES = ("typing", "builtins", "enum", "abc")
-# The members of the standard classes that have neither a table nor a twin.
-_OFFERED = {
-    "collections.ChainMap": (
-        *("maps", "new_child", "parents", "clear", "copy", "get", "items", "keys"),
-        *("pop", "popitem", "setdefault", "update", "values"),
-    ),
-    "dataclasses.Field": ("name",),
-    "functools.partial": ("func", "args", "keywords"),
-    "functools._lru_cache_wrapper": ("cache_clear", "cache_info", "cache_parameters", "__wrapped__"),
-    "functools._Wrapped": ("__wrapped__",),
-    "types.MappingProxyType": ("copy", "get", "items", "keys", "values"),
-}
 _NAMED_TUPLE = ("_replace", "_asdict", "_fields", "_make")
 # Special methods that the built-in values have no property for.
 _PROTOCOL_METHODS = {"__next__": Primitive("__next__", "next"), "__iter__": Primitive("__iter__", "iterate")}
@@ -140,7 +128,7 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
     holder = next((base for base in declared.mro[start:] if name in base.names), None)
     is_concrete = any(base.fullname in TABLES for base in info.mro) or origin(cx, info.module_name) != "standard"
     is_concrete = is_concrete or _is_missing(info, name)
-    if holder and any(holder in base.mro[:-1] for base in info.mro[1:] if base.fullname in ABSTRACT_BASES):
+    if holder and any(holder in base.mro[:-1] for base in info.mro[1:] if standard_class(base.fullname).base):
         # The runtime's base has it.
         is_concrete = is_concrete and origin(cx, info.module_name) == "standard"
     if holder and is_concrete and not info.is_protocol and info.fullname != "typing.Generator":
@@ -151,7 +139,7 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
 def _is_missing(info: n.TypeInfo, name: str) -> bool:
     """A class of another module is not asked about: whatever made its instance has been refused."""
     module = info.module_name.lstrip("_")
-    is_offered = name in _OFFERED.get(info.fullname, ()) or name in ("__enter__", "__exit__")
+    is_offered = name in standard_class(info.fullname).members or name in ("__enter__", "__exit__")
     return module in STANDARD_MODULES and module not in _ABSTRACT_MODULES and not is_offered
 
 

@@ -14,11 +14,8 @@ from gridbuild.compiler.lower.names.variables import read_global, read_local
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.primitives import FUNCTIONS
+from gridbuild.compiler.primitives import FUNCTIONS, VALUES
 from gridbuild.support.diagnostics import Code
-
-# Those that the compiler lowers itself when they are called, and that the runtime has as functions too.
-_FUNCTION_VALUES = {"builtins.callable": "isCallable", "dataclasses.asdict": "asDict", "dataclasses.astuple": "asTuple"}
 
 
 def lower_name(cx: Context, node: n.NameExpr) -> Value:
@@ -95,8 +92,8 @@ def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -
         return Value(cx.runtime("NotImplemented"), node=node)
     if name == "typing.TYPE_CHECKING":
         return Value(js.const(False), cx.builtin("bool"), node)
-    if name in _FUNCTION_VALUES:
-        return cx.typed(cx.runtime(_FUNCTION_VALUES[name]), node)
+    if name in VALUES:
+        return cx.typed(cx.runtime(VALUES[name]), node)
     if name != "builtins.hash" and (primitives := FUNCTIONS.get(name)):
         if not primitives[0].attribute:
             return cx.typed(primitive_function(cx, primitives[0], None), node)

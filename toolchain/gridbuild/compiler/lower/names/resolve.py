@@ -11,24 +11,11 @@ from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context, Refusal, module_file
 from gridbuild.compiler.lower.scope import ClassScope, ComprehensionScope, FunctionScope, ModuleScope, Scope
-from gridbuild.compiler.primitives import EXCEPTIONS
+from gridbuild.compiler.primitives import standard_class
 from gridbuild.compiler.source.imports import STDLIB_PACKAGE
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import plain_name
-
-ENUM_BASES = {
-    "enum.Enum": "Enum",
-    "enum.IntEnum": "IntEnum",
-    "enum.StrEnum": "StrEnum",
-    "enum.Flag": "Flag",
-    "enum.IntFlag": "IntFlag",
-}
-# Those that the runtime has only as bases: a list is a `Sequence` too, without extending anything.
-ABSTRACT_BASES = {
-    **{f"typing.{name}": f"Abstract{name}" for name in ("Sequence", "MutableSequence", "Mapping", "MutableMapping")},
-    "contextlib.AbstractContextManager": "AbstractContextManager",
-}
 
 
 def origin(cx: Context, module: str) -> Literal["dialect", "foreign", "standard"]:
@@ -190,7 +177,8 @@ def is_local_class(info: n.TypeInfo) -> bool:
 
 def base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
     """The JavaScript class that a subclass of `info` extends."""
-    return cx.runtime(ABSTRACT_BASES[info.fullname]) if info.fullname in ABSTRACT_BASES else class_code(cx, info)
+    base = standard_class(info.fullname).base
+    return cx.runtime(base) if base else class_code(cx, info)
 
 
 def class_code(cx: Context, info: n.TypeInfo) -> Expr | None:
@@ -198,8 +186,7 @@ def class_code(cx: Context, info: n.TypeInfo) -> Expr | None:
     info = real_class(cx, info)
     source = origin(cx, info.module_name)
     if source == "standard":
-        name = EXCEPTIONS.get(info.fullname) or EXCEPTIONS.get(public_name(info.fullname))
-        name = name or ENUM_BASES.get(info.fullname)
+        name = standard_class(info.fullname).runtime
         return cx.runtime(name) if name else None
     if info.typeddict_type or info.is_newtype or info.is_intersection:
         return None

@@ -1,8 +1,8 @@
-"""The math module. A primitive is plain JavaScript only where no argument makes Python raise."""
+"""The modules of numbers. A primitive is plain JavaScript only where no argument makes Python raise."""
 
 import math
 
-from gridbuild.compiler.primitives.primitive import Primitive
+from gridbuild.compiler.primitives.primitive import Module, Primitive
 
 _NEVER_RAISING = ("asinh", "atan", "cbrt", "tanh")
 _ANGLES = ("acos", "acosh", "asin", "atanh", "cos", "cosh", "sin", "sinh", "tan", "degrees", "radians")
@@ -10,7 +10,7 @@ _POWERS = ("exp", "exp2", "expm1", "log10", "log1p", "log2", "sqrt")
 _PARTS = ("frexp", "modf", "ulp")
 _PAIR = "x: float, y: float, /"
 
-MATH = (
+_MATH = (
     *(Primitive(name, inline=repr(getattr(math, name)), attribute=True) for name in ("e", "pi", "tau")),
     Primitive("inf", inline="Infinity", attribute=True),
     Primitive("nan", inline="NaN", attribute=True),
@@ -38,3 +38,5 @@ MATH = (
     Primitive("hypot", "mathHypot", "*coordinates"),
     Primitive("prod", "mathProd", "iterable, /, *, start=..."),
 )
+
+MODULES = (Module("math", _MATH), Module("random", has_twin=True))

@@ -1,0 +1,45 @@
+"""The builtins module: its functions, and its classes from the files beside this one."""
+
+from gridbuild.compiler.primitives import exceptions, mappings, numbers, sequences, sets, strings
+from gridbuild.compiler.primitives.primitive import Class, Module, Primitive
+
+_FUNCTIONS = (
+    Primitive("abs", "abs", "x, /"),
+    Primitive("all", "all", "iterable, /"),
+    Primitive("any", "any", "iterable, /"),
+    Primitive("ascii", "ascii", "obj: shown, /"),
+    Primitive("bin", "bin", "number: int, /"),
+    Primitive("chr", "chr", "code: int, /"),
+    Primitive("divmod", "divmod", "x, y, /"),
+    Primitive("enumerate", "enumerate", "iterable, start: int = ..."),
+    Primitive("filter", "filter", "function, iterable, /"),
+    Primitive("format", "formatBuiltin", "value: shown, format_spec: str = ..., /"),
+    Primitive("hash", "hash", "obj, /"),
+    Primitive("hex", "hex", "number: int, /"),
+    Primitive("iter", "iter", "source, sentinel=..., /"),
+    Primitive("len", "len", "obj, /"),
+    Primitive("map", "map", "function, iterable, /, *iterables"),
+    Primitive("max", "max", "*args, key=..., default=..."),
+    Primitive("min", "min", "*args, key=..., default=..."),
+    Primitive("next", "next", "iterator, default=..., /"),
+    Primitive("oct", "oct", "number: int, /"),
+    Primitive("ord", "ord", "character: str, /"),
+    Primitive("pow", "powBuiltin", "base, exp, mod=..."),
+    Primitive("print", "print", "*values: shown, sep: str = ..., end: str = ..., flush: bool = ..."),
+    Primitive("repr", "repr", "obj: shown, /"),
+    Primitive("reversed", "reversed", "sequence, /"),
+    Primitive("round", "round", "number, ndigits: int = ..."),
+    Primitive("sorted", "sorted", "iterable, /, *, key=..., reverse: bool = ..."),
+    Primitive("sum", "sum", "iterable, /, start=..."),
+    Primitive("zip", "zip", "*iterables, strict: bool = ..."),
+)
+
+BUILTINS = Module(
+    "builtins",
+    _FUNCTIONS,
+    tables=tuple(
+        table for group in (numbers, strings, sequences, mappings, sets, exceptions) for table in group.TABLES
+    ),
+    classes=(*exceptions.CLASSES, Class("builtins.type", test="isClass"), Class("builtins.object", test="isAnything")),
+    values={"callable": "isCallable"},
+)
