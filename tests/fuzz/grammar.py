@@ -2,7 +2,7 @@
 
 `$int` is any expression of that kind, `@int` a variable that may be assigned, and `$int~i` an expression that may also
 read `i`. `$T` is one kind throughout a template. `$block` and `$loop` stand for statements; `$id` is a fresh number.
-The accepted differences are kept out: no int is stored as a float, no set is looped over, no floats are summed.
+The accepted differences are kept out: no int is stored as a float, no floats are summed.
 """
 
 TYPES = {
@@ -112,7 +112,8 @@ EXPRESSIONS = {
     """),
     "ints": _options("""
         [$int, $int] ; [*$seq, $int, *$stream] ; ($ints + $ints) ; ($ints * $small) ; $ints[$small:$small]
-        $ints[::$small] ; list($stream) ; list($seq) ; sorted($bag) ; sorted($seq, key=$fn, reverse=$bool)
+        $ints[::$small] ; list($stream) ; list($seq) ; sorted($bag) ; list($bag) ; [$int~i for i in $bag]
+        sorted($seq, key=$fn, reverse=$bool)
         [$int~i for i in $seq] ; [$int~i for i in $stream if $test~i] ; list($table.values()) ; $unit.items
         [$int~i~j for i in $ints for j in range($small~i)] ; [$int~i~w for i, w in enumerate($str, $int)]
         [$int~i~j for i, j in zip($stream, $seq)] ; $grid[$pair] ; $grid.setdefault($pair, $ints)
@@ -126,7 +127,7 @@ EXPRESSIONS = {
     "grid": _options("{$pair: $ints, $pair: $ints} ; {($int~i, $str): [i] for i in $seq} ; $grid.copy()"),
     "bag": _options("""
         {$int, $int} ; set($seq) ; {$int~i for i in $stream} ; ($bag | $bag) ; ($bag & $bag) ; ($bag - $bag)
-        ($bag ^ $bag)
+        ($bag ^ $bag) ; {*$bag, $int, *$seq} ; $bag.union($seq) ; $bag.intersection($stream) ; $bag.copy()
     """),
     "maybe": _options("as_maybe($int) ; as_maybe($bool) ; $table.get($str) ; next($stream, None) ; (@maybe := $maybe)"),
     "either": _options("as_either($int) ; as_either($str) ; as_either($int or $str) ; ($either * 2)"),
@@ -167,6 +168,7 @@ SIMPLE_STATEMENTS = _options("""
     $unit.hp = $int ; $unit.hp += $int ; $unit.level = $int ; $unit.level -= $int ; $unit[$int] += $int
     $unit.count += 1 ; Unit.count += 1 ; Boss.count = $int ; $unit.items += [$int] ; $unit.tag += $str
     @ints.append($int) ; @ints.insert($small, $int) ; @ints.remove($int) ; @ints.sort(key=$fn) ; @ints.reverse()
+    out(@bag.pop()) ; @bag.update($seq) ; out($bag)
     @bag.add($int) ; @bag.discard($int) ; @table.update($table) ; @T, @str = $T, $str ; @int, @str = $pair
     @int, $ints[@int] = $small, $int ; @ints[0], @ints[-1] = @ints[-1], @ints[0] ; @int = $unit.hp = $ints[0] = $int
     @int, *@ints = $seq ; *@ints, $unit.hp = $stream ; (@int, @str), @T = $pair, $T ; @int, $table[$str] = $seq
@@ -202,6 +204,7 @@ COMPOUND_STATEMENTS = [
     "for j in range($small, $small + 2):\n $loop~j",
     "for @int in range($small + 2, $small, -1):\n $loop\nelse:\n $block",
     "for w, i in $table.items():\n $loop~i~w",
+    "for i in $bag.copy():\n $loop~i",
     "for j, w in enumerate($str):\n $loop~j~w",
     "for i, j in zip($ints, $stream):\n $loop~i~j",
     "left$id = 3\nwhile (left$id := left$id - 1) >= 0 and $test:\n $loop\nelse:\n $block",

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import gridbuild
+from gridbuild.bundle.libraries import switch_arguments
 from gridbuild.bundle.tools import esbuild_program
 from gridbuild.compiler.primitives import CLASSES, FUNCTIONS, TABLES, VALUES
 
@@ -27,7 +28,7 @@ def evaluate(expression, before=""):
 
 def bundled(*names):
     entry = f"export {{ {', '.join(names)} }} from './index.js';"
-    command = [esbuild_program(), "--bundle", "--minify", "--format=esm"]
+    command = [esbuild_program(), "--bundle", "--minify", "--format=esm", *switch_arguments()]
     return subprocess.check_output(command, input=entry.encode(), cwd=RUNTIME)
 
 

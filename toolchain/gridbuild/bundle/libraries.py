@@ -1,11 +1,12 @@
 """Tells esbuild where three.js and the runtime are, and bundles each once for the dev server."""
 
 import functools
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from gridbuild.bundle.esbuild import bundled
 from gridbuild.bundle.tools import node_modules
-from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER
+from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER, RUNTIME_SWITCHES
 from gridbuild.support.storage import Memo, digest
 
 _THREE = "build/three.module.js"
@@ -31,17 +32,23 @@ class Prebundled:
         return f"{self.specifier}-{digest(self.content)[:10]}.js"
 
 
-def library_arguments(*, external: bool) -> list[str]:
+def switch_arguments(switches: Collection[str] = ()) -> list[str]:
+    return [f"--define:import.meta.{name}={str(name in switches).lower()}" for name in RUNTIME_SWITCHES]
+
+
+def library_arguments(switches: Collection[str], *, external: bool) -> list[str]:
     """Every import of three.js gets our copy: two copies would fail each other's `instanceof` checks."""
     three = node_modules() / "three"
     aliases = {name: str(three / path) for name, path in _THREE_SUBPATHS.items()}
     aliases |= {"three": str(three / _THREE), RUNTIME_SPECIFIER: str(RUNTIME_ENTRY)}
-    left_out = prebundled() if external else ()
+    # The prebundled runtime has every switch off.
+    left_out = [each for each in prebundled() if not switches or each.specifier == "three"] if external else []
     aliases |= {library.specifier: f"./{library.name}" for library in left_out}
     aliases[f"three/{_THREE}"] = aliases["three"]
     return [
         *(f"--alias:{name}={path}" for name, path in aliases.items()),
         *(f"--external:*{library.name}" for library in left_out),
+        *switch_arguments(switches),
     ]
 
 
@@ -51,4 +58,5 @@ def prebundled() -> tuple[Prebundled, ...]:
     memo = Memo("three", str(entry))
     if not (three := memo.recall()):
         memo.keep(three := bundled(entry, "--format=esm", "--minify"))
-    return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, bundled(RUNTIME_ENTRY, "--format=esm"))
+    runtime = bundled(RUNTIME_ENTRY, "--format=esm", *switch_arguments())
+    return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, runtime)

@@ -59,14 +59,15 @@ def bundle(
     if all(has_errors(one.diagnostics) for one in compiled):
         return scripts
     with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
-        run = _Run(Path(name).resolve(), mode, root, node_modules().resolve())
-        jobs = [
-            (run.stage(number, one, first), script)
-            for number, (one, script) in enumerate(zip(compiled, scripts, strict=True))
-            if not has_errors(one.diagnostics)
-        ]
-        for start in range(0, len(jobs), _PROGRAMS_PER_RUN):
-            run.bundle(jobs[start : start + _PROGRAMS_PER_RUN])
+        for switches in {one.switches for one in compiled}:
+            run = _Run(Path(name).resolve(), mode, switches, root, node_modules().resolve())
+            jobs = [
+                (run.stage(number, one, first), script)
+                for number, (one, script) in enumerate(zip(compiled, scripts, strict=True))
+                if one.switches == switches and not has_errors(one.diagnostics)
+            ]
+            for start in range(0, len(jobs), _PROGRAMS_PER_RUN):
+                run.bundle(jobs[start : start + _PROGRAMS_PER_RUN])
     return scripts
 
 
@@ -76,6 +77,7 @@ class _Run:
 
     folder: Path
     mode: Mode
+    switches: frozenset[str]
     root: Path | None
     tools: Path
 
@@ -123,7 +125,7 @@ class _Run:
             f"--sources-content={str(self.mode == 'dev').lower()}",
             "--legal-comments=eof",
             "--tsconfig-raw={}",
-            *library_arguments(external=self.mode == "dev"),
+            *library_arguments(self.switches, external=self.mode == "dev"),
             *(["--minify"] if self.mode == "publish" else []),
         ]
 

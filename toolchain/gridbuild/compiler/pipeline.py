@@ -12,6 +12,7 @@ from pathlib import Path
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.analysis.set_order import sees_set_order
 from gridbuild.compiler.analysis.survey import survey
 from gridbuild.compiler.analysis.whole_floats import check_whole_floats
 from gridbuild.compiler.cache.library import Library
@@ -117,7 +118,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
         key = (around, source.name, source.shown, source.text, features, is_main)
         return make() if result.diagnostics else _TRANSLATIONS.get(key, make, _is_lasting)
 
-    features = Features(assertions=program.assertions)
+    features = Features(set_order=sees_set_order(trees, typed_program.types), assertions=program.assertions)
     while True:
         lowered = {source.name: translated(source, features) for source in sources}
         result.diagnostics += _refusals(lowered, result.diagnostics, is_whole=all(source.syntax for source in read))
@@ -139,6 +140,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
         result.references += lowered[source.name].references
     for name in sorted(shared):
         result.modules |= shared[name].files
+    result.switches = frozenset(["setOrder"] if features.set_order else [])
     result.entry = _ENTRY_FILE
     result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], program.exports)
     result.diagnostics += check_whole_floats(sources, typed_program)

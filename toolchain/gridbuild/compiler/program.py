@@ -8,6 +8,8 @@ from gridbuild.support.diagnostics import Diagnostic
 
 RUNTIME_SPECIFIER = "gridbuild-runtime"
 RUNTIME_ENTRY = Path(__file__).parent.parent / "runtime" / "index.js"
+# What the runtime reads as `import.meta.NAME`. Each turns on code that most programs do without.
+RUNTIME_SWITCHES = ("setOrder",)
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Compiled:
     # the runtime as RUNTIME_SPECIFIER, "three" and "three/addons/..." bare, and a hand-written
     # .js module by its absolute path.
     modules: dict[str, str] = field(default_factory=dict)
+    # Those of RUNTIME_SWITCHES that are on.
+    switches: frozenset[str] = frozenset()
     # Every file of the user's that was read, also when the build failed.
     sources: set[Path] = field(default_factory=set)
     references: list[Reference] = field(default_factory=list)

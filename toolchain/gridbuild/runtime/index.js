@@ -1,5 +1,6 @@
 // Everything that compiled code may import. A bundle keeps only what it uses.
 // A folder imports only from itself and from the folders above it in this list.
+// `import.meta.setOrder` and its like are switches: the bundler sets them, and drops the code that is off.
 
 // How values are represented, and the protocols that all of them share.
 export * from "./core/attributes.js";
@@ -24,11 +25,13 @@ export * from "./numbers/sums.js";
 export * from "./numbers/wide.js";
 
 // list, tuple, dict, set, range and slice.
+export * from "./containers/cpython_hash.js";
 export * from "./containers/dict.js";
 export * from "./containers/dict_views.js";
 export * from "./containers/list.js";
 export * from "./containers/range.js";
 export * from "./containers/set.js";
+export * from "./containers/set_order.js";
 export * from "./containers/slices.js";
 export * from "./containers/sorting.js";
 export * from "./containers/subscripts.js";

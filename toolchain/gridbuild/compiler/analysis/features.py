@@ -20,6 +20,8 @@ class Features:
     str_enums: bool = False
     # `__doc__` or `__qualname__` is read.
     docs: bool = False
+    # The program can see the order of a set of numbers (analysis/set_order.py).
+    set_order: bool = False
     # Asked for by `Program.assertions`, and never by a module.
     assertions: bool = False
 
@@ -29,5 +31,6 @@ class Features:
             self.names or other.names,
             self.str_enums or other.str_enums,
             self.docs or other.docs,
+            self.set_order or other.set_order,
             self.assertions or other.assertions,
         )

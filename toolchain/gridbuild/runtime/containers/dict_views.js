@@ -5,7 +5,7 @@ import { DONE, Stream, toList, watchSize, yielded } from "../core/iteration.js";
 import { showItems, showOnce } from "../core/repr.js";
 import { NotImplemented, Tuple, tuple2 } from "../core/values.js";
 import { dictHas } from "./dict.js";
-import { setDifference, setOf, setSymmetricDifference, setUnion } from "./set.js";
+import { PySet, setDifferenceUpdate, setIntersection, setOf, setSymmetricDifferenceUpdate, setUpdate } from "./set.js";
 
 export class View {
   constructor(dict) {
@@ -36,6 +36,14 @@ export class View {
 
 const isSetLike = (x) => x instanceof Set || x instanceof SetView;
 const within = (a, b) => toList(a).every((item) => b.__contains__(item));
+const missingFrom = (a, b) => b.$toList().filter((item) => !a.__contains__(item));
+
+/** A new set of the items, once `update` has changed it. CPython makes a set of keys from the dict itself. */
+function updated(items, update, operand) {
+  const set = setOf(import.meta.setOrder && isDictKeys(items) ? items.$dict : items);
+  update(set, operand);
+  return set;
+}
 
 /** A view that takes part in set operations, with any iterable on the other side. A `Mapping`'s views extend it too. */
 export class SetView extends View {
@@ -64,6 +72,10 @@ export class SetView extends View {
   }
 
   __and__(other) {
+    if (import.meta.setOrder && isSetLike(other) && other.__len__() >= this.__len__()) {
+      if (other instanceof PySet) return setIntersection(other, [this]);
+      if (other instanceof SetView && other.__len__() > this.__len__()) return other.__and__(this);
+    }
     return setOf(toList(other).filter((item) => this.__contains__(item)));
   }
 
@@ -72,27 +84,30 @@ export class SetView extends View {
   }
 
   __or__(other) {
-    return setUnion(setOf(this), [other]);
+    return updated(this, setUpdate, [other]);
   }
 
   __ror__(other) {
-    return setUnion(setOf(other), [this]);
+    return updated(other, setUpdate, [this]);
   }
 
   __sub__(other) {
-    return setDifference(setOf(this), [other]);
+    return updated(this, setDifferenceUpdate, [other]);
   }
 
   __rsub__(other) {
-    return setDifference(setOf(other), [this]);
+    return updated(other, setDifferenceUpdate, [this]);
   }
 
   __xor__(other) {
-    return setSymmetricDifference(setOf(this), other);
+    if (import.meta.setOrder && isDictItems(this) && isDictItems(other)) {
+      return setOf([...missingFrom(this, other), ...missingFrom(other, this)]);
+    }
+    return updated(this, setSymmetricDifferenceUpdate, other);
   }
 
   __rxor__(other) {
-    return this.__xor__(other);
+    return updated(other, setSymmetricDifferenceUpdate, this);
   }
 }
 

@@ -1,11 +1,14 @@
 // set and frozenset: a Set of the real items. See core/hashing.js for how equal items are found.
+// With `setOrder` on, each operation also takes the steps that CPython's does, since they decide the order.
 import { KeyError } from "../core/errors.js";
 import { claimKey, clearKeys, findKey, hash, holdsKey, removeKey } from "../core/hashing.js";
-import { forEach, walk, watchSize } from "../core/iteration.js";
+import { forEach, toList, walk, watchSize } from "../core/iteration.js";
 import { showItems } from "../core/repr.js";
 import { NotImplemented } from "../core/values.js";
+import { Dict } from "./dict.js";
+import { OrderedSet } from "./set_order.js";
 
-class AnySet extends Set {
+class AnySet extends (import.meta.setOrder ? OrderedSet : Set) {
   constructor() {
     super();
     this.$aliases = null;
@@ -59,6 +62,7 @@ class AnySet extends Set {
   }
 
   __sub__(other) {
+    if (import.meta.setOrder && other instanceof AnySet) return without(this, other);
     return other instanceof AnySet ? select(this, this, other, false) : NotImplemented;
   }
 
@@ -135,7 +139,9 @@ export function setAdd(set, item) {
 }
 
 function addAll(set, iterable) {
-  if (iterable instanceof Set) for (const item of iterable) setAdd(set, item);
+  if (import.meta.setOrder && iterable?.constructor === Dict) set.$reserve(iterable.size);
+  if (import.meta.setOrder && iterable instanceof AnySet) set.$merge(iterable, setAdd);
+  else if (iterable instanceof Set) for (const item of iterable) setAdd(set, item);
   else forEach(iterable, (item) => setAdd(set, item));
   return set;
 }
@@ -143,11 +149,13 @@ function addAll(set, iterable) {
 function discardAll(set, iterable) {
   if (iterable === set) clearKeys(set);
   else forEach(iterable, (item) => removeKey(set, findKey(set, item)));
+  if (import.meta.setOrder) set.$sweep();
   return set;
 }
 
 function toggleAll(set, iterable) {
-  for (const item of asSet(iterable).$toList()) {
+  if (import.meta.setOrder && iterable === set) return discardAll(set, set);
+  for (const item of (import.meta.setOrder && iterable?.constructor === Dict ? iterable : asSet(iterable)).$toList()) {
     if (!removeKey(set, findKey(set, item))) setAdd(set, item);
   }
   return set;
@@ -155,7 +163,7 @@ function toggleAll(set, iterable) {
 
 function replaceItems(set, items) {
   clearKeys(set);
-  return addAll(set, items);
+  return import.meta.setOrder ? set.$takeSlots(items, setAdd) : addAll(set, items);
 }
 
 /** A set of the same class as `model`, with the items that are, or are not, in `other`. */
@@ -167,8 +175,20 @@ function select(model, items, other, wanted) {
   return result;
 }
 
+/** CPython copies the set and takes the other's items out, unless picking from the set is less work. */
+function without(set, other) {
+  const isTable = other instanceof AnySet || other?.constructor === Dict;
+  if (!isTable || set.size >> 2 > other.size) return discardAll(copyOf(set), other);
+  return select(set, set, asSet(other), false);
+}
+
 function shared(set, other) {
+  if (import.meta.setOrder && other === set) return copyOf(set);
   return other.size > set.size ? select(set, set, other, true) : select(set, other, set, true);
+}
+
+function sharedInOrder(set, other) {
+  return other instanceof AnySet ? shared(set, other) : select(set, toList(other), set, true);
 }
 
 function within(set, other) {
@@ -179,11 +199,16 @@ function within(set, other) {
 }
 
 const asSet = (iterable) => (iterable instanceof AnySet ? iterable : setOf(iterable));
+const copyOf = (set) => addAll(new set.constructor(), set);
 
 export const setOf = (iterable = []) => addAll(new PySet(), iterable);
-export const frozenSetOf = (iterable = []) => addAll(new FrozenSet(), iterable);
-export const setCopy = (set) => addAll(new set.constructor(), set);
+export const frozenSetOf = (iterable = []) =>
+  import.meta.setOrder && iterable instanceof FrozenSet ? iterable : addAll(new FrozenSet(), iterable);
+export const setCopy = (set) => (import.meta.setOrder && set instanceof FrozenSet ? set : copyOf(set));
 export const setClear = (set) => clearKeys(set);
+
+/** `{a, *b}`, as [[a], b]. */
+export const setOfParts = (parts) => parts.reduce(addAll, new PySet());
 
 export function setDiscard(set, item) {
   removeKey(set, findItem(set, item));
@@ -197,17 +222,26 @@ export function setRemove(set, item) {
 
 export function setPop(set) {
   if (set.size === 0) throw new KeyError("pop from an empty set");
-  const item = (set.$cursor ??= set.values()).next().value;
+  const item =
+    import.meta.setOrder && set.$neededTable() ? set.$nextToPop() : (set.$cursor ??= set.values()).next().value;
   removeKey(set, item);
   return item;
 }
 
-export const setUnion = (set, others) => others.reduce(addAll, setCopy(set));
-export const setDifference = (set, others) => others.reduce(discardAll, setCopy(set));
-export const setSymmetricDifference = (set, other) => toggleAll(setCopy(set), other);
+export const setUnion = (set, others) =>
+  (import.meta.setOrder ? others.filter((other) => other !== set) : others).reduce(addAll, copyOf(set));
+
+export const setDifference = (set, others) =>
+  import.meta.setOrder && others.length > 0
+    ? others.slice(1).reduce(discardAll, without(set, others[0]))
+    : others.reduce(discardAll, copyOf(set));
+
+export const setSymmetricDifference = (set, other) =>
+  import.meta.setOrder ? toggleAll(addAll(new set.constructor(), other), set) : toggleAll(copyOf(set), other);
 
 export function setIntersection(set, others) {
-  return others.length === 0 ? setCopy(set) : others.reduce((result, other) => shared(result, asSet(other)), set);
+  if (others.length === 0) return copyOf(set);
+  return others.reduce(import.meta.setOrder ? sharedInOrder : (result, other) => shared(result, asSet(other)), set);
 }
 
 export const setIsSubset = (set, other) => within(set, asSet(other));

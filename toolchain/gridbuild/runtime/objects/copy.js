@@ -1,5 +1,6 @@
 // The copy module.
 import { Dict, dictCopy, dictSet } from "../containers/dict.js";
+import { setCopy } from "../containers/set.js";
 import { PyTypeError } from "../core/errors.js";
 import { claimKey } from "../core/hashing.js";
 import { Stream } from "../core/iteration.js";
@@ -56,6 +57,7 @@ function rebuild(x, convert, remember) {
 export function copy(x) {
   if (isAtomic(x)) return x;
   if (x.__copy__) return x.__copy__();
+  if (import.meta.setOrder && x instanceof Set && x.constructor.$name) return setCopy(x);
   return x instanceof Dict ? dictCopy(x) : rebuild(x, itself, itself);
 }
 

@@ -58,6 +58,8 @@ def _hash(cx: Context, call: n.CallExpr) -> Value | None:
         _is_hashing(cx) or cx.discarded is call or any(_compares_hashes(node, call) for node in walk(cx.input.tree))
     ):
         raise unavailable(call, "builtins.hash")
+    if cx.features.set_order and call.arg_kinds == [n.ARG_POS]:
+        return arithmetic.integer(cx, cx.run("tracedHash", cx.code(call.args[0])))
     return None
 
 

@@ -219,9 +219,13 @@ def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) ->
     if not _is_written(info, "__hash__"):
         if dataclass_option(info, "unsafe_hash") or (has_eq and dataclass_option(info, "frozen")):
             code: Expr = js.const(0)
-            for value in _values(js.THIS, [field for field in fields if field.option("hash", field in compared)]):
+            hashed = _values(js.THIS, [field for field in fields if field.option("hash", field in compared)])
+            for value in hashed:
                 code = cx.run("mixHash", code, value)
-            members.append(ClassMember("__hash__", js.arrow([], code)))
+            # The order of a set asks for the fields themselves.
+            asked = [js.name("wantsFields")] if cx.features.set_order else []
+            code = js.choose(asked[0], js.array(hashed), code) if asked else code
+            members.append(ClassMember("__hash__", js.arrow([*asked], code)))
         elif has_eq and not _is_written(info, "__eq__"):
             members.append(unhashable())
     return members

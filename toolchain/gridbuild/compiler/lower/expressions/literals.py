@@ -20,6 +20,7 @@ from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items
 from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.walk import children, fullname, walk
 
 
 def lower_int(cx: Context, node: n.IntExpr) -> Value:
@@ -44,8 +45,43 @@ def _items(cx: Context, node: n.ListExpr | n.SetExpr | n.TupleExpr, types: list[
 
 
 def lower_list_or_set(cx: Context, node: n.ListExpr | n.SetExpr) -> Value:
+    if isinstance(node, n.SetExpr) and cx.features.set_order and (ordered := _set_in_order(cx, node)):
+        return cx.typed(ordered, node)
     code = js.array(_items(cx, node, [cx.type_of(node).item] * len(node.items)))
     return cx.typed(cx.run("setOf", code) if isinstance(node, n.SetExpr) else code, node)
+
+
+def _set_in_order(cx: Context, node: n.SetExpr) -> Expr | None:
+    """The displays that CPython 3.14 does not build by adding one item after another."""
+    typ = cx.type_of(node)
+    if any(isinstance(item, n.StarExpr) for item in node.items):
+        parts = [
+            coerce_items(cx, cx.value(item.expr), typ).code
+            if isinstance(item, n.StarExpr)
+            else js.array([coerce(cx, cx.value(item), typ.item)])
+            for item in node.items
+        ]
+        return cx.run("setOfParts", js.array(parts))
+    # A few constants become a frozenset, which is copied unless a loop walks it at once.
+    if not 3 <= len(node.items) <= 30 or not all(map(_is_literal, node.items)):
+        return None
+    if any(node in _walked(each) for each in walk(cx.input.tree)):
+        return None
+    items = js.array(_items(cx, node, [typ.item] * len(node.items)))
+    return cx.run("setOf", cx.constant(cx.run("frozenSetOf", items)))
+
+
+def _walked(node: n.Node) -> list[n.Expression]:
+    if isinstance(node, n.GeneratorExpr | n.DictionaryComprehension):
+        return node.sequences
+    return [node.expr] if isinstance(node, n.ForStmt) else []
+
+
+def _is_literal(node: n.Expression) -> bool:
+    """Whether CPython's compiler works it out."""
+    if isinstance(node, n.TupleExpr | n.UnaryExpr | n.OpExpr):
+        return all(isinstance(part, n.Expression) and _is_literal(part) for part in children(node))
+    return isinstance(node, n.IntExpr | n.FloatExpr) or fullname(node) in js.NAMED_CONSTANTS
 
 
 def lower_tuple(cx: Context, node: n.TupleExpr) -> Value:

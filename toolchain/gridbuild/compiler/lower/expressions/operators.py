@@ -35,8 +35,8 @@ def lower_binary(cx: Context, node: n.OpExpr) -> Value:
             result, node=node, narrowed=cx.type_of(node) if is_typed and not cx.type_of(node).has_any else None
         )
     left, right = (_operand(cx, node.op, *pair) for pair in ((node.left, node.right), (node.right, node.left)))
-    # A set that nothing else can see yet need not be copied.
-    in_place = node.op == "|" and _is_new_set(cx, node.left) and right.type.is_a(*_SETS)
+    # A set that nothing else can see yet need not be copied, though a copy may change its order.
+    in_place = node.op == "|" and _is_new_set(cx, node.left) and right.type.is_a(*_SETS) and not cx.features.set_order
     return replace(binary(cx, node.op, left, right, cx.type_of(node), in_place=in_place), node=node)
 
 
