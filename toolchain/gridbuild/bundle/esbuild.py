@@ -10,6 +10,8 @@ from pathlib import Path
 from gridbuild.bundle.tools import esbuild_program
 from gridbuild.support.diagnostics import GridbuildError
 
+# The oldest browsers that play a game, as the README states them. esbuild rewrites whatever syntax they lack.
+TARGET = "--target=chrome104,firefox104,safari15.4,ios15.4"
 # Of esbuild's two log styles, Visual Studio's has one line for each message.
 _COMMON = ("--log-style=visualstudio", "--log-level=warning", "--log-limit=0", "--color=false", "--charset=utf8")
 _MESSAGE = re.compile(r"^(?:esbuild|(.+?)\((\d+),(\d+)\)): (error|warning) \w+: (.*)$", re.MULTILINE)

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from gridbuild.bundle.esbuild import bundled
+from gridbuild.bundle.esbuild import TARGET, bundled
 from gridbuild.bundle.tools import node_modules
 from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER, RUNTIME_SWITCHES
 from gridbuild.support.storage import Memo, digest
@@ -55,8 +55,8 @@ def library_arguments(switches: Collection[str], *, external: bool) -> list[str]
 @functools.cache
 def prebundled() -> tuple[Prebundled, ...]:
     entry = node_modules() / "three" / _THREE
-    memo = Memo("three", str(entry))
+    memo = Memo("three", f"{entry} {TARGET}")
     if not (three := memo.recall()):
-        memo.keep(three := bundled(entry, "--format=esm", "--minify"))
-    runtime = bundled(RUNTIME_ENTRY, "--format=esm", *switch_arguments())
+        memo.keep(three := bundled(entry, "--format=esm", TARGET, "--minify"))
+    runtime = bundled(RUNTIME_ENTRY, "--format=esm", TARGET, *switch_arguments())
     return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, runtime)

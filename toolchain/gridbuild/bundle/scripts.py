@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
-from gridbuild.bundle.esbuild import Message, run_esbuild
+from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.tools import node_modules
 from gridbuild.compiler.program import Compiled, Program, Reference
@@ -118,7 +118,7 @@ class _Run:
         return [
             "--bundle",
             "--format=esm",
-            "--target=es2022",
+            TARGET,
             "--outdir=.",
             "--metafile=meta.json",
             "--sourcemap=external",

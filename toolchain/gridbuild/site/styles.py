@@ -15,7 +15,7 @@ from typing import Literal
 import tinycss2
 from tinycss2 import ast as css
 
-from gridbuild.bundle.esbuild import run_esbuild
+from gridbuild.bundle.esbuild import TARGET, run_esbuild
 from gridbuild.bundle.tools import esbuild_program
 from gridbuild.site.edits import Edit, edited
 from gridbuild.site.linker import Linker
@@ -24,7 +24,7 @@ from gridbuild.support.textfiles import TextFile
 
 _CHARSET = re.compile(r"\A@charset[^;]*;")
 # ASCII reads the same whatever encoding a host claims for it.
-_MINIFY = ("--loader=css", "--minify", "--charset=ascii")
+_MINIFY = ("--loader=css", "--minify", "--charset=ascii", TARGET)
 
 
 @dataclass(frozen=True)
