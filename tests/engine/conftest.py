@@ -20,3 +20,9 @@ def fixture_games(tmp_path_factory):
 def probe(open_game, fixture_games):
     """A game that reports what the engine tells it, on a touch screen."""
     return open_game("probe", project=fixture_games, size="landscape")
+
+
+@pytest.fixture
+def gadgets(open_game, fixture_games):
+    """A game with one of each device and control, on a touch screen."""
+    return open_game("gadgets", project=fixture_games, size="landscape")

@@ -102,3 +102,60 @@ def test_picking_finds_the_nearest_object_and_a_drag_is_no_click(probe):
     probe.page.mouse.move(600, 200)
     probe.page.mouse.up()
     assert probe.read("events") == ["near", "far", "nothing"]
+
+
+def test_keys_play_on_after_a_click_on_any_control_that_takes_no_text(gadgets):
+    for control in ["#hard", "#named", "#wrapped", "#ok", "#send", "#volume", "#map"]:
+        gadgets.page.click(control)
+        if control == "#map":
+            gadgets.page.keyboard.press("Escape")
+        gadgets.hold("ArrowDown")
+        assert gadgets.read("held") == ["walk"], control
+        gadgets.release("ArrowDown")
+    assert gadgets.page.is_checked("#hard")
+    assert gadgets.page.input_value("#map") == "Cave"
+
+
+def test_a_control_reached_by_the_keyboard_keeps_the_keys_that_work_it(gadgets):
+    gadgets.page.focus("#easy")
+    gadgets.hold("ArrowDown")
+    assert (gadgets.page.is_checked("#hard"), gadgets.read("held")) == (True, [])
+    gadgets.page.click("#volume")
+    gadgets.press("Tab")
+    gadgets.hold("KeyA")
+    assert (gadgets.page.input_value("#map"), gadgets.read("held")) == ("Abyss", [])
+
+
+def test_the_context_menu_releases_the_keys_whose_release_it_would_swallow(probe):
+    probe.hold("KeyA")
+    probe.page.mouse.click(600, 300, button="right")
+    assert probe.read("held") == []
+
+
+def test_a_second_finger_drags_and_presses_while_the_first_holds_a_button(gadgets):
+    with gadgets.touch("walk"):
+        gadgets.drag((400, 330), (500, 330))
+        for name in ["Key", "menu", "jump"]:
+            with gadgets.touch(name):
+                pass
+        gadgets.drag("Potion", (500, 330))
+        assert gadgets.read("held") == ["walk"]
+    gadgets.tap("Potion")
+    gadgets.page.wait_for_function("() => __gridbuild__.game.read('events').includes('row 0')")
+    assert gadgets.read("events") == ["drag 100", "row 1", "menu", "jump", "row 0"]
+
+
+def test_an_input_that_a_handler_causes_waits_for_that_handler(gadgets):
+    gadgets.press("e")
+    assert gadgets.read("events") == ["echo", "jump"]
+
+
+def test_triggers_and_pedals_of_a_pad_with_no_standard_layout_hold_nothing(gadgets):
+    def held(*axes, name="pad"):
+        pad = {"id": name, "index": 0, "mapping": "", "axes": axes, "buttons": []}
+        gadgets.page.evaluate("(pad) => { navigator.getGamepads = () => [pad]; }", pad)
+        gadgets.advance(0.1)
+        return gadgets.read("held")
+
+    assert [held(0, 0, -1, 0), held(0, 0, 0, -1), held(0, -1, -1, -1)] == [[], [], ["walk"]]
+    assert [held(0, tilt, name="wheel") for tilt in (-1, 0, -1)] == [[], [], []]

@@ -152,6 +152,33 @@ def test_saving_progress(recipe):
     assert json.loads(stored[SAVE_KEY]) == {"version": 1, "value": {"coins": 2, "name": "Ada"}}
 
 
+def test_saving_progress__to_a_file_and_back(recipe):
+    game = recipe()
+    game.press("Space")
+    with game.page.expect_download() as download:
+        game.click("export")
+    assert download.value.suggested_filename == "saving-progress-saves.json"
+    exported = Path(download.value.path()).read_text(encoding="utf-8")
+    game.press("Space")
+
+    def bring(content):
+        game.page.evaluate("document.querySelector('[data-hud=note]').textContent = ''")
+        with game.page.expect_file_chooser() as chooser:
+            game.click("import")
+        chooser.value.set_files({"name": "saves.json", "mimeType": "application/json", "buffer": content})
+        game.page.wait_for_function("() => document.querySelector('[data-hud=note]').textContent")
+        game.advance(0)
+        return game.hud("coins"), game.hud("note")
+
+    too_much = json.loads(exported)
+    too_much["saves"]["diary"] = json.dumps({"version": 1, "value": "x" * 6_000_000})
+    assert bring(json.dumps(too_much).encode()) == ("Ada has 2", "The browser has no room for these saves.")
+    assert bring(b"\x89PNG") == ("Ada has 2", "This is not a file of saves, or it is damaged.")
+    assert bring(exported.replace("\n", "\r\n").encode("utf-8-sig")) == ("Ada has 1", "Imported")
+    game.reload()
+    assert game.hud("coins") == "Ada has 1"
+
+
 def test_saving_progress__with_blocked_storage(recipe):
     game = recipe()
     game.page.add_init_script(

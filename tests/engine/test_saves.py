@@ -1,5 +1,6 @@
 """Saves: the same behaviour under CPython and as JavaScript, and the stored format."""
 
+import json
 import math
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
@@ -9,7 +10,8 @@ from typing import Any, Literal, NamedTuple, TypedDict
 import pytest
 
 from gridbuild.engine import Save, reset_saves
-from gridbuild.engine._host.storage import read_text, write_text
+from gridbuild.engine._host.js.storage import read_stored, write_stored
+from gridbuild.engine._saves.transfer import pack_saves, unpack_saves
 
 
 class Weapon(Enum):
@@ -105,11 +107,11 @@ def full_value() -> Everything:
 def test_the_stored_format_of_version_1_is_still_read_and_written():
     reset_saves()
     text = (Path(__file__).parent / "fixtures" / "save-version-1.json").read_text(encoding="utf-8").strip()
-    write_text("save", "slot", text)
+    write_stored("save", "slot", text)
     save = Save("slot", Everything())
     assert save.load() == full_value()
     save.store(full_value())
-    assert read_text("save", "slot") == text.replace("ë 🎮", r"\u00eb \ud83c\udfae")
+    assert read_stored("save", "slot") == text.replace("ë 🎮", r"\u00eb \ud83c\udfae")
 
 
 def test_the_manuals_example_runs():
@@ -179,7 +181,7 @@ def test_what_was_saved_wins_over_post_init():
     hero.health = 4
     save.store(hero)
     assert (save.load().strength, save.load().health) == (3, 4)
-    write_text("save", "hero", '{"version": 1, "value": {"strength": -1}}')
+    write_stored("save", "hero", '{"version": 1, "value": {"strength": -1}}')
     assert (save.load().strength, save.problem) == (1, "unreadable")
 
 
@@ -208,15 +210,15 @@ def test_what_was_saved_wins_over_post_init():
 )
 def test_an_unreadable_value_gives_the_default_and_is_kept(text):
     reset_saves()
-    write_text("unreadable-1", "slot", "an earlier mishap")
-    write_text("save", "slot", text)
+    write_stored("unreadable-1", "slot", "an earlier mishap")
+    write_stored("save", "slot", text)
     save = Save("slot", Everything())
     assert (save.load(), save.problem) == (Everything(), "unreadable")
-    assert read_text("save", "slot") == text
+    assert read_stored("save", "slot") == text
     Save("slot", Everything()).store(Everything(level=2))
     assert save.load().level == 2
-    assert read_text("unreadable-1", "slot") == "an earlier mishap"
-    assert read_text("unreadable-2", "slot") == text
+    assert read_stored("unreadable-1", "slot") == "an earlier mishap"
+    assert read_stored("unreadable-2", "slot") == text
 
 
 @pytest.mark.both_runtimes
@@ -228,4 +230,101 @@ def test_a_value_that_would_come_back_changed_is_refused():
         Save[Score | Lookalike]("score", Score("", 0.0)).store(Lookalike("Al", 1.0))
     with pytest.raises(TypeError, match="not a JSON value"):
         Save("slot", Everything()).store(Everything(extra=(1, 2)))
-    assert read_text("save", "score") is None
+    assert read_stored("save", "score") is None
+
+
+@dataclass
+class Party:
+    leader: Score | None = None
+    table: list[Score] = field(default_factory=list)
+    named: dict[str, Score] = field(default_factory=dict)
+    placed: dict[Place, tuple[int, Score]] = field(default_factory=dict)
+    options: Options = field(default_factory=lambda: Options(volume=1.0))
+
+
+@dataclass
+class NewerParty:
+    leader: Record | None = None
+    table: list[Record] = field(default_factory=list)
+    named: dict[str, Record] = field(default_factory=dict)
+    placed: dict[Place, tuple[int, Record]] = field(default_factory=dict)
+    gems: int = 0
+
+
+@pytest.mark.both_runtimes
+def test_an_older_release_keeps_the_fields_of_a_newer_one():
+    reset_saves()
+    al, bo, cy = Record("Al", 1.0, 2001), Record("Bo", 2.0, 2002), Record("Cy", 3.0, 2003)
+    newer, older = Save("slot", NewerParty()), Save("slot", Party())
+    newer.store(NewerParty(al, [al, bo, cy], {"a": al, "b": bo}, {Place(1): (1, al), Place(2): (2, bo)}, 7))
+    party = older.load()
+    party.leader = Score("Al", 0.5)
+    party.table = [party.table[1], party.table[0], Score("Cy", 2.5)]
+    party.named = {"b": Score("Bo", 9.0)}
+    party.placed = {Place(2): (5, Score("Bo", 2.0))}
+    older.store(party)
+    table = [bo, al, Record("Cy", 2.5, 2003)]
+    named = {"b": Record("Bo", 9.0, 2002)}
+    assert newer.load() == NewerParty(Record("Al", 0.5, 2001), table, named, {Place(2): (5, bo)}, 7)
+    assert older.load() == party
+    older.clear()
+    assert newer.load() == NewerParty()
+
+
+@pytest.mark.both_runtimes
+def test_unknown_fields_do_not_pass_to_another_item():
+    reset_saves()
+    al = Record("Al", 1.0, 2001)
+    Save("slot", NewerParty()).store(NewerParty(al, [al], {"a": al}))
+    Save("slot", Party()).store(Party(None, [Score("Di", 4.0)], {"d": Score("Di", 4.0)}))
+    assert "2001" not in str(read_stored("save", "slot"))
+
+
+@pytest.mark.both_runtimes
+def test_exported_saves_replace_those_of_their_keys():
+    reset_saves()
+    Save("slot", Everything()).store(full_value())
+    file = pack_saves()
+    Save("slot", Everything()).store(Everything())
+    Save("volume", 1).store(2)
+    assert unpack_saves(file) is None
+    assert (Save("slot", Everything()).load(), Save("volume", 1).load()) == (full_value(), 2)
+
+
+@pytest.mark.both_runtimes
+def test_a_damaged_save_does_not_spoil_the_file_for_the_rest():
+    reset_saves()
+    write_stored("save", "damaged", "{")
+    Save("volume", 1).store(2)
+    file = pack_saves()
+    reset_saves()
+    assert (unpack_saves(file), Save("volume", 1).load(), read_stored("save", "damaged")) == (None, 2, "{")
+
+
+@pytest.mark.both_runtimes
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"game": ""', '"game": "other"', "another game"),
+        ('"version": 1', '"version": 2', "newer"),
+        ("gridbuild saves", "level", "not a file of saves"),
+        ('"saves": {', '"saves": {"first": 7, ', "not a file of saves"),
+        ('"saves": {', '"saves": [], "rest": {', "not a file of saves"),
+        ("}", "", "damaged"),
+    ],
+)
+def test_a_wrong_file_changes_nothing(old, new, words):
+    reset_saves()
+    save = Save("volume", 1)
+    save.store(2)
+    file = pack_saves().replace(old, new)
+    save.store(3)
+    assert words in str(unpack_saves(file))
+    assert save.load() == 3
+
+
+def test_the_exported_format_of_version_1():
+    reset_saves()
+    Save("volume", 1).store(2)
+    saves = {"volume": '{"version": 1, "value": 2}'}
+    assert json.loads(pack_saves()) == {"format": "gridbuild saves", "version": 1, "game": "", "saves": saves}

@@ -63,3 +63,29 @@ def test_loading_shows_progress_and_reports_each_failure(probe):
     assert absent == "could not load absent.json: it is not in the game's assets/ folder"
     assert broken.startswith("could not load broken.json: it is not valid JSON")
     assert (note, probe.read("progress")) == ("hello\n", 1)
+
+
+def test_what_was_drawn_once_comes_back_with_the_context(open_game, fixture_games):
+    game = open_game("baked", project=fixture_games, size=(160, 120))
+    page = game.page
+
+    def colors():
+        return [color_at(game, (x, 0, -3)) for x in (-1, 0, 1)]
+
+    lit, *rest = before = colors()
+    assert (lit[1] > 200, rest) == (True, [BLUE, RED])
+    page.evaluate(
+        "void (window.gpu = __gridbuild__.game.canvas.getContext('webgl2').getExtension('WEBGL_lose_context'))"
+    )
+    for losses in (1, 2):
+        page.evaluate("gpu.loseContext()")
+        page.get_by_role("alert").wait_for()
+        page.evaluate("gpu.restoreContext()")
+        page.get_by_role("alert").wait_for(state="detached")
+        assert (colors(), game.read("events")) == (before, ["restored"] * losses)
+
+
+def test_dispose_takes_labels_off_the_page(gadgets):
+    assert gadgets.page.get_by_text("A label").count() == 1
+    gadgets.press("u")
+    assert gadgets.page.get_by_text("A label").count() == 0

@@ -5,6 +5,7 @@ from typing import Literal
 # The defining full name of a function or method -> (what it names, the parameter that holds the name).
 RESOURCES: dict[str, tuple[Literal["hud", "asset"], str]] = {
     "gridbuild.engine._hud.hud.Hud.element": ("hud", "name"),
+    "gridbuild.engine._hud.hud.Hud.on_click": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_class": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_text": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_variable": ("hud", "name"),

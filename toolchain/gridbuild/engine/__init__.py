@@ -10,14 +10,15 @@ from gridbuild.engine._assets.models import load_model
 from gridbuild.engine._assets.textures import load_texture
 from gridbuild.engine._audio.mixer import Mixer
 from gridbuild.engine._audio.sound import Sound
-from gridbuild.engine._host.storage import reset_saves
 from gridbuild.engine._hud.hud import Hud
 from gridbuild.engine._hud.rows import HudRows
 from gridbuild.engine._input.actions import Actions
 from gridbuild.engine._input.gamepad import Gamepad
 from gridbuild.engine._input.mouse import Mouse
 from gridbuild.engine._input.pointer import Pointer
-from gridbuild.engine._saves.save import Save
+from gridbuild.engine._saves.save import Save, reset_saves
+from gridbuild.engine._saves.transfer import export_saves as export_saves
+from gridbuild.engine._saves.transfer import import_saves as import_saves
 from gridbuild.engine._stage.dispose import dispose
 from gridbuild.engine._stage.expose import expose
 from gridbuild.engine._stage.stage import ScreenPoint, Stage
@@ -36,6 +37,7 @@ from gridbuild.engine._time.loop import Frame, Loop
 from gridbuild.engine._time.sequences import Steps, start_sequence
 from gridbuild.engine._time.timers import Timer
 
+# What `import *` binds. It is fixed, since one more name could replace a game's own. The rest are imported by name.
 __all__ = [
     "Actions",
     "Asset",

@@ -22,7 +22,7 @@ from gridbuild.support.storage import digest, prune_user_cache, toolchain_versio
 
 WORK_FOLDER = ".gridbuild"
 # Catches an error in a game's very first line, so it runs ahead of the game.
-_GUARD = PACKAGE / "engine" / "_host" / "guard.js"
+_GUARD = PACKAGE / "engine/_host/js/guard.js"
 _MODULE_SUFFIXES = (".py", ".pyi", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 # The clock that stamps files may lag this far behind ours.
 _CLOCK_LAG_NS = 16_000_000

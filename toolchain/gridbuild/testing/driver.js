@@ -21,7 +21,8 @@ export function installDriver(seed) {
   }
 
   addEventListener("error", (event) => event.error != null && onError(event.error));
-  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  // The engine, which listens after this, cancels the event for a request that the browser has merely refused.
+  addEventListener("unhandledrejection", (event) => setTimeout(() => event.defaultPrevented || onError(event.reason)));
   addEventListener("securitypolicyviolation", (event) => {
     report.refused.push([event.blockedURI, event.effectiveDirective]);
   });

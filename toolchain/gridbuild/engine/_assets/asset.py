@@ -1,4 +1,4 @@
-"""A file that is on its way."""
+"""`Asset`, the game's side of a file that is on its way, and the error for one that fails. Plain Python."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar, final
@@ -8,6 +8,9 @@ _T = TypeVar("_T")
 
 class AssetError(Exception):
     """An asset is missing, cannot be read, or has not arrived yet."""
+
+    # If the game does not handle the error, the host shows this in place of its usual message.
+    _for_player: str | None = None
 
 
 @final

@@ -1,11 +1,11 @@
-"""Text and JSON assets, such as levels."""
+"""Loads text and JSON assets, such as levels."""
 
 import json
 from typing import Any
 
 from gridbuild.engine._assets.asset import Asset
 from gridbuild.engine._assets.loading import Download
-from gridbuild.engine._host.fetch import fetch_text
+from gridbuild.engine._host import host
 
 
 def load_text(path: str) -> Asset[str]:
@@ -15,7 +15,7 @@ def load_text(path: str) -> Asset[str]:
     def finish(text: str) -> None:
         download.finish(text.replace("\r\n", "\n"))
 
-    return download.start(lambda url: fetch_text(url, finish, download.progress, download.fail))
+    return download.start(lambda url: host.fetch_text(url, finish, download.progress, download.lose, download.fail))
 
 
 def load_json(path: str) -> Asset[Any]:
@@ -30,4 +30,4 @@ def load_json(path: str) -> Asset[Any]:
         else:
             download.finish(value)
 
-    return download.start(lambda url: fetch_text(url, parse, download.progress, download.fail))
+    return download.start(lambda url: host.fetch_text(url, parse, download.progress, download.lose, download.fail))

@@ -1,24 +1,25 @@
-"""Finds assets, keeps count of those in flight, and shows how far they have come."""
+"""Finds assets, keeps count of those in flight, and shows how far they have come.
+
+A loader hands its outcome to a `Download`. The game gets it when `AssetDone` has come through the queue of inputs.
+"""
 
 from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar, final
 
-from gridbuild.dom import console, document
 from gridbuild.engine._assets.asset import Asset, AssetError
-from gridbuild.engine._host.driver import report_loading
-from gridbuild.engine._host.page import attempt, describe_error, find_asset
+from gridbuild.engine._host import host
+from gridbuild.engine._host.inputs import AssetDone, AssetProgress, Input
 
 _T = TypeVar("_T")
 
-_BAR_STYLE: Final = "position: fixed; top: 0; left: 0; width: 100%; height: 6px; z-index: 999; pointer-events: none"
-
-# Every asset asked for since the last time that all were done.
-_batch: list[Asset[Any]] = []
+# Every download started since the last time that all were done.
+_batch: list["Download[Any]"] = []
+_is_receiving = False
 
 
 def asset_url(path: str) -> str:
     """The address of a file in the game's assets/ folder."""
-    url = find_asset(path)
+    url = host.find_asset(path)
     if url is None:
         raise AssetError(f"there is no {path} in the game's assets/ folder")
     return url
@@ -27,28 +28,27 @@ def asset_url(path: str) -> str:
 def loading_progress() -> float:
     """How far the assets now being loaded have come, from 0 to 1. It is 1 when there are none."""
     total = 0.0
-    for asset in _batch:
-        total += asset.progress
+    for download in _batch:
+        total += download.asset.progress
     return total / len(_batch) if _batch else 1.0
 
 
 def _show_progress() -> None:
-    in_flight = len([asset for asset in _batch if not asset.done])
-    report_loading(in_flight)
-    bar = document.getElementById("gridbuild-loading")
+    in_flight = len([download for download in _batch if not download.asset.done])
     if in_flight == 0:
         _batch.clear()
-        if bar is not None:
-            bar.remove()
-        return
-    if bar is None:
-        bar = document.createElement("progress")
-        bar.id = "gridbuild-loading"
-        bar.style.cssText = _BAR_STYLE
-        bar.setAttribute("aria-label", "Loading")
-        bar.setAttribute("max", "100")
-        document.body.append(bar)
-    bar.setAttribute("value", str(int(100 * loading_progress())))
+    host.report_loading(in_flight)
+    host.show_progress(loading_progress() if in_flight else None)
+
+
+def _receive(record: Input) -> None:
+    if isinstance(record, (AssetProgress, AssetDone)):
+        for download in [each for each in _batch if each.asset._path == record.path and not each.asset.done]:
+            if isinstance(record, AssetDone):
+                download.settle()
+            else:
+                download.asset._progress = max(download.asset._progress, record.fraction)
+        _show_progress()
 
 
 @final
@@ -57,35 +57,85 @@ class Download(Generic[_T]):
 
     def __init__(self, path: str) -> None:
         self.asset: Final[Asset[_T]] = Asset(path)
+        # The outcome, until the game is given it. The value itself may be None.
+        self._values: list[_T] = []
+        self._error: AssetError | None = None
+        self._url = ""
+        self._fetch: Callable[[str], object] | None = None
+        self._is_diagnosing = False
+        self._may_retry = True
 
     def start(self, fetch: Callable[[str], object]) -> Asset[_T]:
-        """Call `fetch` with the asset's address. A path that is not among the assets fails like any other download."""
-        _batch.append(self.asset)
-        _show_progress()
-        url = find_asset(self.asset._path)
+        """Call `fetch` with the asset's address. A path that is not among the assets fails at once."""
+        global _is_receiving
+        if not _is_receiving:
+            _is_receiving = True
+            host.receive(_receive)
+        _batch.append(self)
+        url = host.find_asset(self.asset._path)
         if url is None:
-            self.fail("it is not in the game's assets/ folder")
+            self._note_failure("it is not in the game's assets/ folder", None)
+            self.settle()
         else:
+            self._url = url
+            self._fetch = fetch
             fetch(url)
+        _show_progress()
         return self.asset
 
     def progress(self, fraction: float) -> None:
         # A compressed file overshoots its stated size, and decoding is still to come.
-        self.asset._progress = min(0.99, fraction)
-        _show_progress()
+        host.post(AssetProgress(self.asset._path, min(0.99, fraction)))
 
     def finish(self, value: _T) -> None:
-        if not self.asset.done:
-            self.asset._values.append(value)
-            self._settle()
+        if self._is_open():
+            self._values.append(value)
+            host.post(AssetDone(self.asset._path))
 
     def fail(self, reason: object) -> None:
-        if not self.asset.done:
-            message = f"could not load {self.asset._path}: {describe_error(reason)}"
-            console.warn(message)
-            self.asset._error = AssetError(message)
-            self._settle()
+        """The file has arrived, but is of no use."""
+        self._give_up(reason, None)
 
-    def _settle(self) -> None:
-        attempt(self.asset._notify)
-        _show_progress()
+    def lose(self, reason: object) -> None:
+        self.lose_part(self._url, reason)
+
+    def lose_part(self, url: str, reason: object) -> None:
+        """A file has not arrived. Start over once if it is there after all, and else find out if the site is new."""
+
+        def give_up(for_player: str | None) -> None:
+            self._is_diagnosing = False
+            self._give_up(reason, for_player)
+
+        def retry() -> None:
+            if self._may_retry and self._fetch is not None:
+                self._is_diagnosing = self._may_retry = False
+                self._fetch(self._url)
+            else:
+                give_up(None)
+
+        if self._is_open():
+            self._is_diagnosing = True
+            host.diagnose(url, retry, give_up)
+
+    def settle(self) -> None:
+        """Hand the outcome, if there is one yet, to the game."""
+        self.asset._values = list(self._values)
+        self.asset._error = self._error
+        if self.asset.done:
+            self.asset._notify()
+
+    def _is_open(self) -> bool:
+        return not self._values and self._error is None and not self._is_diagnosing
+
+    def _give_up(self, reason: object, for_player: str | None) -> None:
+        if self._is_open():
+            self._note_failure(reason, for_player)
+            host.post(AssetDone(self.asset._path))
+
+    def _note_failure(self, reason: object, for_player: str | None) -> None:
+        message = f"could not load {self.asset._path}: {host.describe_error(reason)}"
+        if for_player is not None:
+            message += f". {for_player}"
+        host.warn(message)
+        self._error = AssetError(message)
+        self._error._for_player = for_player

@@ -1,10 +1,9 @@
-"""glTF models, through three.js's own loader."""
+"""Loads glTF models and their side files, through three.js's own loader."""
 
 from gridbuild.dom import ArrayBuffer
 from gridbuild.engine._assets.asset import Asset
 from gridbuild.engine._assets.loading import Download
-from gridbuild.engine._host.fetch import fetch_bytes, side_file
-from gridbuild.engine._host.page import find_asset
+from gridbuild.engine._host import host
 from gridbuild.three import LoadingManager
 from gridbuild.three.addons import GLTF, GLTFLoader
 
@@ -18,19 +17,37 @@ def load_model(path: str) -> Asset[GLTF]:
         """The model knows its side files by the names they had before they were hashed."""
         if uri.startswith(("data:", "blob:")):
             return uri
-        name = side_file(path, uri)
-        url = find_asset(name)
+        name = host.side_file(path, uri)
+        url = host.find_asset(name)
         if url is None:
             download.fail(f"it needs {name}, which is not in the game's assets/ folder")
             return "data:,"
         side_files[url] = name
         return url
 
+    def lose_part(url: str) -> None:
+        if url in side_files:
+            download.lose_part(url, f"{side_files[url]} is missing or damaged")
+        else:
+            download.fail("a part of it is missing or damaged")
+
     def parse(data: ArrayBuffer) -> None:
         manager = LoadingManager()
-        manager.setURLModifier(published_url)
-        # Left alone, the loader would hand over a model without the texture that failed.
-        manager.onError = lambda url: download.fail(f"{side_files.get(url, 'a part of it')} is missing or damaged")
-        GLTFLoader(manager).parse(data, "", download.finish, download.fail)
+        is_whole = True
 
-    return download.start(lambda url: fetch_bytes(url, parse, download.progress, download.fail))
+        def lose(url: str) -> None:
+            nonlocal is_whole
+            is_whole = False
+            lose_part(url)
+
+        manager.setURLModifier(published_url)
+        manager.onError = lose
+        # Left alone, the loader would hand over a model without the texture that failed.
+        GLTFLoader(manager).parse(
+            data,
+            "",
+            lambda model: download.finish(model) if is_whole else None,
+            lambda error: download.fail(error) if is_whole else None,
+        )
+
+    return download.start(lambda url: host.fetch_bytes(url, parse, download.progress, download.lose, download.fail))

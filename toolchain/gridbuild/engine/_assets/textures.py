@@ -1,4 +1,4 @@
-"""Images as textures."""
+"""Loads images as textures, through three.js's own loader."""
 
 from gridbuild.engine._assets.asset import Asset
 from gridbuild.engine._assets.loading import Download
@@ -14,4 +14,4 @@ def load_texture(path: str, *, srgb: bool = True) -> Asset[Texture]:
             texture.colorSpace = SRGBColorSpace
         download.finish(texture)
 
-    return download.start(lambda url: TextureLoader().load(url, finish, lambda event: None, download.fail))
+    return download.start(lambda url: TextureLoader().load(url, finish, lambda event: None, download.lose))

@@ -1,14 +1,16 @@
-"""The game's sound output, and tones that need no file."""
+"""The game's sound output: its volume, when it can be heard, and tones that need no file."""
 
 from collections.abc import Callable
 from typing import Final, Literal, final
 
-from gridbuild.dom import AudioContext, Event, GainNode, PointerEvent, document, window
-from gridbuild.engine._host.page import has_failed, on_failure
+from gridbuild.dom import AudioScheduledSourceNode, GainNode
+from gridbuild.engine._host import host
 from gridbuild.engine._time.easing import clamp
 
 # Seconds. A tone that starts at full volume clicks.
 _ATTACK: Final = 0.005
+# Seconds. A new context takes a moment to start, and the effects of the first gesture wait that long for it.
+_START_UP: Final = 0.5
 
 
 @final
@@ -16,9 +18,28 @@ class Output:
     """What exists once the browser allows sound."""
 
     def __init__(self) -> None:
-        self.context: Final = AudioContext()
+        self.context: Final = host.open_audio()
         self.master: Final = self.context.createGain()
         self.master.connect(self.context.destination)
+        # The effects that wait for the context to start. None once that time is over.
+        self._early: list[AudioScheduledSourceNode] | None = []
+        host.after(_START_UP, self._end_start_up)
+
+    def is_audible(self) -> bool:
+        """An effect that cannot be heard now is dropped, or all of them would burst out together later."""
+        if self.context.state == "running":
+            self._early = None
+        return not host.is_hidden() and (self.context.state == "running" or self._early is not None)
+
+    def note_effect(self, source: AudioScheduledSourceNode) -> None:
+        if self._early is not None:
+            self._early.append(source)
+
+    def _end_start_up(self) -> None:
+        if self._early is not None and self.context.state != "running":
+            for source in self._early:
+                source.stop()
+        self._early = None
 
     def channel(self, volume: float) -> GainNode:
         channel = self.context.createGain()
@@ -29,20 +50,15 @@ class Output:
 
 @final
 class Mixer:
-    """Browsers allow sound from the player's first click, tap or key. It stops while the tab is hidden."""
+    """Browsers allow sound from the player's first click, tap, key or pad button. It stops while the tab is hidden."""
 
     def __init__(self) -> None:
         self._volume = 1.0
         self._muted = False
         self._output: Output | None = None
         self._start_handlers: list[Callable[[], object]] = []
-        # These capture, so that the gesture's own handler can already make a sound.
-        window.addEventListener("keydown", self._wake, capture=True)
-        window.addEventListener("pointerdown", self._wake_if_mouse, capture=True)
-        window.addEventListener("pointerup", self._wake, capture=True)
-        window.addEventListener("touchend", self._wake, capture=True)
-        document.addEventListener("visibilitychange", lambda event: self._follow_page())
-        on_failure(self._follow_page)
+        host.watch_gestures(self._wake, self._follow_page)
+        host.on_failure(self._follow_page)
 
     @property
     def volume(self) -> float:
@@ -94,18 +110,13 @@ class Mixer:
         oscillator.addEventListener("ended", lambda event: channel.disconnect())
         oscillator.start()
         oscillator.stop(end)
+        output.note_effect(oscillator)
 
     def _audible_output(self) -> Output | None:
-        """A sound that cannot be heard now is dropped, or all of them would burst out together later."""
-        return None if document.hidden else self._output
+        return self._output if self._output is not None and self._output.is_audible() else None
 
-    def _wake_if_mouse(self, event: PointerEvent) -> None:
-        # A touch counts as a gesture only when it ends.
-        if event.pointerType == "mouse":
-            self._wake(event)
-
-    def _wake(self, event: Event) -> None:
-        if self._output is None and not has_failed():
+    def _wake(self) -> None:
+        if self._output is None and not host.has_failed():
             try:
                 self._output = Output()
             except Exception:
@@ -118,7 +129,7 @@ class Mixer:
     def _follow_page(self) -> None:
         if self._output is not None:
             context = self._output.context
-            change = context.suspend() if document.hidden or has_failed() else context.resume()
+            change = context.suspend() if host.is_hidden() or host.has_failed() else context.resume()
             # If the browser refuses, the next gesture asks again.
             change.catch(lambda refusal: None)
 

@@ -1,12 +1,12 @@
-"""Audio assets: effects and music."""
+"""Loads an audio asset, and plays it through the mixer: once as an effect, or again and again as music."""
 
 from typing import Final, final
 
-from gridbuild.dom import ArrayBuffer, AudioBuffer, AudioBufferSourceNode, GainNode, OfflineAudioContext
+from gridbuild.dom import ArrayBuffer, AudioBuffer, AudioBufferSourceNode, GainNode
 from gridbuild.engine._assets.asset import Asset
 from gridbuild.engine._assets.loading import Download
 from gridbuild.engine._audio.mixer import Mixer, Output
-from gridbuild.engine._host.fetch import fetch_bytes
+from gridbuild.engine._host import host
 from gridbuild.engine._time.easing import clamp
 
 
@@ -14,10 +14,9 @@ def _load_audio(path: str) -> Asset[AudioBuffer]:
     download: Download[AudioBuffer] = Download(path)
 
     def decode(data: ArrayBuffer) -> None:
-        # An offline context needs no gesture, so the sound is ready when the first one comes.
-        OfflineAudioContext(2, 1, 48000).decodeAudioData(data).then(download.finish).catch(download.fail)
+        host.decode_audio(data).then(download.finish).catch(download.fail)
 
-    return download.start(lambda url: fetch_bytes(url, decode, download.progress, download.fail))
+    return download.start(lambda url: host.fetch_bytes(url, decode, download.progress, download.lose, download.fail))
 
 
 @final
@@ -52,7 +51,9 @@ class Sound:
             raise ValueError("a pitch must be more than 0")
         output = self._mixer._audible_output()
         if output is not None and self._is_loaded():
-            self._start(output).playbackRate.value = pitch
+            source = self._start(output)
+            source.playbackRate.value = pitch
+            output.note_effect(source)
 
     def loop(self) -> None:
         """Play again and again, from as soon as it can be heard. If it is looping already, nothing changes."""

@@ -1,13 +1,16 @@
-"""The elements of a game's hud.html."""
+"""Changes the elements of a game's hud.html by their `data-hud` names, and tells the game of clicks in them."""
 
+from collections.abc import Callable
 from typing import final
 
-from gridbuild.dom import HTMLElement, document
+from gridbuild.dom import HTMLElement
+from gridbuild.engine._host import host
+from gridbuild.engine._host.inputs import HudClick, Input
 
 
 def find_named(name: str) -> list[HTMLElement]:
     """Every element with `data-hud="name"`. There must be one."""
-    found = [element for element in document.querySelectorAll("[data-hud]") if element.getAttribute("data-hud") == name]
+    found = host.find_elements(name)
     if not found:
         raise ValueError(f'hud.html has no element with data-hud="{name}"')
     return found
@@ -47,6 +50,17 @@ class Hud:
             raise ValueError(f"a CSS variable starts with two hyphens: '--{variable}'")
         for element in self._find(name):
             element.style.setProperty(variable, value)
+
+    def on_click(self, name: str, handler: Callable[[], object]) -> None:
+        """Call `handler` when a press is released on the element, or the keyboard presses it."""
+
+        def receive(record: Input) -> None:
+            if isinstance(record, HudClick) and record.name == name:
+                handler()
+
+        for element in self._find(name):
+            host.watch_clicks(element)
+        host.receive(receive)
 
     def element(self, name: str) -> HTMLElement:
         """The element itself, for anything else."""

@@ -1,10 +1,14 @@
-"""A HUD element that repeats a row."""
+"""Repeats the row in a HUD element's `<template>`.
+
+show([{"item": "Key"}])    ->    <li><span data-field="item">Key</span></li>
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import final
 
-from gridbuild.dom import Element, HTMLElement, HTMLTemplateElement, MouseEvent
-from gridbuild.engine._host.page import has_failed
+from gridbuild.dom import HTMLElement
+from gridbuild.engine._host import host
+from gridbuild.engine._host.inputs import Input, RowClick
 from gridbuild.engine._hud.hud import find_named, write_text
 
 
@@ -23,15 +27,17 @@ class HudRows:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._holder = find_named(name)[0]
-        template = self._holder.querySelector("template")
-        pattern = template.content.firstElementChild if isinstance(template, HTMLTemplateElement) else None
+        holder = find_named(name)[0]
+        template = holder.querySelector("template")
+        pattern = None if template is None else host.row_pattern(template)
         if template is None or pattern is None:
             raise ValueError(f'the element with data-hud="{name}" needs a <template> that holds one row')
+        self._parent = template.parentElement or holder
         self._template: HTMLElement = template
         self._pattern: HTMLElement = pattern
         self._field_names = {_field_name(field) for field in _fields(pattern)}
         self._rows: list[HTMLElement] = []
+        self._handlers: list[Callable[[int], object]] = []
 
     def show(self, rows: Sequence[Mapping[str, str]]) -> None:
         """Show one row for each mapping, which gives a text to each `data-field` of the template."""
@@ -52,16 +58,17 @@ class HudRows:
 
     def on_click(self, handler: Callable[[int], object]) -> None:
         """Call `handler` with a row's index when a button in it is pressed."""
+        if not self._handlers:
+            host.watch_rows(self._name, self._parent)
+            host.receive(self._receive)
+        self._handlers.append(handler)
 
-        def report(event: MouseEvent) -> None:
-            target = event.target
-            if isinstance(target, Element) and not has_failed():
-                for index, row in enumerate(self._rows):
-                    if row.contains(target):
-                        handler(index)
-                        return
-
-        self._holder.addEventListener("click", report)
+    def _receive(self, record: Input) -> None:
+        if isinstance(record, RowClick) and record.name == self._name:
+            clicked = self._parent.children.item(record.child)
+            for index in [index for index, row in enumerate(self._rows) if row is clicked]:
+                for handler in list(self._handlers):
+                    handler(index)
 
 
 def _fill(field: HTMLElement, text: str) -> None:

@@ -1,11 +1,13 @@
-"""Named actions: what the player asks for, whichever device it comes from."""
+"""Named actions: what the player asks for, whichever device it comes from.
+
+This holds their state from step to step. The modules beside it feed them.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, final
+from typing import final
 
+from gridbuild.engine._host.inputs import Device
 from gridbuild.engine._input.keys import check_key
-
-Device = Literal["keyboard", "mouse", "touch", "gamepad"]
 
 
 @final
@@ -107,10 +109,6 @@ class Actions:
         action = self._find(name)
         if action.holders.pop(holder, None) is not None and not action.holders:
             action.went_up = True
-
-    def _tap(self, name: str, device: Device) -> None:
-        self._hold(name, "tap", 1.0, device)
-        self._let_go(name, "tap")
 
     def _begin_step(self) -> None:
         for action in self._actions.values():

@@ -1,12 +1,14 @@
-"""What the mouse or a finger points at."""
+"""Follows the mouse or a finger over the canvas, tells a click from a drag, and finds the objects under it."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, TypeVar, final
+from typing import TYPE_CHECKING, Final, TypeVar, final
 
-from gridbuild.dom import PointerEvent, document
-from gridbuild.engine._host.page import has_failed
-from gridbuild.engine._stage.stage import Stage
+from gridbuild.engine._host import host
+from gridbuild.engine._host.inputs import Input, Point
 from gridbuild.three import Object3D, Raycaster, Vector2
+
+if TYPE_CHECKING:
+    from gridbuild.engine._stage.stage import Stage
 
 _Pickable = TypeVar("_Pickable", bound=Object3D)
 
@@ -18,30 +20,28 @@ _CLICK_REACH: Final = 16.0
 class Pointer:
     """Clicks and taps on the stage, and the objects under them."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: "Stage") -> None:
         self._stage = stage
         self._x = 0.0
         self._y = 0.0
         self._hovering = False
         self._presses: dict[int, Vector2] = {}
-        self._handlers: list[Callable[[], object]] = []
+        self._press_handlers: list[Callable[[], object]] = []
+        self._release_handlers: list[Callable[[], object]] = []
+        self._click_handlers: list[Callable[[], object]] = []
         self._raycaster = Raycaster()
-        canvas = stage.renderer.domElement
-        canvas.addEventListener("pointerover", self._move)
-        canvas.addEventListener("pointermove", self._move)
-        canvas.addEventListener("pointerdown", self._down)
-        canvas.addEventListener("pointerup", self._up)
-        canvas.addEventListener("pointerleave", self._leave)
+        host.receive(self._receive)
+        host.watch_pointer(stage.renderer.domElement)
 
     @property
     def x(self) -> float:
         """Where the pointer was last seen, in CSS pixels from the stage's left edge."""
-        return self._stage.width / 2 if self._is_locked() else self._x
+        return self._stage.width / 2 if host.is_locked() else self._x
 
     @property
     def y(self) -> float:
         """Where the pointer was last seen, in CSS pixels from the stage's top edge."""
-        return self._stage.height / 2 if self._is_locked() else self._y
+        return self._stage.height / 2 if host.is_locked() else self._y
 
     @property
     def hovering(self) -> bool:
@@ -50,7 +50,15 @@ class Pointer:
 
     def on_click(self, handler: Callable[[], object]) -> None:
         """Call `handler` at each click or tap on the stage, also while the loop is paused."""
-        self._handlers.append(handler)
+        self._click_handlers.append(handler)
+
+    def on_press(self, handler: Callable[[], object]) -> None:
+        """Call `handler` when the left button or a finger goes down on the stage."""
+        self._press_handlers.append(handler)
+
+    def on_release(self, handler: Callable[[], object]) -> None:
+        """Call `handler` when a press ends on the stage, however far it has moved."""
+        self._release_handlers.append(handler)
 
     def pick(self, objects: Sequence[_Pickable]) -> _Pickable | None:
         """The nearest of `objects` under the pointer. A hit on a child counts, and hidden objects do not."""
@@ -75,29 +83,29 @@ class Pointer:
         )
         return self._raycaster
 
-    def _is_locked(self) -> bool:
-        return document.pointerLockElement is not None
+    def _receive(self, record: Input) -> None:
+        if not isinstance(record, Point):
+            return
+        if record.phase == "leave":
+            self._presses.pop(record.pointer, None)
+            self._hovering = False
+            return
+        self._x = record.x
+        self._y = record.y
+        self._hovering = record.is_mouse
+        if record.phase == "down":
+            self._presses[record.pointer] = Vector2(record.x, record.y)
+            _call(self._press_handlers)
+        elif record.phase == "up" and record.pointer in self._presses:
+            travel = self._presses.pop(record.pointer).distanceTo(Vector2(record.x, record.y))
+            _call(self._release_handlers)
+            if travel <= _CLICK_REACH:
+                _call(self._click_handlers)
 
-    def _move(self, event: PointerEvent) -> None:
-        self._x = event.offsetX
-        self._y = event.offsetY
-        self._hovering = event.pointerType == "mouse"
 
-    def _down(self, event: PointerEvent) -> None:
-        self._move(event)
-        if event.button == 0:
-            self._presses[event.pointerId] = Vector2(self._x, self._y)
-
-    def _up(self, event: PointerEvent) -> None:
-        self._move(event)
-        press = self._presses.pop(event.pointerId, None)
-        if press is not None and press.distanceTo(Vector2(self._x, self._y)) <= _CLICK_REACH and not has_failed():
-            for handler in list(self._handlers):
-                handler()
-
-    def _leave(self, event: PointerEvent) -> None:
-        self._presses.pop(event.pointerId, None)
-        self._hovering = False
+def _call(handlers: list[Callable[[], object]]) -> None:
+    for handler in list(handlers):
+        handler()
 
 
 def _is_shown(thing: Object3D | None) -> bool:

@@ -1,18 +1,22 @@
-"""The canvas that shows a scene."""
+"""The stage: a renderer whose canvas and camera follow the window, and the place where a game is started."""
 
 from collections.abc import Callable
 from typing import Final, final
 
-from gridbuild.dom import HTMLElement, ResizeObserver, document, window
-from gridbuild.engine._host.driver import connect, is_manual
-from gridbuild.engine._input.controls import Controls
+from gridbuild.engine._host import host
+from gridbuild.engine._host.inputs import ActionDown, ActionUp, GraphicsRestored, Input, Resize
+from gridbuild.engine._input.controls import feed_actions
 from gridbuild.engine._stage.frames import Frames
+from gridbuild.engine._stage.restore import keep_graphics, unrecorded
 from gridbuild.engine._time.loop import Frame, Loop
 from gridbuild.three import Camera, OrthographicCamera, PerspectiveCamera, Scene, Vector3, WebGLRenderer
 
 
 class WebGLUnavailableError(RuntimeError):
-    """The page shows this error's text to the player: page.js knows it by its name."""
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        # The host shows this in place of its usual message.
+        self._for_player = text
 
 
 @final
@@ -27,11 +31,11 @@ class ScreenPoint:
         self.on_screen: Final = on_screen
 
 
-def _make_renderer(holder: HTMLElement, antialias: bool, pixel_ratio: float) -> WebGLRenderer:
+def _make_renderer(size: Resize, antialias: bool, pixel_ratio: float) -> WebGLRenderer:
     # Each later change of size makes the browser allocate the canvas's buffers again.
-    canvas = document.createElement("canvas")
-    canvas.width = int(holder.clientWidth * pixel_ratio)
-    canvas.height = int(holder.clientHeight * pixel_ratio)
+    canvas = host.new_canvas()
+    canvas.width = int(size.width * pixel_ratio)
+    canvas.height = int(size.height * pixel_ratio)
     try:
         return WebGLRenderer(canvas=canvas, antialias=antialias)
     except Exception as error:
@@ -47,21 +51,21 @@ class Stage:
     def __init__(self, scene: Scene, camera: Camera, *, antialias: bool = True, max_pixel_ratio: float = 2.0) -> None:
         self.scene: Final = scene
         self.camera: Final = camera
-        self._holder = document.getElementById("stage") or document.body
-        self.renderer: Final = _make_renderer(self._holder, antialias, min(window.devicePixelRatio, max_pixel_ratio))
+        size = host.stage_size()
+        self.renderer: Final = _make_renderer(size, antialias, min(size.pixel_ratio, max_pixel_ratio))
         self._max_pixel_ratio = max_pixel_ratio
         self._width = 0
         self._height = 0
         self._pixel_ratio = 0.0
-        self._may_have_resized = True
         self._resize_handlers: list[Callable[[], object]] = []
+        self._restore_handlers: list[Callable[[], object]] = [keep_graphics(self.renderer, scene)]
         self._render: Callable[[], object] = lambda: self.renderer.render(scene, camera)
         self._running = False
-        self._holder.append(self.renderer.domElement)
         # Counted by the frame, not by the call, so that shadows and every pass are included.
         self.renderer.info.autoReset = False
-        ResizeObserver(lambda entries: self._note_resize()).observe(self._holder)
-        self._fit()
+        host.show_canvas(self.renderer.domElement)
+        host.receive(self._receive)
+        self._fit(size)
 
     @property
     def width(self) -> int:
@@ -78,6 +82,10 @@ class Stage:
         self._resize_handlers.append(handler)
         handler()
         self._update_projection()
+
+    def on_restore(self, handler: Callable[[], object]) -> None:
+        """Call `handler` when a lost WebGL context is back, to draw again what was built up in a render target."""
+        self._restore_handlers.append(handler)
 
     def render_with(self, render: Callable[[], object]) -> None:
         """Render each frame by calling `render`: for post-processing, or a second camera."""
@@ -97,44 +105,41 @@ class Stage:
         if self._running:
             raise RuntimeError("the stage is already running: call run() once")
         self._running = True
-        Controls(loop.actions)
-        frames = Frames(loop, self.renderer.domElement, self._fit, draw, self._render_frame)
-        if not is_manual():
-            frames.start()
-        connect(
+        feed_actions(loop.actions)
+        frames = Frames(loop, draw, self._render_frame)
+        host.connect(
             renderer=self.renderer,
             scene=self.scene,
             camera=self.camera,
             on_step=loop.on_step,
             actions={name: action.keys for name, action in loop.actions._actions.items()},
-            press=loop.actions.press,
-            release=loop.actions.release,
-            advance=frames.advance,
-            draw=lambda: frames.show(0.0),
+            press=lambda name: host.post(ActionDown(name, "code", None)),
+            release=lambda name: host.post(ActionUp(name, "code")),
+            advance=host.tick,
+            render=lambda: frames.render(0.0),
             project=self._project_for_driver,
             timings=frames.timings,
         )
 
     def _project_for_driver(self, x: float, y: float, z: float) -> ScreenPoint:
-        self._fit()
+        host.sample()
         return self.project(Vector3(x, y, z))
 
     def _render_frame(self) -> None:
         self.renderer.info.reset()
-        self._render()
+        # What each frame draws is never lost for long.
+        unrecorded(self._render)
 
-    def _note_resize(self) -> None:
-        self._may_have_resized = True
+    def _receive(self, record: Input) -> None:
+        if isinstance(record, Resize):
+            self._fit(record)
+        elif isinstance(record, GraphicsRestored):
+            for handler in self._restore_handlers:
+                handler()
 
-    def _fit(self) -> None:
-        """Follow the window. This waits for a frame, because resizing a canvas blanks it."""
-        pixel_ratio = min(window.devicePixelRatio, self._max_pixel_ratio)
-        # Measuring makes the browser lay the page out. A test does not wait to be told of a new size.
-        if not (self._may_have_resized or pixel_ratio != self._pixel_ratio or is_manual()):
-            return
-        self._may_have_resized = False
-        width = max(1, self._holder.clientWidth)
-        height = max(1, self._holder.clientHeight)
+    def _fit(self, size: Resize) -> None:
+        width, height = size.width, size.height
+        pixel_ratio = min(size.pixel_ratio, self._max_pixel_ratio)
         if width == self._width and height == self._height and pixel_ratio == self._pixel_ratio:
             return
         self._width = width

@@ -1,4 +1,4 @@
-"""Downloads exist only in the browser: see fetch.js."""
+"""A WebGL context exists only in the browser: see restore.js."""
 
 from gridbuild.support.stand_ins import stand_ins
 

@@ -15,7 +15,7 @@ def connect(
     press: Callable[[str], object],
     release: Callable[[str], object],
     advance: Callable[[float], object],
-    draw: Callable[[], object],
+    render: Callable[[], object],
     project: Callable[[float, float, float], object],
     timings: Callable[[], list[float]],
 ) -> None: ...

@@ -3,11 +3,11 @@
 _texts: dict[tuple[str, str], str] = {}
 
 
-def read_text(area: str, key: str) -> str | None:
+def read_stored(area: str, key: str) -> str | None:
     return _texts.get((area, key))
 
 
-def write_text(area: str, key: str, text: str | None) -> str | None:
+def write_stored(area: str, key: str, text: str | None) -> str | None:
     """Store `text`, or remove it if it is None. Return what went wrong, which in memory is nothing."""
     if text is None:
         _texts.pop((area, key), None)
@@ -16,10 +16,13 @@ def write_text(area: str, key: str, text: str | None) -> str | None:
     return None
 
 
-def is_blocked() -> bool:
+def is_storage_blocked() -> bool:
     return False
 
 
-def reset_saves() -> None:
-    """Forget every save of this game: between tests under CPython, or for a button that erases all progress."""
+def stored_keys(area: str) -> list[str]:
+    return [key for stored_area, key in _texts if stored_area == area]
+
+
+def clear_stored() -> None:
     _texts.clear()

@@ -1,4 +1,4 @@
-"""The page around a game exists only in the browser: see page.js."""
+"""Downloads and file dialogs exist only in the browser: see files.js."""
 
 from gridbuild.support.stand_ins import stand_ins
 

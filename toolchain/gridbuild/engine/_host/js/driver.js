@@ -40,7 +40,7 @@ export function connect(game) {
     if (!Object.hasOwn(game.actions, name)) {
       throw new Error(`unknown action '${name}': the game declares ${Object.keys(game.actions).join(", ") || "none"}`);
     }
-    attempt(() => change(name));
+    change(name);
   };
   // Rendering works out where each object is, which rays and bounds rely on. A test renders next to never.
   const place = () => {
@@ -54,7 +54,10 @@ export function connect(game) {
     press: checked(game.press),
     release: checked(game.release),
     advance: (seconds) => attempt(() => (game.advance(seconds), place())),
-    draw: () => attempt(game.draw),
+    draw() {
+      game.advance(0);
+      attempt(game.render);
+    },
     project(x, y, z) {
       const point = game.project(x, y, z);
       const { left, top } = this.canvas.getBoundingClientRect();

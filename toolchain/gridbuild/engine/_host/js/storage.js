@@ -10,10 +10,10 @@ const hasPage = () => "document" in globalThis;
 
 // Games of strangers may share this origin. The id is encoded so that it cannot contain the colon that ends it.
 function prefix() {
-  return `gridbuild:${hasPage() ? encodeURIComponent(game_id()) : ""}:`;
+  return `gridbuild:${encodeURIComponent(game_id())}:`;
 }
 
-export function read_text(area, key) {
+export function read_stored(area, key) {
   const name = `${prefix()}${area}:${key}`;
   if (unstored.has(name) || !hasPage()) return unstored.get(name);
   try {
@@ -24,7 +24,7 @@ export function read_text(area, key) {
 }
 
 // Stores `text`, or removes it if it is null. Returns what went wrong, or null.
-export function write_text(area, key, text) {
+export function write_stored(area, key, text) {
   const name = `${prefix()}${area}:${key}`;
   unstored.set(name, text);
   if (!hasPage()) return null;
@@ -38,7 +38,7 @@ export function write_text(area, key, text) {
   }
 }
 
-export function is_blocked() {
+export function is_storage_blocked() {
   try {
     if (hasPage()) localStorage.getItem(prefix());
     return false;
@@ -47,10 +47,17 @@ export function is_blocked() {
   }
 }
 
-export function reset_saves() {
+const storedNames = () => (hasPage() && !is_storage_blocked() ? Object.keys(localStorage) : []);
+
+export function stored_keys(area) {
+  const start = `${prefix()}${area}:`;
+  const names = [...new Set([...storedNames(), ...unstored.keys()])].filter((name) => name.startsWith(start));
+  return names.map((name) => name.slice(start.length)).filter((key) => read_stored(area, key) != null);
+}
+
+export function clear_stored() {
   unstored.clear();
-  if (!hasPage() || is_blocked()) return;
-  for (const name of Object.keys(localStorage)) {
+  for (const name of storedNames()) {
     if (name.startsWith(prefix())) localStorage.removeItem(name);
   }
 }

@@ -1,0 +1,120 @@
+"""Makes the canvas and runs the frames. It posts each frame's time, each change of size and a context's return."""
+
+from collections.abc import Callable
+from typing import Final
+
+from gridbuild.dom import Event, HTMLCanvasElement, HTMLElement, ResizeObserver, document, performance, window
+from gridbuild.engine._host.inputs import GraphicsRestored, Resize, Tick
+from gridbuild.engine._host.js.driver import is_manual
+from gridbuild.engine._host.js.page import attempt, has_failed, set_notice
+from gridbuild.engine._host.queue import post
+
+# Seconds. After a longer stall the game slows down, rather than jump ahead where the player cannot follow.
+_LONGEST_FRAME: Final = 0.25
+
+_polls: list[Callable[[], object]] = []
+_renders: list[Callable[[float], object]] = []
+_size: Resize | None = None
+_may_have_resized = True
+_has_graphics = True
+_last_frame: float | None = None
+
+
+def now() -> float:
+    """Milliseconds, for statistics only."""
+    return performance.now()
+
+
+def has_graphics() -> bool:
+    return _has_graphics
+
+
+def stage_size() -> Resize:
+    holder = _holder()
+    return Resize(max(1, holder.clientWidth), max(1, holder.clientHeight), window.devicePixelRatio)
+
+
+def new_canvas() -> HTMLCanvasElement:
+    return document.createElement("canvas")
+
+
+def show_canvas(canvas: HTMLCanvasElement) -> None:
+    """Call this once three.js has the canvas, so that it hears of a new context first."""
+    _holder().append(canvas)
+    ResizeObserver(lambda entries: _note_resize()).observe(_holder())
+    canvas.addEventListener("webglcontextlost", _context_changed)
+    canvas.addEventListener("webglcontextrestored", _context_changed)
+
+
+def before_each_frame(poll: Callable[[], object]) -> None:
+    _polls.append(poll)
+
+
+def sample() -> None:
+    """Post what has changed without an event. A new size waits for this, because resizing a canvas blanks it."""
+    global _size, _may_have_resized
+    last = _size
+    # Measuring makes the browser lay the page out. A test does not wait to be told of a new size.
+    if last is None or _may_have_resized or last.pixel_ratio != window.devicePixelRatio or is_manual():
+        _may_have_resized = False
+        size = _size = stage_size()
+        if (
+            last is None
+            or size.width != last.width
+            or size.height != last.height
+            or size.pixel_ratio != last.pixel_ratio
+        ):
+            post(size)
+    for poll in _polls:
+        poll()
+
+
+def tick(seconds: float) -> None:
+    """One frame's inputs, without its picture."""
+    sample()
+    post(Tick(seconds if _has_graphics and not document.hidden else 0.0))
+
+
+def run_frames(render: Callable[[float], object]) -> None:
+    """At each of the browser's frames, tick and then call `render` with the milliseconds since the last."""
+    _renders.append(render)
+    if len(_renders) == 1 and not is_manual():
+        document.addEventListener("visibilitychange", _forget_last_frame)
+        window.requestAnimationFrame(_frame)
+
+
+def _frame(time: float) -> None:
+    global _last_frame
+    milliseconds = 0.0 if _last_frame is None else max(0.0, time - _last_frame)
+    _last_frame = time
+
+    def show() -> None:
+        for render in _renders:
+            render(milliseconds)
+
+    tick(min(milliseconds / 1000, _LONGEST_FRAME))
+    attempt(show)
+    if not has_failed():
+        window.requestAnimationFrame(_frame)
+
+
+def _holder() -> HTMLElement:
+    return document.getElementById("stage") or document.body
+
+
+def _note_resize() -> None:
+    global _may_have_resized
+    _may_have_resized = True
+
+
+def _forget_last_frame(event: Event) -> None:
+    global _last_frame
+    _last_frame = None
+
+
+def _context_changed(event: Event) -> None:
+    global _has_graphics
+    _has_graphics = event.type == "webglcontextrestored"
+    set_notice(None if _has_graphics else "The graphics were interrupted. The game goes on when they are back.")
+    if _has_graphics:
+        post(GraphicsRestored())

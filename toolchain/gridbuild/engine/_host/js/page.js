@@ -1,0 +1,75 @@
+// The page around a game: its settings, and stopping it when it fails. This is JavaScript because it has to work
+// before any of the game's Python has started, and after it has failed.
+
+import { hideMessage, showMessage } from "./message.js";
+
+export { click_for_every_finger } from "./touch.js";
+
+let failed = false;
+let settings;
+const failureHandlers = [];
+
+function setting(name) {
+  // A logic test under Node has no page.
+  settings ??= JSON.parse(globalThis.document?.getElementById("gridbuild-game")?.textContent ?? "{}");
+  return settings[name];
+}
+
+export function game_id() {
+  return setting("id") ?? "";
+}
+
+export function find_asset(path) {
+  const assets = setting("assets") ?? {};
+  // An accented letter can be written in two ways. The build lists its composed form.
+  const name = path.normalize();
+  return Object.hasOwn(assets, name) ? assets[name] : null;
+}
+
+// Covers the game with a text, or uncovers it. The message of a game that has stopped stays.
+export function set_notice(text) {
+  if (failed) return;
+  if (text) showMessage(text);
+  else hideMessage();
+}
+
+export function has_failed() {
+  return failed;
+}
+
+export function on_failure(handler) {
+  failureHandlers.push(handler);
+}
+
+// Runs game code on behalf of a caller that would swallow its errors, such as one of three.js's loaders.
+export function attempt(action) {
+  if (failed) return;
+  try {
+    action();
+  } catch (error) {
+    fail(error);
+    reportError(error);
+  }
+}
+
+// An error that the player can do something about says what in `_for_player`.
+export function fail(error) {
+  if (failed) return;
+  failed = true;
+  const driver = globalThis.__gridbuild__;
+  if (error?._for_player) {
+    showMessage(error._for_player);
+  } else if (!driver?.onError) {
+    showMessage("Something went wrong, and the game has stopped.");
+  }
+  for (const handler of failureHandlers) handler();
+  if (driver) {
+    driver.error = error;
+    driver.onError?.(error);
+  }
+}
+
+// A loader fails with an error, a text, or an image's event, which gives no reason.
+export function describe_error(error) {
+  return error instanceof Event ? "it is missing or damaged" : String(error?.message ?? error);
+}

@@ -1,0 +1,36 @@
+"""The one way by which inputs enter the engine, and so the one place that knows their order.
+
+An input is delivered at once, which lets a game's handler use the player's gesture, as locking the mouse must.
+One that a handler causes, as by clicking an element, waits until every receiver has had the present one.
+"""
+
+from collections.abc import Callable
+
+from gridbuild.engine._host.inputs import Input
+from gridbuild.engine._host.js.page import attempt, has_failed
+
+_receivers: list[Callable[[Input], object]] = []
+# The first is being delivered.
+_waiting: list[Input] = []
+
+
+def receive(receiver: Callable[[Input], object]) -> None:
+    """Call `receiver` with every input from the next one on."""
+    _receivers.append(receiver)
+
+
+def post(record: Input) -> None:
+    """An error in a receiver stops the game, and a game that has stopped gets no input."""
+    if not has_failed():
+        _waiting.append(record)
+        if len(_waiting) == 1:
+            attempt(_deliver)
+
+
+def _deliver() -> None:
+    try:
+        for record in _waiting:
+            for receiver in list(_receivers):
+                receiver(record)
+    finally:
+        _waiting.clear()

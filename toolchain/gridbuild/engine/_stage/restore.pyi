@@ -1,0 +1,6 @@
+from collections.abc import Callable
+
+from gridbuild.three import Scene, WebGLRenderer
+
+def keep_graphics(renderer: WebGLRenderer, scene: Scene) -> Callable[[], None]: ...
+def unrecorded(draw: Callable[[], object]) -> None: ...
