@@ -1,5 +1,7 @@
 """What a player meets: real frames and no driver, and a message when the game cannot go on."""
 
+import re
+
 import pytest
 
 from gridbuild.project import load_project
@@ -8,17 +10,27 @@ from gridbuild.site.build import build_site
 from gridbuild.testing.browser import launch_options
 from tests.support.serving import PATIENCE
 
-FAILURES = {"in a handler": "1", "in a step": "2", "after loading": "3"}
+FAILURES = {"in a handler": "1", "in a step": "2", "after loading": "3", "in a promise": "6"}
 THREE_FRAMES = "async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); }"
 
 
 @pytest.fixture(scope="module")
-def site_url(fixture_games):
+def files(fixture_games):
     project = load_project(fixture_games)
     site = build_site(project, project.select(["probe", "broken_start"]))
     site.require()
-    with StaticServer(site.files, base="/arcade/") as server:
-        yield server.url
+    return site.files
+
+
+@pytest.fixture
+def server(files):
+    with StaticServer(dict(files), base="/arcade/") as server:
+        yield server
+
+
+@pytest.fixture
+def site_url(server):
+    return server.url
 
 
 @pytest.fixture
@@ -71,3 +83,127 @@ def test_without_webgl_the_player_is_told_what_to_try(gridbuild_browser, site_ur
         page.set_default_timeout(PATIENCE * 1000)
         page.goto(site_url + "probe/")
         assert "This game needs WebGL" in page.get_by_role("alert").inner_text()
+
+
+OTHERS_FAULTS = """async () => {
+  const ours = document.querySelector("script[src]").src;
+  for (const stack of ["run@webkit-masked-url://hidden/:1:2", `at chrome-extension://a/b.js:1:2\\nat ${ours}:1:2`]) {
+    const error = Object.assign(new Error("not the game's"), { stack });
+    dispatchEvent(new ErrorEvent("error", { error }));
+    Promise.reject(error);
+  }
+  Promise.reject("no error at all");
+  setTimeout(() => { throw new TypeError("another script's"); });
+  await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+
+
+def is_running(page):
+    before = page.locator("[data-hud=text]").first.inner_text()
+    page.evaluate(THREE_FRAMES)
+    return page.locator("[data-hud=text]").first.inner_text() != before and page.get_by_role("alert").count() == 0
+
+
+def embedded(page, server, attributes):
+    """The game's frame, in a page of another origin."""
+    server.site["outer.html"] = f'<iframe src="{server.url}probe/" {attributes}></iframe>'.encode()
+    page.goto(server.url.replace("127.0.0.1", "localhost") + "outer.html")
+    return page.frames[1]
+
+
+def publish_again(server, pattern):
+    """As a new release does: the probe's file of that name gets another hash, and the old one is gone."""
+    page = server.site["probe/index.html"].decode()
+    old = re.search(rf"static/{pattern}", page)[0]
+    new = re.sub(r"-\w{10}\.", "-0123456789.", old)
+    server.site[new] = server.site.pop(old)
+    server.site["probe/index.html"] = page.replace(old, new).encode()
+
+
+def reload(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload").click()
+
+
+def test_the_faults_of_extensions_and_other_scripts_stop_nothing(page, site_url):
+    page.goto(site_url + "probe/")
+    page.evaluate(OTHERS_FAULTS)
+    assert is_running(page)
+
+
+def test_refused_requests_stop_nothing(page, server):
+    warnings = []
+    page.on("console", lambda message: "refused a request" in message.text and warnings.append(message.text))
+    frame = embedded(page, server, 'sandbox="allow-scripts allow-same-origin"')
+    wait_until_running(frame)
+    with page.expect_console_message(lambda message: len(warnings) == 3):
+        frame.press("body", "7")
+    assert is_running(frame)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "content", "words"),
+    [(".js", None, "could not be loaded"), (".css", None, "could not be loaded"), (".js", b"class {", "newer browser")],
+)
+def test_a_script_or_stylesheet_that_fails_gets_a_message(page, server, files, suffix, content, words):
+    (name,) = [name for name in files if name.startswith("static/probe-") and name.endswith(suffix)]
+    server.site[name] = content
+    page.goto(server.url + "probe/")
+    assert words in page.get_by_role("alert").inner_text()
+    server.site[name] = files[name]
+    reload(page)
+    wait_until_running(page)
+    assert is_running(page)
+
+
+def test_a_sandbox_that_keeps_the_script_out_gets_a_message(page, server):
+    frame = embedded(page, server, 'sandbox="allow-scripts"')
+    assert "could not be loaded" in frame.get_by_role("alert").inner_text()
+    with frame.expect_navigation():
+        frame.get_by_role("button", name="Reload").click()
+
+
+def test_a_cached_page_whose_script_is_gone_offers_the_new_version(page, server, files):
+    publish_again(server, r"probe-\w+\.js")
+    stale = files["probe/index.html"]
+    page.route("**/probe/", lambda route: route.fulfill(body=stale, content_type="text/html"), times=1)
+    page.goto(server.url + "probe/")
+    assert "new version" in page.get_by_role("alert").inner_text()
+    reload(page)
+    wait_until_running(page)
+
+
+def test_an_asset_that_a_new_release_has_taken_offers_it_unless_the_game_copes(page, server):
+    page.goto(server.url + "probe/")
+    publish_again(server, r"broken-\w+\.json")
+    with page.expect_console_message(lambda message: "broken.json" in message.text and "new version" in message.text):
+        page.keyboard.press("4")
+    assert is_running(page)
+    publish_again(server, r"note-\w+\.txt")
+    page.keyboard.press("8")
+    assert "new version" in page.get_by_role("alert").inner_text()
+
+
+def test_an_asset_that_is_missing_from_an_unchanged_site_is_no_new_version(page, server, files):
+    page.goto(server.url + "probe/")
+    del server.site[next(name for name in files if name.startswith("static/note-"))]
+    page.keyboard.press("8")
+    assert "Something went wrong" in page.get_by_role("alert").inner_text()
+
+
+def test_a_cached_404_is_asked_for_again(page, server, monkeypatch):
+    def answer(request, name, usual=server.answer):
+        if "note-" not in name or gone:
+            return usual(request, name)
+        gone.append(name)
+        request.send_response(404)
+        request.send_header("Cache-Control", "public, max-age=31536000, immutable")
+        request.send_header("Content-Length", "0")
+        request.end_headers()
+
+    gone = []
+    monkeypatch.setattr(server, "answer", answer)
+    page.goto(server.url + "probe/")
+    page.keyboard.press("8")
+    page.get_by_text("hello").wait_for()
+    assert gone

@@ -13,6 +13,7 @@ from gridbuild.bundle.libraries import prebundled
 from gridbuild.bundle.scripts import Script
 from gridbuild.compiler.program import Reference
 from gridbuild.project import Game
+from gridbuild.site.boot import boot_script
 from gridbuild.site.files import UnusableFileError, find_file, missing
 from gridbuild.site.hosting import LICENSES, license_notice, packages_among, security_policy
 from gridbuild.site.linker import Linker
@@ -63,7 +64,13 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
             static.files[home + LICENSES] = license_notice(packages).encode()
 
     data = {"id": game.id, "assets": {name: static.from_page(link) for name, link in assets.items()}}
-    shell = {"hud": Markup(hud or ""), "data": data, **parts, **_preview(game, view, target)}
+    shell = {
+        "hud": Markup(hud or ""),
+        "data": data,
+        "boot": Markup(boot_script()),
+        **parts,
+        **_preview(game, view, target),
+    }
     page = render(templates, linker, "game.html", game=view, _page=shell)
 
     if page and not ('id="gridbuild-game"' in page and (hud or "") in page):

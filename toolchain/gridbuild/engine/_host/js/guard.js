@@ -18,7 +18,7 @@ function isOurs(places) {
 // Full screen is refused with a plain TypeError, which only its origin tells from a fault of the game's.
 const refusals = new WeakSet();
 function noteRefusals(owner, name) {
-  const request = owner[name];
+  const request = owner?.[name];
   if (!request) return;
   owner[name] = function (...options) {
     return request.apply(this, options).catch((refusal) => {
@@ -27,8 +27,8 @@ function noteRefusals(owner, name) {
     });
   };
 }
-noteRefusals(Element.prototype, "requestFullscreen");
-noteRefusals(Document.prototype, "exitFullscreen");
+noteRefusals(globalThis.Element?.prototype, "requestFullscreen");
+noteRefusals(globalThis.Document?.prototype, "exitFullscreen");
 
 addEventListener("error", ({ error, filename }) => {
   if (error != null && isOurs(`${filename} ${error.stack}`)) fail(error);
@@ -42,5 +42,5 @@ addEventListener("unhandledrejection", (event) => {
     fail(reason);
   }
 });
-// boot.js waits for this.
-dispatchEvent(new Event("gridbuild-start"));
+// boot.js waits for this. Under Node there is no page to tell.
+globalThis.dispatchEvent?.(new Event("gridbuild-start"));
