@@ -27,6 +27,12 @@ def test_the_hud_takes_text_classes_and_variables(probe):
     assert float(texts.first.evaluate("(text) => text.style.getPropertyValue('--blend')")) == pytest.approx(0.25)
 
 
+def test_the_time_module_follows_advance(probe):
+    (start,) = probe.read("clock")
+    probe.advance(1.2)
+    assert [reading - start for reading in probe.read("clock")] == pytest.approx([0.5, 1, 1.2], abs=1e-3)
+
+
 def test_dispose_removes_and_frees(probe):
     assert (color_at(probe, (0, 0, -3)), probe.stats()["geometries"]) == (RED, 2)
     probe.press("remove")

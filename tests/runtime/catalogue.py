@@ -13,12 +13,14 @@ def _is_public(node):
 
 
 def _library_names():
-    for path in sorted(Path(stdlib.__file__).parent.glob("[a-z]*.py")):
+    for path in sorted(Path(stdlib.__file__).parent.glob("*/[a-z]*.py")):
         real = importlib.import_module(path.stem)
         for node in filter(_is_public, ast.parse(path.read_text(encoding="utf-8")).body):
-            # batched() came with Python 3.12.
-            assert node.name == "batched" or hasattr(real, node.name), f"{path.stem}.{node.name} is not CPython's"
-            yield f"{path.stem}.{node.name}"
+            # Only typeshed names the classes of csv's reader and writer.
+            if node.name not in ("Reader", "Writer"):
+                # batched() came with Python 3.12.
+                assert node.name == "batched" or hasattr(real, node.name), f"{path.stem}.{node.name} is not CPython's"
+                yield f"{path.stem}.{node.name}"
             if isinstance(node, ast.ClassDef):
                 yield from (f"{path.stem}.{node.name}.{member.name}" for member in filter(_is_public, node.body))
 

@@ -4,26 +4,20 @@ import re
 
 NO_ASYNC = "write a generator that yields what it waits for, and pass it to `gridbuild.engine.start_sequence`"
 _NO_FILES = "a browser has no files: put data under assets/ and load it with gridbuild.engine, or keep it in a save"
-_NO_CLOCK = "use the game time of gridbuild.engine: the step's `dt`, or a timer"
+_NO_CLOCK = "use the time module, or the game time of gridbuild.engine"
 _NO_NAMESPACE = "keep the values in a dict and look them up by key"
 
 _MODULES = {
     "asyncio": NO_ASYNC,
     "threading": NO_ASYNC,
-    "time": _NO_CLOCK,
     "datetime": _NO_CLOCK,
     "os": _NO_FILES,
-    "io": _NO_FILES,
     "pathlib": _NO_FILES,
     "pickle": "use json, or a save of gridbuild.engine",
-    "sys": "a browser has no interpreter to ask: use `math.inf` for a largest number and `print` for output",
     "re": "use the str methods, such as split, partition, startswith and isdigit",
-    "logging": "use `print`, which reaches the console and the dev server's terminal",
-    "statistics": "compute it with `sum`, `len` and `sorted`",
     "decimal": "count in whole units, such as cents, with int",
     "fractions": "keep the numerator and the denominator as two ints",
     "array": "use a list",
-    "queue": "use collections.deque or heapq",
     "secrets": "use random",
     "uuid": "number things with itertools.count",
     "numpy": "use lists, math and the vectors of gridbuild.three",
@@ -57,8 +51,9 @@ _NAMES = {
     "builtins.memoryview": "use a list of ints",
     "builtins.complex": "use a tuple of two floats, or Vector2 from gridbuild.three",
     "builtins.property": "write it as a decorator: `@property`",
+    "time.sleep": "a page cannot stand still: use a timer or a sequence of gridbuild.engine",
+    "sys.stdin": "read the player's actions from gridbuild.engine",
     "enum.auto": "write `NAME = auto()`, one member to a line, or write the number",
-    "types.SimpleNamespace": "use a dataclass",
 }
 
 _ATTRIBUTES = {

@@ -68,6 +68,7 @@ export * from "./interop/convert.js";
 // Standard modules, or the parts of them that are not written in Python.
 export * from "./modules/cache.js";
 export * from "./modules/chain_map.js";
+export * from "./modules/clock.js";
 export * from "./modules/counter.js";
 export * from "./modules/deque.js";
 export * from "./modules/heapq.js";
@@ -77,5 +78,7 @@ export * from "./modules/mappings.js";
 export * from "./modules/math.js";
 export * from "./modules/math_integers.js";
 export * from "./modules/math_series.js";
+export * from "./modules/namespace.js";
 export * from "./modules/operator.js";
 export * from "./modules/singledispatch.js";
+export * from "./modules/warnings.js";

@@ -27,10 +27,25 @@ export function installDriver(seed) {
     report.refused.push([event.blockedURI, event.effectiveDirective]);
   });
 
+  // The seconds of all finished advances, and how far the one under way has got.
+  let passed = 0;
+  let passing = () => 0;
+
+  function advance(seconds) {
+    const start = driver.game?.stats().time;
+    passing = () => Math.min(driver.game.stats().time - start, seconds);
+    driver.game?.advance(seconds);
+    passing = () => 0;
+    passed += seconds;
+  }
+
   const driver = {
     seed,
     manual: true,
     onError,
+    get clock() {
+      return passed + passing();
+    },
     get loading() {
       return loading;
     },
@@ -74,7 +89,7 @@ export function installDriver(seed) {
   };
 
   const functions = {
-    advance: (seconds) => driver.game?.advance(seconds),
+    advance,
     layoutFaults,
     press: (name) => game().press(name),
     release: (name) => game().release(name),

@@ -19,8 +19,10 @@ from gridbuild.compiler.lower.output import Output
 from gridbuild.compiler.lower.scope import ModuleScope
 from gridbuild.compiler.lower.statements.dispatch import lower_statements
 from gridbuild.compiler.lower.type_overlay import TypeOverlay
-from gridbuild.compiler.source.imports import Modules, ancestors, is_library
+from gridbuild.compiler.primitives import STANDARD_MODULES
+from gridbuild.compiler.source.imports import TWINS, Modules, ancestors, is_library
 from gridbuild.compiler.typecheck.run import TypedProgram
+from gridbuild.support.diagnostics import Code
 
 
 def lower_module(
@@ -55,7 +57,7 @@ def lower_module(
         else:
             body += lower_statements(cx, [statement])
     own = sorted(js_names.variable(variable) for module, variable in facts.own if module == name)
-    body, declared = _declared(body, [*own, *scope.names, *scope.variables])
+    body, declared = _declared(body, [*own, *scope.names, *scope.variables], is_pure=name in TWINS.values())
     exports = {variable: variable for variable in [*own, *scope.names]}
     for module, variable in sorted(facts.assigned_from_outside):
         if module == name:
@@ -83,6 +85,9 @@ def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files:
                 is_running = module == cx.module or module in ancestors(cx.module)
                 if not is_library(module) and not is_running and not modules.sources[module].is_stub:
                     cx.output.imports.setdefault(f"./{module_file(module)}", {})
+    for module in _modules_named(statement):
+        if module in STANDARD_MODULES and (warning := STANDARD_MODULES[module].warning):
+            cx.warn(statement, Code.DIFFERENCE, *warning)
     copies = []
     for variable, source in imported_names(cx.input.tree, statement):
         cx.scope.flow.bound.add(variable)
@@ -99,7 +104,13 @@ def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files:
     return copies
 
 
-def _declared(body: list[Stmt], variables: list[str]) -> tuple[list[Stmt], list[Stmt]]:
+def _modules_named(statement: n.ImportBase) -> list[str]:
+    if isinstance(statement, n.ImportFrom | n.ImportAll):
+        return [] if statement.relative else [statement.id]
+    return [name for name, _ in statement.ids] if isinstance(statement, n.Import) else []
+
+
+def _declared(body: list[Stmt], variables: list[str], *, is_pure: bool) -> tuple[list[Stmt], list[Stmt]]:
     """Turn each variable's first plain assignment into its declaration, which esbuild can drop if it is unused."""
     pending = dict.fromkeys(variables)
     result: list[Stmt] = []
@@ -107,7 +118,7 @@ def _declared(body: list[Stmt], variables: list[str]) -> tuple[list[Stmt], list[
         store = statement.value if isinstance(statement, ast.Expr) else None
         if isinstance(store, js.Store) and isinstance(store.target, ast.Name) and store.target.id in pending:
             del pending[store.target.id]
-            result += js.at_line([js.Declare(store.target.id, store.value)], statement.lineno)
+            result += js.at_line([js.Declare(store.target.id, store.value, is_pure=is_pure)], statement.lineno)
         else:
             result.append(statement)
     return result, [js.Declare(variable) for variable in pending]

@@ -26,6 +26,7 @@ _FUNCTIONS = (
     Primitive("ord", "ord", "character: str, /"),
     Primitive("pow", "powBuiltin", "base, exp, mod=..."),
     Primitive("print", "print", "*values: shown, sep: str = ..., end: str = ..., flush: bool = ..."),
+    Primitive("print", "printTo", "*values: shown, sep: str = ..., end: str = ..., file=..., flush: bool = ..."),
     Primitive("repr", "repr", "obj: shown, /"),
     Primitive("reversed", "reversed", "sequence, /"),
     Primitive("round", "round", "number, ndigits: int = ..."),

@@ -35,9 +35,10 @@ _BUILT_IN = (
     "ValueError",
     "ZeroDivisionError",
 )
+_WARNINGS = ("Warning", "DeprecationWarning", "FutureWarning", "RuntimeWarning", "UserWarning")
 
 CLASSES = (
-    *(Class(f"builtins.{name}", name) for name in _BUILT_IN),
+    *(Class(f"builtins.{name}", name) for name in (*_BUILT_IN, *_WARNINGS)),
     # JavaScript has these of its own.
     *(Class(f"builtins.{name}", f"Py{name}") for name in ("SyntaxError", "TypeError")),
 )

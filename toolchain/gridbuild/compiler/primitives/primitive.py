@@ -78,8 +78,10 @@ class Module:
     classes: tuple[Class, ...] = ()
     # From a name in the module to the runtime's export that is its value.
     values: Mapping[str, str] = field(default_factory=dict)
-    # Whether more of it is written in the dialect, in stdlib/<name>.py.
+    # Whether more of it is written in the dialect, in a file of its name under stdlib/.
     has_twin: bool = False
+    # The message and the hint with which the build warns of its import.
+    warning: tuple[str, str] | None = None
 
 
 def attributes(*names: str) -> tuple[Primitive, ...]:

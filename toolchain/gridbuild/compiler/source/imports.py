@@ -15,6 +15,11 @@ from gridbuild.support.diagnostics import Code
 
 PACKAGE_FOLDER = Path(__file__).parent.parent.parent
 STDLIB_PACKAGE = "gridbuild.compiler.stdlib"
+# For each standard module that has a twin, the twin's full name.
+TWINS = {
+    path.stem: f"{STDLIB_PACKAGE}.{path.parent.name}.{path.stem}"
+    for path in (PACKAGE_FOLDER / "compiler" / "stdlib").glob("*/[a-z]*.py")
+}
 # The package of files that have no importable name of their own.
 PRIVATE_PACKAGE = "_entry"
 _GAME_LIBRARIES = ("gridbuild.engine", "gridbuild.three", "gridbuild.dom")
@@ -155,8 +160,7 @@ class Modules:
 
     def _target(self, source: Source, node: ast.stmt, name: str, runs: bool) -> str | None:
         if name in STANDARD_MODULES:
-            twin = f"{STDLIB_PACKAGE}.{name}"
-            return twin if twin != source.name and STANDARD_MODULES[name].has_twin else None
+            return TWINS[name] if STANDARD_MODULES[name].has_twin and TWINS[name] != source.name else None
         permitted = not is_library(name) or is_library(source.name) or name.startswith((*_GAME_LIBRARIES, _PYTEST_TWIN))
         if permitted and self.locate(name):
             return name

@@ -1,18 +1,69 @@
-// print(). The console takes whole lines, so an unfinished one waits for the rest, or for the running code to end.
+// print() and the standard streams.
+import { strLen } from "../core/code_points.js";
+import { toText } from "../core/coerce.js";
+import { forEach } from "../core/iteration.js";
 import { str } from "../core/repr.js";
 
-let unfinished = "";
-
-function flush() {
-  if (unfinished) console.log(unfinished);
-  unfinished = "";
+/** The console takes whole lines, so an unfinished one waits for the rest, or for the running code to end. */
+function lineWriter(method) {
+  let unfinished = "";
+  const flush = () => {
+    if (unfinished) console[method](unfinished);
+    unfinished = "";
+  };
+  return (text) => {
+    const lines = (unfinished + text).split("\n");
+    unfinished = lines.pop();
+    for (const line of lines) console[method](line);
+    if (unfinished) queueMicrotask(flush);
+    return null;
+  };
 }
 
+const writeOut = /* @__PURE__ */ lineWriter("log");
+
 export function print(values, shapes, separator, end) {
-  const text = values.map((value, i) => str(value, shapes?.[i])).join(separator ?? " ");
-  const lines = (unfinished + text + (end ?? "\n")).split("\n");
-  unfinished = lines.pop();
-  for (const line of lines) console.log(line);
-  if (unfinished) queueMicrotask(flush);
+  return writeOut(values.map((value, i) => str(value, shapes?.[i])).join(separator ?? " ") + (end ?? "\n"));
+}
+
+class ConsoleStream {
+  static $name = "TextIOWrapper";
+
+  constructor(write) {
+    this.$write = write;
+    this.encoding = "utf-8";
+  }
+
+  write(text) {
+    this.$write(toText(text));
+    return strLen(toText(text));
+  }
+
+  writelines(lines) {
+    forEach(lines, (line) => this.write(line));
+    return null;
+  }
+
+  flush() {
+    return null;
+  }
+
+  isatty() {
+    return false;
+  }
+}
+
+export const stdout = /* @__PURE__ */ new ConsoleStream(writeOut);
+// Not `console.error`, which a test takes for a fault.
+export const stderr = /* @__PURE__ */ new ConsoleStream(/* @__PURE__ */ lineWriter("warn"));
+
+export function printTo(values, shapes, separator, end, file, flush) {
+  file ??= stdout;
+  values.forEach((value, i) => {
+    if (i) file.write(separator ?? " ");
+    file.write(str(value, shapes?.[i]));
+  });
+  file.write(end ?? "\n");
+  if (flush) file.flush();
   return null;
 }

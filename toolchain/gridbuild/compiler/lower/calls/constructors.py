@@ -34,6 +34,7 @@ from gridbuild.compiler.lower.names.resolve import (
     is_foreign,
     origin,
     real_class,
+    real_mro,
     standard_name,
     twin,
 )
@@ -69,7 +70,7 @@ def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
     if info.is_enum:
         given = positional(cx, [replace(each, name=None) for each in arguments])
         return js.method(code, "$call", *([tuple_code(cx, given)] if len(given) > 1 else given))
-    code = js.New(code, constructor_arguments(cx, call, info.mro, arguments))
+    code = js.New(code, constructor_arguments(cx, call, real_mro(cx, info), arguments))
     if info.has_base("builtins.BaseException"):
         code = with_shapes(cx, code, arguments)
     if info.has_base("builtins.BaseException") and any(each.name or each.stars == 2 for each in arguments):

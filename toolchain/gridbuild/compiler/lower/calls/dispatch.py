@@ -40,6 +40,7 @@ from gridbuild.compiler.lower.names.resolve import (
     exported,
     find_scope,
     origin,
+    real_mro,
     referent,
     standard_name,
     twin,
@@ -50,6 +51,7 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.primitives import FUNCTIONS
+from gridbuild.compiler.primitives.primitive import Primitive
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -127,7 +129,7 @@ def _from_foreign(cx: Context, call: n.CallExpr, code: Expr, module: str) -> Val
 
 def _call_standard(cx: Context, call: n.CallExpr, name: str, found: n.SymbolNode) -> Value:
     if primitives := FUNCTIONS.get(name):
-        value = cx.typed(lower_primitive_call(cx, call, primitives[0], None), call)
+        value = cx.typed(lower_primitive_call(cx, call, _with_keywords(primitives, call), None), call)
         is_math = name.startswith("math.") and value.type.is_float and name != "math.prod"
         return replace(value, range=arithmetic.ANY_FLOAT) if is_math else value
     own = twin(cx, found.fullname)
@@ -136,10 +138,19 @@ def _call_standard(cx: Context, call: n.CallExpr, name: str, found: n.SymbolNode
     return cx.typed(call_function(cx, Value(cx.code(call.callee)), own, lower_arguments(cx, call)), call)
 
 
+def _with_keywords(primitives: tuple[Primitive, ...], call: n.CallExpr) -> Primitive:
+    """The first that takes the call's keywords. The last takes the most."""
+    names = set(filter(None, call.arg_names))
+    fitting = (
+        each for each in primitives if n.ARG_STAR2 not in call.arg_kinds and names <= form_of(each).signature.names
+    )
+    return next(fitting, primitives[-1])
+
+
 def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
     method = cx.current_method
     if callee.name == "__init__" and method and method.info and method.is_constructor:
-        passed = constructor_arguments(cx, call, method.info.mro[1:], lower_arguments(cx, call))
+        passed = constructor_arguments(cx, call, real_mro(cx, method.info)[1:], lower_arguments(cx, call))
         return js.call(js.name("super"), *passed) if method.has_base else js.NULL
     prototype, instance, member = super_access(cx, callee)
     if not member and callee.name in ("__init__", "__init_subclass__"):

@@ -5,8 +5,16 @@ from mypy import nodes as n
 from gridbuild.compiler.analysis.init_attributes import own_init
 from gridbuild.compiler.lower.calls.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.names.resolve import base_code, definition_of, is_foreign, is_property, origin, real_class
-from gridbuild.compiler.source.imports import STDLIB_PACKAGE, is_library
+from gridbuild.compiler.lower.names.resolve import (
+    base_code,
+    definition_of,
+    is_foreign,
+    is_property,
+    origin,
+    real_class,
+    real_mro,
+)
+from gridbuild.compiler.source.imports import TWINS, is_library
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.walk import is_super_init, walk
 
@@ -96,7 +104,7 @@ def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
         raise Refusal(
             info.defn, "a call cannot make a base class in game code", "derive from `NamedTuple`, with fields"
         )
-    is_standard = base.module_name.startswith(STDLIB_PACKAGE) and not is_library(info.module_name)
+    is_standard = base.fullname == f"{TWINS['random']}.Random" or (base.is_final and base.module_name in TWINS.values())
     if info.fallback_to_any or is_standard or (not base_code(cx, base) and not info.is_named_tuple):
         raise Refusal(
             info.defn,
@@ -159,7 +167,7 @@ def calls_base_first(info: n.TypeInfo) -> bool:
 def check_override(cx: Context, info: n.TypeInfo, function: n.FuncDef) -> None:
     """Keywords are placed by the base's signature, so an override must keep each name in its slot."""
     ours = Signature.of(function, skip=0 if function.is_static else 1)
-    for base in info.mro[1:] if function.name != "__init__" else []:
+    for base in real_mro(cx, info)[1:] if function.name != "__init__" else []:
         symbol = base.names.get(function.name)
         theirs = definition_of(symbol.node) if symbol and not is_property(symbol.node) else None
         if not theirs or origin(cx, base.module_name) != "dialect" or base.is_protocol:

@@ -11,7 +11,7 @@ from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.calls.arguments import Signature
 from gridbuild.compiler.lower.calls.primitives import find_primitive
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.names.resolve import definition_of, is_property, origin, real_class
+from gridbuild.compiler.lower.names.resolve import definition_of, is_property, origin, real_class, real_mro
 from gridbuild.compiler.primitives import STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
@@ -22,7 +22,7 @@ _BUILT_IN = {
     "builtins.BaseException": ("__init__", "__str__", "__repr__"),
 }
 # What stands behind a class of these may be a class of the game's own.
-_ABSTRACT_MODULES = ("typing", "builtins", "enum", "abc")
+_ABSTRACT_MODULES = ("typing", "builtins", "enum", "abc", "io")
 _NAMED_TUPLE = ("_replace", "_asdict", "_fields", "_make")
 # Special methods that the built-in values have no property for.
 _PROTOCOL_METHODS = {"__next__": Primitive("__next__", "next"), "__iter__": Primitive("__iter__", "iterate")}
@@ -109,7 +109,7 @@ def _in_atom(cx: Context, atom: t.ProperType, name: str) -> Member | None:
 def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Member | None:
     """None where only the value itself can tell: in a protocol or an abstract collection."""
     declared, info = info, real_class(cx, info)
-    for base in info.mro[start:]:
+    for base in real_mro(cx, info)[start:]:
         source, symbol = origin(cx, base.module_name), base.names.get(name)
         if source == "standard":
             if name in _BUILT_IN.get(base.fullname, ()):
@@ -125,10 +125,10 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
             return Member("data" if name == "_fields" else "method", name, holder=base)
         elif symbol:
             return _own_member(cx, info, base, name, symbol.node)
-    holder = next((base for base in declared.mro[start:] if name in base.names), None)
+    holder = next((base for base in [*real_mro(cx, info)[start:], *declared.mro[start:]] if name in base.names), None)
     is_concrete = any(base.fullname in TABLES for base in info.mro) or origin(cx, info.module_name) != "standard"
     is_concrete = is_concrete or _is_missing(info, name)
-    if holder and any(holder in base.mro[:-1] for base in info.mro[1:] if standard_class(base.fullname).base):
+    if holder and any(holder in base.mro[:-1] for base in real_mro(cx, info)[1:] if standard_class(base.fullname).base):
         # The runtime's base has it.
         is_concrete = is_concrete and origin(cx, info.module_name) == "standard"
     if holder and is_concrete and not info.is_protocol and info.fullname != "typing.Generator":

@@ -30,6 +30,7 @@ from gridbuild.compiler.lower.names.resolve import (
     find_scope,
     member_variable,
     origin,
+    real_mro,
     referent,
     twin,
 )
@@ -124,7 +125,7 @@ def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | N
         raise Refusal(node, "this form of `super` is not available in game code", "write `super()` inside a method")
     this = method.function.arguments[0].variable.name
     find_scope(cx, this)
-    holder = next((base for base in method.info.mro[1:] if node.name in base.names), None)
+    holder = next((base for base in real_mro(cx, method.info)[1:] if node.name in base.names), None)
     if not holder or holder.fullname == "builtins.object" or (holder.is_protocol and node.name == "__init__"):
         return js.NULL, js.name(method.names[this]), None
     member = member_of(cx, method.info, node.name, start=1)

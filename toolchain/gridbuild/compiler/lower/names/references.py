@@ -92,11 +92,15 @@ def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -
         return Value(cx.runtime("NotImplemented"), node=node)
     if name == "typing.TYPE_CHECKING":
         return Value(js.const(False), cx.builtin("bool"), node)
+    if name == "sys.maxsize":
+        message = "in the browser `sys.maxsize` is 2**53 - 1, the largest int there"
+        cx.warn(node, Code.DIFFERENCE, message, "use `math.inf` for a number that is larger than any other")
+        return arithmetic.number(cx, 2**53 - 1, node)
     if name in VALUES:
         return cx.typed(cx.runtime(VALUES[name]), node)
     if name != "builtins.hash" and (primitives := FUNCTIONS.get(name)):
         if not primitives[0].attribute:
-            return cx.typed(primitive_function(cx, primitives[0], None), node)
+            return cx.typed(primitive_function(cx, primitives[-1], None), node)
         code = read_primitive(cx, primitives[0], None)
         return arithmetic.real(cx, code) if cx.type_of(node).is_float else cx.typed(code, node)
     if own := twin(cx, found.fullname):

@@ -12,10 +12,12 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context, Refusal, module_file
 from gridbuild.compiler.lower.scope import ClassScope, ComprehensionScope, FunctionScope, ModuleScope, Scope
 from gridbuild.compiler.primitives import standard_class
-from gridbuild.compiler.source.imports import STDLIB_PACKAGE
+from gridbuild.compiler.source.imports import STDLIB_PACKAGE, TWINS
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import plain_name
+
+_PUBLIC_MODULES = {"weakrefset": "weakref"}
 
 
 def origin(cx: Context, module: str) -> Literal["dialect", "foreign", "standard"]:
@@ -32,17 +34,19 @@ def is_foreign(cx: Context, info: n.TypeInfo) -> bool:
 def public_name(fullname: str) -> str:
     """The name that people import: `_bisect.insort` is `bisect.insort`."""
     module, _, name = fullname.rpartition(".")
-    return f"{module.lstrip('_').partition('.')[0]}.{name}"
+    module = module.lstrip("_").partition(".")[0]
+    return f"{_PUBLIC_MODULES.get(module, module)}.{name}"
 
 
 def twin(cx: Context, fullname: str) -> n.SymbolNode | None:
     """Our own version, in the dialect, of a name of the standard library."""
     module, _, name = public_name(fullname).partition(".")
-    tree = cx.trees.get(f"{STDLIB_PACKAGE}.{module}")
-    # typeshed's name for the result of `cache_info()`.
-    name = "CacheInfo" if name == "_CacheInfo" else name
-    symbol = tree.names.get(name) if tree and not name.startswith("_") else None
+    tree = cx.trees.get(TWINS.get(module, ""))
+    symbol = tree.names.get(name) if tree else None
     node = symbol.node if symbol else None
+    # Some classes have only a private name in typeshed, such as that of `sys.version_info`.
+    if name.startswith("_") and not isinstance(node, n.TypeInfo):
+        return None
     return node if node and node.fullname.startswith(STDLIB_PACKAGE) else None
 
 
@@ -50,6 +54,15 @@ def real_class(cx: Context, info: n.TypeInfo) -> n.TypeInfo:
     """The class that runs in place of `info`."""
     found = twin(cx, info.fullname) if origin(cx, info.module_name) == "standard" else None
     return found if isinstance(found, n.TypeInfo) else info
+
+
+def real_mro(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
+    """The classes in which an attribute is looked for. From a standard class on, they are those of its twin."""
+    for at, base in enumerate(info.mro):
+        if (real := real_class(cx, base)) is not base:
+            others = [each for each in info.mro[at:] if each not in base.mro]
+            return [*info.mro[:at], *real.mro[:-1], *others, real.mro[-1]]
+    return info.mro
 
 
 def find_scope(cx: Context, name: str, *, storing: bool = False) -> Scope | None:

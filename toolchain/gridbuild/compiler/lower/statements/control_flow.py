@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.statements.loops import bind_item, loop_head
 from gridbuild.compiler.lower.values.truth import condition
-from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.compiler.typecheck.walk import fullname, walk
 
 
 def lower_if(cx: Context, statement: n.IfStmt) -> list[Stmt]:
@@ -23,6 +23,9 @@ def lower_if(cx: Context, statement: n.IfStmt) -> list[Stmt]:
     if fullname(test) == "typing.TYPE_CHECKING":
         return []
     code = condition(cx, test)
+    if _asks_only_sys(statement):
+        live = statement.else_body if block.is_unreachable else block
+        return [js.when(code, [], []), *cx.block(live)]
     start, exits = cx.scope.flow, list[FlowState]()
     with cx.branch(start, exits):
         then = cx.block(block)
@@ -30,6 +33,13 @@ def lower_if(cx: Context, statement: n.IfStmt) -> list[Stmt]:
         otherwise = cx.block(statement.else_body)
     cx.scope.flow = FlowState.join(*exits)
     return [js.when(code, then, otherwise)]
+
+
+def _asks_only_sys(statement: n.IfStmt) -> bool:
+    """Whether mypy has decided the test by the version or the platform, which are the same at run time."""
+    is_decided = any(block and block.is_unreachable for block in (statement.body[0], statement.else_body))
+    names = {node.name for node in walk(statement.expr[0]) if isinstance(node, n.NameExpr)}
+    return is_decided and "sys" in names and names.isdisjoint(("MYPY", "PY2", "PY3", "TYPE_CHECKING"))
 
 
 def lower_while(cx: Context, statement: n.WhileStmt) -> list[Stmt]:

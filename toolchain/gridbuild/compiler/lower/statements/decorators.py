@@ -12,7 +12,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import PLAIN_DECORATORS
 from gridbuild.compiler.lower.names.resolve import exported
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.source.imports import STDLIB_PACKAGE
+from gridbuild.compiler.source.imports import TWINS
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType, info_of
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -36,7 +36,7 @@ def decorate(decorators: list[Expr], code: Expr) -> Expr:
 
 def _decorator(cx: Context, node: n.Expression, function: n.FuncDef | None) -> Expr:
     if cx.type_of(node).includes("contextlib.ContextDecorator"):
-        return js.call(exported(cx, f"{STDLIB_PACKAGE}.contextlib", "_as_decorator"), cx.code(node))
+        return js.call(exported(cx, TWINS["contextlib"], "_as_decorator"), cx.code(node))
     if fullname(node) == "functools.singledispatch":
         return cx.runtime("singleDispatch")
     member = node.callee if isinstance(node, n.CallExpr) else node

@@ -1,5 +1,6 @@
 """One record for each standard module that a game may import. To add a module, add its record to one of these files."""
 
-from gridbuild.compiler.primitives.modules import containers, functional, language, numeric, text
+from gridbuild.compiler.primitives.modules import containers, functional, language, numeric, system, text
 
-MODULES = tuple(module for group in (containers, functional, language, numeric, text) for module in group.MODULES)
+_GROUPS = (containers, functional, language, numeric, system, text)
+MODULES = tuple(module for group in _GROUPS for module in group.MODULES)

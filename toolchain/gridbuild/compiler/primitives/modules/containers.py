@@ -83,10 +83,12 @@ MODULES = (
         (Primitive("ChainMap", "newChainMap", "*maps"),),
         tables=(_DEQUE, *_DICTS),
         classes=(_CHAIN_MAP,),
+        has_twin=True,
     ),
     # mypy has its classes in typing.
     Module("collections.abc"),
     Module("copy", _COPY),
     Module("heapq", _HEAPQ, has_twin=True),
     Module("itertools", has_twin=True),
+    Module("queue", has_twin=True),
 )

@@ -30,7 +30,9 @@ MODULES = (
     Module("enum", classes=tuple(Class(f"enum.{name}", name) for name in _ENUMS)),
     Module(
         "types",
+        (Primitive("SimpleNamespace", "newNamespace", "source=..., /, **named"),),
         classes=(
+            Class("types.SimpleNamespace", test="isNamespace"),
             Class("types.MappingProxyType", members=("copy", "get", "items", "keys", "values")),
             Class("types.NoneType", test="isNone"),
         ),

@@ -39,4 +39,4 @@ _MATH = (
     Primitive("prod", "mathProd", "iterable, /, *, start=..."),
 )
 
-MODULES = (Module("math", _MATH), Module("random", has_twin=True))
+MODULES = (Module("math", _MATH), *(Module(name, has_twin=True) for name in ("colorsys", "random", "statistics")))

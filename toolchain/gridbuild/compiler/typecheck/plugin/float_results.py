@@ -81,10 +81,19 @@ def _transposed(context: FunctionContext) -> t.Type:
     return _with_floats(context) if is_float else context.default_return_type
 
 
+def _measure(context: FunctionContext) -> t.Type:
+    """typeshed says `float` for the mean of ints, which is an int if it is whole."""
+    items = [item for data in context.arg_types[0] for item in items_of(data)]
+    if set(map(_name, items)) == {"builtins.float"}:
+        return context.default_return_type
+    return t.AnyType(t.TypeOfAny.special_form)
+
+
 HOOKS: dict[str, Callable[[FunctionContext], t.Type]] = {
     **dict.fromkeys(_ARITHMETIC, _operation),
     **dict.fromkeys(("builtins.map", "itertools.accumulate", "itertools.starmap", "functools.reduce"), _applied),
     "builtins.zip": _transposed,
+    **dict.fromkeys((f"statistics.{name}" for name in ("mean", "median", "variance", "pvariance")), _measure),
 }
 POWERS = {"builtins.int.__pow__", "builtins.float.__pow__", "builtins.float.__rpow__"}
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable, MutableSequence, Sequence
 from typing import Any, TypeVar
 
-from gridbuild.compiler.stdlib import _draws
-from gridbuild.compiler.stdlib._twister import Twister, random_bits, reseed, shared_twister
+from gridbuild.compiler.stdlib.numeric import _draws
+from gridbuild.compiler.stdlib.numeric._twister import Twister, random_bits, reseed, shared_twister
 
 _T = TypeVar("_T")
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, MutableSequence, Sequence
 from typing import Any, TypeVar
 
-from gridbuild.compiler.stdlib._twister import Twister, restore, state_of
+from gridbuild.compiler.stdlib.numeric._twister import Twister, restore, state_of
 
 T = TypeVar("T")
 
