@@ -90,3 +90,29 @@ export const HOOKS = /^(on(?!Upload$)[A-Z]|customProgramCacheKey$)/;
 
 /** Members that @types/three declares and three.js does not have. */
 export const ABSENT = new Set(["Capsule.checkAABBAxis"]);
+
+/** What else may be assigned to an attribute, by a pattern for `Class.name: type`. The runtime converts it. */
+export const ALSO_ASSIGNED = [
+  [/^Object3D\.scale:/, "abc.Iterable[float] | float"],
+  [/: (Vector[234]|Euler|Quaternion)$/, "abc.Iterable[float]"],
+  [/: Color$|^Scene\.background:/, "abc.Iterable[float] | int | str"],
+  [/\.userData: dom\.Record/, "abc.Mapping[str, Any]"],
+  // A mesh's type names those that it was made with, and it may be given others.
+  [/: _TMaterial$/, "Material"],
+  [/: _TGeometry$/, "BufferGeometry"],
+];
+
+/** The operators that the runtime gives to Vector2, Vector3 and Vector4. */
+export function vectorOperators(name) {
+  const size = name.match(/^Vector([234])$/)?.[1];
+  if (!size) return [];
+  const like = `${name} | tuple[${Array(Number(size)).fill("float").join(", ")}]`;
+  const both = (operator, operand) =>
+    [operator, `r${operator}`].map((method) => `def __${method}__(self, other: ${operand}, /) -> Self: ...`);
+  return [
+    ...["add", "sub"].flatMap((operator) => both(operator, like)),
+    ...["mul", "truediv"].flatMap((operator) => both(operator, `${like} | float`)),
+    "def __neg__(self) -> Self: ...",
+    "def __pos__(self) -> Self: ...",
+  ];
+}

@@ -2,7 +2,7 @@
 
 import ts from "typescript";
 import { annotation, keptParameters } from "./annotations.js";
-import { ABSENT } from "./choices.js";
+import { ABSENT, vectorOperators } from "./choices.js";
 import { EVENT_METHODS, eventMethods, functionLines, indented, isPublic, member, protocol } from "./members.js";
 
 const { SymbolFlags, TypeFlags } = ts;
@@ -87,6 +87,7 @@ function classBlock(name, type, place) {
     lines.push(...unlessInherited(member(symbol, place), inherited && member(inherited, place)));
   }
   lines.push(...unlessInherited(eventMethods(type, place), base && eventMethods(base, place)));
+  lines.push(...vectorOperators(name));
   const header = `class ${name}${bases.length ? `(${bases.join(", ")})` : ""}:\n`;
   return (exists ? "" : "@type_check_only\n") + header + indented(lines);
 }

@@ -2,7 +2,7 @@
 
 import ts from "typescript";
 import { annotation, callable, erased } from "./annotations.js";
-import { HOOKS } from "./choices.js";
+import { ALSO_ASSIGNED, HOOKS } from "./choices.js";
 
 const { ModifierFlags, SymbolFlags } = ts;
 
@@ -65,12 +65,22 @@ function attribute(name, symbol, type, place) {
   const accessors = symbol.flags & SymbolFlags.Accessor;
   const read = accessors === SymbolFlags.SetAccessor ? "None" : annotation(type, place);
   const getter = ["@property", `def ${name}(self) -> ${read}: ...`];
-  if (accessors === SymbolFlags.GetAccessor || modifiers(symbol) & ModifierFlags.Readonly) return getter;
+  const also = place.inProtocol ? undefined : alsoAssigned(name, read, place);
+  const isReadOnly = accessors === SymbolFlags.GetAccessor || modifiers(symbol) & ModifierFlags.Readonly;
+  // The runtime writes into the vectors that an Object3D never lets go of.
+  if (isReadOnly && !(also && place.path[0] === "Object3D")) return getter;
   // Writing None stores null, which three.js does not take for undefined.
   const admitsNull = type.isUnion() && type.types.some((part) => part.flags & ts.TypeFlags.Null);
-  const written = admitsNull || place.inProtocol ? read : annotation(type, place).replace(/ \| None$/, "");
+  const own = admitsNull || place.inProtocol ? read : annotation(type, place).replace(/ \| None$/, "");
+  const written = also ? own.replace(/( \| None)?$/, ` | ${also}$1`) : own;
   if (written === read) return [`${name}: ${read}`];
   return [...getter, `@${name}.setter`, `def ${name}(self, value: ${written}) -> None: ...`];
+}
+
+function alsoAssigned(name, read, place) {
+  const declared = `${place.path[0]}.${name}: ${read.replaceAll("three.", "")}`;
+  const also = ALSO_ASSIGNED.find(([pattern]) => pattern.test(declared))?.[1];
+  return also?.replace(/\b(Material|BufferGeometry)\b/, (base) => place.stub.refer(place.library.core, base));
 }
 
 /** `kind` is "function", "method", "static" or "constructor". */

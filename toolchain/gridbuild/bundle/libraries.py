@@ -9,6 +9,9 @@ from gridbuild.bundle.tools import node_modules
 from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER, RUNTIME_SWITCHES
 from gridbuild.support.storage import Memo, digest
 
+# The switches that every game has on, and so the prebundled runtime too.
+_USUAL_SWITCHES = frozenset(["border"])
+
 _THREE = "build/three.module.js"
 # An alias to a folder bypasses the package's "exports", so these repeat them.
 _THREE_SUBPATHS = {
@@ -41,8 +44,8 @@ def library_arguments(switches: Collection[str], *, external: bool) -> list[str]
     three = node_modules() / "three"
     aliases = {name: str(three / path) for name, path in _THREE_SUBPATHS.items()}
     aliases |= {"three": str(three / _THREE), RUNTIME_SPECIFIER: str(RUNTIME_ENTRY)}
-    # The prebundled runtime has every switch off.
-    left_out = [each for each in prebundled() if not switches or each.specifier == "three"] if external else []
+    is_usual = _USUAL_SWITCHES.issuperset(switches)
+    left_out = [each for each in prebundled() if is_usual or each.specifier == "three"] if external else []
     aliases |= {library.specifier: f"./{library.name}" for library in left_out}
     aliases[f"three/{_THREE}"] = aliases["three"]
     return [
@@ -58,5 +61,5 @@ def prebundled() -> tuple[Prebundled, ...]:
     memo = Memo("three", f"{entry} {TARGET}")
     if not (three := memo.recall()):
         memo.keep(three := bundled(entry, "--format=esm", TARGET, "--minify"))
-    runtime = bundled(RUNTIME_ENTRY, "--format=esm", TARGET, *switch_arguments())
+    runtime = bundled(RUNTIME_ENTRY, "--format=esm", TARGET, *switch_arguments(_USUAL_SWITCHES))
     return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, runtime)

@@ -88,16 +88,12 @@ _MYPY = {
 
 # For common slips with three.js and the engine, where the hint for the error's code would mislead.
 _MYPY_BY_WORDS = {
-    r'^Unsupported .*operand.*"(Vector[234]|Quaternion|Matrix[34]|Color)"': (
-        "three.js has methods in place of operators, as in `a.clone().add(b)` and `a.multiplyScalar(2)`"
+    r'^Unsupported .*operand.*"(Quaternion|Matrix[34]|Color)"': (
+        "of three.js's classes only the vectors have operators; use a method, as in `a.clone().multiply(b)`"
     ),
-    r'^Property "(position|rotation|quaternion|scale)" defined in "Object3D"': (
-        "change it in place, with `.set(...)` or `.copy(other)`"
+    r'^Unsupported .*operand.*"Vector[234]"': (
+        "a vector takes `+` and `-` with another or a tuple of its size, and `*` and `/` with a number too"
     ),
-    r'^"(Object3D|Material|Camera|Light)" has no attribute "\w+"$': (
-        "if a subclass has it, test for that with `isinstance`, or keep the object in a variable of its own type"
-    ),
-    r'^"Record\[.*" has no attribute': 'it is read like a dict, as in `thing.userData["cell"]`',
     r"^Cannot infer type of lambda": (
         "give it the parameters that are expected, or keep a value in it with `functools.partial(function, value)`"
     ),

@@ -19,7 +19,7 @@ from gridbuild.compiler.cache.library import Library
 from gridbuild.compiler.cache.reuse import Remembered, surroundings
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.context import module_file
-from gridbuild.compiler.program import Compiled, Program
+from gridbuild.compiler.program import RUNTIME_SPECIFIER, Compiled, Program
 from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.source.imports import Modules, ancestors, is_library
 from gridbuild.compiler.source.syntax_rules import check_syntax
@@ -29,6 +29,8 @@ from gridbuild.compiler.typecheck.walk import forget_trees
 from gridbuild.support.diagnostics import Code, Diagnostic, GridbuildError, has_errors
 
 _ENTRY_FILE = "$entry.js"
+_BORDER_FILE = "$border.js"
+_BORDER_MODULE = f'import {{ openBorder }} from "{RUNTIME_SPECIFIER}";\nopenBorder();\n'
 _RECURSION_LIMIT = 12_000
 _COLLECTIONS_AT_BUILDS: deque[int] = deque(maxlen=5)
 _TRANSLATIONS: Remembered[Translation] = Remembered()
@@ -118,7 +120,11 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
         key = (around, source.name, source.shown, source.text, features, is_main)
         return make() if result.diagnostics else _TRANSLATIONS.get(key, make, _is_lasting)
 
-    features = Features(set_order=sees_set_order(trees, typed_program.types), assertions=program.assertions)
+    features = Features(
+        set_order=sees_set_order(trees, typed_program.types),
+        assertions=program.assertions,
+        stubs=_stubs(modules, entry, library),
+    )
     while True:
         lowered = {source.name: translated(source, features) for source in sources}
         result.diagnostics += _refusals(lowered, result.diagnostics, is_whole=all(source.syntax for source in read))
@@ -143,8 +149,20 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     result.switches = frozenset(["setOrder"] if features.set_order else [])
     result.entry = _ENTRY_FILE
     result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], program.exports)
+    if features.stubs:
+        result.switches |= {"border"}
+        result.modules[_BORDER_FILE] = _BORDER_MODULE
+        result.modules[_ENTRY_FILE] = f'import "./{_BORDER_FILE}";\n{result.modules[_ENTRY_FILE]}'
     result.diagnostics += check_whole_floats(sources, typed_program)
     return result
+
+
+def _stubs(modules: Modules, entry: str, library: Library) -> frozenset[str]:
+    """The program's own, and those of three.js and the DOM that it imports, directly or through the engine."""
+    names = modules.closure(entry)
+    own = [name for name in names if name in modules.sources and modules.sources[name].is_stub]
+    reached = library.paths(name for name in names if is_library(name) and name != "gridbuild")
+    return frozenset([*own, *(name for name in reached if name.startswith(("gridbuild.three", "gridbuild.dom")))])
 
 
 def _is_lasting(translation: Translation) -> bool:

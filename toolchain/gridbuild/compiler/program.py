@@ -9,7 +9,10 @@ from gridbuild.support.diagnostics import Diagnostic
 RUNTIME_SPECIFIER = "gridbuild-runtime"
 RUNTIME_ENTRY = Path(__file__).parent.parent / "runtime" / "index.js"
 # What the runtime reads as `import.meta.NAME`. Each turns on code that most programs do without.
-RUNTIME_SWITCHES = ("setOrder",)
+RUNTIME_SWITCHES = (
+    "setOrder",
+    "border",
+)
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ export * from "./numbers/exact.js";
 export * from "./numbers/operators.js";
 export * from "./numbers/rounding.js";
 export * from "./numbers/sums.js";
+export * from "./numbers/vectors.js";
 export * from "./numbers/wide.js";
 
 // list, tuple, dict, set, range and slice.
@@ -63,7 +64,13 @@ export * from "./objects/statements.js";
 export * from "./objects/type_checks.js";
 
 // The border with JavaScript libraries.
+export * from "./interop/assignment.js";
 export * from "./interop/convert.js";
+export * from "./interop/display.js";
+export * from "./interop/foreign.js";
+export * from "./interop/generic.js";
+export * from "./interop/records.js";
+export * from "./interop/subclasses.js";
 
 // Standard modules, or the parts of them that are not written in Python.
 export * from "./modules/cache.js";

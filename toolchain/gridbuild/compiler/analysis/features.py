@@ -24,6 +24,8 @@ class Features:
     set_order: bool = False
     # Asked for by `Program.assertions`, and never by a module.
     assertions: bool = False
+    # The stubs of the JavaScript that the program can reach, whose objects may then be in any `Any`. From its imports.
+    stubs: frozenset[str] = frozenset()
 
     def __or__(self, other: "Features") -> "Features":
         return Features(
@@ -33,4 +35,5 @@ class Features:
             self.docs or other.docs,
             self.set_order or other.set_order,
             self.assertions or other.assertions,
+            self.stubs | other.stubs,
         )

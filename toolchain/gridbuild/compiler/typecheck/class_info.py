@@ -16,6 +16,15 @@ class FieldInfo:
     has_default: bool = False
 
 
+def mark_type_only(info: n.TypeInfo) -> None:
+    """For `@type_check_only`, since mypy's cache drops its own flag for that."""
+    info.metadata["type_only"] = {}
+
+
+def is_type_only(info: n.TypeInfo) -> bool:
+    return "type_only" in info.metadata
+
+
 def is_dataclass(info: n.TypeInfo) -> bool:
     """Whether this very class is decorated, and not just a base of it."""
     return "dataclass" in info.metadata

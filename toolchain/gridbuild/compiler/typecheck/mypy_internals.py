@@ -66,3 +66,12 @@ def forget_narrowings(checker: TypeChecker, is_stale: Callable[[n.Var | None, t.
 
 def is_unreachable(checker: TypeChecker) -> bool:
     return checker.binder.is_unreachable()
+
+
+def member_type(checker: TypeChecker, owner: t.Type, name: str, place: n.Context) -> t.Type:
+    return checker.expr_checker.analyze_external_member_access(name, owner, place)
+
+
+def report_missing(checker: TypeChecker, owner: t.Type, name: str, place: n.Context) -> None:
+    """mypy's own error for a missing attribute, with its suggestions."""
+    checker.msg.has_no_attr(owner, t.get_proper_types(t.flatten_nested_unions([owner]))[0], name, place)

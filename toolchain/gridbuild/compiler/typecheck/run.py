@@ -70,6 +70,7 @@ def _run(
             result = build.build(
                 inputs, options, options.cache_dir, extra_plugins=[plugin], stdout=output, stderr=output
             )
+            result.errors = [message for message in result.errors if not plugin.probable.excuses(message)]
             return result, plugin
         except CompileError as stop:
             # A few errors stop mypy for all files. Set those files aside and go again.

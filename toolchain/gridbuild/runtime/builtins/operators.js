@@ -7,6 +7,8 @@ import { NotImplemented, isInt, isList, isNumber, isStr, isTuple, isWhole, plain
 import { typeName } from "../core/values.js";
 import { bitAnd, bitOr, bitXor, divide, floatFloorDiv, floatMod, floatPow, intFloorDiv } from "../numbers/operators.js";
 import { intMod, intPow, safe, shiftLeft, shiftRight } from "../numbers/operators.js";
+import { sizeOfVector, vectorDifference, vectorNegative, vectorProduct, vectorQuotient } from "../numbers/vectors.js";
+import { vectorSum } from "../numbers/vectors.js";
 import { powMod } from "../numbers/wide.js";
 import { percentFormat } from "../text/percent.js";
 
@@ -53,10 +55,12 @@ function inPlace(name, otherwise) {
 function concatenate(a, b) {
   if (isStr(a) && isStr(b)) return plain(a) + plain(b);
   if (isList(a) && isList(b)) return listConcat(a, b);
-  return isTuple(a) && isTuple(b) ? tupleConcat(a, b) : undefined;
+  if (isTuple(a) && isTuple(b)) return tupleConcat(a, b);
+  return import.meta.border ? vectorSum(a, b) : undefined;
 }
 
 function repeat(a, b) {
+  if (import.meta.border && (sizeOfVector(a) || sizeOfVector(b))) return vectorProduct(a, b);
   const [items, count] = isStr(a) || Array.isArray(a) ? [a, b] : [b, a];
   if (!isInt(count) && !count?.__index__) return undefined;
   if (isStr(items)) return strRepeat(plain(items), toIndex(count));
@@ -74,10 +78,13 @@ const interpolate = (a, b) => (isStr(a) ? percentFormat(plain(a), b) : undefined
 const divmodInts = (a, b) => tuple2(intFloorDiv(a, b), intMod(a, b));
 const divmodFloats = (a, b) => tuple2(floatFloorDiv(a, b), floatMod(a, b));
 
+const otherDifference = import.meta.border ? vectorDifference : undefined;
+const otherQuotient = import.meta.border ? vectorQuotient : undefined;
+
 const addAny = /* @__PURE__ */ operator("add", "+", addInts, addFloats, concatenate);
-const subtractAny = /* @__PURE__ */ operator("sub", "-", subtractInts, subtractFloats);
+const subtractAny = /* @__PURE__ */ operator("sub", "-", subtractInts, subtractFloats, otherDifference);
 const multiplyAny = /* @__PURE__ */ operator("mul", "*", multiplyInts, multiplyFloats, repeat);
-export const truediv = /* @__PURE__ */ operator("truediv", "/", divide, divide);
+export const truediv = /* @__PURE__ */ operator("truediv", "/", divide, divide, otherQuotient);
 export const floordiv = /* @__PURE__ */ operator("floordiv", "//", intFloorDiv, floatFloorDiv);
 export const mod = /* @__PURE__ */ operator("mod", "%", intMod, floatMod, interpolate);
 export const pow = /* @__PURE__ */ operator("pow", "**", intPow, floatPow);
@@ -133,10 +140,11 @@ const operand = (x) => (isNumber(x) ? +x : expected("a number", x));
 
 export function neg(x) {
   if (x?.__neg__) return x.__neg__();
+  if (import.meta.border && sizeOfVector(x)) return vectorNegative(x);
   return isInt(x) ? 0 - x : -operand(x);
 }
 
-export const pos = (x) => (x?.__pos__ ? x.__pos__() : operand(x));
+export const pos = (x) => (x?.__pos__ ? x.__pos__() : import.meta.border && sizeOfVector(x) ? x.clone() : operand(x));
 
 export function invert(x) {
   if (x?.__invert__) return x.__invert__();

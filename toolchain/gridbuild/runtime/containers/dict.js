@@ -4,7 +4,7 @@ import { KeyError } from "../core/errors.js";
 import { claimKey, clearKeys, findKey, holdsKey, removeKey } from "../core/hashing.js";
 import { forEach, unpack, watchSize } from "../core/iteration.js";
 import { repr, showOnce, valueShape } from "../core/repr.js";
-import { NotImplemented, tuple2 } from "../core/values.js";
+import { NotImplemented, border, tuple2 } from "../core/values.js";
 
 export class Dict extends Map {
   static $name = "dict";
@@ -55,6 +55,7 @@ export class Dict extends Map {
   }
 
   __eq__(other) {
+    if (import.meta.border) other = border.asDict?.(other) ?? other;
     if (!(other instanceof Dict)) return NotImplemented;
     if (this.size !== other.size) return false;
     for (const [key, value] of this) {
@@ -161,6 +162,7 @@ export function dictClear(dict) {
 
 /** Store the items of a mapping, or the pairs of an iterable. */
 export function dictUpdate(dict, source) {
+  if (import.meta.border) source = border.asDict?.(source) ?? source;
   if (source instanceof Map) source.forEach((value, key) => dictSet(dict, key, value));
   else if (source?.keys && source.__getitem__) {
     forEach(source.keys(), (key) => dictSet(dict, key, source.__getitem__(key)));

@@ -2,7 +2,7 @@
 import { strCompare, strLen } from "./code_points.js";
 import { expected, intResult } from "./coerce.js";
 import { PyTypeError, ValueError } from "./errors.js";
-import { NotImplemented, Tuple, badResult, plain, typeName } from "./values.js";
+import { NotImplemented, Tuple, badResult, border, plain, typeName } from "./values.js";
 
 export function truth(x) {
   if (typeof x === "boolean") return x;
@@ -14,6 +14,7 @@ export function truth(x) {
   }
   if (x.__len__) return ownLength(x) > 0;
   if (Array.isArray(x)) return x.length > 0;
+  if (import.meta.border && x.constructor === Object) return border.asDict?.(x)?.size !== 0;
   return x.$plain === undefined || truth(x.$plain);
 }
 
@@ -27,6 +28,8 @@ export function len(x) {
   if (typeof x === "string") return strLen(x);
   if (x?.__len__) return ownLength(x);
   if (Array.isArray(x) || ArrayBuffer.isView(x)) return x.length;
+  if (import.meta.border && border.asDict?.(x)) return border.asDict(x).size;
+  if (import.meta.border && x?.[Symbol.iterator] && x.length >= 0) return x.length;
   return typeof x?.$plain === "string" ? strLen(x.$plain) : expected("something with a length", x);
 }
 

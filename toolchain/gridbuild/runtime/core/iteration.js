@@ -1,7 +1,7 @@
 // Iterating over any Python iterable. Nothing here uses for-of on one, since leaving that early closes a generator.
 import { expected } from "./coerce.js";
 import { IndexError, RuntimeError, StopIteration, ValueError } from "./errors.js";
-import { badResult, typeName } from "./values.js";
+import { badResult, border, typeName } from "./values.js";
 
 export const DONE = { done: true, value: undefined };
 export const yielded = (value) => ({ done: false, value });
@@ -59,7 +59,7 @@ export function iterate(x) {
   if (x?.[Symbol.iterator]) return x[Symbol.iterator]();
   if (x?.__next__) return x;
   if (typeof x?.$plain === "string") return iterate(x.$plain);
-  if (!x?.__getitem__) expected("an iterable", x);
+  if (!x?.__getitem__) return (import.meta.border && border.asDict?.(x)?.keys()) || expected("an iterable", x);
   let index = 0;
   return until(IndexError, () => x.__getitem__(index++));
 }

@@ -1,6 +1,6 @@
 // Values as text. A print shape says which whole numbers are floats:
 // {f: a float here, i: items, t: items by position, k: keys, v: values, n: values by their key}.
-import { Tuple, badResult, isStr, isWhole, plain, typeName } from "./values.js";
+import { Tuple, badResult, border, isStr, isWhole, plain, typeName } from "./values.js";
 
 export function floatRepr(x) {
   const size = Math.abs(x);
@@ -57,12 +57,13 @@ export function repr(x, shape) {
   if (x.__repr__) return textResult("__repr__", x.__repr__(shape));
   if (x instanceof Tuple) return showOnce(x, "(...)", () => `(${showItems(x, shape)}${x.length === 1 ? "," : ""})`);
   if (Array.isArray(x)) return showOnce(x, "[...]", () => `[${showItems(x, shape)}]`);
-  return `<${typeName(x)} object>`;
+  return (import.meta.border && border.show?.(x)) || `<${typeName(x)} object>`;
 }
 
 export function str(x, shape) {
   if (typeof x === "string") return x;
-  return x?.__str__ ? textResult("__str__", x.__str__()) : repr(x, shape);
+  if (x?.__str__) return textResult("__str__", x.__str__());
+  return import.meta.border && x instanceof Error ? x.message : repr(x, shape);
 }
 
 export function ascii(x, shape) {

@@ -83,6 +83,9 @@ export const isList = (x) => Array.isArray(x) && !(x instanceof Tuple);
 export const isTuple = (x) => x instanceof Tuple;
 export const isGenerator = (x) => x?.[Symbol.toStringTag] === "Generator";
 
+/** What a program that uses JavaScript knows of its objects; empty in any other. See interop/display.js. */
+export const border = {};
+
 export function typeName(x) {
   if (x == null) return "NoneType";
   if (typeof x === "boolean") return "bool";
@@ -93,7 +96,7 @@ export function typeName(x) {
   if (name !== undefined) return name;
   if (Array.isArray(x)) return "list";
   if (typeof x === "function") return "function";
-  return isGenerator(x) ? "generator" : x.constructor?.name || "object";
+  return isGenerator(x) ? "generator" : (import.meta.border && border.nameOf?.(x)) || x.constructor?.name || "object";
 }
 
 /** For a special method that gave the wrong type. `caught` makes the error Python's, which cannot be imported here. */

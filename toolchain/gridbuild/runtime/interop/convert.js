@@ -1,8 +1,10 @@
 // Values on their way to and from JavaScript that has a stub.
 import { dictOf } from "../containers/dict.js";
-import { IndexError, KeyError } from "../core/errors.js";
 import { toList } from "../core/iteration.js";
 import { tupleFrom } from "../core/values.js";
+import { Keywords } from "../objects/calls.js";
+import { classObject } from "../objects/classes.js";
+import { isRecord, labelled } from "./foreign.js";
 
 const COLLECTIONS = /^(range|deque|set|frozenset|dict_keys|dict_values|dict_items)$/;
 
@@ -33,7 +35,7 @@ export function callback(target, converters) {
 }
 
 // Each of these makes a converter. What is not of the expected form is passed on, for the check that follows.
-const isRecord = (x) => typeof x === "object" && x !== null && !Array.isArray(x);
+const isKeyed = (x) => typeof x === "object" && x !== null && !Array.isArray(x);
 
 export function listFromJs(item) {
   return (x) => (Array.isArray(x) ? x.map((each) => item(each)) : orNone(x));
@@ -46,35 +48,52 @@ export function tupleFromJs(items) {
 
 export function dictFromJs(value = orNone) {
   const entries = (x) => (x instanceof Map ? [...x] : Object.entries(x));
-  return (x) => (isRecord(x) ? dictOf(entries(x).flatMap(([key, each]) => [key, value(each)])) : orNone(x));
+  return (x) => (isKeyed(x) ? dictOf(entries(x).flatMap(([key, each]) => [key, value(each)])) : orNone(x));
 }
 
 export function recordFromJs(fields) {
   const entry = (x, key) => (x[key] === undefined ? [] : [key, (fields[key] ?? orNone)(x[key])]);
-  return (x) => (isRecord(x) ? dictOf(Object.keys(fields).flatMap((key) => entry(x, key))) : orNone(x));
+  return (x) => (isKeyed(x) ? dictOf(Object.keys(fields).flatMap((key) => entry(x, key))) : orNone(x));
 }
 
-/** The property for `x[key]`, where `x` is a live record or something like an array. */
-function keyOf(x, key) {
-  if (typeof key === "string" || typeof x.length !== "number") return key;
-  const index = key < 0 ? +key + x.length : +key;
-  if (index >= 0 && index < x.length) return index;
-  throw new IndexError("index out of range");
+/** For the result of a method such as `toJSON`, where the receiver's class was not known. */
+export const dictIfRecord = (x) => (isRecord(x) ? dictFromJs()(x) : orNone(x));
+
+/**
+ * A function of JavaScript's as a Python value. The compiler makes the form from its stub: `names` are the positional
+ * parameters, `callbacks` has the converters for each that takes a function, and `result` converts what comes back.
+ */
+export function foreignCallable(invoke, { names = "", callbacks = [], result = orNone } = {}) {
+  const cross = (value, at) => (callbacks[at] ? callback(value, callbacks[at]) : toJs(value));
+  const callable = (...given) => {
+    const named = given.at(-1) instanceof Keywords ? given.pop().named : undefined;
+    const passed = given.map(cross);
+    named?.forEach((value, name) => {
+      const places = names.match(/\S+/g) ?? [];
+      const at = places.indexOf(name);
+      // Any other keyword goes into an object of options after those.
+      if (at < 0) (passed[Math.max(places.length, given.length)] ??= {})[name] = toJs(value);
+      else passed[at] = cross(value, at);
+    });
+    return result(invoke(...passed));
+  };
+  callable.$signature = "* **";
+  return callable;
 }
 
-export function jsItem(x, key) {
-  const value = x[keyOf(x, key)];
-  if (value === undefined || (typeof value === "function" && value === Object.prototype[key])) throw new KeyError(key);
-  return value;
+const callables = /* @__PURE__ */ new WeakMap();
+
+/** The same Python value each time, for a function or a bound method. */
+export function foreignFunction(target, form) {
+  if (!callables.has(target)) callables.set(target, foreignCallable(target, form));
+  return callables.get(target);
 }
 
-export const jsHas = (x, key) => (typeof x.length === "number" ? [...x].includes(key) : Object.hasOwn(x, key));
-
-export function jsSetItem(x, key, value) {
-  x[keyOf(x, key)] = value;
-}
-
-export function jsDeleteItem(x, key) {
-  jsItem(x, key);
-  delete x[key];
+/** A class of JavaScript's as a Python value. */
+export function foreignClass(base, name, form) {
+  if (!Object.hasOwn(base, "$call")) {
+    const construct = foreignCallable((...given) => new base(...given), form);
+    Object.assign(labelled(base, name), { $call: construct, $signature: construct.$signature });
+  }
+  return classObject(base);
 }

@@ -6,7 +6,7 @@ import { toIndex } from "../core/coerce.js";
 import { PyTypeError, ValueError } from "../core/errors.js";
 import { unpack } from "../core/iteration.js";
 import { itemShape, repr, valueShape } from "../core/repr.js";
-import { isStr, plain, typeName } from "../core/values.js";
+import { border, isStr, plain, typeName } from "../core/values.js";
 
 const escapeUnit = (unit) => "\\u" + unit.charCodeAt(0).toString(16).padStart(4, "0");
 
@@ -46,7 +46,8 @@ class Writer {
     const inner = indent === null ? "" : margin + indent;
     const wrap = (opener, parts, closer) =>
       parts.length ? opener + inner + parts.join(itemSeparator + inner) + margin + closer : opener + closer;
-    if (x instanceof Dict) return wrap("{", this.members(x, shape, inner), "}");
+    const mapping = (import.meta.border && border.asDict?.(x)) || x;
+    if (mapping instanceof Dict) return wrap("{", this.members(mapping, shape, inner), "}");
     if (Array.isArray(x)) {
       const parts = x.map((item, i) => this.value(item, itemShape(shape, i), inner));
       return wrap("[", parts, "]");

@@ -4,7 +4,7 @@
 // `:x` is keyword-only, and `*` and `**` gather the rest.
 import { Dict } from "../containers/dict.js";
 import { PyTypeError } from "../core/errors.js";
-import { tupleFrom } from "../core/values.js";
+import { border, tupleFrom } from "../core/values.js";
 
 /** The last argument of an open function: one with `**`, or with parameters after `*`. */
 export class Keywords {
@@ -78,7 +78,7 @@ export function gatherKeywords(parts) {
     named.set(name, value);
   };
   for (let i = 0; i < parts.length; i += 2) {
-    if (parts[i] === null) parts[i + 1].forEach(add);
+    if (parts[i] === null) ((import.meta.border && border.asDict?.(parts[i + 1])) || parts[i + 1]).forEach(add);
     else add(parts[i + 1], parts[i]);
   }
   return named;

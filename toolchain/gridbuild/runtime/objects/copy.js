@@ -17,6 +17,8 @@ function blankCallable(prototype) {
 }
 
 function copyInstance(x, convert, remember) {
+  // three.js's vectors, colours and the like hold only numbers.
+  if (import.meta.border && x.constructor?.$name === undefined && x.clone && x.equals) return remember(x.clone());
   // An object of JavaScript's, an iterator and a view all keep state that cannot be reached.
   if (x.constructor?.$name === undefined || x instanceof Stream || x.$dict) {
     throw new PyTypeError(`cannot copy '${typeName(x)}' object`);
@@ -30,7 +32,7 @@ function copyInstance(x, convert, remember) {
 }
 
 /** A container or an instance like `x`, holding `convert` of each of its parts. */
-function rebuild(x, convert, remember) {
+export function rebuild(x, convert, remember) {
   if (x instanceof Tuple) {
     const items = x.map(convert);
     if (items.every((item, i) => Object.is(item, x[i]))) return x;

@@ -11,7 +11,7 @@ import { isSequence } from "./type_checks.js";
 
 /** The exception for `raise x`, where `x` may be a class. */
 export function raised(x) {
-  const error = x?.$class ? x() : x;
+  const error = x?.$class ? x() : import.meta.border && x instanceof Error ? caught(x) : x;
   return error === null || error instanceof BaseException ? error : new PyTypeError("exceptions must derive from BaseException");
 }
 

@@ -1,5 +1,6 @@
 # Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
 # mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from collections import abc
 from collections.abc import Callable
 from typing import Any, Literal, Protocol
 
@@ -10,7 +11,10 @@ __js_module__: Literal["three/addons/renderers/CSS2DRenderer.js"]
 class CSS2DObject(three.Object3D):
     def __init__(self, element: dom.HTMLElement) -> None: ...
     element: dom.HTMLElement
-    center: three.Vector2
+    @property
+    def center(self) -> three.Vector2: ...
+    @center.setter
+    def center(self, value: three.Vector2 | abc.Iterable[float]) -> None: ...
     rotation2D: float
     onBeforeRender: Callable[[Any, three.Scene, three.Camera], Any]
     onAfterRender: Callable[[Any, three.Scene, three.Camera], Any]

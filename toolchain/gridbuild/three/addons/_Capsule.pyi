@@ -1,5 +1,6 @@
 # Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
 # mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from collections import abc
 from typing import Literal, Self
 
 from gridbuild import three
@@ -8,8 +9,14 @@ __js_module__: Literal["three/addons/math/Capsule.js"]
 
 class Capsule:
     def __init__(self, start: three.Vector3 = ..., end: three.Vector3 = ..., radius: float = ...) -> None: ...
-    start: three.Vector3
-    end: three.Vector3
+    @property
+    def start(self) -> three.Vector3: ...
+    @start.setter
+    def start(self, value: three.Vector3 | abc.Iterable[float]) -> None: ...
+    @property
+    def end(self) -> three.Vector3: ...
+    @end.setter
+    def end(self, value: three.Vector3 | abc.Iterable[float]) -> None: ...
     radius: float
     def set(self, start: three.Vector3, end: three.Vector3, radius: float) -> Self: ...
     def clone(self) -> Capsule: ...

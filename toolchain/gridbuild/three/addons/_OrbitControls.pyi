@@ -1,5 +1,6 @@
 # Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
 # mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from collections import abc
 from typing import Generic, Literal, Protocol
 
 from typing_extensions import TypeVar
@@ -12,8 +13,14 @@ _TCamera = TypeVar("_TCamera", bound=three.Camera, default=three.Camera, covaria
 
 class OrbitControls(three.Controls, Generic[_TCamera]):
     def __init__(self, object: _TCamera, domElement: dom.HTMLElement | None = ...) -> None: ...
-    target: three.Vector3
-    cursor: three.Vector3
+    @property
+    def target(self) -> three.Vector3: ...
+    @target.setter
+    def target(self, value: three.Vector3 | abc.Iterable[float]) -> None: ...
+    @property
+    def cursor(self) -> three.Vector3: ...
+    @cursor.setter
+    def cursor(self, value: three.Vector3 | abc.Iterable[float]) -> None: ...
     minDistance: float
     maxDistance: float
     minZoom: float
@@ -39,8 +46,14 @@ class OrbitControls(three.Controls, Generic[_TCamera]):
     autoRotate: bool
     autoRotateSpeed: float
     keys: _OrbitControlsKeys
-    target0: three.Vector3
-    position0: three.Vector3
+    @property
+    def target0(self) -> three.Vector3: ...
+    @target0.setter
+    def target0(self, value: three.Vector3 | abc.Iterable[float]) -> None: ...
+    @property
+    def position0(self) -> three.Vector3: ...
+    @position0.setter
+    def position0(self, value: three.Vector3 | abc.Iterable[float]) -> None: ...
     zoom0: float
     cursorStyle: Literal["", "grab"]
     def getPolarAngle(self) -> float: ...

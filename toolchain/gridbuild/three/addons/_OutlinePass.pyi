@@ -1,5 +1,6 @@
 # Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
 # mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from collections import abc
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -19,15 +20,24 @@ class OutlinePass(Pass):
     renderScene: three.Scene
     renderCamera: three.Camera
     selectedObjects: list[three.Object3D]
-    visibleEdgeColor: three.Color
-    hiddenEdgeColor: three.Color
+    @property
+    def visibleEdgeColor(self) -> three.Color: ...
+    @visibleEdgeColor.setter
+    def visibleEdgeColor(self, value: three.Color | abc.Iterable[float] | int | str) -> None: ...
+    @property
+    def hiddenEdgeColor(self) -> three.Color: ...
+    @hiddenEdgeColor.setter
+    def hiddenEdgeColor(self, value: three.Color | abc.Iterable[float] | int | str) -> None: ...
     edgeGlow: float
     usePatternTexture: bool
     edgeThickness: float
     edgeStrength: float
     downSampleRatio: float
     pulsePeriod: float
-    resolution: three.Vector2
+    @property
+    def resolution(self) -> three.Vector2: ...
+    @resolution.setter
+    def resolution(self, value: three.Vector2 | abc.Iterable[float]) -> None: ...
     patternTexture: three.Texture
     renderTargetMaskBuffer: three.WebGLRenderTarget
     depthMaterial: three.MeshDepthMaterial
@@ -45,6 +55,12 @@ class OutlinePass(Pass):
     copyUniforms: Any
     materialCopy: three.ShaderMaterial
     oldClearAlpha: float
-    tempPulseColor1: three.Color
-    tempPulseColor2: three.Color
+    @property
+    def tempPulseColor1(self) -> three.Color: ...
+    @tempPulseColor1.setter
+    def tempPulseColor1(self, value: three.Color | abc.Iterable[float] | int | str) -> None: ...
+    @property
+    def tempPulseColor2(self) -> three.Color: ...
+    @tempPulseColor2.setter
+    def tempPulseColor2(self, value: three.Color | abc.Iterable[float] | int | str) -> None: ...
     textureMatrix: three.Matrix4

@@ -1,5 +1,6 @@
 # Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
 # mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from collections import abc
 from typing import Any, Literal
 
 from gridbuild import three
@@ -12,8 +13,14 @@ class UnrealBloomPass(Pass):
     strength: float
     radius: float
     threshold: float
-    resolution: three.Vector2
-    clearColor: three.Color
+    @property
+    def resolution(self) -> three.Vector2: ...
+    @resolution.setter
+    def resolution(self, value: three.Vector2 | abc.Iterable[float]) -> None: ...
+    @property
+    def clearColor(self) -> three.Color: ...
+    @clearColor.setter
+    def clearColor(self, value: three.Color | abc.Iterable[float] | int | str) -> None: ...
     needsUpdate: bool
     renderTargetsHorizontal: list[three.WebGLRenderTarget]
     renderTargetsVertical: list[three.WebGLRenderTarget]

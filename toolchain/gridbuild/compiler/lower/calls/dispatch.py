@@ -32,7 +32,7 @@ from gridbuild.compiler.lower.expressions.attributes import (
     super_access,
 )
 from gridbuild.compiler.lower.expressions.formatting import fill_template, join_display
-from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.interop import convert, dynamic
 from gridbuild.compiler.lower.interop.calls import foreign_arguments
 from gridbuild.compiler.lower.interop.resources import note_resources
 from gridbuild.compiler.lower.names.constants import global_place
@@ -242,7 +242,7 @@ def _call_dynamic(cx: Context, call: n.CallExpr, access: Access, arguments: list
     if not primitives and not has_keywords and is_spelled_alike(cx, receiver.type, name):
         return js.method(receiver.code, name, *positional(cx, arguments))
     setup: list[Expr] = []
-    receiver = cx.held(receiver, setup)
+    receiver = cx.held(dynamic.method_owner(cx, receiver, name, [each.name for each in arguments if each.name]), setup)
     arguments = settle(cx, arguments, setup) if primitives else arguments
     if has_keywords:
         code = call_unknown(cx, Value(cx.run("attribute", receiver.code, js.const(name))), arguments)

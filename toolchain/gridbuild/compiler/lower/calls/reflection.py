@@ -16,6 +16,7 @@ from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.classes.class_objects import class_choices, class_of_value, instance_test, unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import candidate_primitives
+from gridbuild.compiler.lower.interop import dynamic
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
@@ -121,8 +122,9 @@ def _by_name(cx: Context, call: n.CallExpr) -> Value | None:
     rest = [cx.code(each) for each in call.args[2:]]
     if callee_name(call) == "setattr":
         return set_attribute(cx, call, "setAttribute")
-    function = "attribute" if callee_name(call) == "getattr" else "hasAttribute"
-    return cx.typed(cx.run(function, receiver.code, js.const(name), *rest), call)
+    if callee_name(call) == "getattr":
+        return cx.typed(dynamic.generic(cx, "attribute", receiver, js.const(name), *rest), call)
+    return cx.typed(cx.run("hasAttribute", receiver.code, js.const(name)), call)
 
 
 def set_attribute(cx: Context, call: n.CallExpr, function: str) -> Value:
@@ -135,8 +137,11 @@ def set_attribute(cx: Context, call: n.CallExpr, function: str) -> Value:
     code = (
         checked(cx, value.code, StaticType.of(symbol.type)) if symbol and isinstance(symbol.node, n.Var) else value.code
     )
-    spelled = js_names.attribute(name, info) if function == "define" else name
-    return Value(js.after([cx.run(function, receiver.code, js.const(spelled), code)], js.NULL), node=call)
+    if function == "define":
+        code = cx.run("define", receiver.code, js.const(js_names.attribute(name, info)), code)
+    else:
+        code = dynamic.write(cx, receiver, name, code)
+    return Value(js.after([code], js.NULL), node=call)
 
 
 @specializes("typing.assert_never", count=(1,))

@@ -32,7 +32,7 @@ def _as_typed(cx: Context, node: n.Expression) -> Value:
 def _len(cx: Context, call: n.CallExpr) -> Value:
     value = present(cx, cx.value(call.args[0]))
     typ = value.type
-    if typ.is_array or (typ.only and typ.infos and is_foreign(cx, typ.infos[0])):
+    if typ.is_array or (typ.only and typ.infos and is_foreign(cx, typ.infos[0]) and typ.infos[0].get("length")):
         return arithmetic.integer(cx, js.attr(value.code, "length"), arithmetic.LENGTH)
     if typ.is_a("builtins.dict", "builtins.set", "builtins.frozenset"):
         return arithmetic.integer(cx, js.attr(value.code, "size"), arithmetic.LENGTH)

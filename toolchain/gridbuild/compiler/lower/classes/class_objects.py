@@ -12,7 +12,8 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.primitives import primitive_function
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.names.resolve import class_code, exported, origin, public_name, referent, twin
+from gridbuild.compiler.lower.interop import dynamic
+from gridbuild.compiler.lower.names.resolve import class_code, exported, is_foreign, origin, public_name, referent, twin
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.open_places import keeps_numbers_as_objects
 from gridbuild.compiler.primitives import FUNCTIONS, STANDARD_MODULES, TABLES, standard_class
@@ -39,6 +40,11 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
     elif primitives := FUNCTIONS.get(public_name(info.fullname)):
         return primitive_function(cx, primitives[0], None)
     if code := class_code(cx, info):
+        if is_foreign(cx, info):
+            form = dynamic.callable_form(
+                cx, dynamic.signatures([symbol.node] if (symbol := info.get("__init__")) else [])
+            )
+            return cx.run("foreignClass", code, js.const(info.name), form)
         return cx.run("classObject", code)
     if origin(cx, info.module_name) == "standard" and (own := twin(cx, info.fullname)):
         # Such as `itertools.count`, which is a function here.

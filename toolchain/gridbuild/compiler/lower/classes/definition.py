@@ -17,6 +17,7 @@ from gridbuild.compiler.lower.names.resolve import (
     base_code,
     class_code,
     class_variable,
+    is_foreign,
     is_local_class,
     is_property,
     origin,
@@ -107,7 +108,8 @@ def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
             if name in info.names:
                 message = f"a subclass of a named tuple cannot define `{name}` in game code"
                 raise Refusal(info.defn, message, "use frozen dataclasses")
-        return base_code(cx, base)
+        code = base_code(cx, base)
+        return cx.run("subclassable", code) if code and is_foreign(cx, base) else code
     return cx.runtime("Callable") if can_be_called else None
 
 

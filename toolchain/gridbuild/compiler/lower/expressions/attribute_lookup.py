@@ -11,6 +11,7 @@ from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.calls.arguments import Signature
 from gridbuild.compiler.lower.calls.primitives import find_primitive
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.interop.dynamic import RECORD
 from gridbuild.compiler.lower.names.resolve import definition_of, is_property, origin, real_class, real_mro
 from gridbuild.compiler.primitives import STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.primitives.primitive import Primitive, Table
@@ -116,6 +117,8 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
                 return Member("method" if name.startswith("__") else "data", name, holder=base)
             if base.fullname in TABLES and (primitive := find_primitive(base, name)):
                 return Member("primitive", name, holder=base, primitive=primitive)
+        elif base.fullname == RECORD:
+            return None
         elif symbol and source == "foreign":
             is_method = definition_of(symbol.node) is not None and not is_property(symbol.node)
             return Member("method" if is_method else "data", js_names.foreign(name), symbol.node, base, is_foreign=True)

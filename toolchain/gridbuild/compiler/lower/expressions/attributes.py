@@ -22,12 +22,13 @@ from gridbuild.compiler.lower.expressions.attribute_lookup import (
     has_member,
     member_of,
 )
-from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.interop import convert, dynamic, three
 from gridbuild.compiler.lower.names.resolve import (
     base_code,
     class_code,
     exported,
     find_scope,
+    is_foreign,
     member_variable,
     origin,
     real_mro,
@@ -204,6 +205,9 @@ def read_code(cx: Context, access: Access, node: n.Expression, typ: StaticType) 
     if member.role == "method":
         if access.on_class and member.takes_instance:
             return cx.run("unbind", js.attr(receiver.code, member.name))
+        if member.is_foreign:
+            form = dynamic.callable_form(cx, dynamic.signatures([member.node]))
+            return cx.run("foreignFunction", cx.run("bound", receiver.code, js.const(member.name)), form)
         if node in cx.only_called:
             this, given = js.name("owner"), js.spread(js.name("given"))
             return js.call(js.arrow([this], js.arrow([given], js.method(this, member.name, given))), receiver.code)
@@ -215,6 +219,8 @@ def read_code(cx: Context, access: Access, node: n.Expression, typ: StaticType) 
             return js.index(receiver.code, fields.index(access.name))
     code = _attribute(cx, access)
     if member.is_foreign and holder:
+        if three.is_user_data(holder, member.name):
+            return cx.run("userData", receiver.code)
         return convert.inward(cx, code, typ, holder.module_name)
     is_variable = isinstance(member.node, n.Var)
     if is_variable and (access.name in cx.facts.unsure or (access.on_class and not _has_class_value(member))):
@@ -271,7 +277,7 @@ def _read_dynamic(cx: Context, access: Access, node: n.Expression, typ: StaticTy
         return _attribute(cx, access)
     setup: list[Expr] = []
     receiver = cx.held(receiver, setup)
-    code = cx.run("attribute", receiver.code, js.const(name))
+    code = dynamic.read(cx, receiver, name, typ)
     for table, primitive in reversed(primitives):
         built_in = _read_primitive(cx, Access(receiver, name, Member("primitive", name, primitive=(table, primitive))))
         code = js.choose(cx.run(table.test, receiver.code), built_in, code)
@@ -282,6 +288,8 @@ def is_spelled_alike(cx: Context, typ: StaticType, name: str) -> bool:
     """Whether every value of this type has the member, under that very name."""
     is_checked = bool(typ.atoms) and has_member(typ, name)
     is_own = all(origin(cx, info.module_name) != "standard" or twin(cx, info.fullname) for info in typ.infos)
+    holders = [info.get_containing_type_info(name) for info in typ.infos]
+    is_own = is_own and not any(holder and is_foreign(cx, holder) for holder in holders)
     return is_checked and is_own and not js_names.depends_on_class(name)
 
 
@@ -290,7 +298,7 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
     declared = _declared_for_write(cx, member, node)
     code = coerce(cx, value, declared)
     if member.role == "dynamic":
-        return cx.run("setAttribute", receiver.code, js.const(member.name), code)
+        return dynamic.write(cx, receiver, member.name, code)
     if (member.role != "data" and not (member.primitive and member.primitive[1].attribute)) or not member.name:
         raise Refusal(
             node, f"`{access.name}` cannot be replaced", "override it in a subclass, or keep a function in an attribute"
@@ -300,12 +308,18 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
     if access.on_class and not member.is_foreign:
         refuse_function_on_class(value)
         return cx.run("define", receiver.code, js.const(member.name), code)
-    if member.is_foreign:
-        code = convert.outward(cx, value.with_code(code), declared)
+    if member.is_foreign and member.holder:
+        value = value.with_code(code)
+        if special := three.assignment(cx, receiver.code, member.holder, member.name, value, declared):
+            return special
+        code = convert.outward(cx, value, declared)
     return js.Store(js.attr(receiver.code, member.name), code)
 
 
 def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> StaticType:
+    getter = member.node.items[0] if member.is_foreign and isinstance(member.node, n.OverloadedFuncDef) else None
+    if isinstance(getter, n.Decorator) and getter.var.setter_type:
+        return StaticType.of(getter.var.setter_type.arg_types[-1])
     if isinstance(member.node, n.Var) and not member.is_foreign and cx.types.get(node) is None:
         return StaticType.of(member.node.type)
     declared = cx.types.of_attribute(node)

@@ -10,6 +10,7 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.calls.primitives import primitive_operator
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.interop import dynamic
 from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.lower.names.resolve import is_foreign, standard_name
 from gridbuild.compiler.lower.numbers import arithmetic
@@ -226,5 +227,6 @@ def _membership(cx: Context, item: Value, container: Value) -> Expr:
     elif typ.only and typ.infos and is_foreign(cx, typ.infos[0]) and typ.infos[0].get("__contains__"):
         code = cx.run("jsHas", container.code, item.code)
     else:
-        code = primitive_operator(cx, "__contains__", container, item) or cx.run("contains", container.code, item.code)
+        shortcut = primitive_operator(cx, "__contains__", container, item)
+        code = shortcut or dynamic.generic(cx, "contains", container, item.code)
     return js.after(setup, code)

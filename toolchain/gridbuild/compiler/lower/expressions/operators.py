@@ -8,6 +8,7 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.primitives import primitive_operator
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.interop import three
 from gridbuild.compiler.lower.names.constants import constant_of, fits
 from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.numbers import arithmetic, modular
@@ -112,7 +113,7 @@ def _all_lack(cx: Context, typ: StaticType, name: str) -> bool:
 
 def _shortcut(cx: Context, name: str, left: Value, right: Value) -> Expr | None:
     forward, backward = f"__{name}__", f"__r{name}__"
-    if code := primitive_operator(cx, forward, left, right):
+    if code := primitive_operator(cx, forward, left, right) or three.vector_operator(cx, name, left, right):
         return code
     # A subclass on the right would be asked first.
     right_waits = (

@@ -9,7 +9,7 @@ from mypy import types as t
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
-from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.interop import convert, dynamic
 from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.lower.names.resolve import is_foreign
 from gridbuild.compiler.lower.names.variables import distrust
@@ -113,7 +113,7 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
         is_list = js.op(js.attr(sequence, "constructor"), "===", js.name("Array"))
         quick = js.choose(is_list, js.index(sequence, _array_index(sequence, key.with_code(index))), js.NULL)
         return js.after(setup, js.op(quick, "??", cx.run("getitem", sequence, index)))
-    return cx.run("getitem", base.code, key.code)
+    return dynamic.generic(cx, "getitem", base, key.code)
 
 
 def _read_slice(cx: Context, subscript: Subscript) -> Expr:
@@ -178,10 +178,10 @@ def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
     if base.type.is_a("builtins.dict"):
         return cx.run("dictSet", base.code, key.code, code)
     if subscript.foreign_class(cx):
-        return cx.run("jsSetItem", base.code, key.code, convert.outward(cx, value.with_code(code)))
+        return cx.run("jsSetItem", base.code, key.code, code)
     if special_methods.defines(cx, base.type, "__setitem__"):
         return js.method(base.code, "__setitem__", key.code, code)
-    return cx.run("setitem", base.code, key.code, code)
+    return dynamic.generic(cx, "setitem", base, key.code, code)
 
 
 def _stored_type(cx: Context, subscript: Subscript) -> StaticType:
@@ -202,4 +202,6 @@ def delete_item(cx: Context, subscript: Subscript) -> Expr:
         return cx.run("jsDeleteItem", *subscript.codes)
     if subscript.base.type.is_a("builtins.dict") and not subscript.is_slice:
         return js.method(subscript.base.code, "__delitem__", subscript.parts[0].code)
-    return cx.run("delSlice" if subscript.is_slice else "delitem", *subscript.codes)
+    if subscript.is_slice:
+        return cx.run("delSlice", *subscript.codes)
+    return dynamic.generic(cx, "delitem", subscript.base, subscript.parts[0].code)

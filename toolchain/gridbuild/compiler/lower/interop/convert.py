@@ -1,5 +1,7 @@
 """How values cross to and from JavaScript that has a stub: three.js, the DOM and a game's own .js files."""
 
+from collections.abc import Sequence
+
 from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
@@ -16,18 +18,31 @@ _MAX_DEPTH = 5
 
 
 def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
-    wanted = [atom for atom in formal.atoms if isinstance(atom, t.CallableType)]
-    is_function = any(isinstance(atom, t.FunctionLike) for atom in value.type.atoms) or value.type.has_any
-    if is_function and len(wanted) == 1 and not wanted[0].is_var_arg and not value.type.classes:
-        # JavaScript passes more arguments than it documents, which must not fill Python's defaults.
-        converters = [_converter(cx, StaticType.of(each), 0) or js.NULL for each in wanted[0].arg_types]
-        return cx.run("callback", value.code, js.array(converters))
-    return value.code if _crosses_as_is(cx, value.type, 0) else cx.run("toJs", value.code)
+    typ = value.type
+    is_function = any(isinstance(atom, t.FunctionLike) for atom in typ.atoms) and not typ.classes
+    may_be_called = is_function or typ.is_open or any(info.get("__call__") for info in typ.infos)
+    if may_be_called and (converters := callback_converters(cx, [formal])):
+        return cx.run("callback", value.code, converters)
+    return value.code if _crosses_as_is(cx, typ, 0) else cx.run("toJs", value.code)
+
+
+def callback_converters(cx: Context, formals: Sequence[StaticType]) -> Expr | None:
+    """One for each argument of a callback that is passed as one of these. None if none of them takes a callback.
+
+    JavaScript passes more arguments than it documents, which must not fill Python's defaults. The optional
+    parameters here are such defaults: the plugin has added them for `lambda part, name=name: ...`.
+    """
+    atoms = [atom for formal in formals for atom in formal.atoms]
+    wanted = [atom for atom in atoms if isinstance(atom, t.CallableType) and not atom.is_var_arg]
+    if not wanted:
+        return None
+    longest = max(wanted, key=lambda each: each.min_args)
+    return js.array([converter(cx, StaticType.of(each)) or js.NULL for each in longest.arg_types[: longest.min_args]])
 
 
 def inward(cx: Context, code: Expr, typ: StaticType, module: str) -> Expr:
     """A result that the stub `module` declares as `typ`."""
-    if convert := _converter(cx, typ, 0):
+    if convert := converter(cx, typ):
         code = js.call(convert, code)
     elif typ.atoms and not typ.without_none.atoms:
         code = js.after([code], js.NULL)
@@ -54,12 +69,12 @@ def _crosses_as_is(cx: Context, typ: StaticType, depth: int) -> bool:
     return bool(typ.atoms)
 
 
-def _converter(cx: Context, typ: StaticType, depth: int) -> Expr | None:
+def converter(cx: Context, typ: StaticType, depth: int = 0) -> Expr | None:
     """A function that makes the Python value, where JavaScript's own will not do."""
 
     def inner(item: StaticType) -> Expr:
         nullable = cx.runtime("orNone") if item.has_none else js.UNDEFINED
-        return _converter(cx, item, depth + 1) or nullable
+        return converter(cx, item, depth + 1) or nullable
 
     typ = typ.without_none
     atom = typ.only
@@ -73,6 +88,6 @@ def _converter(cx: Context, typ: StaticType, depth: int) -> Expr | None:
         return cx.run("dictFromJs", inner(typ.value_at()))
     if typ.is_a("builtins.tuple"):
         return cx.run("tupleFromJs", js.array([inner(item) for item in typ.fixed_items or [typ.item]]))
-    if typ.is_a("builtins.list") and (item := _converter(cx, typ.item, depth + 1)):
+    if typ.is_a("builtins.list") and (item := converter(cx, typ.item, depth + 1)):
         return cx.run("listFromJs", item)
     return None

@@ -7,7 +7,7 @@ from gridbuild.compiler.lower.calls.primitives import primitive_function, read_p
 from gridbuild.compiler.lower.classes.class_objects import class_value, unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attributes import access_of, read_member
-from gridbuild.compiler.lower.interop import convert
+from gridbuild.compiler.lower.interop import convert, dynamic
 from gridbuild.compiler.lower.names.constants import constant_of, fits, global_place
 from gridbuild.compiler.lower.names.resolve import exported, origin, referent, skips_function, standard_name, twin
 from gridbuild.compiler.lower.names.variables import read_global, read_local
@@ -81,6 +81,8 @@ def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
     place = global_place(cx, node)
     assert place
     if origin(cx, place[0]) == "foreign":
+        if declared := dynamic.signatures([found]):
+            return cx.typed(cx.run("foreignFunction", exported(cx, *place), dynamic.callable_form(cx, declared)), node)
         return cx.typed(convert.inward(cx, exported(cx, *place), cx.type_of(node), place[0]), node)
     if place[1].startswith("__") and place not in cx.facts.own and place[0] in cx.facts.trees:
         raise Refusal(node, f"`{node.name}` is not available in game code", "keep the value in a constant of your own")

@@ -13,6 +13,7 @@ from gridbuild.compiler.lower.context import Context, Refusal, module_file
 from gridbuild.compiler.lower.scope import ClassScope, ComprehensionScope, FunctionScope, ModuleScope, Scope
 from gridbuild.compiler.primitives import standard_class
 from gridbuild.compiler.source.imports import STDLIB_PACKAGE, TWINS
+from gridbuild.compiler.typecheck.class_info import is_type_only
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import plain_name
@@ -203,7 +204,7 @@ def class_code(cx: Context, info: n.TypeInfo) -> Expr | None:
         return cx.runtime(name) if name else None
     if info.typeddict_type or info.is_newtype or info.is_intersection:
         return None
-    if source == "foreign" and (info.is_protocol or info.is_type_check_only):
+    if source == "foreign" and (info.is_protocol or is_type_only(info)):
         return None
     if is_local_class(info):
         name = info.name.partition("@")[0]

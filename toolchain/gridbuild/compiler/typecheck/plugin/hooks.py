@@ -6,11 +6,20 @@ from mypy import nodes as n
 from mypy import types as t
 from mypy.checker import TypeChecker
 from mypy.options import Options
-from mypy.plugin import AttributeContext, FunctionContext, FunctionSigContext, MethodContext, MethodSigContext, Plugin
+from mypy.plugin import (
+    AttributeContext,
+    ClassDefContext,
+    FunctionContext,
+    FunctionSigContext,
+    MethodContext,
+    MethodSigContext,
+    Plugin,
+)
 from mypy.plugins.default import DefaultPlugin
 
+from gridbuild.compiler.typecheck.class_info import mark_type_only
 from gridbuild.compiler.typecheck.mypy_internals import forget_narrowing, is_unreachable, narrowed_type
-from gridbuild.compiler.typecheck.plugin import float_results, lambda_defaults
+from gridbuild.compiler.typecheck.plugin import float_results, lambda_defaults, probable_members
 from gridbuild.compiler.typecheck.plugin.float_results import POWERS, function_power, operator_power, total
 from gridbuild.compiler.typecheck.plugin.narrowing import (
     after_call,
@@ -31,10 +40,23 @@ class DialectPlugin(Plugin):
         self.last_seen = ("", 1)
         # mypy asks only the first plugin that answers, so ours hands on to its own.
         self._standard = DefaultPlugin(options)
+        self.probable = probable_members.ProbableMembers()
+
+    def get_customize_class_mro_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:
+        return probable_members.add_fallback if fullname.startswith(probable_members.THREE) else None
+
+    def get_class_decorator_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:
+        return (lambda context: mark_type_only(context.cls.info)) if fullname == "typing.type_check_only" else None
 
     def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], t.Type]:
         standard = self._standard.get_attribute_hook(fullname)
-        return lambda context: self._attribute(context, standard(context) if standard else context.default_attr_type)
+
+        def hook(context: AttributeContext) -> t.Type:
+            if probable_members.is_missing(context, fullname):
+                return self._attribute(context, self.probable.type_of(context, fullname.rpartition(".")[2]))
+            return self._attribute(context, standard(context) if standard else context.default_attr_type)
+
+        return hook
 
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], t.Type] | None:
         if fullname.endswith("__"):

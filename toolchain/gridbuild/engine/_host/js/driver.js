@@ -22,7 +22,8 @@ function toData(value) {
   if (value.$member) return value._name_;
   if (value instanceof Map) return Object.fromEntries(Array.from(value, ([key, item]) => [toData(key), toData(item)]));
   if (value[Symbol.iterator]) return Array.from(value, toData);
-  if (value.__iter__) return Array.from(value.__iter__(), toData);
+  // A dataclass is its fields, whatever else it can do.
+  if (value.__iter__ && !value.constructor.$fields) return Array.from(value.__iter__(), toData);
   return toData(new Map(Object.entries(value)));
 }
 

@@ -1,0 +1,57 @@
+// The generic operations for a program that uses JavaScript, where a value of unknown type may be one of its objects.
+// Other programs carry none of this. A `form` is what the stubs say of the member: see lower/interop/dynamic.py.
+import { Slice } from "../containers/slices.js";
+import { contains, delitem, getitem, setitem } from "../containers/subscripts.js";
+import { attribute, bound, setAttribute } from "../core/attributes.js";
+import { AttributeError } from "../core/errors.js";
+import { typeName } from "../core/values.js";
+import { assignUserData, assignValue } from "./assignment.js";
+import { callback, foreignCallable, foreignFunction, toJs } from "./convert.js";
+import { isForeign, isForeignMember, isRecord, isThreeValue } from "./foreign.js";
+import { isArrayLike, jsDeleteItem, jsHas, jsItem, jsSetItem } from "./records.js";
+import { addAttribute, userData } from "./subclasses.js";
+
+const hasItems = (x) => !Array.isArray(x) && isForeign(x) && (isRecord(x) || isArrayLike(x));
+
+export const getitemAtBorder = (x, key) => (hasItems(x) && !(key instanceof Slice) ? jsItem : getitem)(x, key);
+export const setitemAtBorder = (x, key, value) => (hasItems(x) ? jsSetItem(x, key, value) : setitem(x, key, value));
+export const delitemAtBorder = (x, key) => (isRecord(x) ? jsDeleteItem(x, key) : delitem(x, key));
+export const containsAtBorder = (x, item) => (hasItems(x) ? jsHas(x, item) : contains(x, item));
+
+export function attributeAtBorder(owner, name, fallback, form) {
+  if (!isForeignMember(owner, name)) {
+    const lacksFlag = form?.isFlag && (isForeign(owner) || owner?.constructor?.$inherits);
+    return attribute(owner, name, lacksFlag ? false : fallback);
+  }
+  if (name === "userData" && isRecord(owner.userData)) return userData(owner);
+  if (owner.$kept) return jsHas(owner, name) ? jsItem(owner, name) : attribute(owner, name, fallback);
+  const value = owner[name] ?? null;
+  if (typeof value === "function" && !Object.hasOwn(owner, name)) return foreignFunction(bound(owner, name), form);
+  return form?.read ? form.read(value) : value;
+}
+
+/** What to call the method `name` on: `owner`, or for a method of JavaScript's an object that converts on the way. */
+export function foreignReceiver(owner, name, form) {
+  // A name that is a keyword in Python has `_` added.
+  const key = name.endsWith("_") && isForeign(owner) && !(name in owner) ? name.slice(0, -1) : name;
+  if (!isForeignMember(owner, key) || owner.$kept) return owner;
+  return { [name]: foreignCallable((...given) => owner[key](...given), form) };
+}
+
+export function setAttributeAtBorder(owner, name, value, form) {
+  if (isRecord(owner)) return jsSetItem(owner, name, value);
+  // Most materials have no `defines` until they are given some.
+  if (isForeignMember(owner, name) || (name === "defines" && owner?.isMaterial)) setForeign(owner, name, value, form);
+  else if (isForeign(owner)) addAttribute(owner, name, value);
+  else setAttribute(owner, name, value);
+  return null;
+}
+
+/** `takes` has the converters for a function that is stored here. */
+function setForeign(owner, name, value, { takes, Color } = {}) {
+  if (name === "userData") assignUserData(owner, value);
+  else if (isThreeValue(owner[name]) || (Color && owner.isScene)) assignValue(owner, name, value, Color);
+  else if (!Reflect.set(owner, name, takes ? callback(value, takes) : toJs(value))) {
+    throw new AttributeError(`cannot set attribute '${name}' of '${typeName(owner)}' object`);
+  }
+}
