@@ -125,20 +125,120 @@ def test_classes_cross_modules_and_a_cycle_of_types_is_allowed(tmp_path):
     assert result_in_both(tmp_path, files) == "World(hp=3, bag=[1], size=2) 8 2"
 
 
-def test_a_cycle_is_refused(tmp_path):
-    files = {"demo/main.py": "from . import a\n", "demo/a.py": "from . import b\n", "demo/b.py": "\nfrom . import a\n"}
-    cycle = "these modules import each other: games.demo.a -> games.demo.b -> games.demo.a"
-    assert faults(tmp_path, files) == [("b.py", 2, cycle)]
+def test_modules_may_import_each_other(tmp_path):
+    files = {
+        "demo/main.py": "from . import a\ndef run() -> str:\n    return f'{a.log} {a.ping(3)}'\n",
+        "demo/a.py": """
+            log: list[str] = ["a starts"]
+            from . import b
+            LIMIT = 5
+            log.append("a ends")
+            def ping(n: int) -> int:
+                return b.pong(n - 1) if n else 0
+        """,
+        "demo/b.py": """
+            from . import a
+            from .a import log
+            try:
+                log.append(str(a.LIMIT))
+            except AttributeError:
+                log.append("too early")
+            try:
+                from .a import ping
+            except ImportError:
+                log.append("no ping yet")
+            def pong(n: int) -> int:
+                return a.ping(n) + a.LIMIT
+        """,
+    }
+    assert result_in_both(tmp_path, files) == "['a starts', 'too early', 'no ping yet', 'a ends'] 15"
 
 
-def test_an_import_after_other_statements_is_refused(tmp_path):
-    files = {"demo/main.py": "print('first')\nfrom . import a\n", "demo/a.py": "print('second')\n"}
-    assert faults(tmp_path, files) == [("main.py", 2, "an import must stand at the top of its module")]
+def test_a_module_starts_when_its_import_runs(tmp_path):
+    files = {
+        "demo/log.py": "lines: list[str] = []\n",
+        "demo/a.py": "from .log import lines\nlines.append('a')\n",
+        "demo/never.py": "from .log import lines\nlines.append('never')\n",
+        "demo/b.py": """
+            from .log import lines
+            lines.append("b")
+            count = 0
+            def bump() -> None:
+                global count
+                count += 1
+        """,
+        "demo/main.py": """
+            from .log import lines
+            lines.append("main")
+            from . import a
+            if not lines:
+                from . import never
+            count = "main's own"
+
+            def late() -> int:
+                from .b import bump, count
+                bump()
+                return count
+
+            def run() -> str:
+                lines.append("run")
+                return f"{late()} {late()} {count} {lines}"
+        """,
+    }
+    assert result_in_both(tmp_path, files) == "0 1 main's own ['main', 'a', 'run', 'b']"
+
+
+def test_the_later_of_two_star_imports_wins(tmp_path):
+    files = {
+        "demo/a.py": "SIZE = 1\ndef draw() -> str:\n    return 'a'\n",
+        "demo/b.py": "SIZE = 'big'\ndef draw(times: int) -> str:\n    return 'b' * times\n",
+        "demo/main.py": """
+            from .a import *
+            early = draw()
+            from .b import *
+            def run() -> str:
+                return f"{early} {draw(2)} {SIZE}"
+        """,
+    }
+    assert result_in_both(tmp_path, files) == "a bb big"
+
+
+TOOLS = """
+    import os
+    def where() -> str:
+        return os.getcwd()
+    def twice(n: int) -> int:
+        return 2 * n
+    class Level:
+        def size(self) -> int:
+            return 4
+        def load(self) -> str:
+            return open("level.txt").read()
+    if __name__ == "__main__":
+        print(where(), Level().load(), twice("a"))
+"""
+
+
+def test_what_the_game_cannot_reach_is_not_refused(tmp_path):
+    main = "from .tools import *\ndef run() -> str:\n    return str(twice(Level().size()))\n"
+    assert result_in_both(tmp_path, {"demo/tools.py": TOOLS, "demo/main.py": main}) == "8"
+
+
+@pytest.mark.parametrize(("use", "line"), [("tools.where()", 2), ("tools.Level().load()", 11)])
+def test_what_the_game_reaches_is_refused(tmp_path, use, line):
+    files = {"demo/tools.py": TOOLS, "demo/main.py": f"from . import tools\nprint({use})\n"}
+    assert [fault[:2] for fault in faults(tmp_path, files)] == [("tools.py", line)]
+
+
+def test_a_guarded_import_that_works_only_under_cpython_is_warned_of(tmp_path):
+    entry = project(tmp_path, {"demo/main.py": "try:\n    import ctypes\nexcept ImportError:\n    ctypes = None\n"})
+    (script,) = compile_files([entry], tmp_path)
+    assert [(fault.line, fault.severity) for fault in script.diagnostics] == [(2, "warning")]
 
 
 def test_one_broken_file_hides_no_other(tmp_path):
     files = {
-        "demo/main.py": "from .a import start\nfrom . import b, c\nstart()\nid(start)\n",
+        "demo/main.py": 'from .a import start\nfrom . import b, c\nstart()\neval("1")\n',
         "demo/a.py": "def start(:\n",
         "demo/b.py": "lives: int = 'three'\n",
         "demo/c.py": "class A: ...\nclass B(A): ...\nclass C(A, A): ...\n",

@@ -60,6 +60,19 @@ def test_an_error_stops_the_game_and_offers_a_reload(page, site_url, when):
     assert page.get_by_role("alert").count() == 0
 
 
+def test_quit_ends_the_game_quietly(page, site_url):
+    errors = []
+    page.on("pageerror", errors.append)
+    page.goto(site_url + "probe/")
+    wait_until_running(page)
+    page.keyboard.press("9")
+    page.evaluate(THREE_FRAMES)
+    stopped_at = page.locator("[data-hud=text]").first.inner_text()
+    page.evaluate(THREE_FRAMES)
+    assert page.locator("[data-hud=text]").first.inner_text() == stopped_at
+    assert (page.get_by_role("alert").count(), errors) == (0, [])
+
+
 def test_an_error_in_the_first_lines_shows_the_message_too(page, site_url):
     page.goto(site_url + "broken-start/")
     assert "Something went wrong" in page.get_by_role("alert").inner_text()

@@ -22,6 +22,7 @@ _MODULES = {
     "uuid": "number things with itertools.count",
     "numpy": "use lists, math and the vectors of gridbuild.three",
     "pygame": "use gridbuild.engine for input and time, and gridbuild.three to draw",
+    "pytest": "keep tests in files of their own, which are not part of the game",
     "typing_extensions": "import it from typing",
     "three": "write `from gridbuild.three import ...`",
 }
@@ -43,8 +44,6 @@ _NAMES = {
     "builtins.hash": "use the value itself as a key, or compute a number with your own formula",
     "builtins.open": _NO_FILES,
     "builtins.input": "read the player's actions from gridbuild.engine",
-    "builtins.exit": "return from the function, or show a game-over screen",
-    "builtins.quit": "return from the function, or show a game-over screen",
     "builtins.breakpoint": "set a breakpoint on this line in the browser's developer tools",
     "builtins.bytes": "use a str or a list of ints",
     "builtins.bytearray": "use a list of ints",

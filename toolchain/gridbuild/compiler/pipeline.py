@@ -11,26 +11,32 @@ from pathlib import Path
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.analysis.reachability import find_reachable
 from gridbuild.compiler.analysis.set_order import sees_set_order
 from gridbuild.compiler.analysis.survey import survey
 from gridbuild.compiler.analysis.whole_floats import check_whole_floats
 from gridbuild.compiler.cache.library import Library
 from gridbuild.compiler.cache.reuse import Remembered, surroundings
+from gridbuild.compiler.excuses import at_the_games_imports, counted, entry_points
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.context import module_file
+from gridbuild.compiler.lower.statements.imports import START
 from gridbuild.compiler.program import RUNTIME_SPECIFIER, Compiled, Program
 from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.source.imports import Modules, ancestors, is_library
 from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import Translation, translate
 from gridbuild.compiler.typecheck.run import TypedProgram, check_types
-from gridbuild.compiler.typecheck.walk import forget_trees
+from gridbuild.compiler.typecheck.star_imports import note_clashing_stars
+from gridbuild.compiler.typecheck.walk import forget_trees, written_name
 from gridbuild.support.diagnostics import Code, Diagnostic, GridbuildError, has_errors
 
 _ENTRY_FILE = "$entry.js"
 _BORDER_FILE = "$border.js"
 _BORDER_MODULE = f'import {{ openBorder }} from "{RUNTIME_SPECIFIER}";\nopenBorder();\n'
+_EXITS = frozenset(("SystemExit", "exit", "quit", "sys"))
 _RECURSION_LIMIT = 12_000
 _COLLECTIONS_AT_BUILDS: deque[int] = deque(maxlen=5)
 _TRANSLATIONS: Remembered[Translation] = Remembered()
@@ -87,18 +93,26 @@ def _compile_guarded(programs: list[Program], library: Library) -> list[Compiled
 def _compile_group(programs: list[Program], library: Library) -> list[Compiled]:
     first = programs[0]
     modules = Modules(
-        (first.root or first.entry.parent).absolute(), {path.absolute(): text for path, text in first.overrides}
+        (first.root or first.entry.parent).absolute(),
+        {path.absolute(): text for path, text in first.overrides},
+        mains=frozenset(program.entry.absolute() for program in programs if not program.exports),
     )
     entries = [modules.add_entry(program.entry.absolute(), private=not program.root) for program in programs]
-    modules.refuse_cycles()
     for source in modules.sources.values():
         source.diagnostics += check_syntax(source)
     wanted = {edge.target for edges in modules.edges.values() for edge in edges if is_library(edge.target)}
     typed_program = check_types(modules.sources.values(), library.paths(wanted), library.cache)
-    return [
-        _compile(program, entry, modules, typed_program, library)
-        for program, entry in zip(programs, entries, strict=True)
-    ]
+    if note_clashing_stars(modules.sources.values(), typed_program.trees):
+        for source in modules.sources.values():
+            source.diagnostics = [fault for fault in source.diagnostics if fault.code != Code.TYPE or not source.syntax]
+        typed_program = check_types(modules.sources.values(), library.paths(wanted), library.cache)
+    results = []
+    for program, entry in zip(programs, entries, strict=True):
+        result = _compile(program, entry, modules, typed_program, library)
+        read = [modules.sources[name] for name in modules.closure(entry) if name in modules.sources]
+        result.diagnostics = at_the_games_imports(result.diagnostics, modules, read)
+        results.append(result)
+    return results
 
 
 def _compile(program: Program, entry: str, modules: Modules, typed_program: TypedProgram, library: Library) -> Compiled:
@@ -107,18 +121,27 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     result.sources |= {
         script for source in read if source.is_stub and (script := source.path.with_suffix(".js")).is_file()
     }
-    result.diagnostics = [fault for source in read for fault in source.diagnostics]
     running = set(modules.closure(entry, running=True))
     sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
     trees = {source.name: typed_program.trees[source.name] for source in sources}
-    facts = survey(trees, typed_program.types)
+    reach = find_reachable(trees, entry_points(modules.sources[entry]) if program.exports else ())
+    facts = survey(trees, typed_program.types, reach, modules.cyclic(trees))
+    # Only a function's caller can end its run quietly. A game's page does so for itself.
+    may_exit = program.exports and any(names & _EXITS for names in reach.variables.values())
+    facts.starts_by_call = may_exit or bool(facts.cyclic) or any(map(modules.imports_late, trees))
+
+    def counting(source: Source, faults: list[Diagnostic]) -> list[Diagnostic]:
+        return counted(source, faults, reach, is_exported=program.exports and source.name == entry)
+
+    result.diagnostics = [fault for source in read for fault in counting(source, source.diagnostics)]
     around = surroundings(read, typed_program, facts)
 
     def translated(source: Source, features: Features) -> Translation:
         is_main = source.name == entry and not program.exports
         make = partial(translate, source.name, modules, typed_program, facts, features, is_main=is_main)
         key = (around, source.name, source.shown, source.text, features, is_main)
-        return make() if result.diagnostics else _TRANSLATIONS.get(key, make, _is_lasting)
+        is_faulty = has_errors([*result.diagnostics, *source.diagnostics])
+        return make() if is_faulty else _TRANSLATIONS.get(key, make, _is_lasting)
 
     features = Features(
         set_order=sees_set_order(trees, typed_program.types),
@@ -127,7 +150,8 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     )
     while True:
         lowered = {source.name: translated(source, features) for source in sources}
-        result.diagnostics += _refusals(lowered, result.diagnostics, is_whole=all(source.syntax for source in read))
+        faults = [fault for source in sources for fault in counting(source, lowered[source.name].diagnostics)]
+        result.diagnostics += _refusals(faults, result.diagnostics, is_whole=all(source.syntax for source in read))
         if has_errors(result.diagnostics):
             return result
         used = {name for module in lowered.values() for name in module.used_modules if is_library(name)}
@@ -148,7 +172,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
         result.modules |= shared[name].files
     result.switches = frozenset(["setOrder"] if features.set_order else [])
     result.entry = _ENTRY_FILE
-    result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], program.exports)
+    result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], facts, program.exports)
     if features.stubs:
         result.switches |= {"border"}
         result.modules[_BORDER_FILE] = _BORDER_MODULE
@@ -166,26 +190,36 @@ def _stubs(modules: Modules, entry: str, library: Library) -> frozenset[str]:
 
 
 def _is_lasting(translation: Translation) -> bool:
-    return bool(translation.files) and not translation.reads_whole_program
+    # Whether an error counts depends on what the rest of the program calls.
+    is_clean = bool(translation.files) and not has_errors(translation.diagnostics)
+    return is_clean and not translation.reads_whole_program
 
 
-def _refusals(lowered: dict[str, Translation], earlier: list[Diagnostic], *, is_whole: bool) -> list[Diagnostic]:
+def _refusals(faults: list[Diagnostic], earlier: list[Diagnostic], *, is_whole: bool) -> list[Diagnostic]:
     """Lowering's faults, less those that only follow from one already reported."""
-    taken = {(fault.path, fault.line) for fault in earlier}
+    taken = {(fault.path, fault.line, fault.severity) for fault in earlier}
     faults = [
-        fault for module in lowered.values() for fault in module.diagnostics if (fault.path, fault.line) not in taken
+        fault
+        for fault in faults
+        if taken.isdisjoint((fault.path, fault.line, severity) for severity in ("error", fault.severity))
     ]
-    if not earlier and is_whole:
+    if not has_errors(earlier) and is_whole:
         return faults
     return [fault for fault in faults if fault.code not in (Code.INTERNAL, Code.NO_VALUE)]
 
 
-def _entry_module(entry: str, tree: n.MypyFile, exports: bool) -> str:
+def _entry_module(entry: str, tree: n.MypyFile, facts: Facts, exports: bool) -> str:
     """Starts the entry's packages and then the entry, as an import of it would."""
-    lines = [f"import {json.dumps('./' + module_file(name))};" for name in (*ancestors(entry), entry)]
+    files = [json.dumps("./" + module_file(name)) for name in (*ancestors(entry), entry)]
+    lines = [f"import {file};" for file in files]
+    if facts.starts_by_call:
+        lines = [f"import {{ {START} as start{at} }} from {file};" for at, file in enumerate(files)]
+        calls = " ".join(f"start{at}();" for at in range(len(files)))
+        lines.append(f"import {{ untilExit }} from {json.dumps(RUNTIME_SPECIFIER)};")
+        lines.append(f"untilExit(() => {{ {calls} }});" if exports else calls)
     definitions = n.FuncDef | n.Decorator | n.OverloadedFuncDef
-    names = dict.fromkeys(each.name for each in tree.defs if isinstance(each, definitions))
+    names = dict.fromkeys(written_name(each.name) for each in tree.defs if isinstance(each, definitions))
     if exports:
-        listed = ", ".join(f"{js_names.variable(name)} as {name}" for name in names)
-        lines.append(f"export {{ {listed} }} from {json.dumps('./' + module_file(entry))};")
+        listed = ", ".join(f"{js_names.variable(name)} as {name}" for name in names if (entry, name) in facts.own)
+        lines.append(f"export {{ {listed} }} from {files[-1]};")
     return "\n".join(lines) + "\n"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.excuses import counted
 from gridbuild.compiler.js.sourcemap import with_source_map
 from gridbuild.compiler.js.transcrypt import EmitFault, generate
 from gridbuild.compiler.lower.module import lower_module
@@ -31,7 +32,7 @@ def translate(
     source = modules.sources[name]
     trees, output = lower_module(name, modules, typed_program, facts, features, is_main=is_main)
     files = {}
-    if not has_errors([*source.diagnostics, *output.diagnostics]):
+    if not has_errors(counted(source, [*source.diagnostics, *output.diagnostics], facts.reach)):
         try:
             files = {file: with_source_map(generate(tree), source.shown, source.text) for file, tree in trees.items()}
         except EmitFault as fault:

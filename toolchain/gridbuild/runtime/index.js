@@ -59,6 +59,7 @@ export * from "./objects/classes.js";
 export * from "./objects/copy.js";
 export * from "./objects/documentation.js";
 export * from "./objects/enums.js";
+export * from "./objects/modules.js";
 export * from "./objects/records.js";
 export * from "./objects/statements.js";
 export * from "./objects/type_checks.js";

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.source.imports import is_library
 
 Global = tuple[str, str]
@@ -14,6 +15,11 @@ Global = tuple[str, str]
 @dataclass
 class Facts:
     trees: Mapping[str, n.MypyFile]
+    reach: Reachability = field(default_factory=Reachability)
+    # Modules that others may read while they are still starting.
+    cyclic: frozenset[str] = frozenset()
+    # Whether import statements start the modules, and not JavaScript's own imports.
+    starts_by_call: bool = False
     # Module variables that have storage of their own, as against names that only import another's.
     own: set[Global] = field(default_factory=set)
     imported: dict[Global, Global] = field(default_factory=dict)
@@ -35,10 +41,19 @@ class Facts:
 
     def owner(self, module: str, name: str) -> Global:
         """Follow imports to where the variable is kept."""
-        place = (module, name)
-        while place not in self.own and place in self.imported:
+        place, seen = (module, name), set()
+        while place not in self.own and place in self.imported and place not in seen:
+            seen.add(place)
             place = self.imported[place]
         return place
+
+    def is_only_a_type(self, place: Global) -> bool:
+        """Whether nothing is stored for this name in the browser."""
+        symbol = self.trees[place[0]].names.get(place[1])
+        node = symbol.node if symbol else None
+        if isinstance(node, n.TypeInfo):
+            return node.is_newtype or node.typeddict_type is not None
+        return isinstance(node, n.TypeAlias | n.TypeVarLikeExpr)
 
     def is_closed(self, info: n.TypeInfo) -> bool:
         """Whether every subclass is known. The library is lowered once for all games, so its classes stay open."""

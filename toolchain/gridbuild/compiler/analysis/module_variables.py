@@ -22,11 +22,15 @@ from gridbuild.compiler.typecheck.walk import (
 )
 
 
-def imported_names(tree: n.MypyFile, statement: n.Statement) -> Iterator[tuple[str, Global]]:
+def source_module(tree: n.MypyFile, statement: n.ImportFrom | n.ImportAll) -> str:
+    package = tree.fullname if tree.is_package_init_file() else tree.fullname.rpartition(".")[0]
+    return absolute_name(package, statement.relative, statement.id)
+
+
+def imported_names(tree: n.MypyFile, statement: n.Node) -> Iterator[tuple[str, Global]]:
     """Each name that a `from` import binds, and where it is taken from."""
     if isinstance(statement, n.ImportFrom | n.ImportAll) and not statement.is_mypy_only:
-        package = tree.fullname if tree.is_package_init_file() else tree.fullname.rpartition(".")[0]
-        module = absolute_name(package, statement.relative, statement.id)
+        module = source_module(tree, statement)
         names = statement.names if isinstance(statement, n.ImportFrom) else []
         if isinstance(statement, n.ImportAll):
             names = [(key, None) for key, symbol in tree.names.items() if symbol.fullname == f"{module}.{key}"]
@@ -47,10 +51,13 @@ def ever_changes(facts: Facts, place: Global) -> bool:
 def survey_variables(facts: Facts, module: str, tree: n.MypyFile) -> None:
     bindings: Counter[str] = Counter()
     for position, statement in enumerate(tree.defs):
-        for name, origin in imported_names(tree, statement):
-            facts.imported[module, name] = origin
-            facts.bound_at.setdefault((module, name), position)
-            bindings[name] += 1
+        for node in walk_scope([statement]):
+            for name, origin in imported_names(tree, node):
+                # To import the same thing again changes nothing.
+                bindings[name] += facts.imported.get((module, name)) != origin
+                facts.imported[module, name] = origin
+                if node is statement:
+                    facts.bound_at.setdefault((module, name), position)
         definition = implementation(statement)
         certain = bound_names(definition) if isinstance(definition, n.AssignmentStmt | n.FuncDef | n.ClassDef) else []
         for name in certain:
@@ -100,6 +107,8 @@ def may_run_own_code(statement: n.Statement, facts: Facts) -> bool:
 
 
 def _may_enter(node: n.Node, facts: Facts) -> bool:
+    if isinstance(node, n.ImportBase):
+        return bool(facts.cyclic)
     if isinstance(node, n.ClassDef):
         return bool(node.info and node.info.is_enum and own_init(node.info))
     if isinstance(node, n.CallExpr):

@@ -10,12 +10,18 @@ from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.getters import busy_getters
 from gridbuild.compiler.analysis.init_attributes import instance_attributes, set_by_init
 from gridbuild.compiler.analysis.module_variables import ever_changes, survey_variables
+from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.typecheck.walk import stores, walk
 
 
-def survey(trees: Mapping[str, n.MypyFile], types: Mapping[n.Expression, t.Type]) -> Facts:
+def survey(
+    trees: Mapping[str, n.MypyFile],
+    types: Mapping[n.Expression, t.Type],
+    reach: Reachability | None = None,
+    cyclic: frozenset[str] = frozenset(),
+) -> Facts:
     getters: list[n.Decorator] = []
-    facts = Facts(trees)
+    facts = Facts(trees, reach or Reachability(), cyclic)
     for module, tree in trees.items():
         survey_variables(facts, module, tree)
     for place, origin in facts.imported.items():

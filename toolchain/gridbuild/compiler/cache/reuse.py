@@ -46,6 +46,9 @@ def surroundings(sources: Sequence[Source], typed_program: TypedProgram, facts: 
         sorted(facts.class_constants),
         facts.calls_init_by_name,
         facts.tuples_define_eq,
+        facts.starts_by_call,
+        sorted(facts.cyclic),
+        [(each.is_main, each.dead_code, each.failing_imports, each.star_names) for each in sources],
     )
     return hashlib.sha256(repr((modules, scripts, [sorted(each) for each in sets], flags)).encode()).hexdigest()
 

@@ -4,6 +4,8 @@ import keyword
 
 from mypy import nodes as n
 
+from gridbuild.compiler.typecheck.walk import written_name
+
 _RESERVED_WORDS = frozenset(
     """
     arguments await case catch const debugger default delete do enum eval export extends false function implements
@@ -50,5 +52,5 @@ def foreign(name: str) -> str:
 def private(name: str, info: n.TypeInfo | None) -> str:
     """Python's own renaming of `__name` inside a class."""
     if info and name.startswith("__") and not name.endswith("__") and info.name.strip("_"):
-        return f"_{info.name.lstrip('_')}{name}"
+        return f"_{written_name(info.name).lstrip('_')}{name}"
     return name

@@ -22,6 +22,7 @@ from gridbuild.compiler.lower.type_overlay import TypeOverlay
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.program import RUNTIME_SPECIFIER
 from gridbuild.compiler.source.files import Source, internal_fault
+from gridbuild.compiler.source.imports import Edge
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.support.diagnostics import Code
@@ -46,6 +47,7 @@ class Input:
     program: TypedProgram
     facts: Facts
     features: Features
+    edges: Sequence[Edge]
     # The modules that have run when this one starts.
     started: frozenset[str]
     name_at_run_time: str

@@ -6,23 +6,21 @@ from mypy import nodes as n
 
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.features import Features
-from gridbuild.compiler.analysis.module_variables import imported_names, may_run_own_code
+from gridbuild.compiler.analysis.module_variables import may_run_own_code
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Stmt
 from gridbuild.compiler.lower.assertions import Assertions
 from gridbuild.compiler.lower.context import Context, Input, module_file
 from gridbuild.compiler.lower.expressions.dispatch import EXPRESSIONS
-from gridbuild.compiler.lower.names.resolve import exported
 from gridbuild.compiler.lower.names.variables import compared_variables, setter_name
 from gridbuild.compiler.lower.output import Output
 from gridbuild.compiler.lower.scope import ModuleScope
 from gridbuild.compiler.lower.statements.dispatch import lower_statements
+from gridbuild.compiler.lower.statements.imports import START
 from gridbuild.compiler.lower.type_overlay import TypeOverlay
-from gridbuild.compiler.primitives import STANDARD_MODULES
-from gridbuild.compiler.source.imports import TWINS, Modules, ancestors, is_library
+from gridbuild.compiler.source.imports import TWINS, Modules, ancestors
 from gridbuild.compiler.typecheck.run import TypedProgram
-from gridbuild.support.diagnostics import Code
 
 
 def lower_module(
@@ -31,6 +29,8 @@ def lower_module(
     """By file name, the module and a small helper for each import that copies a variable; and what lowering found."""
     tree = typed_program.trees[name]
     started = frozenset(modules.closure(name, running=True)) - set(ancestors(name))
+    if facts.starts_by_call:
+        started = frozenset()
     shown_name = "__main__" if is_main else name.removeprefix("_entry.")
     assertions = Assertions()
     given = Input(
@@ -39,6 +39,7 @@ def lower_module(
         typed_program,
         facts,
         features,
+        modules.edges[name],
         started,
         shown_name,
         compared=compared_variables(tree),
@@ -49,16 +50,17 @@ def lower_module(
     )
     scope = ModuleScope()
     cx = Context(given, TypeOverlay(typed_program), scope=scope)
-    files: dict[str, js.Module] = {}
     body: list[Stmt] = []
     for cx.position, statement in enumerate(tree.defs):
-        if isinstance(statement, n.ImportBase):
-            body += js.at_line(_lower_import(cx, statement, modules, files), statement.line)
-        else:
-            body += lower_statements(cx, [statement])
+        body += lower_statements(cx, [statement])
     own = sorted(js_names.variable(variable) for module, variable in facts.own if module == name)
-    body, declared = _declared(body, [*own, *scope.names, *scope.variables], is_pure=name in TWINS.values())
+    variables = [*own, *scope.names, *scope.variables]
     exports = {variable: variable for variable in [*own, *scope.names]}
+    if facts.starts_by_call:
+        declared: list[Stmt] = [js.Declare(variable) for variable in dict.fromkeys(variables)]
+        body, exports[START] = [js.Declare(START, cx.run("moduleStarter", js.Function([], body)))], START
+    else:
+        body, declared = _declared(body, variables, is_pure=name in TWINS.values())
     for module, variable in sorted(facts.assigned_from_outside):
         if module == name:
             value = js.name("$value")
@@ -67,47 +69,14 @@ def lower_module(
             exports[setter_name(variable)] = setter_name(variable)
     if features.assertions:
         assertions.insert([*cx.output.hoisted, *body])
-    files[module_file(name)] = js.Module(cx.output.imports, [*declared, *cx.output.hoisted, *body], exports)
-    return files, cx.output
+    lowered = js.Module(cx.output.imports, [*declared, *cx.output.hoisted, *body], exports)
+    return {**cx.output.helper_modules, module_file(name): lowered}, cx.output
 
 
 def _imported(tree: n.MypyFile, *, is_mypy_only: bool) -> set[str]:
     statements = [each for each in tree.imports if each.is_mypy_only == is_mypy_only]
     pairs = [pair for each in statements for pair in getattr(each, "names", None) or getattr(each, "ids", ())]
     return {alias or name.partition(".")[0] for name, alias in pairs}
-
-
-def _lower_import(cx: Context, statement: n.ImportBase, modules: Modules, files: dict[str, js.Module]) -> list[Stmt]:
-    """Start the project's modules in CPython's order. The library's have no effects, so they come only when used."""
-    for edge in modules.edges[cx.module]:
-        if edge.runs and edge.node.lineno == statement.line:
-            for module in [*ancestors(edge.target), edge.target]:
-                is_running = module == cx.module or module in ancestors(cx.module)
-                if not is_library(module) and not is_running and not modules.sources[module].is_stub:
-                    cx.output.imports.setdefault(f"./{module_file(module)}", {})
-    for module in _modules_named(statement):
-        if module in STANDARD_MODULES and (warning := STANDARD_MODULES[module].warning):
-            cx.warn(statement, Code.DIFFERENCE, *warning)
-    copies = []
-    for variable, source in imported_names(cx.input.tree, statement):
-        cx.scope.flow.bound.add(variable)
-        if (cx.module, variable) in cx.facts.own:
-            # Taken in a module of its own, since every import runs before this module's first line.
-            module, theirs = cx.facts.owner(*source)
-            code = exported(cx, module, theirs)
-            if module in cx.facts.trees:
-                file = module_file(f"{cx.module}.{cx.fresh(variable)}")
-                imports = {f"./{module_file(module)}": {js_names.variable(theirs): "live"}}
-                files[file] = js.Module(imports, [js.Declare("value", js.name("live"))], {"value": "value"})
-                code = cx.output.imported(f"./{file}", "value")
-            copies.append(js.assign(js.name(js_names.variable(variable)), code))
-    return copies
-
-
-def _modules_named(statement: n.ImportBase) -> list[str]:
-    if isinstance(statement, n.ImportFrom | n.ImportAll):
-        return [] if statement.relative else [statement.id]
-    return [name for name, _ in statement.ids] if isinstance(statement, n.Import) else []
 
 
 def _declared(body: list[Stmt], variables: list[str], *, is_pure: bool) -> tuple[list[Stmt], list[Stmt]]:

@@ -18,6 +18,8 @@ class Output:
     used_modules: set[str] = field(default_factory=set)
     # Declarations that go above the module's statements.
     hoisted: list[Stmt] = field(default_factory=list)
+    # Small modules of our making, by file name.
+    helper_modules: dict[str, js.Module] = field(default_factory=dict)
     required: Features = field(default_factory=Features)
     references: list[Reference] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)

@@ -12,6 +12,7 @@ _FUNCTIONS = (
     Primitive("chr", "chr", "code: int, /"),
     Primitive("divmod", "divmod", "x, y, /"),
     Primitive("enumerate", "enumerate", "iterable, start: int = ..."),
+    *(Primitive(name, "exit", "code=...") for name in ("exit", "quit")),
     Primitive("filter", "filter", "function, iterable, /"),
     Primitive("format", "formatBuiltin", "value: shown, format_spec: str = ..., /"),
     Primitive("hash", "hash", "obj, /"),

@@ -20,6 +20,7 @@ _BUILT_IN = (
     "KeyboardInterrupt",
     "LookupError",
     "MemoryError",
+    "ModuleNotFoundError",
     "NameError",
     "NotImplementedError",
     "OSError",
@@ -53,5 +54,6 @@ TABLES = (
             Primitive("add_note", "exceptionAddNote", "note: str, /"),
         ),
     ),
+    Table("builtins.SystemExit", "isSystemExit", primitives=attributes("code")),
     Table("builtins.StopIteration", "isStopIteration", primitives=attributes("value")),
 )

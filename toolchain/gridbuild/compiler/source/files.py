@@ -41,6 +41,21 @@ class Source:
     # None where the file could not be read or parsed.
     syntax: ast.Module | None = None
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    # Whether it is part of an installed package, which the game's author cannot mend.
+    is_third_party: bool = False
+    # Whether its `__name__` is "__main__" in some program.
+    is_main: bool = False
+    # Runs of statements that cannot run: the line and column where each starts, and its last line.
+    dead_code: list[tuple[tuple[int, int], int]] = field(default_factory=list)
+    # By line, the module whose import raises ImportError in a browser, where the code is ready for that.
+    failing_imports: dict[int, str] = field(default_factory=dict)
+    # By line, the names bound by a refused import that does nothing else under CPython.
+    inert_imports: dict[int, frozenset[str]] = field(default_factory=dict)
+    # By line, the names that a star import binds. Filled in only where one of them is bound again.
+    star_names: dict[int, list[str]] = field(default_factory=dict)
+
+    def is_dead(self, line: int, column: int) -> bool:
+        return any(start <= (line, column) and line <= last for start, last in self.dead_code)
 
     @property
     def is_stub(self) -> bool:

@@ -2,15 +2,20 @@
 
 import ast
 import difflib
-import graphlib
+import itertools
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+
+from mypy.graph_utils import strongly_connected_components
 
 from gridbuild.compiler.hints import module_hint
 from gridbuild.compiler.primitives import STANDARD_MODULES
+from gridbuild.compiler.source.branches import ImportStatement, Outcome, Place, Scan, is_type_checking
 from gridbuild.compiler.source.files import Source, read_source
+from gridbuild.compiler.source.installed import installed_in, is_native
 from gridbuild.support.diagnostics import Code
 
 PACKAGE_FOLDER = Path(__file__).parent.parent.parent
@@ -47,10 +52,6 @@ def absolute_name(package: str, relative: int, name: str | None) -> str:
     return ".".join([*parts[: len(parts) - relative + 1], *([name] if name else [])])
 
 
-def is_type_checking(test: ast.expr) -> bool:
-    return getattr(test, "id", None) == "TYPE_CHECKING" or getattr(test, "attr", None) == "TYPE_CHECKING"
-
-
 @dataclass(frozen=True)
 class Edge:
     target: str
@@ -68,7 +69,10 @@ class Modules:
     library: bool = False
     sources: dict[str, Source] = field(default_factory=dict)
     edges: dict[str, list[Edge]] = field(default_factory=dict)
+    # The files that are run as "__main__".
+    mains: frozenset[Path] = frozenset()
     _private_folder: Path | None = None
+    _installed: dict[str, Path | None] = field(default_factory=dict)
 
     def add_entry(self, path: Path, *, private: bool) -> str:
         parts = path.with_suffix("").relative_to(self.root).parts if path.is_relative_to(self.root) else ()
@@ -91,6 +95,11 @@ class Modules:
         # The library's root is site-packages once installed, and nothing else in there is ours to read.
         elif self.library or top in sys.stdlib_module_names or top in STANDARD_MODULES or not top:
             return None
+        elif folder := self._third_party_folder(top):
+            base = folder.joinpath(top, *rest)
+            # A package's stubs describe its Python, and no JavaScript.
+            found = next((file for file in (base / "__init__.py", Path(f"{base}.py")) if file.is_file()), None)
+            return found or (base / "__init__.py" if base.is_dir() else None)
         else:
             base = self.root.joinpath(top, *rest)
         if name == PRIVATE_PACKAGE:
@@ -108,9 +117,11 @@ class Modules:
             path = path or self.locate(name)
             assert path
             is_folder = path.name == "__init__.py" and not path.exists()
-            base = PACKAGE_FOLDER.parent if is_library(name) else self.root
+            installed = self._third_party_folder(name.partition(".")[0])
+            base = PACKAGE_FOLDER.parent if is_library(name) else installed or self.root
             shown = path.relative_to(base).as_posix() if path.is_relative_to(base) else path.name
             source = self.sources[name] = read_source(name, path, shown, "" if is_folder else self.overrides.get(path))
+            source.is_third_party, source.is_main = installed is not None, path in self.mains
             self.edges[name] = list(self._edges(source))
             pending.extend((other, None) for other in [*ancestors(name), *(edge.target for edge in self.edges[name])])
 
@@ -126,52 +137,94 @@ class Modules:
                 pending.extend(edge.target for edge in self.edges.get(name, ()) if edge.runs or not running)
         return sorted(found)
 
-    def refuse_cycles(self) -> None:
-        graph = {name: {edge.target: edge for edge in edges if edge.runs} for name, edges in self.edges.items()}
-        while True:
-            try:
-                return graphlib.TopologicalSorter(graph).prepare()
-            except graphlib.CycleError as error:
-                circle = error.args[1][::-1]
-            source = self.sources[circle[-2]]
-            message = f"these modules import each other: {' -> '.join(circle)}"
-            hint = (
-                "move what both need into a third module, or put an import that only annotations "
-                "need under `if TYPE_CHECKING:`"
-            )
-            source.diagnostics.append(source.at(graph[source.name].pop(circle[-1]).node, Code.IMPORT, message, hint))
+    def cyclic(self, names: Collection[str]) -> frozenset[str]:
+        """Those of these modules that can be imported again while they are still starting."""
+        graph = {
+            name: [edge.target for edge in self.edges[name] if edge.runs and edge.target in names] for name in names
+        }
+        for name, targets in graph.items():
+            targets += {each for target in targets for each in ancestors(target)} - {name, *ancestors(name)}
+        groups = strongly_connected_components(set(graph), graph)
+        return frozenset(name for group in groups if len(group) > 1 for name in group)
+
+    def imports_late(self, name: str) -> bool:
+        """Whether it imports a module of the program's once it has begun to run, which an ES import cannot."""
+        syntax = self.sources[name].syntax
+        head = set(itertools.takewhile(_does_nothing, syntax.body if syntax else []))
+        return any(
+            edge.runs and edge.node not in head and not self.sources[edge.target].is_stub
+            for edge in self.edges[name]
+            if not is_library(edge.target)
+        )
 
     def _edges(self, source: Source) -> Iterator[Edge]:
-        for node, runs in _imports(source.syntax.body if source.syntax else [], not source.is_stub):
-            if isinstance(node, ast.Import):
-                names = [alias.name for alias in node.names]
-            else:
-                base = absolute_name(source.package, node.level, node.module)
-                if not base:
-                    source.diagnostics.append(
-                        source.at(node, Code.IMPORT, "this relative import leads out of the project", "use fewer dots")
-                    )
-                    continue
-                inner = (f"{base}.{alias.name}" for alias in node.names)
-                names = list(dict.fromkeys(name if self.locate(name) else base for name in inner))
+        scan = Scan(source, partial(self._outcome, source))
+        for node, place in scan.imports(source.syntax.body if source.syntax else [], Place(not source.is_stub)):
+            names = self._imported(source, node)
+            if not names:
+                source.diagnostics.append(
+                    source.at(node, Code.IMPORT, "this relative import leads out of the project", "use fewer dots")
+                )
+            lacking = [name for name in names if not self._is_available(source, name)]
+            if lacking and place.is_guarded:
+                self._let_fail(source, node, lacking[0])
+                continue
             for name in names:
-                if target := self._target(source, node, name, runs):
-                    yield Edge(target, node, runs)
+                if name in lacking:
+                    self._refuse(source, node, name, place)
+                elif name not in STANDARD_MODULES:
+                    yield Edge(name, node, place.runs)
+                elif STANDARD_MODULES[name].has_twin and TWINS[name] != source.name:
+                    yield Edge(TWINS[name], node, place.runs)
 
-    def _target(self, source: Source, node: ast.stmt, name: str, runs: bool) -> str | None:
-        if name in STANDARD_MODULES:
-            return TWINS[name] if STANDARD_MODULES[name].has_twin and TWINS[name] != source.name else None
+    def _imported(self, source: Source, node: ImportStatement) -> list[str]:
+        if isinstance(node, ast.Import):
+            return [alias.name for alias in node.names]
+        base = absolute_name(source.package, node.level, node.module)
+        inner = (f"{base}.{alias.name}" for alias in node.names if base)
+        return list(dict.fromkeys(name if self.locate(name) else base for name in inner))
+
+    def _is_available(self, source: Source, name: str) -> bool:
         permitted = not is_library(name) or is_library(source.name) or name.startswith((*_GAME_LIBRARIES, _PYTEST_TWIN))
-        if permitted and self.locate(name):
-            return name
-        if runs or name.partition(".")[0] not in sys.stdlib_module_names:
-            message = f"the module `{name}` is not available in game code"
-            source.diagnostics.append(source.at(node, Code.IMPORT, message, self._hint(source, name)))
-        return None
+        return name in STANDARD_MODULES or (permitted and self.locate(name) is not None)
+
+    def _outcome(self, source: Source, node: ImportStatement) -> Outcome:
+        names = self._imported(source, node)
+        if not all(self._is_available(source, name) for name in names):
+            return "fails"
+        return "works" if all(name in STANDARD_MODULES or is_library(name) for name in names) else "runs"
+
+    def _let_fail(self, source: Source, node: ImportStatement, name: str) -> None:
+        source.failing_imports[node.lineno] = name.partition(".")[0]
+        if _exists_in_cpython(name):
+            message = f"a browser has no module `{name}`, so there this import raises ImportError"
+            hint = "make sure that the game plays the same without it"
+            source.diagnostics.append(source.at(node, Code.IMPORT, message, hint, "warning"))
+
+    def _refuse(self, source: Source, node: ImportStatement, name: str, place: Place) -> None:
+        if not place.runs and (source.is_third_party or _exists_in_cpython(name)) and not is_library(name):
+            return
+        message = f"the module `{name}` is not available in game code"
+        source.diagnostics.append(source.at(node, Code.IMPORT, message, self._hint(source, name)))
+        names = [alias for alias in node.names if alias.name == name or isinstance(node, ast.ImportFrom)]
+        bound = frozenset(alias.asname or alias.name.partition(".")[0] for alias in names)
+        if _exists_in_cpython(name) and "*" not in bound:
+            source.inert_imports[node.lineno] = source.inert_imports.get(node.lineno, frozenset()) | bound
+
+    def _third_party_folder(self, top: str) -> Path | None:
+        """Where pip has put a package that can be compiled, unless the project has a module of that name."""
+        if top not in self._installed:
+            files = [self.root / (top + suffix) for suffix in ("", ".py", ".pyi")]
+            is_own = top in ("gridbuild", PRIVATE_PACKAGE) or any(f.exists() or f in self.overrides for f in files)
+            folder = None if is_own or module_hint(top) else installed_in(top)
+            self._installed[top] = folder if folder and not is_native(folder, top) else None
+        return self._installed[top]
 
     def _hint(self, source: Source, name: str) -> str:
         if hint := module_hint(name):
             return hint
+        if (folder := installed_in(top := name.partition(".")[0])) and is_native(folder, top):
+            return "a part of this package is machine code; only one that is all Python can run in a browser"
         if is_library(name) and self.locate(name):
             return "this is part of the toolchain; a game imports gridbuild.engine, gridbuild.three and gridbuild.dom"
         if source.package and self.locate(f"{source.package}.{name}"):
@@ -190,9 +243,15 @@ class Modules:
         )
 
 
-def _imports(body: list[ast.stmt], runs: bool) -> Iterator[tuple[ast.Import | ast.ImportFrom, bool]]:
-    for node in body:
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            yield node, runs
-        elif isinstance(node, ast.If) and is_type_checking(node.test):
-            yield from _imports(node.body, False)
+def _exists_in_cpython(name: str) -> bool:
+    top = name.partition(".")[0]
+    return top in sys.stdlib_module_names or (not is_library(top) and installed_in(top) is not None)
+
+
+def _does_nothing(node: ast.stmt) -> bool:
+    """Imports aside."""
+    if isinstance(node, ast.If):
+        return is_type_checking(node.test)
+    if isinstance(node, ast.Assign):
+        return isinstance(node.value, ast.Constant) or [ast.unparse(each) for each in node.targets] == ["__all__"]
+    return isinstance(node, ImportStatement) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gridbuild.compiler.hints import NO_ASYNC
-from gridbuild.compiler.primitives import STANDARD_MODULES
+from gridbuild.compiler.source.branches import is_type_checking
 from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
-from gridbuild.compiler.source.imports import is_type_checking
 from gridbuild.support.diagnostics import Code, Diagnostic
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -26,12 +25,13 @@ _REFUSED_NODES = {
 def check_syntax(source: Source) -> list[Diagnostic]:
     if not source.syntax or source.is_stub:
         return []
-    return [source.at(node, Code.UNSUPPORTED, message, hint) for node, message, hint in _all_faults(source.syntax)]
+    faults = [source.at(node, Code.UNSUPPORTED, message, hint) for node, message, hint in _all_faults(source.syntax)]
+    return [fault for fault in faults if not source.is_dead(fault.line, fault.column)]
 
 
 @lru_cache(maxsize=REMEMBERED_FILES)
 def _all_faults(module: ast.Module) -> list[_Fault]:
-    return [*_misplaced_imports(module), *(fault for node in ast.walk(module) for fault in _faults(node))]
+    return [fault for node in ast.walk(module) for fault in _faults(node)]
 
 
 def _faults(node: ast.AST) -> Iterator[_Fault]:
@@ -60,30 +60,3 @@ def _faults(node: ast.AST) -> Iterator[_Fault]:
                     yield keyword, "a metaclass is not available in game code", "use a base class or a decorator"
                 elif keyword.arg == "boundary":
                     yield keyword, "`boundary` is not available in game code", "mask the value with `&` first"
-
-
-def _misplaced_imports(module: ast.Module) -> Iterator[_Fault]:
-    """JavaScript runs a module's imports before its first statement, so only there do the two orders agree."""
-    placed: set[ast.AST] = set()
-    has_run = False
-    for node in module.body:
-        if isinstance(node, ast.If) and is_type_checking(node.test):
-            placed.update(node.body)
-        elif isinstance(node, ast.Import | ast.ImportFrom):
-            if not has_run or _is_standard(node):
-                placed.add(node)
-        elif not isinstance(getattr(node, "value", None), ast.Constant) and "__all__" not in _targets(node):
-            has_run = True
-    for inner in ast.walk(module):
-        if isinstance(inner, ast.Import | ast.ImportFrom) and inner not in placed:
-            yield inner, "an import must stand at the top of its module", "move it above the module's other statements"
-
-
-def _targets(node: ast.stmt) -> list[str]:
-    return [ast.unparse(target) for target in node.targets] if isinstance(node, ast.Assign) else []
-
-
-def _is_standard(node: ast.Import | ast.ImportFrom) -> bool:
-    if isinstance(node, ast.Import):
-        return all(alias.name in STANDARD_MODULES for alias in node.names)
-    return not node.level and node.module in STANDARD_MODULES

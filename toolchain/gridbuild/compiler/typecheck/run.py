@@ -21,11 +21,12 @@ from mypy.options import Options
 from gridbuild.compiler.hints import mypy_hint
 from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.typecheck.plugin.hooks import DialectPlugin
+from gridbuild.compiler.typecheck.plugin.rewrites import RewritingPlugin
 from gridbuild.support.diagnostics import Code, GridbuildError
 
 # Stands in for a module that is set aside, so that its importers are still checked.
 _ANYTHING = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
-_PRIVATE_NAME = re.compile(r"\b_entry\.")
+_PRIVATE_NAME = re.compile(r"\b_entry\.|(?<=\w)\$\d+")
 
 
 @dataclass
@@ -68,7 +69,12 @@ def _run(
             inputs = _build_sources(sources, libraries)
             # Given a folder of its own, mypy does not search the current one, where a file may shadow `typing`.
             result = build.build(
-                inputs, options, options.cache_dir, extra_plugins=[plugin], stdout=output, stderr=output
+                inputs,
+                options,
+                options.cache_dir,
+                extra_plugins=[plugin, RewritingPlugin(options, sources)],
+                stdout=output,
+                stderr=output,
             )
             result.errors = [message for message in result.errors if not plugin.probable.excuses(message)]
             return result, plugin

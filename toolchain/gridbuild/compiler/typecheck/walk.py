@@ -123,6 +123,11 @@ def plain_name(node: n.NameExpr) -> str:
     return node.name.rstrip("'")
 
 
+def written_name(name: str) -> str:
+    """A function's or class's name as Python shows it: mypy marks a local class, and we mark a redefinition."""
+    return name.partition("@")[0].partition("$")[0]
+
+
 def leaves(target: n.Expression | None) -> Iterator[n.Expression]:
     """The names, attributes and items that an assignment's target stores to."""
     if isinstance(target, n.TupleExpr | n.ListExpr):

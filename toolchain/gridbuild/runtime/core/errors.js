@@ -58,6 +58,13 @@ export class KeyboardInterrupt extends BaseException {
 
 export class SystemExit extends BaseException {
   static $name = "SystemExit";
+  // The page knows it by this, and ends the game without a message.
+  static $isExit = true;
+
+  __init__(...args) {
+    this.code = args.length > 1 ? tupleFrom(args) : (args[0] ?? null);
+    return super.__init__(...args);
+  }
 }
 
 export class ArithmeticError extends Exception {
@@ -160,6 +167,10 @@ export class ImportError extends Exception {
   static $name = "ImportError";
 }
 
+export class ModuleNotFoundError extends ImportError {
+  static $name = "ModuleNotFoundError";
+}
+
 export class UnicodeError extends ValueError {
   static $name = "UnicodeError";
 }
@@ -186,6 +197,7 @@ export class StopIteration extends Exception {
 }
 
 export const isException = (x) => x instanceof BaseException;
+export const isSystemExit = (x) => x instanceof SystemExit;
 export const isStopIteration = (x) => x instanceof StopIteration;
 
 export function exceptionAddNote(error, note) {

@@ -21,6 +21,7 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_spread
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+from gridbuild.compiler.typecheck.walk import written_name
 
 
 @dataclass(frozen=True)
@@ -235,4 +236,4 @@ def described(cx: Context, function: Expr, name: str, signature: Signature) -> E
     wants_parameters = bool(asked) and (ANY_KEYWORD in asked or signature.is_open or bool(asked & signature.names))
     if not wants_parameters and not cx.features.names:
         return function
-    return cx.run("describe", function, js.const(name), js.const(signature.text))
+    return cx.run("describe", function, js.const(written_name(name)), js.const(signature.text))

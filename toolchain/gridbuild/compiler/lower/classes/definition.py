@@ -32,7 +32,7 @@ from gridbuild.compiler.typecheck.class_info import (
     is_record,
     named_tuple_fields,
 )
-from gridbuild.compiler.typecheck.walk import bound_names, fullname, walk_scope
+from gridbuild.compiler.typecheck.walk import bound_names, fullname, walk_scope, written_name
 
 _STATIC_DECORATORS = ("dataclasses.dataclass", "typing.final", "typing.runtime_checkable", "enum.unique")
 _IGNORED_ATTRIBUTES = ("__slots__", "__match_args__")
@@ -47,7 +47,7 @@ def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
         cx.report(Refusal(definition, message, "move it to the top level of the module"), definition)
     setup: list[Expr] = []
     decorators = []
-    parts = ClassParts(info, [ClassMember("$name", js.const(definition.name), "static ")])
+    parts = ClassParts(info, [ClassMember("$name", js.const(written_name(definition.name)), "static ")])
     # A fault in the class's head must not hide those in its body.
     with cx.reporting(definition):
         decorators = [cx.copy(code, setup) for each in definition.decorators if (code := _decorator(cx, each))]

@@ -42,6 +42,7 @@ from gridbuild.compiler.lower.values.type_checks import coerce, trusted
 from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.walk import written_name
 
 _INTROSPECTION = frozenset(
     """
@@ -93,7 +94,7 @@ def access_on(cx: Context, receiver: Value, name: str) -> Access:
 
 def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr | None) -> Access:
     if name == "__name__":
-        return Access(Value(js.const(info.name.partition("@")[0])), name, Member("data", ""), info)
+        return Access(Value(js.const(written_name(info.name))), name, Member("data", ""), info)
     static = next(
         (primitive for primitive in getattr(TABLES.get(info.fullname), "statics", ()) if primitive.name == name), None
     )

@@ -8,7 +8,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.analysis.facts import Global
 from gridbuild.compiler.lower.context import Context
-from gridbuild.compiler.lower.names.resolve import origin, referent
+from gridbuild.compiler.lower.names.resolve import is_imported_locally, origin, referent
 
 SAFE = 2**53
 _MAX_BITS = 1024
@@ -57,7 +57,8 @@ def global_place(cx: Context, node: n.Expression) -> Global | None:
     assert holder and isinstance(node, n.NameExpr | n.MemberExpr)
     place = cx.facts.owner(holder.fullname, node.name.rstrip("'"))
     module, _, name = found.fullname.rpartition(".")
-    return place if place in cx.facts.own or not module else (module, name)
+    is_kept_there = place in cx.facts.own and not is_imported_locally(cx, node)
+    return place if is_kept_there or not module else (module, name)
 
 
 def is_sure(cx: Context, place: Global) -> bool:
@@ -68,7 +69,7 @@ def is_sure(cx: Context, place: Global) -> bool:
     if place in facts.deleted:
         return False
     if place[0] != cx.module:
-        return place in facts.bound_at
+        return place in facts.bound_at and place[0] not in facts.cyclic
     *_, top = cx.scope.chain()
     if place[1] in top.flow.bound:
         return True

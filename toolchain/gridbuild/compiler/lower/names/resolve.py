@@ -135,12 +135,21 @@ def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
     return found
 
 
+def is_imported_locally(cx: Context, node: n.Expression) -> bool:
+    """Whether a function's import of this name hides the module's own."""
+    symbol = cx.input.tree.names.get(node.name) if isinstance(node, n.NameExpr) and cx.scope.functions else None
+    if not symbol or not isinstance(node, n.NameExpr) or not node.node or symbol.node is node.node:
+        return False
+    return not node.fullname.startswith(f"{cx.module}.")
+
+
 def standard_name(cx: Context, node: n.Expression) -> str:
     """`math.sqrt` for an expression that names it; "" for what is not of the standard library."""
     found = referent(cx, node)
     if not found or isinstance(found, n.MypyFile) or "." not in found.fullname:
         return ""
-    if isinstance(node, n.NameExpr) and (cx.module, node.name) in cx.facts.own and not isinstance(found, n.TypeInfo):
+    is_own = isinstance(node, n.NameExpr) and (cx.module, node.name) in cx.facts.own
+    if is_own and not isinstance(found, n.TypeInfo) and not is_imported_locally(cx, node):
         return ""
     module = found.module_name if isinstance(found, n.TypeInfo) else found.fullname.rpartition(".")[0]
     return public_name(found.fullname) if origin(cx, module) == "standard" else ""

@@ -131,7 +131,9 @@ def read_global(cx: Context, place: Global, node: n.RefExpr) -> Value:
     if can_change and isinstance(code, ast.Name):
         code = js.Volatile(code.id, ast.Load())
     if not is_sure(cx, place):
-        code = _if_bound(cx, code, place[1], is_local=False)
+        is_attribute = isinstance(node, n.MemberExpr)
+        missing = cx.run("notInModule", code, js.const(place[1])) if is_attribute else None
+        code = js.op(code, "??", missing) if missing else _if_bound(cx, code, place[1], is_local=False)
     value = cx.typed(code, node)
     return distrust(value, cx.types.of_variable(node.node)) if can_change or _is_known_by_equality(cx, node) else value
 

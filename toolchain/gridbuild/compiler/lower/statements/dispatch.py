@@ -13,6 +13,7 @@ from gridbuild.compiler.lower.classes.functional import lower_enum_call, lower_n
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.numbers.modular import fuse_reductions
 from gridbuild.compiler.lower.statements import assignment, control_flow, exceptions, functions
+from gridbuild.compiler.lower.statements.imports import lower_import
 from gridbuild.compiler.lower.statements.match import lower_match
 from gridbuild.compiler.typecheck.walk import JUMPS
 
@@ -78,7 +79,6 @@ _STATEMENTS: dict[type, Callable[[Context, Any], list[Stmt]]] = {
     n.Decorator: functions.lower_definition,
     n.OverloadedFuncDef: functions.lower_definition,
     n.ClassDef: lower_class,
-    **dict.fromkeys(
-        (n.PassStmt, n.GlobalDecl, n.NonlocalDecl, n.TypeAliasStmt, n.Import, n.ImportFrom, n.ImportAll), _nothing
-    ),
+    **dict.fromkeys((n.Import, n.ImportFrom, n.ImportAll), lower_import),
+    **dict.fromkeys((n.PassStmt, n.GlobalDecl, n.NonlocalDecl, n.TypeAliasStmt), _nothing),
 }

@@ -12,6 +12,7 @@ from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.scope import ClassScope, FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.typecheck.class_info import is_dataclass
+from gridbuild.compiler.typecheck.walk import written_name
 
 NAMES = ("__doc__", "__qualname__")
 _BUILT_IN = ("builtins.str", "builtins.int", "builtins.float", "builtins.list", "builtins.dict")
@@ -22,9 +23,9 @@ def enclosing_names(cx: Context) -> str:
     names = []
     for scope in cx.scope.chain():
         if isinstance(scope, FunctionScope):
-            names.append(f"{scope.function.name}.<locals>.")
+            names.append(f"{written_name(scope.function.name)}.<locals>.")
         elif isinstance(scope, ClassScope):
-            names.append(f"{scope.info.name.partition('@')[0]}.")
+            names.append(f"{written_name(scope.info.name)}.")
     return "".join(reversed(names))
 
 
@@ -40,7 +41,7 @@ def of_function(cx: Context, function: n.FuncItem, code: Expr) -> Expr:
     if not cx.features.docs:
         return code
     is_lambda = isinstance(function, n.LambdaExpr)
-    name = enclosing_names(cx) + ("<lambda>" if is_lambda else function.name)
+    name = enclosing_names(cx) + ("<lambda>" if is_lambda else written_name(function.name))
     return cx.run("documented", code, js.const(name), _docstring(function.body))
 
 
@@ -51,7 +52,7 @@ def of_class(cx: Context, definition: n.ClassDef, code: Expr) -> list[Stmt]:
     if text is js.NULL and (info.is_named_tuple or is_dataclass(info)):
         # Python writes one from the annotations.
         text = js.UNDEFINED
-    return [js.do(cx.run("documented", code, js.const(enclosing_names(cx) + definition.name), text))]
+    return [js.do(cx.run("documented", code, js.const(enclosing_names(cx) + written_name(definition.name)), text))]
 
 
 def read(cx: Context, node: n.MemberExpr) -> Value:

@@ -5,6 +5,7 @@ import ast
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.analysis.reachability import is_inside
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.calls.arguments import Signature, described
@@ -17,7 +18,7 @@ from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
-from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, walk
+from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, walk, written_name
 
 _NESTED = n.FuncItem | n.GeneratorExpr | n.DictionaryComprehension | n.ClassDef
 
@@ -60,6 +61,9 @@ def lower_function(
             body = _body(cx, scope, receive)
     finally:
         cx.line, cx.discarded = saved
+    if _is_excused(cx, function):
+        message = js.const(f"{written_name(function.name)}() needs something that a browser does not have")
+        body = [js.Throw(js.New(cx.runtime("NotImplementedError"), [message]))]
     if function.is_generator:
         body = contain_stop(cx, function.body, body)
     # Falling off the end gives None, which must never be `undefined`: that marks an argument as left out.
@@ -74,6 +78,14 @@ def lower_function(
         function.is_generator and not takes_values,
         scope.variables,
     )
+
+
+def _is_excused(cx: Context, function: n.FuncItem) -> bool:
+    """Whether it has an error that does not count, since nothing in the program calls it."""
+    if function not in cx.facts.reach.unreached[cx.module]:
+        return False
+    faults = [*cx.input.source.diagnostics, *cx.output.diagnostics]
+    return any(fault.severity == "error" and is_inside(function, fault.line, fault.column) for fault in faults)
 
 
 def _body(cx: Context, scope: FunctionScope, receive: list[Stmt]) -> list[Stmt]:

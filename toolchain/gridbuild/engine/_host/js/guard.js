@@ -2,7 +2,7 @@
 // and other scripts, and of requests that the browser has refused.
 // A game's bundle imports this first, so that an error in the game's very first line is caught too.
 
-import { fail } from "./page.js";
+import { fail, isExit } from "./page.js";
 
 // This script's address, in the form that stacks give it.
 const OURS = /[\w-]+:\S+(?=:\d+:\d+)/.exec(new Error().stack)?.[0] ?? "";
@@ -30,11 +30,14 @@ function noteRefusals(owner, name) {
 noteRefusals(globalThis.Element?.prototype, "requestFullscreen");
 noteRefusals(globalThis.Document?.prototype, "exitFullscreen");
 
-addEventListener("error", ({ error, filename }) => {
+addEventListener("error", (event) => {
+  const { error, filename } = event;
+  if (isExit(error)) event.preventDefault();
   if (error != null && isOurs(`${filename} ${error.stack}`)) fail(error);
 });
 addEventListener("unhandledrejection", (event) => {
   const { reason } = event;
+  if (isExit(reason)) event.preventDefault();
   if (refusals.has(reason) || (reason instanceof DOMException && REFUSAL.test(reason.name))) {
     event.preventDefault();
     console.warn(`the browser refused a request: ${reason.message}`);

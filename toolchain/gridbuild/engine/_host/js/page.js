@@ -48,14 +48,22 @@ export function attempt(action) {
     action();
   } catch (error) {
     fail(error);
-    reportError(error);
+    if (!isExit(error)) reportError(error);
   }
 }
+
+// `quit()`, `exit()` or `raise SystemExit`.
+export const isExit = (error) => error?.constructor?.$isExit === true;
 
 // An error that the player can do something about says what in `_for_player`.
 export function fail(error) {
   if (failed) return;
   failed = true;
+  if (isExit(error)) {
+    for (const handler of failureHandlers) handler();
+    document.exitPointerLock?.();
+    return;
+  }
   const driver = globalThis.__gridbuild__;
   if (error?._for_player) {
     showMessage(error._for_player);

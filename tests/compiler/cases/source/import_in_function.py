@@ -1,7 +1,0 @@
-"""Imports inside a function."""
-
-
-def run() -> str:
-    import math  # refused
-
-    return str(math.pi)

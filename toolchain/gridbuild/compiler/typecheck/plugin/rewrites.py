@@ -1,0 +1,86 @@
+"""Changes a module's tree between mypy's parser and its analysis, where mypy would misread code that runs.
+
+Code that can never run goes, a guarded import of a module that a browser lacks becomes the `raise` that it amounts
+to, and `redefinitions` gives each of several definitions of a name a name of its own.
+"""
+
+from collections.abc import Iterable
+
+from mypy import nodes as n
+from mypy.options import Options
+from mypy.plugin import Plugin
+
+from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.typecheck.plugin.redefinitions import (
+    blocks,
+    declaration,
+    names_bound_by,
+    separate_definitions,
+    statements_in,
+)
+from gridbuild.compiler.typecheck.walk import forget_trees
+
+
+class RewritingPlugin(Plugin):
+    def __init__(self, options: Options, sources: Iterable[Source]) -> None:
+        super().__init__(options)
+        self._sources = {source.name: source for source in sources if source.syntax and not source.is_stub}
+
+    def get_additional_deps(self, file: n.MypyFile) -> list[tuple[int, str, int]]:
+        """The one hook that is handed a tree before it is analysed."""
+        if source := self._sources.get(file.fullname):
+            _rewrite_scope(source, file.defs, [])
+            forget_trees()
+        return []
+
+
+def _rewrite_scope(source: Source, body: list[n.Statement], parameters: list[str], *, is_class: bool = False) -> None:
+    if lost := _prune(source, body):
+        # Other code may name them, under a test that is false here.
+        defined = {
+            name
+            for statement in statements_in(body)
+            if not isinstance(statement, n.AssignmentStmt) or statement.type or not _is_none(statement.rvalue)
+            for name in names_bound_by(statement)
+        }
+        at = int(bool(body) and isinstance(body[0], n.ExpressionStmt))
+        body[at:at] = [declaration(name, body[0]) for name in sorted(lost - defined - set(parameters))]
+    if not is_class:
+        separate_definitions(body, parameters)
+    for statement in statements_in(body):
+        for each in statement.items if isinstance(statement, n.OverloadedFuncDef) else [statement]:
+            each = each.func if isinstance(each, n.Decorator) else each
+            if isinstance(each, n.FuncDef):
+                _rewrite_scope(source, each.body.body, [argument.variable.name for argument in each.arguments])
+            elif isinstance(each, n.ClassDef):
+                _rewrite_scope(source, each.defs.body, [], is_class=True)
+
+
+def _is_none(value: n.Expression) -> bool:
+    return isinstance(value, n.NameExpr) and value.name == "None"
+
+
+def _prune(source: Source, body: list[n.Statement]) -> set[str]:
+    """Returns the names that the removed statements bind."""
+    lost: set[str] = set()
+    for position, statement in enumerate(body):
+        missing = source.failing_imports.get(statement.line) if isinstance(statement, n.ImportBase) else None
+        is_dead = source.is_dead(statement.line, statement.column)
+        if is_dead or missing:
+            lost.update(name for each in statements_in([statement]) for name in names_bound_by(each))
+            body[position] = n.PassStmt() if is_dead or not missing else _failed_import(missing, statement)
+        elif isinstance(statement, n.ImportAll) and statement.line in source.star_names:
+            names = source.star_names[statement.line]
+            body[position] = n.ImportFrom(statement.id, statement.relative, [(name, None) for name in names])
+        else:
+            lost.update(*(_prune(source, block.body) for block in blocks(statement)))
+        body[position].set_line(statement)
+    return lost
+
+
+def _failed_import(module: str, place: n.Context) -> n.Statement:
+    parts = n.NameExpr("ModuleNotFoundError"), n.StrExpr(f"No module named '{module}'")
+    error = n.CallExpr(parts[0], [parts[1]], [n.ARG_POS], [None])
+    for node in (*parts, error):
+        node.set_line(place)
+    return n.RaiseStmt(error, None)
