@@ -31,6 +31,8 @@ _BUILTINS = {
     "map": ["list(map(lambda a, b: a * b, xs, ys))", "list(map(int, words))", "list(map(str, floats))"],
     "max": extremes("max"),
     "min": extremes("min"),
+    "aiter": "finished(anext(aiter(streamed(xs))))",
+    "anext": "finished(anext(streamed(xs), i))",
     "next": ["next(iter(xs))", "next(iter(text), None)"],
     "pow": ["pow(n, size, m)", "pow(n, i, m)", "pow(i, size)"],
     "print": ["print(x, text, floats, key); print(); 0", "print(*xs, sep=chars, end=chars); print(i, flush=True); 0"],

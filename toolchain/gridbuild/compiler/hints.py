@@ -2,14 +2,16 @@
 
 import re
 
-NO_ASYNC = "write a generator that yields what it waits for, and pass it to `gridbuild.engine.start_sequence`"
+_USE_SEQUENCE = (
+    "run an `async def` with `start_sequence`, and in it `await wait(seconds)`; both are in gridbuild.engine"
+)
 _NO_FILES = "a browser has no files: put data under assets/ and load it with gridbuild.engine, or keep it in a save"
 _NO_CLOCK = "use the time module, or the game time of gridbuild.engine"
 _NO_NAMESPACE = "keep the values in a dict and look them up by key"
 
 _MODULES = {
-    "asyncio": NO_ASYNC,
-    "threading": NO_ASYNC,
+    "asyncio": _USE_SEQUENCE,
+    "threading": _USE_SEQUENCE,
     "datetime": _NO_CLOCK,
     "os": _NO_FILES,
     "pathlib": _NO_FILES,

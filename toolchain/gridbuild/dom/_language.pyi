@@ -1,6 +1,6 @@
 """Objects of the JavaScript language itself."""
 
-from collections.abc import Callable, ItemsView, Iterator, KeysView, Mapping, Sequence, ValuesView
+from collections.abc import Callable, Generator, ItemsView, Iterator, KeysView, Mapping, Sequence, ValuesView
 from typing import Any, Generic, Literal, Self, TypeVar, overload, type_check_only
 
 __js_module__: Literal["globalThis"]
@@ -39,6 +39,7 @@ class Record(Generic[_T]):
     def items(self) -> ItemsView[str, _T]: ...
 
 class Promise(Generic[_T_co]):
+    def __await__(self) -> Generator[Any, Any, _T_co]: ...
     @overload
     def then(self, on_result: Callable[[_T_co], Promise[_R]], /) -> Promise[_R]: ...
     @overload

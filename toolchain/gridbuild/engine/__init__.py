@@ -35,6 +35,7 @@ from gridbuild.engine._time.easing import (
 )
 from gridbuild.engine._time.loop import Frame, Loop
 from gridbuild.engine._time.sequences import Steps, start_sequence
+from gridbuild.engine._time.sequences import wait as wait
 from gridbuild.engine._time.timers import Timer
 
 # What `import *` binds. It is fixed, since one more name could replace a game's own. The rest are imported by name.

@@ -57,6 +57,7 @@ export * from "./objects/abstract.js";
 export * from "./objects/calls.js";
 export * from "./objects/classes.js";
 export * from "./objects/copy.js";
+export * from "./objects/coroutines.js";
 export * from "./objects/documentation.js";
 export * from "./objects/enums.js";
 export * from "./objects/modules.js";

@@ -97,3 +97,5 @@ class ComprehensionScope(Frame):
     # The outer variables that it reads, and whether they can be passed to it as arguments.
     free: dict[str, None] = field(default_factory=dict)
     can_lift: bool = False
+    # Whether it has an `await` or an `async for`.
+    suspends: bool = False

@@ -22,6 +22,8 @@ _FUNCTIONS = (
     Primitive("map", "map", "function, iterable, /, *iterables"),
     Primitive("max", "max", "*args, key=..., default=..."),
     Primitive("min", "min", "*args, key=..., default=..."),
+    Primitive("aiter", "aiter", "source, /"),
+    Primitive("anext", "anext", "iterator, default=..., /"),
     Primitive("next", "next", "iterator, default=..., /"),
     Primitive("oct", "oct", "number: int, /"),
     Primitive("ord", "ord", "character: str, /"),

@@ -28,6 +28,7 @@ _BUILT_IN = (
     "PermissionError",
     "RecursionError",
     "RuntimeError",
+    "StopAsyncIteration",
     "StopIteration",
     "SystemExit",
     "TimeoutError",

@@ -89,7 +89,9 @@ class Scan:
     def _bury(self, statements: list[ast.stmt]) -> None:
         if statements:
             first, last = statements[0], statements[-1]
-            decorators = first.decorator_list if isinstance(first, ast.FunctionDef | ast.ClassDef) else []
+            decorators = (
+                first.decorator_list if isinstance(first, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) else []
+            )
             line = decorators[0].lineno if decorators else first.lineno
             self.source.dead_code.append(((line, first.col_offset), last.end_lineno or last.lineno))
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gridbuild.compiler.hints import NO_ASYNC
 from gridbuild.compiler.source.branches import is_type_checking
 from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
 from gridbuild.support.diagnostics import Code, Diagnostic
@@ -15,8 +14,6 @@ _Fault = tuple[ast.AST, str, str]
 
 # By name, as some exist only in a newer Python.
 _REFUSED_NODES = {
-    "AsyncFunctionDef": ("`async def`", NO_ASYNC),
-    "Await": ("`await`", NO_ASYNC),
     "TryStar": ("`except*`", "use a plain `except`"),
     "TemplateStr": ("a t-string", "use an f-string"),
 }

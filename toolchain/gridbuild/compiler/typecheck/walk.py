@@ -35,6 +35,7 @@ _CHILDREN: dict[type, tuple[str, ...]] = {
     n.CallExpr: ("callee", "args"),
     n.YieldFromExpr: ("expr",),
     n.YieldExpr: ("expr",),
+    n.AwaitExpr: ("expr",),
     n.IndexExpr: ("base", "index"),
     n.UnaryExpr: ("expr",),
     n.AssignmentExpr: ("value", "target"),

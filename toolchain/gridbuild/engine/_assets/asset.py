@@ -1,6 +1,6 @@
 """`Asset`, the game's side of a file that is on its way, and the error for one that fails. Plain Python."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Generic, TypeVar, final
 
 _T = TypeVar("_T")
@@ -45,7 +45,7 @@ class Asset(Generic[_T]):
         if self._error is not None:
             raise self._error
         if not self._values:
-            raise AssetError(f"{self._path} is still loading: use .then(), or yield it in a sequence")
+            raise AssetError(f"{self._path} is still loading: use .then(), or await it in a sequence")
         return self._values[0]
 
     def then(self, loaded: Callable[[_T], object], failed: Callable[[AssetError], object] | None = None) -> None:
@@ -61,6 +61,11 @@ class Asset(Generic[_T]):
             report()
         else:
             self._waiting.append(report)
+
+    def __await__(self) -> Generator[object, None, _T]:
+        if not self.done:
+            yield self
+        return self.result()
 
     def _notify(self) -> None:
         waiting, self._waiting = self._waiting, []

@@ -1,13 +1,13 @@
-"""Runs generators that wait on game time: cut-scenes and waves, written from top to bottom.
+"""Runs coroutines and generators that wait on game time: cut-scenes and waves, written from top to bottom.
 
-    yield 1.5    ->    the generator goes on at the first step that is 1.5 s later
+    await wait(1.5), or yield 1.5    ->    the sequence goes on at the first step that is 1.5 s later
 
 A sequence sleeps until what it waits for wakes it. Only one that waits for a function is looked at in each step.
 """
 
 import math
 from collections.abc import Callable, Generator
-from typing import Any, TypeAlias, final
+from typing import Any, Protocol, TypeAlias, final
 
 from gridbuild.engine._assets.asset import Asset
 from gridbuild.engine._time.loop import Loop
@@ -20,9 +20,27 @@ _Wait: TypeAlias = float | Asset[Any] | Timer | Callable[[], object] | None
 Steps: TypeAlias = Generator[_Wait, None, None]
 
 
-def start_sequence(loop: Loop, steps: Steps) -> Timer:
-    """Run `steps` to its first `yield` now, and on from there as the loop advances. Cancel the timer to end it."""
-    sequence = _Sequence(loop, steps)
+class _Awaitable(Protocol):
+    def __await__(self) -> Generator[Any, None, Any]: ...
+
+
+@final
+class _Pause:
+    def __init__(self, until: _Wait) -> None:
+        self._until = until
+
+    def __await__(self) -> Steps:
+        yield self._until
+
+
+def wait(until: float | Callable[[], object] | None = None) -> _Awaitable:
+    """What to `await` for so many seconds of game time, until a function turns true, or for one step."""
+    return _Pause(until)
+
+
+def start_sequence(loop: Loop, steps: Steps | _Awaitable) -> Timer:
+    """Run `steps` to its first wait now, and on from there as the loop advances. Cancel the timer to end it."""
+    sequence = _Sequence(loop, steps if isinstance(steps, Generator) else steps.__await__())
     sequence.resume(loop.time)
     return sequence.timer
 
@@ -57,15 +75,15 @@ class _Sequence:
             self._sleep(time)
 
     def _sleep(self, time: float) -> None:
-        wait, timer = self._wait, self.timer
-        timer._seconds = wait if isinstance(wait, (int, float)) else math.inf
+        awaited, timer = self._wait, self.timer
+        timer._seconds = awaited if isinstance(awaited, (int, float)) else math.inf
         timer._due = time + timer._seconds
-        if isinstance(wait, (int, float)):
+        if isinstance(awaited, (int, float)):
             self._schedule.add_from_next_step(timer, timer._due)
-        elif isinstance(wait, Timer) and not wait.done:
-            wait._when_done.append(self._ring)
-        elif isinstance(wait, Asset):
-            wait.then(lambda value: self._ring(), lambda error: self._ring())
+        elif isinstance(awaited, Timer) and not awaited.done:
+            awaited._when_done.append(self._ring)
+        elif isinstance(awaited, Asset):
+            awaited.then(lambda value: self._ring(), lambda error: self._ring())
         else:
             self._schedule.add_from_next_step(timer, time)
 
@@ -78,15 +96,15 @@ class _Sequence:
             self._schedule.add_from_next_step(self.timer, now)
 
     def _wake(self) -> None:
-        wait, now = self._wait, self._loop.time
+        awaited, now = self._wait, self._loop.time
         if self._turn != now:
             # The sequences of one step go on in the order they were started, after timers that were due earlier.
             self._turn = now
             self._schedule.add(self.timer, now)
-        elif isinstance(wait, (int, float)):
+        elif isinstance(awaited, (int, float)):
             # The next wait counts from when this one was due, so that many waits add up without drift.
             self.resume(max(self.timer._due, now - self._loop.step))
-        elif wait is None or isinstance(wait, (Asset, Timer)) or wait():
+        elif awaited is None or isinstance(awaited, (Asset, Timer)) or awaited():
             self.resume(now)
         else:
             self._schedule.add_from_next_step(self.timer, now)

@@ -4,7 +4,7 @@ The schedule is a heap, so a step looks only at the timers that are due: those t
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 from typing import Final, final
 
@@ -46,6 +46,10 @@ class Timer:
             self._done = True
             for handler in self._when_done:
                 handler()
+
+    def __await__(self) -> Generator[object, None, None]:
+        if not self._done:
+            yield self
 
 
 @final

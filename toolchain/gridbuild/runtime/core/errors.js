@@ -196,6 +196,10 @@ export class StopIteration extends Exception {
   }
 }
 
+export class StopAsyncIteration extends Exception {
+  static $name = "StopAsyncIteration";
+}
+
 export const isException = (x) => x instanceof BaseException;
 export const isSystemExit = (x) => x instanceof SystemExit;
 export const isStopIteration = (x) => x instanceof StopIteration;

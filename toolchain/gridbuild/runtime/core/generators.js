@@ -4,7 +4,7 @@ import { AttributeError, BaseException, GeneratorExit, PyTypeError, RuntimeError
 import { Stream, iterate, until } from "./iteration.js";
 import { Tuple, isGenerator, typeName } from "./values.js";
 
-function resultOf(step) {
+export function resultOf(step) {
   if (!step.done) return step.value;
   throw step.value == null ? new StopIteration() : new StopIteration(step.value);
 }
@@ -47,7 +47,7 @@ export function generatorSend(generator, value) {
 }
 
 /** The exception for `throw(error)`, or for the older `throw(SomeError, value)`. */
-function exceptionOf(error, value) {
+export function exceptionOf(error, value) {
   if (error instanceof BaseException && value === null) return error;
   if (!(error?.prototype instanceof BaseException) && error?.$class !== BaseException) expected("an exception", error);
   if (value instanceof error) return value;

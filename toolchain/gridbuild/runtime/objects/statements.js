@@ -53,9 +53,14 @@ class Traceback {
   static $name = "traceback";
 }
 
-export function exitWith(manager, thrown) {
+export function exitArguments(thrown) {
   const error = caught(thrown);
-  if (!truth(manager.__exit__(classObject(error.constructor), error, new Traceback()))) throw error;
+  return [classObject(error.constructor), error, new Traceback()];
+}
+
+export function exitWith(manager, thrown) {
+  const given = exitArguments(thrown);
+  if (!truth(manager.__exit__(...given))) throw given[1];
 }
 
 /** The items of what a sequence pattern can match, or null. */

@@ -37,7 +37,7 @@ class Edits:
         start = self._source.rindex(b"@", 0, self.start(decorator))
         self._edits.append((start, self._source.index(b"\n", self.end(decorator)), ""))
 
-    def end_of_parameters(self, function: ast.FunctionDef) -> int:
+    def end_of_parameters(self, function: ast.FunctionDef | ast.AsyncFunctionDef) -> int:
         """The offset just after the closing parenthesis."""
         parts = [node for node in ast.walk(function.args) if isinstance(node, _Node)]
         offset = max(map(self.end, parts), default=self.start(function))

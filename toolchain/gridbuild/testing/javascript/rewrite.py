@@ -221,7 +221,7 @@ def _rewrite_statement(edits: Edits, statement: ast.stmt, tests: Collection[Test
     for node in (node for part in parts for node in ast.walk(part)):
         if isinstance(node, ast.Assert):
             record_values(edits, node)
-        elif isinstance(node, ast.FunctionDef):
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             _annotate(edits, node)
         elif isinstance(node, ast.Call) and _is_param(node) and node.keywords:
             edits.replace_span(edits.start(node.keywords[0]), edits.end(node) - 1, "")
@@ -232,7 +232,7 @@ def _is_param(call: ast.Call) -> bool:
     return ast.unparse(call.func) in ("pytest.param", "param")
 
 
-def _annotate(edits: Edits, function: ast.FunctionDef) -> None:
+def _annotate(edits: Edits, function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
     """Add the annotations that a test file may leave out."""
     for parameter in ast.iter_child_nodes(function.args):
         if isinstance(parameter, ast.arg) and parameter.annotation is None and parameter.arg not in ("self", "cls"):

@@ -47,6 +47,7 @@ from gridbuild.compiler.lower.names.resolve import (
 )
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import Frame
+from gridbuild.compiler.lower.statements.coroutines import warn_of_async_handlers
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
@@ -79,6 +80,7 @@ def _call(cx: Context, call: n.CallExpr) -> Value:
     if isinstance(call.analyzed, n.AssertTypeExpr):
         return cx.value(call.analyzed.expr)
     forget_lambda_types(cx, call)
+    warn_of_async_handlers(cx, call)
     name = standard_name(cx, callee)
     if name in _KEYED and "key" in call.arg_names:
         cx.only_called.add(call.args[call.arg_names.index("key")])

@@ -11,6 +11,7 @@ from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ComprehensionScope, Frame, ModuleScope
+from gridbuild.compiler.lower.statements.coroutines import async_head, suspend
 from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_head, loop_over
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import boolean, condition
@@ -21,6 +22,11 @@ from gridbuild.compiler.typecheck.walk import fullname, leaves, plain_name, walk
 Clauses = n.GeneratorExpr | n.DictionaryComprehension
 # Given the variable that gathers the result, the statements for one item.
 Body = Callable[[Expr], list[Stmt]]
+
+
+def _head(cx: Context, node: Clauses, depth: int) -> LoopHead:
+    source = node.sequences[depth]
+    return async_head(cx, cx.value(source)) if node.is_async[depth] else loop_head(cx, source)
 
 
 def _loops(cx: Context, node: Clauses, first: LoopHead, innermost: Callable[[], list[Stmt]]) -> list[Stmt]:
@@ -34,7 +40,7 @@ def _loops(cx: Context, node: Clauses, first: LoopHead, innermost: Callable[[], 
     def level(depth: int) -> list[Stmt]:
         if depth == len(node.sequences):
             return innermost()
-        head = loop_head(cx, node.sequences[depth]) if depth else first
+        head = _head(cx, node, depth) if depth else first
         binding = bind_item(cx, node.indices[depth], head.item)
         tests = [condition(cx, test) for test in node.condlists[depth]]
         body = level(depth + 1)
@@ -61,9 +67,11 @@ def _gather(
         if also:
             scope.variables.append(also.id)
             initial = js.Store(also, initial)
-        loops = _loops(cx, node, loop_head(cx, node.sequences[0]), lambda: body(total))
+        loops = _loops(cx, node, _head(cx, node, 0), lambda: body(total))
         statements = js.at_line([js.assign(total, initial), *loops, ast.Return(result(total))], node.line)
-    function = js.Function([], statements, variables=scope.variables)
+    function = js.Function([], statements, scope.suspends, scope.variables)
+    if scope.suspends:
+        return suspend(cx, js.call(function))
     if not scope.can_lift or "this" in scope.free or isinstance(cx.scope.frame, ModuleScope):
         return js.call(function)
     function.params = [js.name(name) for name in scope.free]
@@ -107,7 +115,30 @@ def lower_dict(cx: Context, node: n.DictionaryComprehension) -> Value:
     return cx.typed(_gather(cx, node, js.New(cx.runtime("Dict"), []), body), node)
 
 
+def _async_generator(cx: Context, node: n.GeneratorExpr) -> Value:
+    source, parameter = cx.value(node.sequences[0]), js.name(cx.fresh())
+    item = cx.type_of(node).argument("typing.AsyncIterable", 0)
+
+    def produce() -> list[Stmt]:
+        return [js.do(ast.Yield(js.New(cx.runtime("AsyncItem"), [_element(cx, node.left_expr, item)])))]
+
+    with cx.inside(ComprehensionScope(is_lazy=True)) as scope:
+        first = async_head(cx, source.with_code(parameter)) if node.is_async[0] else loop_over(cx, Value(parameter))
+        body = js.at_line(_loops(cx, node, first, produce), node.line)
+    function = js.Function([parameter], body, is_generator=True, variables=scope.variables)
+    steps = js.call(function, cx.run("aiter" if node.is_async[0] else "walk", source.code))
+    return cx.typed(js.New(cx.runtime("AsyncGenerator"), [steps]), node)
+
+
+def _is_async(node: n.GeneratorExpr) -> bool:
+    """An `await` in the first iterable belongs to the function around it."""
+    parts = [node.left_expr, *node.sequences[1:], *(test for tests in node.condlists for test in tests)]
+    return any(node.is_async) or any(isinstance(inner, n.AwaitExpr) for part in parts for inner in walk(part))
+
+
 def lower_generator(cx: Context, node: n.GeneratorExpr) -> Value:
+    if _is_async(node):
+        return _async_generator(cx, node)
     source = present(cx, cx.value(node.sequences[0]))
     parameter = js.name(cx.fresh())
     # Python takes the first iterator at once. A list's position is all that its iterator would hold.
@@ -140,7 +171,7 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
     node = call.args[0]
     assert isinstance(node, n.GeneratorExpr)
     extra, item = call.args[1:], cx.type_of(node.left_expr)
-    if may_stop(node):
+    if may_stop(node) or _is_async(node):
         return None
     if name in ("any", "all") and not extra:
 

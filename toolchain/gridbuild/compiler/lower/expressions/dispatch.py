@@ -21,7 +21,7 @@ from gridbuild.compiler.lower.expressions.subscripts import Subscript, read_item
 from gridbuild.compiler.lower.names.references import lower_member, lower_name
 from gridbuild.compiler.lower.names.resolve import referent
 from gridbuild.compiler.lower.numbers import arithmetic
-from gridbuild.compiler.lower.statements import functions
+from gridbuild.compiler.lower.statements import coroutines, functions
 from gridbuild.compiler.lower.statements.assignment import store
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import lower_conditional
@@ -72,6 +72,7 @@ EXPRESSIONS: dict[type, Callable[[Context, Any], Value]] = {
     n.DictionaryComprehension: comprehensions.lower_dict,
     n.GeneratorExpr: comprehensions.lower_generator,
     n.LambdaExpr: functions.lower_lambda,
+    n.AwaitExpr: coroutines.lower_await,
     n.YieldExpr: functions.lower_yield,
     n.YieldFromExpr: functions.lower_yield_from,
 }

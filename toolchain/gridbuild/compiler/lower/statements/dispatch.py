@@ -12,7 +12,7 @@ from gridbuild.compiler.lower.classes.definition import lower_class
 from gridbuild.compiler.lower.classes.functional import lower_enum_call, lower_named_tuple_call
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.numbers.modular import fuse_reductions
-from gridbuild.compiler.lower.statements import assignment, control_flow, exceptions, functions
+from gridbuild.compiler.lower.statements import assignment, control_flow, coroutines, exceptions, functions
 from gridbuild.compiler.lower.statements.imports import lower_import
 from gridbuild.compiler.lower.statements.match import lower_match
 from gridbuild.compiler.typecheck.walk import JUMPS
@@ -39,6 +39,7 @@ def _expression(cx: Context, statement: n.ExpressionStmt) -> list[Stmt]:
     if isinstance(statement.expr, n.StrExpr | n.EllipsisExpr):
         return []
     cx.discarded = statement.expr
+    coroutines.warn_if_never_run(cx, statement.expr)
     return [js.do(cx.code(statement.expr))]
 
 

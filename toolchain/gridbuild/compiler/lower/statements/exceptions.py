@@ -9,6 +9,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.names.resolve import class_code, referent
 from gridbuild.compiler.lower.statements.assignment import store, unbind
+from gridbuild.compiler.lower.statements.coroutines import awaited, suspend
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import condition
 from gridbuild.compiler.typecheck.walk import plain_name, walk, walk_scope
@@ -113,8 +114,15 @@ def lower_with(cx: Context, statement: n.WithStmt, position: int = 0) -> list[St
         return cx.block(statement.body)
     setup: list[Expr] = []
     manager = cx.copy(cx.code(statement.expr[position]), setup)
-    entered = cx.copy(js.method(manager, "__enter__"), setup)
     is_clean, caught = cx.temporary(), cx.fresh()
+    if statement.is_async:
+        enter = awaited(cx, js.method(manager, "__aenter__"))
+        leave = awaited(cx, js.method(manager, "__aexit__", js.NULL, js.NULL, js.NULL))
+        fail = suspend(cx, cx.run("exitAsyncWith", manager, js.name(caught)))
+    else:
+        enter, leave = js.method(manager, "__enter__"), js.method(manager, "__exit__", js.NULL, js.NULL, js.NULL)
+        fail = cx.run("exitWith", manager, js.name(caught))
+    entered = cx.copy(enter, setup)
     target = statement.target[position]
     before = cx.scope.flow.fork()
     binding = store(cx, target, Value(entered)) if target else []
@@ -129,7 +137,7 @@ def lower_with(cx: Context, statement: n.WithStmt, position: int = 0) -> list[St
         js.Try(
             body,
             caught,
-            [js.assign(is_clean, js.const(False)), js.do(cx.run("exitWith", manager, js.name(caught)))],
-            [js.when(is_clean, [js.do(js.method(manager, "__exit__", js.NULL, js.NULL, js.NULL))])],
+            [js.assign(is_clean, js.const(False)), js.do(fail)],
+            [js.when(is_clean, [js.do(leave)])],
         ),
     ]

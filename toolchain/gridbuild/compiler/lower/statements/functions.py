@@ -48,11 +48,11 @@ def lower_function(
         if isinstance(declared := t.get_proper_type(declared), t.CallableType)
         else UNKNOWN
     )
-    scope.returns, scope.yields = (
-        (result.argument("typing.Generator", 2), result.item) if function.is_generator else (result, UNKNOWN)
-    )
+    scope.returns, scope.yields = _outputs(function, result)
     takes_values = function.is_generator and bool(result.argument("typing.Generator", 1).without_none.atoms)
-    scope.is_member = scope.is_member and not takes_values
+    # The body is a generator of its own, which the function hands to the runtime.
+    is_wrapped = takes_values or function.is_coroutine
+    scope.is_member = scope.is_member and not is_wrapped
     saved = (cx.line, cx.discarded)
     try:
         with cx.inside(scope):
@@ -64,18 +64,18 @@ def lower_function(
     if _is_excused(cx, function):
         message = js.const(f"{written_name(function.name)}() needs something that a browser does not have")
         body = [js.Throw(js.New(cx.runtime("NotImplementedError"), [message]))]
-    if function.is_generator:
+    if function.is_generator and not function.is_coroutine:
         body = contain_stop(cx, function.body, body)
     # Falling off the end gives None, which must never be `undefined`: that marks an argument as left out.
     if not js.ends(body) and not scope.is_constructor:
         body.append(ast.Return(js.NULL))
-    if takes_values:
+    if is_wrapped:
         steps = js.Function([], js.at_line(body, function.line), is_generator=True)
-        body = [ast.Return(cx.run("unstarted", js.method(steps, "call", js.THIS if takes_this else js.NULL)))]
+        body = [ast.Return(_wrapped(cx, function, js.method(steps, "call", js.THIS if takes_this else js.NULL)))]
     return js.Function(
         params,
         js.at_line([*prologue, *body], function.line),
-        function.is_generator and not takes_values,
+        function.is_generator and not is_wrapped,
         scope.variables,
     )
 
@@ -86,6 +86,21 @@ def _is_excused(cx: Context, function: n.FuncItem) -> bool:
         return False
     faults = [*cx.input.source.diagnostics, *cx.output.diagnostics]
     return any(fault.severity == "error" and is_inside(function, fault.line, fault.column) for fault in faults)
+
+
+def _outputs(function: n.FuncItem, result: StaticType) -> tuple[StaticType, StaticType]:
+    """The types of what the body returns and of what it yields."""
+    if function.is_async_generator:
+        return UNKNOWN, result.argument("typing.AsyncIterable", 0)
+    if function.is_coroutine:
+        return result.argument("typing.Coroutine", 2), UNKNOWN
+    return (result.argument("typing.Generator", 2), result.item) if function.is_generator else (result, UNKNOWN)
+
+
+def _wrapped(cx: Context, function: n.FuncItem, steps: Expr) -> Expr:
+    if not function.is_coroutine:
+        return cx.run("unstarted", steps)
+    return js.New(cx.runtime("AsyncGenerator" if function.is_async_generator else "Coroutine"), [steps])
 
 
 def _body(cx: Context, scope: FunctionScope, receive: list[Stmt]) -> list[Stmt]:
@@ -191,6 +206,8 @@ def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
 
 def lower_yield(cx: Context, node: n.YieldExpr) -> Value:
     code = coerce(cx, cx.value(node.expr), cx.scope.functions[0].yields) if node.expr else js.NULL
+    if cx.scope.functions[0].function.is_async_generator:
+        code = js.New(cx.runtime("AsyncItem"), [code])
     sent = _resumed(cx, node, ast.Yield(code))
     # `next` sends None, whatever the generator declares.
     return distrust(sent, sent.type | StaticType((t.NoneType(),)))

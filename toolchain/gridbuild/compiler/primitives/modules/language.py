@@ -14,6 +14,7 @@ _GENERATOR = Table(
 
 _EXTENDED = ("Sequence", "MutableSequence", "Mapping", "MutableMapping")
 _TESTED = ("Callable", "Collection", "Hashable", "Iterable", "Iterator", "Sized")
+_ASYNC = ("AsyncIterable", "AsyncIterator", "Awaitable", "Coroutine")
 _ENUMS = ("Enum", "Flag", "IntEnum", "IntFlag", "StrEnum")
 
 MODULES = (
@@ -42,7 +43,7 @@ MODULES = (
         tables=(_GENERATOR,),
         classes=(
             *(Class(f"typing.{name}", base=f"Abstract{name}", test=f"is{name}") for name in _EXTENDED),
-            *(Class(f"typing.{name}", test=f"is{name}") for name in _TESTED),
+            *(Class(f"typing.{name}", test=f"is{name}") for name in (*_TESTED, *_ASYNC)),
         ),
     ),
 )

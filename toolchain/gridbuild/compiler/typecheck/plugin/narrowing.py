@@ -121,4 +121,6 @@ def reads_after_calls(scope: n.Node, passed: set[n.Node]) -> set[n.Node]:
 def _runs_code(node: n.Node) -> bool:
     if isinstance(node, n.CallExpr):
         return fullname(node.callee) not in ("builtins.isinstance", "builtins.len")
-    return isinstance(node, n.YieldExpr | n.YieldFromExpr | n.WithStmt)
+    if isinstance(node, n.ForStmt):
+        return node.is_async
+    return isinstance(node, n.YieldExpr | n.YieldFromExpr | n.AwaitExpr | n.WithStmt)

@@ -1,5 +1,0 @@
-"""Waits with async."""
-
-
-async def cutscene() -> None:  # refused
-    pass
