@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 from gridbuild.dom import Float32Array
 from gridbuild.three import (
@@ -210,3 +211,14 @@ def addons_load() -> None:
     merged = BufferGeometryUtils.mergeGeometries([BoxGeometry(), BoxGeometry()])
     assert merged.getAttribute("position").count == 48
     assert isinstance(RoundedBoxGeometry(radius=0.2), BoxGeometry)
+
+
+def a_tuple_for_a_vector_raises_where_the_build_cannot_see_it() -> None:
+    loose: Any = Group()
+    raised = 0
+    for action in (lambda: loose.lookAt((0, 0, 1)), lambda: loose.position.copy([1, 2, 3])):
+        try:
+            action()
+        except TypeError:
+            raised += 1
+    assert (raised, loose.position.fromArray([1, 2, 3]).y) == (2, 2)

@@ -27,6 +27,7 @@ from gridbuild.three import (
     Raycaster,
     Scene,
     ShaderMaterial,
+    Texture,
     Vector2,
     Vector3,
 )
@@ -172,6 +173,8 @@ def a_union_has_the_members_of_each_class() -> None:
     scene.fog = Fog("red", 2, 9)
     fogs = [scene.fog for _ in range(1)]
     same([fog.near for fog in fogs if fog], [2])
+    backgrounds: list[Color | Texture] = [Color("red")]
+    same(held(backgrounds[0]).getHexString(), "ff0000")
 
 
 def a_record_is_read_by_attribute() -> None:

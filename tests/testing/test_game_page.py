@@ -7,7 +7,12 @@ from gridbuild.testing import PageError
 from tests.support import media
 from tests.support.small_games import write_game
 
-IMPORTS = "import random\nfrom gridbuild.engine import Mouse\nfrom gridbuild.three import MathUtils, Raycaster, Vector3"
+IMPORTS = """\
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from gridbuild.engine import Mouse
+from gridbuild.three import MathUtils, Raycaster, Vector3"""
 GAME = """
 hud, pointer = Hud(), Pointer(stage)
 held = {"left": 0.0, "fire": 0.0, "secret": 0.0}
@@ -43,6 +48,14 @@ pointer.on_click(pick)
 Mouse(stage, actions).on_drag(lambda dx, dy: print(f"dragged {dx:.0f} {dy:.0f}"))
 actions.on_press("fire", lambda: hud.set_visible("bang", True))
 load_text("level.txt").then(lambda text: hud.set_text("level", text), lambda error: hud.set_text("level", "lost"))
+
+@dataclass
+class Cell:
+    x: int
+    def __iter__(self) -> Iterator[int]:
+        yield self.x
+
+expose("cell", lambda: Cell(1))
 expose("held", lambda: held)
 expose("lucky", lambda: lucky)
 expose("spread", lambda: [MathUtils.randFloat(0, 1) for _ in range(100)])
@@ -64,6 +77,7 @@ def project(tmp_path_factory):
 def test_keys_and_actions_follow_game_time(open_game, project):
     game = open_game("toy", seed=7, project=project)
     assert game.read("lucky") == random.Random(7).randrange(1000)
+    assert game.read("cell") == {"x": 1}, "a dataclass is its fields, even if it iterates"
     assert game.hud("level") == "Level one"
     game.hold("ArrowLeft", 1)
     game.hold("secret")
@@ -121,7 +135,7 @@ def test_a_mistake_in_the_test_names_the_choices(open_game, project):
     game = open_game("toy", size=(400, 300), project=project)
     mistakes = {
         "no element named 'levle'; it has: level, bang, left, fire, Left, Fire": lambda: game.hud("levle"),
-        "does not expose 'luck'; it exposes: hits, held, lucky, spread": lambda: game.read("luck"),
+        "does not expose 'luck'; it exposes: hits, cell, held, lucky, spread": lambda: game.read("luck"),
         "neither a key nor an action; the game's actions are: left, fire, secret": lambda: game.press("jump"),
         "'bang' is not visible": lambda: game.click("bang"),
         "is not on screen": lambda: game.click((0, 0, 50)),

@@ -73,9 +73,10 @@ function findKey(owner, name) {
   if (!(name in owner)) return undefined;
   // What a list, a dict or any object inherits from JavaScript is no attribute in Python.
   const isPython = Array.isArray(owner) || owner.constructor?.$name !== undefined;
+  if (!isPython) return name;
   const natives = [Array, Map, Set, Error, Object].filter((base) => owner instanceof base);
   const isNative = name === "stack" ? owner instanceof Error : natives.some((base) => name in base.prototype);
-  return isPython && isNative ? undefined : name;
+  return isNative ? undefined : name;
 }
 
 export function memberKey(owner, name) {

@@ -3,6 +3,7 @@
 import { Slice } from "../containers/slices.js";
 import { contains, delitem, getitem, setitem } from "../containers/subscripts.js";
 import { attribute, bound, setAttribute } from "../core/attributes.js";
+import { expected } from "../core/coerce.js";
 import { AttributeError } from "../core/errors.js";
 import { typeName } from "../core/values.js";
 import { assignUserData, assignValue } from "./assignment.js";
@@ -35,7 +36,16 @@ export function foreignReceiver(owner, name, form) {
   // A name that is a keyword in Python has `_` added.
   const key = name.endsWith("_") && isForeign(owner) && !(name in owner) ? name.slice(0, -1) : name;
   if (!isForeignMember(owner, key) || owner.$kept) return owner;
-  return { [name]: foreignCallable((...given) => owner[key](...given), form) };
+  const standIn = {};
+  standIn[name] = foreignCallable((...given) => callMethod(owner, key, given), form);
+  return standIn;
+}
+
+function callMethod(owner, name, given) {
+  // three.js would take `x` of a tuple without a word, and go on with NaN. Typed code is refused by the build.
+  const takesVectors = name === "lookAt" || (isThreeValue(owner) && !name.endsWith("Array"));
+  if (takesVectors && given.some(Array.isArray)) expected(`numbers or a vector for ${name}()`, given.find(Array.isArray));
+  return owner[name](...given);
 }
 
 export function setAttributeAtBorder(owner, name, value, form) {

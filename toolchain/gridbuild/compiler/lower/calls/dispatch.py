@@ -241,6 +241,8 @@ def _call_dynamic(cx: Context, call: n.CallExpr, access: Access, arguments: list
     receiver, name = access.receiver, access.member.name
     primitives = [pair for pair in candidate_primitives(cx, receiver.type, name) if not pair[1].attribute]
     has_keywords = any(each.name or each.stars == 2 for each in arguments)
+    if not has_keywords and (method := dynamic.record_method(cx, receiver, name)):
+        return js.call(method, *positional(cx, arguments))
     if not primitives and not has_keywords and is_spelled_alike(cx, receiver.type, name):
         return js.method(receiver.code, name, *positional(cx, arguments))
     setup: list[Expr] = []

@@ -64,6 +64,13 @@ def write(cx: Context, receiver: Value, name: str, code: Expr) -> Expr:
     return cx.run("setAttributeAtBorder", receiver.code, js.const(name), code, _form(cx, parts))
 
 
+def record_method(cx: Context, receiver: Value, name: str) -> Expr | None:
+    """`userData.get` and the like, where the receiver is known to be a record."""
+    if name not in _RECORD_METHODS or not receiver.type.is_a(RECORD):
+        return None
+    return js.attr(cx.run("withDictMethods", receiver.code, js.const(name)), name)
+
+
 def method_owner(cx: Context, receiver: Value, name: str, keywords: Sequence[str]) -> Value:
     """What to call `name` on in place of `receiver`: the same, unless the method turns out to be JavaScript's."""
     if not may_be_foreign(cx, receiver.type):

@@ -70,7 +70,9 @@ class ProbableMembers:
             # What a test with `hasattr` has shown.
             if isinstance(atom, t.Instance) and atom.extra_attrs and name in atom.extra_attrs.attrs:
                 return atom.extra_attrs.attrs[name]
-        if not isinstance(node, n.MemberExpr):
+        # For a method of a union, mypy names the whole call.
+        node = node.callee if isinstance(node, n.CallExpr) else node
+        if not isinstance(node, n.MemberExpr) or node.name != name:
             # mypy is matching a protocol, or trying a `hasattr`. Neither may succeed.
             report_missing(checker, context.type, name, node)
             return checker.named_type("builtins.object")
