@@ -30,8 +30,13 @@ class Clash:
         self.board = Board()
         self.phase = Phase.PLAYER_TURN
         self.score = Score()
+        self.last_reply: int | None = None
         self._loop = loop
         self._thinking: Timer | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase not in (Phase.PLAYER_TURN, Phase.CPU_TURN)
 
     def can_play(self, cell: int) -> bool:
         return self.phase is Phase.PLAYER_TURN and self.board.is_open(cell)
@@ -51,9 +56,11 @@ class Clash:
             self._thinking.cancel()
         self.board = Board()
         self.phase = Phase.PLAYER_TURN
+        self.last_reply = None
 
     def _reply(self) -> None:
-        self.board = self.board.with_mark(cpu_move(self.board), Mark.RING)
+        self.last_reply = cpu_move(self.board)
+        self.board = self.board.with_mark(self.last_reply, Mark.RING)
         if not self._end_round_if_over():
             self.phase = Phase.PLAYER_TURN
 

@@ -3,6 +3,7 @@
 from gridbuild.engine import Actions, Frame, Hud, Loop, Pointer, Stage, expose
 
 from .camera import frame_board, make_camera
+from .cells import KEYS, CellControls
 from .clash import Clash, Phase
 from .scene import BoardScene
 
@@ -14,7 +15,7 @@ STATUS = {
     Phase.DRAW: "Draw — board is full.",
 }
 
-actions = Actions({"restart": ["r"]})
+actions = Actions(KEYS | {"restart": ["r"]})
 loop = Loop(actions, step=0.02)
 clash = Clash(loop)
 view = BoardScene()
@@ -22,22 +23,26 @@ camera = make_camera()
 stage = Stage(view.scene, camera)
 pointer = Pointer(stage)
 hud = Hud()
+cells = CellControls(clash, actions, hud)
+pressed_cell: int | None = None
 
 
-def playable_cell() -> int | None:
-    """The cell under the pointer, if the player may take it now."""
+def cell_under_pointer() -> int | None:
     meshes = [tile.mesh for tile in view.tiles]
     picked = pointer.pick(meshes)
-    if picked is None:
-        return None
-    cell = meshes.index(picked)
-    return cell if clash.can_play(cell) else None
+    return None if picked is None else meshes.index(picked)
 
 
-def click() -> None:
-    cell = playable_cell()
-    if cell is not None:
-        clash.play(cell)
+def press() -> None:
+    global pressed_cell
+    pressed_cell = cell_under_pointer()
+    cells.hide_cursor()
+
+
+def release() -> None:
+    """A press may slide about its tile, and sliding off takes it back."""
+    if pressed_cell is not None and pressed_cell == cell_under_pointer():
+        clash.play(pressed_cell)
 
 
 def resize() -> None:
@@ -46,12 +51,14 @@ def resize() -> None:
 
 def draw(frame: Frame) -> None:
     # Worked out at each frame, because the turn can change under a mouse that is at rest.
-    hovered = playable_cell() if pointer.hovering else None
-    view.draw(frame, clash.board, hovered)
-    stage.renderer.domElement.style.cursor = "default" if hovered is None else "pointer"
+    hovered = cell_under_pointer() if pointer.hovering else None
+    offered = [cell for cell in (hovered, cells.cursor) if cell is not None and clash.can_play(cell)]
+    view.draw(frame, clash.board, offered, cells.cursor)
+    stage.renderer.domElement.style.cursor = "pointer" if hovered in offered else "default"
+    cells.draw()
     hud.set_text("status", STATUS[clash.phase])
     hud.set_class("status", "cpu", clash.phase in (Phase.CPU_TURN, Phase.CPU_WON))
-    hud.set_class("status", "over", clash.phase not in (Phase.PLAYER_TURN, Phase.CPU_TURN))
+    hud.set_class("status", "over", clash.is_over)
     hud.set_class("status", "draw", clash.phase is Phase.DRAW)
     hud.set_text("player", f"Player: {clash.score.player}")
     hud.set_text("cpu", f"CPU: {clash.score.cpu}")
@@ -59,8 +66,11 @@ def draw(frame: Frame) -> None:
 
 
 actions.on_press("restart", clash.restart)
-pointer.on_click(click)
+hud.on_click("restart", clash.restart)
+pointer.on_press(press)
+pointer.on_release(release)
 stage.on_resize(resize)
 expose("board", lambda: "".join(mark.value if mark else "." for mark in clash.board.cells))
 expose("highlighted", lambda: [tile.cell for tile in view.tiles if tile.highlight > 0.5])
+expose("cursor", lambda: cells.cursor)
 stage.run(loop, draw)

@@ -38,6 +38,12 @@ class Board:
         return [cell for cell in range(9) if self.is_open(cell) and self.with_mark(cell, mark).lines_of(mark)]
 
 
+def neighbor(cell: int, across: int, down: int) -> int:
+    """The cell one step away, or the same one at the board's edge."""
+    column, row = cell % 3 + across, cell // 3 + down
+    return 3 * row + column if 0 <= column < 3 and 0 <= row < 3 else cell
+
+
 def cpu_move(board: Board) -> int:
     """Win, else block, else take the centre, else any corner, else any side."""
     urgent = board.winning_moves(Mark.RING) or board.winning_moves(Mark.CROSS)

@@ -16,8 +16,8 @@ from gridbuild.three import (
 from gridbuild.three.addons import RoundedBoxGeometry
 
 from .glow import GlowingDisc
-from .pieces import Piece
-from .rules import Board, Mark
+from .pieces import Piece, Strike
+from .rules import Board, Line, Mark
 
 NAVY = 0x070D22
 SPACING = 1.6
@@ -28,6 +28,7 @@ TILE_COLOR = Color(0x1D48B4)
 TILE_LIGHT = Color(0x081A52)
 HOVER_COLOR = Color(0x2F74F0)
 HOVER_LIGHT = Color(0x0F6FC4)
+CURSOR_COLOR = 0xDFF3FF
 
 
 class Tile:
@@ -36,13 +37,21 @@ class Tile:
         self.mesh = Mesh(geometry, MeshPhongMaterial(specular=0x3355AA, shininess=40))
         self.mesh.position.set((cell % 3 - 1) * SPACING, 0.0, (cell // 3 - 1) * SPACING)
         self.piece: Piece | None = None
-        # From 0 at rest to 1 under the mouse.
+        # Each eases from 0 to 1: under the mouse or the cursor, in a winning line, and outside one.
         self.highlight = 0.0
+        self._pride = 0.0
+        self._shade = 0.0
 
-    def draw(self, frame: Frame, hovered: bool) -> None:
-        self.highlight = damp(self.highlight, 1.0 if hovered else 0.0, 18.0, frame.dt)
-        self.mesh.material.color.lerpColors(TILE_COLOR, HOVER_COLOR, self.highlight)
-        self.mesh.material.emissive.lerpColors(TILE_LIGHT, HOVER_LIGHT, self.highlight)
+    def draw(self, frame: Frame, offered: bool, winning_lines: list[Line]) -> None:
+        has_won = any(self.cell in line for line in winning_lines)
+        self.highlight = damp(self.highlight, 1.0 if offered else 0.0, 18.0, frame.dt)
+        self._pride = damp(self._pride, 1.0 if has_won else 0.0, 6.0, frame.dt)
+        self._shade = damp(self._shade, 1.0 if winning_lines and not has_won else 0.0, 6.0, frame.dt)
+        light = 1.0 - 0.72 * self._shade
+        self.mesh.material.color.lerpColors(TILE_COLOR, HOVER_COLOR, self.highlight).multiplyScalar(light)
+        self.mesh.material.emissive.lerpColors(TILE_LIGHT, HOVER_LIGHT, self.highlight).multiplyScalar(light)
+        if self.piece is not None:
+            self.piece.draw(frame, self._pride, self._shade)
 
 
 class BoardScene:
@@ -53,7 +62,12 @@ class BoardScene:
         geometry = RoundedBoxGeometry(1.4, 0.2, 1.4, 1, 0.06)
         self.tiles = [Tile(cell, geometry) for cell in range(9)]
         base = _base()
-        self._board = Group().add(*base, *[tile.mesh for tile in self.tiles])
+        # Wider and lower than a tile, it shows as a rim round one.
+        self._cursor = Mesh(geometry, MeshPhongMaterial(color=0x000000, emissive=CURSOR_COLOR))
+        self._cursor.scale.set(1.13, 0.8, 1.13)
+        self._struck: list[Line] = []
+        self._strikes: list[Strike] = []
+        self._board = Group().add(*base, self._cursor, *[tile.mesh for tile in self.tiles])
         self._floor = GlowingDisc(radius=9.5, reach=8.0, segments=56)
         self._floor.mesh.position.y = -1.3
         self.scene.add(self._board, self._floor.mesh, *_lights())
@@ -61,16 +75,32 @@ class BoardScene:
         for depth, layer in enumerate([*base, self._floor.mesh], 1):
             layer.renderOrder = depth
 
-    def draw(self, frame: Frame, board: Board, hovered: int | None) -> None:
+    def draw(self, frame: Frame, board: Board, offered: list[int], cursor: int | None) -> None:
+        """The `offered` cells light up."""
         self._board.rotation.y = 0.045 * math.sin(0.5 * frame.time)
         self._board.position.y = 0.04 * math.sin(0.9 * frame.time)
         self._floor.paint(FLOOR_COLOR, FLOOR_GLOW, 0.42 + 0.12 * math.sin(1.6 * frame.time))
         winning_lines = board.lines_of(Mark.CROSS) + board.lines_of(Mark.RING)
         for tile in self.tiles:
-            tile.draw(frame, tile.cell == hovered)
             self._put(board.cells[tile.cell], tile, frame.time)
-            if tile.piece is not None:
-                tile.piece.draw(frame, any(tile.cell in line for line in winning_lines))
+            tile.draw(frame, tile.cell in offered, winning_lines)
+        self._strike(winning_lines, frame)
+        self._cursor.visible = cursor is not None
+        if cursor is not None:
+            self._cursor.position.copy(self.tiles[cursor].mesh.position)
+
+    def _strike(self, lines: list[Line], frame: Frame) -> None:
+        """Keep a bar through each of `lines`."""
+        if lines != self._struck:
+            for strike in self._strikes:
+                dispose(strike.mesh)
+            places = [tile.mesh.position for tile in self.tiles]
+            self._struck = lines
+            self._strikes = [Strike(places[first], places[last], frame.time) for first, _, last in lines]
+            for strike in self._strikes:
+                self._board.add(strike.mesh)
+        for strike in self._strikes:
+            strike.draw(frame)
 
     def _put(self, mark: Mark | None, tile: Tile, time: float) -> None:
         """Make the piece on `tile` agree with `mark`."""

@@ -140,6 +140,90 @@ def test_pieces_grow_in_their_colours(open_game):
     assert color_at(game, on_ring)[0] > 200
 
 
+def test_arrows_move_a_cursor_and_enter_or_space_places_there(open_game):
+    game = open_game("grid_clash", size=(640, 600))
+    rim = (0.0, 0.06, 0.76)
+    assert sum(color_at(game, rim)) < 400
+    game.press("Enter")
+    assert (game.read("cursor"), game.read("board")) == (4, EMPTY), "the first press only shows the cursor"
+    assert sum(color_at(game, rim)) > 600
+    for key, cell in [("ArrowUp", 1), ("ArrowUp", 1), ("ArrowRight", 2), ("ArrowRight", 2), ("ArrowDown", 5)]:
+        game.press(key)
+        assert game.read("cursor") == cell
+    game.press("Enter")
+    game.advance(0.5)
+    game.press("ArrowLeft")
+    game.press("Space")
+    assert game.read("board") == "....OX..."
+    game.press("ArrowLeft")
+    game.press("Space")
+    assert game.read("board") == "...XOX..."
+    game.click(tile(0))
+    assert game.read("cursor") is None
+
+
+def test_digits_count_the_cells_as_one_reads(open_game):
+    game = open_game("grid_clash", size=(320, 400))
+    for cell in range(9):
+        game.press(f"Digit{cell + 1}")
+        assert game.read("board").index("X") == cell
+        game.press("r")
+
+
+def test_a_screen_reader_hears_each_cell_and_the_reply_and_can_play(open_game):
+    game = open_game("grid_clash", size=(320, 400))
+    board = game.page.get_by_role("group", name="Board")
+    board.get_by_role("button", name="1, top left: empty").dispatch_event("click")
+    game.advance(0.5)
+    assert board.get_by_role("status").text_content() == "CPU took 5, middle centre."
+    names = board.get_by_role("button").all_text_contents()
+    assert names[::4] == ["1, top left: X", "5, middle centre: O", "9, bottom right: empty"]
+    game.press("ArrowDown")
+    assert game.page.locator(":focus").text_content() == "4, middle left: empty"
+
+
+def test_tab_reaches_restart_and_an_arrow_returns_to_the_board(open_game):
+    game = open_game("grid_clash", size=(320, 400))
+    play(game, [0])
+    for key, board in [("Tab", "X...O...."), ("Enter", EMPTY), ("ArrowDown", EMPTY), ("Enter", ".......X.")]:
+        game.press(key)
+        assert game.read("board") == board
+
+
+@pytest.mark.parametrize("size", ["desktop", "portrait"])
+def test_a_press_may_slide_within_its_tile_but_not_off_it(open_game, size):
+    game = open_game("grid_clash", size=size)
+    game.drag(tile(3), tile(4))
+    assert game.read("board") == EMPTY
+    game.drag((-0.55, 0.1, 0.0), (0.55, 0.1, 0.0))
+    assert game.read("board") == "....X...."
+
+
+def test_restart_acts_on_release_and_sliding_off_cancels_it(open_game):
+    game = open_game("grid_clash", size="portrait")
+    play(game, [0], touch=True)
+    game.drag("restart", (5, 800))
+    with game.touch("restart"):
+        assert game.read("board") == "X...O...."
+    assert game.read("board") == EMPTY
+
+
+def test_the_winning_three_are_struck_through_and_the_rest_go_dark(open_game):
+    game = open_game("grid_clash", size=(640, 600))
+    between = (0.8, 0.55, -0.8)
+    play(game, [0, 1])
+    bright = sum(color_at(game, tile(8)))
+    assert min(color_at(game, between)) < 150
+    play(game, [3])
+    game.advance(1)
+    assert min(color_at(game, between)) > 240
+    assert sum(color_at(game, tile(8))) < 0.7 * bright
+    game.press("r")
+    game.advance(1)
+    assert min(color_at(game, between)) < 150
+    assert sum(color_at(game, tile(8))) == pytest.approx(bright, abs=12)
+
+
 def test_restarts_free_the_pieces(open_game):
     game = open_game("grid_clash", size=(160, 320))
     assert game.page.evaluate(PLAY_AND_RESTART, 1) == game.page.evaluate(PLAY_AND_RESTART, 50)
