@@ -9,6 +9,8 @@ from gridbuild.three import (
     Matrix4,
     Mesh,
     MeshStandardMaterial,
+    Ray,
+    Sphere,
     Vector3,
 )
 from gridbuild.three.addons import RoundedBoxGeometry
@@ -17,6 +19,8 @@ from .grid import ALL_CELLS, Cell
 from .rules import Snake
 
 SIZE = 0.84
+JUT = 0.18
+BULK = 0.6  # the radius of a ball round a segment
 
 
 def scale_at(distance: float) -> float:
@@ -33,7 +37,7 @@ def glide_to(point: Vector3, cell: Cell, came_from: Cell, glide: float) -> Vecto
 def build_head(cube: BufferGeometry, skin: MeshStandardMaterial) -> Group:
     """It faces -z, and juts forward far enough for the camera above it to see the eyes."""
     skull = Mesh(cube, skin)
-    skull.position.z = -0.18
+    skull.position.z = -JUT
     head = Group().add(skull)
     bead, jet = IcosahedronGeometry(0.06, 4), MeshStandardMaterial(color=0x04202A, roughness=0.3)
     for side in (-1, 1):
@@ -53,6 +57,12 @@ class SnakeView:
         self._segments.frustumCulled = False  # three.js would work out its bounds only once
         self.group = Group().add(self.head, self._segments)
 
+    def narrow_head(self, share: float) -> None:
+        """The eyes stay round."""
+        self.head.scale.x = share
+        for eye in self.head.children[1:]:
+            eye.scale.x = 1 / share
+
     def draw_head(self, snake: Snake, glide: float) -> None:
         glide_to(self.head.position, snake.head, snake.cells[1], glide)
 
@@ -64,3 +74,14 @@ class SnakeView:
             self._segments.setMatrixAt(index - 1, matrix.makeScale(scale, scale, scale).setPosition(point))
         self._segments.count = len(snake.cells) - 1
         self._segments.instanceMatrix.needsUpdate = True
+
+    def hides(self, point: Vector3, eye: Vector3) -> bool:
+        """Whether the head or a segment, as last drawn, is between `eye` and `point`."""
+        sight = Ray(eye, point.clone().sub(eye).normalize())
+        balls = [Sphere(self.head.localToWorld(Vector3(0, 0, -JUT)), BULK)]
+        matrix = Matrix4()
+        for index in range(self._segments.count):
+            self._segments.getMatrixAt(index, matrix)
+            balls.append(Sphere(Vector3(), BULK).applyMatrix4(matrix))
+        reach = eye.distanceTo(point)
+        return any(sight.intersectsSphere(ball) and eye.distanceTo(ball.center) < reach for ball in balls)

@@ -35,6 +35,11 @@ class Cell(NamedTuple):
         x, y, z = direction.value
         return Cell(self.x + x, self.y + y, self.z + z)
 
+    def steps_to(self, other: "Cell", direction: Direction) -> int:
+        """How far `other` lies in that direction. It is negative if it lies the other way."""
+        x, y, z = direction.value
+        return (other.x - self.x) * x + (other.y - self.y) * y + (other.z - self.z) * z
+
 
 SPAN = [index - REACH for index in range(2 * REACH + 1)]
 ALL_CELLS = [Cell(x, y, z) for x in SPAN for y in SPAN for z in SPAN]

@@ -17,6 +17,7 @@ KEYS = {
     "forward": [],
     "pause": ["Space"],
     "restart": [],
+    "play-again": ["Enter", "NumpadEnter"],
 }
 
 
@@ -36,6 +37,7 @@ class Game:
         actions.on_press("forward", self.keep_heading)
         actions.on_press("pause", self.toggle_pause)
         actions.on_press("restart", self.restart)
+        actions.on_press("play-again", self.play_again)
         self.loop = Loop(actions)
         self.loop.on_step(self.update)
 
@@ -49,6 +51,10 @@ class Game:
     def toggle_pause(self) -> None:
         if not self.round.over:
             self.loop.paused = not self.loop.paused
+
+    def play_again(self) -> None:
+        if self.round.over:
+            self.restart()
 
     def restart(self) -> None:
         self.round = Round()

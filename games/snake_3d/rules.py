@@ -20,6 +20,10 @@ class Snake:
     def head(self) -> Cell:
         return self.cells[0]
 
+    def can_enter(self, cell: Cell) -> bool:
+        """The cell that the tail is about to leave still counts as taken."""
+        return cell.in_arena and cell not in self.cells
+
     def steer(self, direction: Direction) -> None:
         """Queue a turn, unless it repeats or reverses the move before it."""
         before = self.turns[-1] if self.turns else self.heading
@@ -66,10 +70,10 @@ class Round:
             self.advance()
 
     def advance(self) -> None:
-        """Move one cell. The cell that the tail is about to leave still counts as taken."""
+        """Move one cell."""
         heading = self.snake.next_heading()
         ahead = self.snake.head.neighbor(heading)
-        if not ahead.in_arena or ahead in self.snake.cells:
+        if not self.snake.can_enter(ahead):
             self.over = True
             return
         eats = ahead == self.food

@@ -4,12 +4,13 @@ from gridbuild.engine import Frame, Stage
 from gridbuild.three import Color, DirectionalLight, Fog, HemisphereLight, Scene
 
 from .arena import WallTarget, build_arena
-from .body import SnakeView
+from .body import SIZE, SnakeView
 from .food import FoodView
 from .rules import Round
 from .view import HeadView
 
 NAVY = 0x06101C
+SLIM = 0.48
 
 
 class SnakeScene:
@@ -35,7 +36,14 @@ class SnakeScene:
         camera, width, height = self.view.camera, self.stage.width, self.stage.height
         upright = height > width
         camera.zoom = 0.75 if upright else 1.0
+        # A slim head, seen along its right side, fits in the left half and is clear of the pad.
+        self.snake.narrow_head(SLIM if upright else 1.0)
+        self.view.aside = SLIM * SIZE / 2 if upright else 0.0
         camera.setViewOffset(width, height, 0, -0.12 * height if upright else 0, width, height)
+
+    def shows_food(self) -> bool:
+        food = self.food.position
+        return self.stage.project(food).on_screen and not self.snake.hides(food, self.view.camera.position)
 
     def draw(self, round_: Round, glide: float, frame: Frame) -> None:
         snake, camera = round_.snake, self.view.camera

@@ -32,6 +32,7 @@ class HeadView:
         self.camera = PerspectiveCamera(85, 1, 0.05, 60)
         self.bearings = Bearings()
         self.turn = Quaternion()
+        self.aside = 0.0  # how far to the right of the head it rides
 
     def reset(self) -> None:
         self.bearings = Bearings()
@@ -41,9 +42,9 @@ class HeadView:
         self.bearings = self.bearings.facing(heading)
         self.turn.slerp(orientation(self.bearings), damp_factor(TURN_RATE, seconds))
         camera = self.camera
-        camera.position.set(0, EYE_UP, -EYE_AHEAD).applyQuaternion(self.turn).add(head)
+        camera.position.set(self.aside, EYE_UP, -EYE_AHEAD).applyQuaternion(self.turn).add(head)
         camera.up.set(0, 1, 0).applyQuaternion(self.turn)
-        camera.lookAt(Vector3(0, 0, -AIM_AHEAD).applyQuaternion(self.turn).add(head))
+        camera.lookAt(Vector3(self.aside, 0, -AIM_AHEAD).applyQuaternion(self.turn).add(head))
 
     def retreat(self, seconds: float) -> None:
         """Drift out until the whole arena is in view."""

@@ -1,12 +1,13 @@
 import math
 import random
-from itertools import pairwise
+from itertools import count, pairwise
 
 import pytest
 
 from games.snake_3d.grid import Direction
 from games.snake_3d.rules import MOVE_SECONDS, READY_SECONDS, Round
 from tests.games.drivers import SNAKE_KEYS, STEP, play_snake
+from tests.support.canvas import color_at
 
 NORTH, SOUTH, WEST, EAST, UP, DOWN = Direction
 ARROWS = {**SNAKE_KEYS, NORTH: "ArrowUp", SOUTH: "ArrowDown", WEST: "ArrowLeft", EAST: "ArrowRight"}
@@ -147,16 +148,55 @@ def test_the_camera_swings_smoothly_through_a_loop(open_game):
     assert min(view["up"][1] for view in views) > -0.01  # never upside down
 
 
-def test_an_arrow_points_to_food_that_is_off_screen(open_game):
-    game = open_game("snake_3d")
-    seen = set()
-    for _ in range(20):
-        game.press("restart")
-        x, y, z = game.read("food")
-        point = game.page.evaluate("cell => __gridbuild__.game.project(...cell)", [x, y, z])
-        assert game.visible("food-arrow") != point["onScreen"]
-        seen.add(point["onScreen"])
-        if not point["onScreen"] and x != 0:
-            arrow = game.page.locator(".food-arrow").bounding_box()
-            assert (arrow["x"] + arrow["width"] / 2 > 640) == (x > 0)
-    assert seen == {True, False}
+def seed_with_food(is_wanted):
+    for seed in count():
+        random.seed(seed)
+        if is_wanted(Round().food):
+            return seed
+
+
+@pytest.mark.parametrize(
+    ("food", "on_screen", "toward"),
+    [
+        ((0, 0, -4), True, None),
+        ((2, -2, -3), True, None),
+        ((0, -4, 0), True, (0, 1)),  # behind the head
+        ((0, 1, 6), False, (0, -1)),  # above the head, but below the camera
+        ((-6, 0, 5), False, (-1, 0)),
+    ],
+)
+def test_an_arrow_points_from_the_head_to_food_that_cannot_be_seen(open_game, food, on_screen, toward):
+    game = open_game("snake_3d", seed=seed_with_food(lambda cell: cell == food))
+    game.advance(STEP)
+    assert game.page.evaluate("cell => __gridbuild__.game.project(...cell)", list(food))["onScreen"] == on_screen
+    assert game.visible("food-arrow") == (toward is not None)
+    if toward is not None:
+        box = game.page.locator(".food-arrow").bounding_box()
+        x, y = box["x"] + box["width"] / 2 - 640, box["y"] + box["height"] / 2 - 360
+        assert (x / math.hypot(x, y), y / math.hypot(x, y)) == pytest.approx(toward, abs=0.01)
+
+
+def test_enter_plays_again_but_only_after_game_over(open_game):
+    game = open_game("snake_3d", size=(480, 360))
+    game.advance(2)
+    game.press("Enter")
+    assert game.read("cells")[0] == [0, 0, 0]
+    game.advance(5)
+    game.press("Enter")
+    assert (game.visible("game-over"), game.read("cells")) == (False, START)
+
+
+@pytest.mark.parametrize("size", ["portrait", "landscape"])
+def test_on_a_phone_the_edges_name_no_keys_and_the_pad_is_clear_of_the_snake(open_game, size):
+    game = open_game("snake_3d", size=size)
+    hints = [hint.strip() for hint in game.page.locator(".turn").all_inner_texts()]
+    assert hints == [PAD[way] for way in (UP, DOWN, WEST, EAST)]
+
+    def is_on_the_head(x, y):
+        red, green, blue = color_at(game, (x, y))
+        return green > 150 and green > blue > red
+
+    pad = game.page.locator(".pad").bounding_box()
+    bottom = pad["y"] + pad["height"]
+    assert is_on_the_head(game.page.viewport_size["width"] / 2 - 30, bottom)
+    assert not any(is_on_the_head(pad["x"], bottom - rise) for rise in (0, 40, 80))

@@ -181,6 +181,28 @@ def test_the_screen_edges_always_name_the_four_possible_turns(headings):
         assert edges == set(Direction) - {heading, heading.opposite}
 
 
+def turn_at(bearings, angle):
+    edges = [bearings.right, bearings.up.opposite, bearings.right.opposite, bearings.up]
+    return edges[round(angle / (math.pi / 2)) % 4]
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(Direction), max_size=3), st.sampled_from(ALL_CELLS), st.sampled_from(ALL_CELLS))
+def test_a_turn_by_the_arrow_nears_the_food(headings, head, food):
+    bearings = Bearings()
+    for heading in headings:
+        bearings = bearings.facing(heading)
+    if head.steps_to(food, bearings.right) or head.steps_to(food, bearings.up):
+        turn = turn_at(bearings, bearings.angle_to(food, head, lambda cell: cell.in_arena))
+        assert math.dist(head.neighbor(turn), food) < math.dist(head, food)
+
+
+def test_the_arrow_names_a_safe_turn_for_food_straight_behind_and_none_for_food_ahead():
+    snake = round_with((6, -6, 0), (6, -6, 1), (5, -6, 1), (5, -6, 0)).snake
+    assert turn_at(Bearings(), Bearings().angle_to(Cell(6, -6, 5), snake.head, snake.can_enter)) is UP
+    assert Bearings().angle_to(Cell(6, -6, -5), snake.head, snake.can_enter) is None
+
+
 def test_no_segment_is_drawn_large_enough_to_reach_the_camera():
     corner = body.SIZE / 2 * math.sqrt(3)
     assert all(corner * body.scale_at(tenths / 10) < tenths / 10 for tenths in range(1, 30))

@@ -3,7 +3,7 @@
 _READ_PIXEL = """([x, y, z]) => {
   const game = __gridbuild__.game;
   game.draw();
-  const point = game.project(x, y, z);
+  const point = z === undefined ? { x, y } : game.project(x, y, z);
   const scale = game.canvas.width / game.canvas.clientWidth;
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   pen.drawImage(game.canvas, -Math.round(point.x * scale), -Math.round(point.y * scale));
@@ -18,7 +18,7 @@ _SET_HIDDEN = """(hidden) => {
 
 
 def color_at(game, point):
-    """The (red, green, blue) that is drawn where a point of the world appears."""
+    """The (red, green, blue) that is drawn at (x, y) in pixels, or where (x, y, z) of the world appears."""
     return tuple(game.page.evaluate(_READ_PIXEL, list(point)))
 
 
