@@ -53,6 +53,7 @@ class Player(Car):
     def __init__(self) -> None:
         super().__init__(progress=0.0, lane=0.0)
         self.boosting = False
+        self.ground_speed = 0.0  # less than the wheels' speed where the grass pulls against them
         self._swept = 0.0  # laps swept round the middle of the oval, on any surface
         self._left_road_at = 0.0
 
@@ -69,6 +70,7 @@ class Player(Car):
             edge_x, edge_z = track.nearest_edge(x, z)
             x += (edge_x - x) * GRASS_PULL * seconds
             z += (edge_z - z) * GRASS_PULL * seconds
+        self.ground_speed = min(abs(self.speed), math.hypot(x - self.pose.x, z - self.pose.z) / seconds)
         self.move_to(Pose(x, z, heading))
 
     def move_to(self, pose: Pose) -> None:

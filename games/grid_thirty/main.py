@@ -3,7 +3,7 @@
 from gridbuild.engine import Actions, Frame, Hud, Loop, expose
 
 from .controls import Cockpit
-from .rules import LAPS, Race, ordinal
+from .rules import LAPS, Race, ordinal, race_time
 from .scene import RaceScene
 
 KEYS = {
@@ -12,33 +12,49 @@ KEYS = {
     "left": ["ArrowLeft", "KeyA"],
     "right": ["ArrowRight", "KeyD"],
     "boost": ["Space"],
+    "race-again": ["Enter", "NumpadEnter"],
     "touch-left": [],
     "touch-right": [],
     "touch-boost": [],
 }
 
-actions = Actions(KEYS)
-cockpit = Cockpit(actions.held)
-race = Race()
-scene = RaceScene(race)
-hud = Hud()
+
+class Game:
+    def __init__(self) -> None:
+        self.actions = Actions(KEYS)
+        self.cockpit = Cockpit(self.actions.held)
+        self.race = Race()
+        self.scene = RaceScene(self.race)
+        self.hud = Hud()
+        self.actions.on_press("race-again", self.race_again)
+        self.hud.on_click("race-again", self.race_again)
+        self.loop = Loop(self.actions)
+        self.loop.on_step(self.update)
+
+    def race_again(self) -> None:
+        if self.race.final_place is not None:
+            self.cockpit = Cockpit(self.actions.held)
+            self.race = Race()
+            self.scene.show(self.race)
+
+    def update(self, seconds: float) -> None:
+        self.race.update(self.cockpit.read(), seconds)
+
+    def draw(self, frame: Frame) -> None:
+        race, hud = self.race, self.hud
+        self.scene.draw(frame)
+        hud.set_text("place", ordinal(race.place))
+        hud.set_text("lap", f"{race.lap}/{LAPS}")
+        hud.set_text("speed", str(race.kmh))
+        hud.set_visible("touch-help", not race.started)
+        hud.set_visible("result", race.final_place is not None)
+        if race.final_place is not None:
+            hud.set_text("final-place", f"You finished {ordinal(race.final_place)}")
+            hud.set_text("final-time", race_time(race.seconds))
 
 
-def update(seconds: float) -> None:
-    race.update(cockpit.read(), seconds)
-
-
-def draw(frame: Frame) -> None:
-    scene.draw(frame)
-    hud.set_text("place", ordinal(race.place))
-    hud.set_text("lap", f"{race.lap}/{LAPS}")
-    hud.set_text("speed", str(race.kmh))
-
-
+game = Game()
 # What the browser tests read.
-expose("poses", lambda: [car.pose for car in race.cars])
-expose("car parts", scene.fleet.part_names)
-
-loop = Loop(actions)
-loop.on_step(update)
-scene.stage.run(loop, draw)
+expose("poses", lambda: [car.pose for car in game.race.cars])
+expose("car parts", game.scene.fleet.part_names)
+game.scene.stage.run(game.loop, game.draw)

@@ -19,6 +19,7 @@ class Race:
         self.opponents = [Opponent(-(slot + 1) / CARS, *LANES[slot % len(LANES)]) for slot in range(CARS - 1)]
         self.cars = [self.player, *self.opponents]
         self.started = False
+        self.seconds = 0.0  # from the start to the finish
         self.final_place: int | None = None
 
     @property
@@ -35,7 +36,7 @@ class Race:
 
     @property
     def kmh(self) -> int:
-        return round(abs(self.player.speed) * KMH_PER_SPEED)
+        return round(self.player.ground_speed * KMH_PER_SPEED)
 
     def update(self, controls: Controls, seconds: float) -> None:
         if controls != Controls():
@@ -45,8 +46,10 @@ class Race:
         self.player.drive(controls, seconds)
         for opponent in self.opponents:
             opponent.drive(seconds)
-        if self.player.progress >= LAPS:
-            self.final_place = self.place
+        if self.final_place is None:
+            self.seconds += seconds
+            if self.player.progress >= LAPS:
+                self.final_place = self.place
 
 
 def ordinal(number: int) -> str:
@@ -54,3 +57,9 @@ def ordinal(number: int) -> str:
         return f"{number}th"
     suffix = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"
+
+
+def race_time(seconds: float) -> str:
+    """As on a stopwatch: 1:07.25."""
+    minutes, hundredths = divmod(round(100 * seconds), 6000)
+    return f"{minutes}:{hundredths // 100:02}.{hundredths % 100:02}"

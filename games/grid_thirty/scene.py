@@ -49,6 +49,11 @@ class RaceScene:
         self.stage.renderer.toneMapping = ACESFilmicToneMapping
         self.stage.on_resize(self._fit)
 
+    def show(self, race: Race) -> None:
+        """Cut to a new race."""
+        self._race = race
+        self._camera_heading = race.player.pose.heading
+
     def _fit(self) -> None:
         # An upright phone would not see both edges of the road.
         self._camera.zoom = 0.62 if self.stage.height > self.stage.width else 1.0

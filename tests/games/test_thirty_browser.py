@@ -5,7 +5,7 @@ from dataclasses import asdict
 import pytest
 
 from games.grid_thirty.controls import Controls
-from games.grid_thirty.rules import Race, ordinal
+from games.grid_thirty.rules import Race, ordinal, race_time
 from tests.games.drivers import STEP, follow_lane, play_race
 
 LETTERS = ("KeyW", "KeyS", "KeyA", "KeyD")
@@ -76,8 +76,18 @@ def test_three_laps_by_keyboard_end_as_under_cpython(open_game):
     for laps, shown in [(0.5, "1/3"), (1.0, "2/3"), (2.0, "3/3"), (3.2, "3/3")]:
         play_race(game, race, until=lambda laps=laps: race.player.progress > laps)
         twins.check()
-        assert game.hud("lap") == shown
+        assert (game.hud("lap"), game.visible("result")) == (shown, laps > 3)
+        if laps < 3:
+            game.press("Enter")
     assert game.hud("place") == "1st"
+    assert game.hud("result") == f"You finished 1st Time {race_time(race.seconds)} Race again"
+    assert game.layout_faults() == []
+
+    game.press("Enter")
+    twins.race = Race()
+    twins.run(30, Controls(1, 0, True))
+    twins.check()
+    assert not game.visible("result")
 
 
 def test_three_laps_by_touch_end_as_under_cpython(open_game):
@@ -92,6 +102,14 @@ def test_three_laps_by_touch_end_as_under_cpython(open_game):
             twins.run(14, controls)
     twins.check()
     assert twins.game.hud("lap") == "3/3"
+    assert not twins.game.visible("touch-help")
+    assert twins.game.layout_faults() == []
+
+    twins.game.tap("Race again")
+    twins.race = Race()
+    twins.run(30, Controls())
+    twins.check()
+    assert (twins.game.visible("result"), twins.game.visible("touch-help")) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -99,8 +117,9 @@ def test_three_laps_by_touch_end_as_under_cpython(open_game):
 )
 def test_the_hud_fits_and_has_touch_controls_where_they_are_needed(open_game, size, touch):
     game = open_game("grid_thirty", size=size)
+    touch_help = "Touch any button to start. Hold both arrows to brake. " if touch else ""
     assert " ".join(game.page.locator("#hud").inner_text().split()) == (
-        "GRID THIRTY 30-car sprint • mock server room 1st position 1/3 lap 0 km/h "
+        f"GRID THIRTY 30-car sprint • mock server room 1st position 1/3 lap 0 km/h {touch_help}"
         "Drive with WASD / arrows. Space boosts. Stay on the blue racing line. Room RACE-30 · 30 synced"
     )
     assert game.page.get_by_role("button", name="Boost").is_visible() == touch

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from games.grid_thirty import cars, track
 from games.grid_thirty.cars import Player, Pose, lane_pose
 from games.grid_thirty.controls import Cockpit, Controls
-from games.grid_thirty.rules import Race, ordinal
+from games.grid_thirty.rules import Race, ordinal, race_time
 from games.grid_thirty.tools import make_car
 from tests.games.drivers import STEP, follow_lane
 
@@ -122,6 +122,13 @@ def test_grass_slows_the_car_and_eases_it_back(lane):
     assert player.pose.z == pytest.approx(27 if lane > 0 else 17, abs=0.05)
 
 
+def test_a_car_that_the_grass_holds_still_shows_no_speed():
+    race = new_race()
+    race.player.move_to(Pose(0, 26, 0))
+    hold(race, 8, throttle=1)
+    assert (race.player.speed, race.kmh) == (cars.GRASS_SPEED, 0)
+
+
 @pytest.mark.both_runtimes
 def test_crossing_the_line_back_and_forth_gains_no_lap():
     race = new_race()
@@ -201,7 +208,9 @@ def test_after_the_third_lap_the_car_drives_on_and_the_result_stands():
         laps.append(race.lap)
         race.update(follow_lane(race, boost=True), STEP)
     assert laps == sorted(laps) and set(laps) == {1, 2, 3}
+    assert race.seconds == pytest.approx(len(laps) * STEP)
     drive(race, 9)
+    assert race.seconds == pytest.approx(len(laps) * STEP)
     assert race.player.progress > 4
     carry(race.player, 0, -3, lane=0)
     hold(race, 5)
@@ -212,6 +221,11 @@ def test_after_the_third_lap_the_car_drives_on_and_the_result_stands():
 def test_ordinals():
     expected = "1st 2nd 3rd 4th 10th 11th 12th 13th 14th 20th 21st 22nd 23rd 24th 30th"
     assert [ordinal(int(word[:-2])) for word in expected.split()] == expected.split()
+
+
+@pytest.mark.both_runtimes
+def test_a_time_reads_as_on_a_stopwatch():
+    assert [race_time(seconds) for seconds in (5.07, 59.999, 67.25)] == ["0:05.07", "1:00.00", "1:07.25"]
 
 
 def test_touch_holds_the_throttle_until_a_key_takes_over():
