@@ -63,7 +63,7 @@ MAKERS: list[Callable[[int], object]] = [
     lambda n: n * 64,
     lambda n: n * 2**40 - n,
     lambda n: (n + 0.5) * 0.37,
-    lambda n: [n, n * 1e300 + 1e299, (n + 0.5) * 1e-300, float("inf"), -1, True, Rank.HIGH][n % 7],
+    lambda n: (n, n * 1e300 + 1e299, (n + 0.5) * 1e-300, float("inf"), -1, True, Rank.HIGH)[n % 7],
     lambda n: (n // 7, n % 7),
     lambda n: ((), (n, (n * 2**33, 0.1)), n > 0),
     lambda n: Cell(n // 5, n % 5),

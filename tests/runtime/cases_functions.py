@@ -118,7 +118,7 @@ _OPERATOR = {
 
 CASES = [
     *cases("builtins.", _BUILTINS),
-    *cases("builtins.", {"sum": ["sum(floats)", "sum(item for item in floats)"]}, since=(3, 12)),
+    *cases("builtins.", {"sum": ["float(sum(floats))", "float(sum(item for item in floats))"]}, since=(3, 12)),
     *cases("Generator.", _GENERATOR),
     *cases("", _EXCEPTION),
     *cases("copy.", _COPY),

@@ -28,7 +28,7 @@ _DRAWS = {
     ],
     "shuffle": "{0}.shuffle(many); {0}.shuffle(queue); many",
     "uniform": "{0}.uniform(u, v)",
-    "triangular": "({0}.triangular(), {0}.triangular(u, v), {0}.triangular(i, j, k))",
+    "triangular": "({0}.triangular(), {0}.triangular(u, v), float({0}.triangular(i, j, k)))",
 }
 
 _DISTRIBUTIONS = {

@@ -107,7 +107,11 @@ _KINDS = {
     "scraps": Operand("str", JSON_SCRAPS),
     "xs ys": Operand("list[int]", INTS),
     "many": Operand("list[int]", st.lists(SMALL, max_size=9), "[(a * 37 + b) % 23 for a in data for b in range(30)]"),
-    "floats": Operand("list[float]", st.lists(MODERATE | one_of(0.1, 1e100, -1e100, 1e-100), max_size=7)),
+    "floats": Operand(
+        "list[float]",
+        st.lists(MODERATE | one_of(0.1, 1e100, -1e100, 1e-100), max_size=7),
+        "[each * 1.0 for each in data]",
+    ),
     "words": Operand("list[str]", st.lists(PART, max_size=5)),
     "row other_row": Operand("list[int]", INTS, "tuple(data)"),
     "pairs": Operand("list[list[int]]", PAIRS, "[(pair[0], pair[1]) for pair in data]"),

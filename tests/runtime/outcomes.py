@@ -19,7 +19,7 @@ def describe(x):
     if type(x) is int and abs(x) >= LARGEST:
         raise TooLarge
     if type(x) in (int, float):
-        return ["number", repr(float(x))]
+        return ["number", repr(float(x)), kind]
     if isinstance(x, list | tuple | set | frozenset):
         return [kind, [describe(item) for item in x]]
     if isinstance(x, dict):

@@ -7,9 +7,12 @@ const reply = console.log;
 let printed = [];
 console.log = (line) => printed.push(line);
 
+const number = (x, kind) => ["number", Object.is(x, -0) ? "-0" : String(x), kind];
+
 function describe(x) {
   if (x === undefined) return ["undefined"];
-  if (typeof x === "number") return ["number", Object.is(x, -0) ? "-0" : String(x)];
+  if (x?.$isFloat) return number(x.$plain, "float");
+  if (typeof x === "number") return number(x, Number.isSafeInteger(x) && !Object.is(x, -0) ? "int" : "float");
   if (x === null || typeof x !== "object") return x;
   const kind = x.constructor.$name ?? "list";
   if (Array.isArray(x) || x instanceof Set) return [kind, Array.from(x, describe)];

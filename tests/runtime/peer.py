@@ -13,8 +13,8 @@ from tests.support.parity import write_module
 def normalized(value):
     """The same text for equal numbers, and the same order for equal sets."""
     match value:
-        case ["number", str(text)]:
-            return ["number", repr(float(text))]
+        case ["number", str(text), kind]:
+            return ["number", repr(float(text)), kind]
         case [("set" | "frozenset") as kind, list(items)]:
             return [kind, sorted(map(normalized, items), key=repr)]
         case list():
@@ -24,7 +24,7 @@ def normalized(value):
 
 def is_close(a, b):
     match a, b:
-        case ["number", str(first)], ["number", str(second)]:
+        case ["number", str(first), "float"], ["number", str(second), "float"]:
             return first == second or math.isclose(float(first), float(second), rel_tol=1e-12, abs_tol=1e-300)
         case list(), list():
             return len(a) == len(b) and all(map(is_close, a, b))

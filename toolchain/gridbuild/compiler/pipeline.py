@@ -13,6 +13,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.analysis.generic_floats import generics_see_floats
 from gridbuild.compiler.analysis.reachability import find_reachable
 from gridbuild.compiler.analysis.set_order import sees_set_order
 from gridbuild.compiler.analysis.survey import survey
@@ -145,6 +146,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
 
     features = Features(
         set_order=sees_set_order(trees, typed_program.types),
+        boxed_items=generics_see_floats(trees, typed_program.types),
         assertions=program.assertions,
         stubs=_stubs(modules, entry, library),
     )

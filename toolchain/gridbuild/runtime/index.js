@@ -16,6 +16,7 @@ export * from "./core/repr.js";
 export * from "./core/values.js";
 
 // int and float.
+export * from "./numbers/boxes.js";
 export * from "./numbers/conversions.js";
 export * from "./numbers/decimal.js";
 export * from "./numbers/exact.js";

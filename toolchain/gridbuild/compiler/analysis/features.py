@@ -22,6 +22,8 @@ class Features:
     docs: bool = False
     # The program can see the order of a set of numbers (analysis/set_order.py).
     set_order: bool = False
+    # A container or a function is seen both with `float` in its type and without, so whole floats are boxed in all.
+    boxed_items: bool = False
     # Asked for by `Program.assertions`, and never by a module.
     assertions: bool = False
     # The stubs of the JavaScript that the program can reach, whose objects may then be in any `Any`. From its imports.
@@ -34,6 +36,7 @@ class Features:
             self.str_enums or other.str_enums,
             self.docs or other.docs,
             self.set_order or other.set_order,
+            self.boxed_items or other.boxed_items,
             self.assertions or other.assertions,
             self.stubs | other.stubs,
         )

@@ -17,8 +17,6 @@ class TypeOverlay:
         self.replaced: dict[n.Node, t.Type | None] = {}
         # Variables whose inferred type came from a narrowing that may be out of date.
         self.widened: dict[n.Var, StaticType] = {}
-        # Variables typed `Any` whose one value comes from arithmetic with a float.
-        self.floats_if_numbers: set[n.SymbolNode] = set()
         self._builtins: dict[str, StaticType] = {}
         self._resolved: dict[int, tuple[t.Type | None, StaticType]] = {}
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from mypy import nodes as n
 
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.typecheck.float_types import is_bare, is_loose
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 
 # The least and the greatest number that a value can be.
@@ -32,7 +33,10 @@ class Value:
     @property
     def shown(self) -> StaticType:
         """The type that decides whether a whole number prints as a float."""
-        return self.narrowed if self.narrowed and self.narrowed.without_none.atoms else self.type
+        is_narrowed = (
+            self.narrowed and self.narrowed.without_none.atoms and not is_loose(self.type) and not is_bare(self.type)
+        )
+        return self.narrowed if self.narrowed and is_narrowed else self.type
 
     def with_code(self, code: Expr) -> "Value":
         return replace(self, code=code)

@@ -17,10 +17,11 @@ A type comes as a layout, which is a list:
 
 import math
 from enum import Enum
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from gridbuild.engine._saves.layouts import Layout
 
+_T = TypeVar("_T")
 _SCALARS: Final = ("none", "bool", "int", "float", "str")
 _COLLECTIONS: Final = ("list", "tuple", "set", "frozenset")
 
@@ -68,7 +69,11 @@ def decode(data: Any, layout: Layout) -> Any:
     if kind == "record" or kind == "typed_dict":
         found = {name: decode(item, part) for name, item, part in _fields(data, layout)}
         return layout[4](found) if kind == "record" else found
+    if kind == "float":
+        return _as_typed(float(_scalar(data, kind))) if kind_of(data) != "bool" else data
     if kind == "union":
+        if _is_either_number(data, layout):
+            return data
         for member in layout[1:]:
             try:
                 return decode(data, member)
@@ -78,8 +83,17 @@ def decode(data: Any, layout: Layout) -> Any:
     return _plain(data, layout)
 
 
+def _as_typed(value: _T) -> Any:
+    """Returned as `Any` at once, a whole float would be boxed in the browser, and slow the code that knows its type."""
+    return value
+
+
+def _is_either_number(value: Any, union: Layout) -> bool:
+    return kind_of(value) in ("int", "float") and ["int"] in union and ["float"] in union
+
+
 def kind_of(value: object) -> str:
-    """The browser cannot tell 1.0 from 1, so both are "int" here."""
+    """A whole float is an "int" here, since a save may hold either for the other."""
     if value is None:
         return "none"
     if isinstance(value, Enum):
@@ -168,6 +182,8 @@ def _fields(data: Any, layout: Layout) -> list[tuple[str, Any, Layout]]:
 
 
 def _encode_union(value: Any, layout: Layout) -> Any:
+    if _is_either_number(value, layout):
+        return value
     for member in layout[1:]:
         try:
             data = encode(value, member)

@@ -3,8 +3,9 @@ import { listConcat, listExtend, listRepeat, refill, tupleConcat, tupleRepeat } 
 import { strRepeat } from "../core/code_points.js";
 import { expected, toIndex } from "../core/coerce.js";
 import { PyTypeError } from "../core/errors.js";
-import { NotImplemented, isInt, isList, isNumber, isStr, isTuple, isWhole, plain, tuple2 } from "../core/values.js";
+import { NotImplemented, isInt, isList, isNumber, isStr, isTuple, plain, tuple2 } from "../core/values.js";
 import { typeName } from "../core/values.js";
+import { boxed, numberOf } from "../numbers/boxes.js";
 import { bitAnd, bitOr, bitXor, divide, floatFloorDiv, floatMod, floatPow, intFloorDiv } from "../numbers/operators.js";
 import { intMod, intPow, safe, shiftLeft, shiftRight } from "../numbers/operators.js";
 import { sizeOfVector, vectorDifference, vectorNegative, vectorProduct, vectorQuotient } from "../numbers/vectors.js";
@@ -29,24 +30,27 @@ function unsupported(symbol, a, b) {
   throw new PyTypeError(`unsupported operand type(s) for ${symbol}: '${typeName(a)}' and '${typeName(b)}'`);
 }
 
+const isBuiltInNumber = (x) => typeof x === "number" || x?.$isFloat === true;
+
 /** Make an operator from what it does to two ints, to two other numbers, and to other built-in values. */
 function operator(name, symbol, onInts, onFloats, onOthers) {
   const method = `__${name}__`;
   const reflected = `__r${name}__`;
   return (a, b) => {
-    if (typeof a !== "number" || typeof b !== "number") {
+    if (!isBuiltInNumber(a) || !isBuiltInNumber(b)) {
       const result = ask(a, b, a?.[method], reflected);
       if (result !== NotImplemented) return result;
       if (!isNumber(a) || !isNumber(b)) return onOthers?.(a, b) ?? unsupported(symbol, a, b);
     }
-    const apply = isWhole(+a) && isWhole(+b) ? onInts : onFloats;
-    return apply ? apply(a, b) : unsupported(symbol, a, b);
+    if (isInt(a) && isInt(b) && onInts) return onInts(a, b);
+    return onFloats ? boxed(onFloats(numberOf(a), numberOf(b))) : unsupported(symbol, a, b);
   };
 }
 
 function inPlace(name, otherwise) {
   const method = `__i${name}__`;
   return (a, b) => {
+    if (typeof a === "number") return otherwise(a, b);
     const result = a?.[method] ? a[method](b) : NotImplemented;
     return result === NotImplemented ? otherwise(a, b) : result;
   };
@@ -69,14 +73,14 @@ function repeat(a, b) {
 }
 
 const addInts = (a, b) => safe(+a + +b);
-const addFloats = (a, b) => +a + +b;
+const addFloats = (a, b) => a + b;
 const subtractInts = (a, b) => safe(a - b);
 const subtractFloats = (a, b) => a - b;
 const multiplyInts = (a, b) => safe(a * b) + 0;
 const multiplyFloats = (a, b) => a * b;
 const interpolate = (a, b) => (isStr(a) ? percentFormat(plain(a), b) : undefined);
 const divmodInts = (a, b) => tuple2(intFloorDiv(a, b), intMod(a, b));
-const divmodFloats = (a, b) => tuple2(floatFloorDiv(a, b), floatMod(a, b));
+const divmodFloats = (a, b) => tuple2(boxed(floatFloorDiv(a, b)), boxed(floatMod(a, b)));
 
 const otherDifference = import.meta.border ? vectorDifference : undefined;
 const otherQuotient = import.meta.border ? vectorQuotient : undefined;
@@ -84,9 +88,9 @@ const otherQuotient = import.meta.border ? vectorQuotient : undefined;
 const addAny = /* @__PURE__ */ operator("add", "+", addInts, addFloats, concatenate);
 const subtractAny = /* @__PURE__ */ operator("sub", "-", subtractInts, subtractFloats, otherDifference);
 const multiplyAny = /* @__PURE__ */ operator("mul", "*", multiplyInts, multiplyFloats, repeat);
-export const truediv = /* @__PURE__ */ operator("truediv", "/", divide, divide, otherQuotient);
-export const floordiv = /* @__PURE__ */ operator("floordiv", "//", intFloorDiv, floatFloorDiv);
-export const mod = /* @__PURE__ */ operator("mod", "%", intMod, floatMod, interpolate);
+const divideAny = /* @__PURE__ */ operator("truediv", "/", undefined, divide, otherQuotient);
+const floorDivideAny = /* @__PURE__ */ operator("floordiv", "//", intFloorDiv, floatFloorDiv);
+const remainderAny = /* @__PURE__ */ operator("mod", "%", intMod, floatMod, interpolate);
 export const pow = /* @__PURE__ */ operator("pow", "**", intPow, floatPow);
 export const lshift = /* @__PURE__ */ operator("lshift", "<<", shiftLeft);
 export const rshift = /* @__PURE__ */ operator("rshift", ">>", shiftRight);
@@ -96,20 +100,40 @@ export const xor = /* @__PURE__ */ operator("xor", "^", bitXor);
 export const matmul = /* @__PURE__ */ operator("matmul", "@");
 export const divmod = /* @__PURE__ */ operator("divmod", "divmod()", divmodInts, divmodFloats);
 
-// The commonest three have a short way, for results on which ints and floats agree.
+// The commonest have a short way for bare numbers. A result with a fraction is a float whatever made it.
+const isSmall = (x) => (x | 0) === x;
 
 export function add(a, b) {
-  return typeof a === "number" && typeof b === "number" && Math.abs(a + b) < 2 ** 53 ? a + b : addAny(a, b);
+  if (typeof a !== "number" || typeof b !== "number") return addAny(a, b);
+  const sum = a + b;
+  return !Number.isInteger(sum) || (isSmall(a) && isSmall(b)) ? sum : addAny(a, b);
 }
 
 export function sub(a, b) {
-  return typeof a === "number" && typeof b === "number" && Math.abs(a - b) < 2 ** 53 ? a - b : subtractAny(a, b);
+  if (typeof a !== "number" || typeof b !== "number") return subtractAny(a, b);
+  const difference = a - b;
+  return !Number.isInteger(difference) || (isSmall(a) && isSmall(b)) ? difference : subtractAny(a, b);
 }
 
 export function mul(a, b) {
   if (typeof a !== "number" || typeof b !== "number") return multiplyAny(a, b);
   const product = a * b;
-  return Math.abs(product) < 2 ** 53 && (product !== 0 || 1 / product > 0) ? product : multiplyAny(a, b);
+  if (!Number.isInteger(product)) return product;
+  return isSmall(a) && isSmall(b) && Math.abs(product) < 2 ** 53 ? product + 0 : multiplyAny(a, b);
+}
+
+export function truediv(a, b) {
+  return typeof a === "number" && typeof b === "number" && b !== 0 ? boxed(a / b) : divideAny(a, b);
+}
+
+const areCounts = (a, b) => typeof a === "number" && typeof b === "number" && isSmall(a) && isSmall(b) && a >= 0 && b > 0;
+
+export function floordiv(a, b) {
+  return areCounts(a, b) ? (a / b) | 0 : floorDivideAny(a, b);
+}
+
+export function mod(a, b) {
+  return areCounts(a, b) ? a % b : remainderAny(a, b);
 }
 
 function addOrExtend(a, b) {
@@ -141,10 +165,14 @@ const operand = (x) => (isNumber(x) ? +x : expected("a number", x));
 export function neg(x) {
   if (x?.__neg__) return x.__neg__();
   if (import.meta.border && sizeOfVector(x)) return vectorNegative(x);
-  return isInt(x) ? 0 - x : -operand(x);
+  return isInt(x) ? 0 - x : boxed(-operand(x));
 }
 
-export const pos = (x) => (x?.__pos__ ? x.__pos__() : import.meta.border && sizeOfVector(x) ? x.clone() : operand(x));
+export function pos(x) {
+  if (x?.__pos__) return x.__pos__();
+  if (import.meta.border && sizeOfVector(x)) return x.clone();
+  return x?.$isFloat ? x : operand(x);
+}
 
 export function invert(x) {
   if (x?.__invert__) return x.__invert__();
@@ -153,6 +181,7 @@ export function invert(x) {
 
 export function abs(x) {
   if (typeof x === "number") return Math.abs(x);
+  if (x?.$isFloat) return boxed(Math.abs(x.$plain));
   return x?.__abs__ ? x.__abs__() : Math.abs(operand(x));
 }
 

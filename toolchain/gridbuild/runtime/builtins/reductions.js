@@ -2,7 +2,8 @@
 import { gt, lt, truth } from "../core/compare.js";
 import { PyTypeError, ValueError } from "../core/errors.js";
 import { forEach, walk } from "../core/iteration.js";
-import { isStr, isWhole, plain } from "../core/values.js";
+import { isInt, isStr, plain } from "../core/values.js";
+import { boxed } from "../numbers/boxes.js";
 import { safe } from "../numbers/operators.js";
 import { FloatSum } from "../numbers/sums.js";
 import { add } from "./operators.js";
@@ -15,12 +16,12 @@ export function sum(iterable, start = 0) {
   forEach(iterable, (item) => {
     const number = plain(item);
     if (typeof number !== "number" || typeof plain(total) !== "number") {
-      total = add(floats ? floats.total() : total, item);
+      total = add(floats ? boxed(floats.total()) : total, item);
       floats = null;
-    } else if (floats === null && isWhole(number) && isWhole(plain(total))) total = safe(+total + number);
+    } else if (floats === null && isInt(item) && isInt(total)) total = safe(+total + number);
     else (floats ??= new FloatSum(total)).add(number);
   });
-  return floats ? floats.total() : total;
+  return floats ? boxed(floats.total()) : total;
 }
 
 function extreme(name, args, key, fallback) {

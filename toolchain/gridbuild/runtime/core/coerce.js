@@ -1,6 +1,6 @@
 // Arguments of built-in functions, as JavaScript primitives.
 import { PyTypeError } from "./errors.js";
-import { badResult, isBool, isInt, isNumber, isWhole, plain, typeName } from "./values.js";
+import { badResult, isBool, isInt, isNumber, plain, typeName } from "./values.js";
 
 export function expected(what, x) {
   throw new PyTypeError(`expected ${what}, not '${typeName(x)}'`);
@@ -14,9 +14,7 @@ export function intResult(method, result) {
 
 /** An int for a place that does not take None. */
 export function toIndex(x) {
-  const value = plain(x);
-  if (isWhole(value)) return value;
-  return x?.__index__ ? intResult("__index__", x.__index__()) : expected("an integer", x);
+  return isInt(x) ? plain(x) : x?.__index__ ? intResult("__index__", x.__index__()) : expected("an integer", x);
 }
 
 export function toReal(x) {

@@ -64,19 +64,18 @@ class NotImplementedType {
 
 export const NotImplemented = /* @__PURE__ */ new NotImplementedType();
 
-/** The number or string behind a bool, an IntEnum member or a StrEnum member; else the value itself. */
+/** The number or string behind a bool, a boxed float or a member of an IntEnum or a StrEnum; else the value itself. */
 export function plain(x) {
   if (typeof x === "boolean") return +x;
-  return typeof x === "object" && x !== null ? (x.$plain ?? x) : x;
+  return typeof x === "object" ? (x?.$plain ?? x) : x;
 }
 
 /** Whether a value is a number that an int can hold. */
-export function isWhole(x) {
-  return Number.isInteger(x) && Math.abs(x) <= 2 ** 53 && !Object.is(x, -0);
-}
+export const isWhole = (x) => Number.isInteger(x) && Math.abs(x) <= 2 ** 53 && !Object.is(x, -0);
 
 export const isBool = (x) => typeof x === "boolean";
-export const isInt = (x) => isWhole(plain(x));
+export const isInt = (x) => isWhole(plain(x)) && !x.$isFloat;
+export const isFloat = (x) => isNumber(x) && !isInt(x);
 export const isNumber = (x) => typeof plain(x) === "number";
 export const isStr = (x) => typeof plain(x) === "string";
 export const isList = (x) => Array.isArray(x) && !(x instanceof Tuple);

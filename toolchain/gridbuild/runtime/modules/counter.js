@@ -3,12 +3,13 @@ import { Dict, dictGet, dictHas, dictPop, dictSet, dictUpdate, filled, showEntri
 import { sorted } from "../containers/sorting.js";
 import { expected, toIndex } from "../core/coerce.js";
 import { forEach } from "../core/iteration.js";
-import { NotImplemented, isWhole, tuple2 } from "../core/values.js";
+import { NotImplemented, isInt, tuple2 } from "../core/values.js";
+import { boxed } from "../numbers/boxes.js";
 import { safe } from "../numbers/operators.js";
 import { sumFloats } from "../numbers/sums.js";
 
-const plus = (a, b) => (isWhole(+a) && isWhole(+b) ? safe(+a + +b) : +a + +b);
-const minus = (a, b) => plus(a, 0 - b);
+const plus = (a, b) => (isInt(a) && isInt(b) ? safe(+a + +b) : boxed(+a + +b));
+const minus = (a, b) => (isInt(a) && isInt(b) ? safe(a - b) : boxed(a - b));
 
 function tally(counter, source, change) {
   const count = (key, by) => dictSet(counter, key, change(dictGet(counter, key, 0), by));

@@ -2,6 +2,7 @@
 import { Dict } from "../containers/dict.js";
 import { strLen } from "../core/code_points.js";
 import { ValueError } from "../core/errors.js";
+import { boxed } from "../numbers/boxes.js";
 import { narrow } from "../numbers/operators.js";
 
 export class JSONDecodeError extends ValueError {
@@ -59,7 +60,7 @@ class Reader {
     const word = this.match(WORD);
     if (word) return word in WORDS ? WORDS[word] : +word;
     const number = this.match(NUMBER) || this.fail("Expecting value");
-    return /[.eE]/.test(number) ? +number : narrow(BigInt(number));
+    return /[.eE]/.test(number) ? boxed(+number) : narrow(BigInt(number));
   }
 
   string() {

@@ -26,7 +26,7 @@ class Writer {
     if (x === null || typeof x === "boolean") return String(x);
     const number = plain(x);
     if (typeof number !== "number") return undefined;
-    if (Number.isFinite(number)) return repr(number, number === x ? shape : undefined);
+    if (Number.isFinite(number)) return x.$isFloat ? repr(x) : repr(number, number === x ? shape : undefined);
     if (!this.options.allowNan) throw new ValueError("Out of range float values are not JSON compliant");
     return String(number);
   }

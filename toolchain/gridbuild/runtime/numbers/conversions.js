@@ -90,7 +90,7 @@ export function intBitCount(x) {
   return count;
 }
 
-export const numberItself = (x) => +x;
+export const numberItself = (x) => (x.$isFloat ? x : +x);
 export const numberIsInteger = (x) => Number.isInteger(+x);
 
 export function numberAsRatio(x) {

@@ -1,5 +1,6 @@
 // Python's operators on numbers. Adding 0 turns -0, which no int is, into 0.
 import { OverflowError, ValueError, ZeroDivisionError } from "../core/errors.js";
+import { boxed } from "./boxes.js";
 import { productError } from "./exact.js";
 
 export function overflow() {
@@ -68,7 +69,7 @@ function exactFloorDiv(a, b) {
 }
 
 export function intPow(a, b) {
-  if (b < 0) return floatPow(a, b);
+  if (b < 0) return boxed(floatPow(a, b));
   // Engines do not promise an exact `**`, so multiply.
   let result = 1;
   for (let base = +a, left = +b; left > 0; left = Math.floor(left / 2), base *= base) {

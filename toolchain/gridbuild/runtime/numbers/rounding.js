@@ -1,7 +1,8 @@
 // From a float to an int, and round().
 import { expected } from "../core/coerce.js";
 import { OverflowError, ValueError } from "../core/errors.js";
-import { isNumber, isWhole } from "../core/values.js";
+import { isInt, isNumber } from "../core/values.js";
+import { boxed } from "./boxes.js";
 import { isNegative, scaledDigits } from "./decimal.js";
 import { overflow } from "./operators.js";
 
@@ -45,5 +46,5 @@ export function round(x, places) {
     if (!isNumber(x)) expected("a number", x);
   }
   if (places == null) return wholeToInt(roundHalfEven(+x));
-  return isWhole(+x) ? wholeToInt(roundToPlaces(+x, places)) : roundToPlaces(+x, places);
+  return isInt(x) ? wholeToInt(roundToPlaces(+x, places)) : boxed(roundToPlaces(+x, places));
 }

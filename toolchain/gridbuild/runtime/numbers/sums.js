@@ -1,5 +1,6 @@
 // Sums of numbers.
 import { forEach, toArray } from "../core/iteration.js";
+import { boxed, numberOf } from "./boxes.js";
 import { safe } from "./operators.js";
 
 export const sumLoss = (a, b, sum) => (Math.abs(a) >= Math.abs(b) ? a - sum + b : b - sum + a);
@@ -13,7 +14,7 @@ export class FloatSum {
   }
 
   add(x) {
-    const item = +x;
+    const item = numberOf(x);
     const sum = this.sum + item;
     this.lost += sumLoss(this.sum, item, sum);
     this.sum = sum;
@@ -28,6 +29,12 @@ export function sumFloats(iterable, start = 0) {
   const sum = new FloatSum(start);
   forEach(iterable, (item) => sum.add(item));
   return sum.total();
+}
+
+/** For a place that shows the difference: the sum of no floats is the int 0. */
+export function sumFloatsOrZero(iterable) {
+  const items = toArray(iterable);
+  return items.length === 0 ? 0 : boxed(sumFloats(items));
 }
 
 export function sumInts(iterable, start = 0) {

@@ -3,7 +3,7 @@
 import { eq, truth } from "../core/compare.js";
 import { PyTypeError } from "../core/errors.js";
 import { repr } from "../core/repr.js";
-import { NotImplemented, Tuple, typeName } from "../core/values.js";
+import { NotImplemented, Tuple, isFloat, typeName } from "../core/values.js";
 
 const classObjects = /* @__PURE__ */ new Map();
 
@@ -38,7 +38,7 @@ export function builtinClass(name, test, construct) {
   return make;
 }
 
-const BUILT_IN = /^(tuple|dict|set|frozenset|range|slice|deque|defaultdict|Counter|OrderedDict)$/;
+const BUILT_IN = /^(float|tuple|dict|set|frozenset|range|slice|deque|defaultdict|Counter|OrderedDict)$/;
 
 export function classOf(x) {
   const name = typeName(x);
@@ -47,19 +47,10 @@ export function classOf(x) {
   return (isOwn && !BUILT_IN.test(name)) || isForeign ? classObject(x.constructor) : builtinClass(name);
 }
 
-/** The compiler refuses to tell an int from a float where it can see that coming. */
-export function unlessWhole(x) {
-  if (Number.isInteger(x)) throw new PyTypeError("in the browser a whole float cannot be told from an int");
-  return x;
-}
-
 export function isInstance(x, classes) {
   if (classes instanceof Tuple) return classes.some((each) => isInstance(x, each));
   if (classes.prototype) return x instanceof classes;
-  if (classes.__name__ === "float" || classes.__name__ === "int") {
-    unlessWhole(x);
-    if (classes.__name__ === "float") return typeof x === "number";
-  }
+  if (classes.__name__ === "float") return isFloat(x);
   return classes.$class.test ? classes.$class.test(x) : typeName(x) === classes.__name__;
 }
 

@@ -1,11 +1,11 @@
 // `raise`, `with` and `match`.
 import { Dict, dictPop, dictUpdate, newDict } from "../containers/dict.js";
 import { truth } from "../core/compare.js";
-import { AssertionError, BaseException, KeyError, PyTypeError, RuntimeError, StopIteration } from "../core/errors.js";
+import { AssertionError, BaseException, PyTypeError, RuntimeError, StopIteration } from "../core/errors.js";
 import { caught } from "../core/errors.js";
 import { toArray } from "../core/iteration.js";
-import { repr, showItems, str } from "../core/repr.js";
-import { isStr, tupleFrom, typeName } from "../core/values.js";
+import { repr } from "../core/repr.js";
+import { isStr, tupleFrom } from "../core/values.js";
 import { classObject } from "./classes.js";
 import { isSequence } from "./type_checks.js";
 
@@ -18,18 +18,6 @@ export function raised(x) {
 /** Cut `args` down to the positional arguments, unless the exception's `__init__` has set them itself. */
 export function withoutKeywords(error, count) {
   if (!error.$hasSetArgs) error.args = tupleFrom(error.args.slice(0, count));
-  return error;
-}
-
-/** Note the print shapes of the arguments, unless the exception's `__init__` has put others in `args`. */
-export function withShapes(error, shapes, isFromInit) {
-  const base = BaseException.prototype;
-  if (!isFromInit && error.$hasSetArgs && error.__init__ !== base.__init__) return error;
-  // On the instance, so that other programs carry none of this.
-  const show = error.__str__ === base.__str__ ? str : error.__str__ === KeyError.prototype.__str__ && repr;
-  const { args } = error;
-  if (show) error.__str__ = () => (args.length === 1 ? show(args[0], shapes[0]) : str(args, { t: shapes }));
-  if (error.__repr__ === base.__repr__) error.__repr__ = () => `${typeName(error)}(${showItems(args, { t: shapes })})`;
   return error;
 }
 

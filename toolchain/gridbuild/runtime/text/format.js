@@ -142,7 +142,7 @@ export function format(x, text = "", shape) {
   const value = x?.$member && !x.$showsValue ? str(x) : plain(x);
   if (typeof value === "string") return formatText(value, specOf(text, "str", textSpecs));
   if (typeof value !== "number") throw new PyTypeError(`unsupported format string passed to ${typeName(x)}.__format__`);
-  const isFloat = typeof x === "number" && (shape?.f || !isWhole(x));
+  const isFloat = typeof x === "number" ? shape?.f || !isWhole(x) : x.$isFloat;
   const spec = specOf(text, isFloat ? "float" : "int", numberSpecs);
   return !isFloat && spec.type in BASES ? formatInt(value, spec) : formatFloat(value, spec);
 }

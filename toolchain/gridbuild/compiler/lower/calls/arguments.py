@@ -6,7 +6,7 @@ is left out. So keywords are placed at build time. A function with `**kwargs`, o
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mypy import nodes as n
 from mypy import types as t
@@ -16,9 +16,11 @@ from gridbuild.compiler.analysis.features import ANY_KEYWORD, Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.js.effects import commute
+from gridbuild.compiler.lower.calls.float_arguments import as_passed
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.type_checks import coerce, coerce_spread
+from gridbuild.compiler.lower.values.float_boxes import stored
+from gridbuild.compiler.lower.values.type_checks import coerce_spread, verified
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import written_name
@@ -41,6 +43,8 @@ class Parameter:
     # None for one that is positional only.
     name: str | None
     kind: n.ArgKind
+    # Whether its type is a type variable or `Any`.
+    is_generic: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,11 @@ class Signature:
 
     @staticmethod
     def of(function: n.FuncItem | t.CallableType, *, skip: int = 0) -> "Signature":
-        pairs = [Parameter(*pair) for pair in zip(function.arg_names, function.arg_kinds, strict=True)]
+        declared = function if isinstance(function, t.CallableType) else function.type
+        types = declared.arg_types if isinstance(declared, t.CallableType) else []
+        generic = {at for at, each in enumerate(types) if _is_variable(each)}
+        named = enumerate(zip(function.arg_names, function.arg_kinds, strict=True))
+        pairs = [Parameter(name, kind, at in generic) for at, (name, kind) in named]
         return Signature(tuple(pairs[skip if pairs and pairs[0].kind.is_positional() else 0 :]))
 
     @property
@@ -95,18 +103,35 @@ class Signature:
         return slots if all(slot or not kind.is_required() for slot, kind in zip(slots, kinds, strict=True)) else None
 
 
+def _is_variable(declared: t.Type) -> bool:
+    return any(
+        isinstance(each, t.TypeVarType | t.AnyType) for each in t.get_proper_types(t.flatten_nested_unions([declared]))
+    )
+
+
+def as_stored(cx: Context, arguments: Sequence[Argument]) -> list[Argument]:
+    """Arguments that go into a container, or to code that does not know their types."""
+    return [each if each.stars else replace(each, value=stored(cx, each.value)) for each in arguments]
+
+
 def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Argument]:
     arguments = []
     written = list(zip(call.args, call.arg_kinds, call.arg_names, _formals(cx, call), strict=True))
     for node, typ, name, formal in written[start:]:
         stars = {n.ARG_STAR: 1, n.ARG_STAR2: 2}.get(typ, 0)
         value = cx.value(node)
-        code = coerce_spread(cx, value, _places(cx, call, node)) if stars else coerce(cx, value, formal)
+        code = coerce_spread(cx, value, _places(cx, call, node)) if stars else verified(cx, value, formal)
         if code is not value.code:
-            value = value.with_code(code) if stars else Value(code, formal, node)
+            value = (
+                value.with_code(code)
+                if stars
+                else Value(as_passed(cx, call, value.with_code(code), node, formal).code, formal, node)
+            )
+        else:
+            value = as_passed(cx, call, value, node, formal)
         if stars == 1 and (items := value.type.fixed_items):
             setup: list[Expr] = []
-            whole = cx.hold(code, setup)
+            whole = cx.hold(value.code, setup)
             parts = [js.index(js.after(setup * (at == 0), whole), at) for at in range(len(items))]
             arguments += [Argument(Value(part, item)) for part, item in zip(parts, items, strict=True)]
         else:
@@ -187,6 +212,8 @@ def announce_keywords(cx: Context, arguments: Sequence[Argument]) -> None:
 
 def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) -> list[Expr]:
     """The JavaScript arguments for a function written in Python whose signature is known."""
+    if cx.features.boxed_items and any(each.is_generic or each.kind.is_star() for each in signature.parameters):
+        arguments = as_stored(cx, arguments)
     if signature.is_open:
         announce_keywords(cx, [each for each in arguments if each.name not in signature.names])
         named = keywords(cx, arguments)
@@ -215,6 +242,7 @@ def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) 
 
 def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) -> Expr:
     """Call a value that may be any callable."""
+    arguments = as_stored(cx, arguments)
     if any(each.name or each.stars == 2 for each in arguments):
         announce_keywords(cx, arguments)
         if not is_library(cx.module):

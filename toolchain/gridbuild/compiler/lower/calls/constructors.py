@@ -5,7 +5,6 @@ Way((0, 1))   ->    Way.$call($tuple2(0, 1)), for an enum
 list(cells)   ->    $newList(cells), the class's primitive
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from mypy import nodes as n
@@ -17,6 +16,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     Argument,
     Parameter,
     Signature,
+    as_stored,
     for_slots,
     lower_arguments,
     positional,
@@ -40,7 +40,6 @@ from gridbuild.compiler.lower.names.resolve import (
 )
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_shapes import shape_for
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
 from gridbuild.compiler.typecheck.class_info import defines_named_tuple
 
@@ -70,20 +69,13 @@ def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
     if info.is_enum:
         given = positional(cx, [replace(each, name=None) for each in arguments])
         return js.method(code, "$call", *([tuple_code(cx, given)] if len(given) > 1 else given))
+    if info.is_named_tuple:
+        arguments = as_stored(cx, arguments)
     code = js.New(code, constructor_arguments(cx, call, real_mro(cx, info), arguments))
-    if info.has_base("builtins.BaseException"):
-        code = with_shapes(cx, code, arguments)
     if info.has_base("builtins.BaseException") and any(each.name or each.stars == 2 for each in arguments):
         # An exception's `args` are the positional ones alone.
         return cx.run("withoutKeywords", code, js.const(len(positional(cx, arguments))))
     return code
-
-
-def with_shapes(cx: Context, error: Expr, arguments: Sequence[Argument], *flags: Expr) -> Expr:
-    """An exception that knows which of its arguments print as floats."""
-    shapes = js.trimmed([shape_for(cx, each.value) for each in arguments])
-    is_known = bool(shapes) and not any(each.stars or each.name for each in arguments)
-    return cx.run("withShapes", error, js.array(shapes), *flags) if is_known else error
 
 
 def constructor_signature(cx: Context, mro: list[n.TypeInfo]) -> Signature | None:

@@ -17,7 +17,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     positional,
     settle,
 )
-from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments, with_shapes
+from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments
 from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, lower_primitive_call
 from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, receiver_code
 from gridbuild.compiler.lower.calls.reflection import set_attribute
@@ -50,13 +50,19 @@ from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.statements.coroutines import warn_of_async_handlers
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed_data, represented
+from gridbuild.compiler.lower.values.float_members import float_members
+from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.primitives import FUNCTIONS
 from gridbuild.compiler.primitives.primitive import Primitive
+from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
 
 _FOLDING = ("functools.reduce", "itertools.accumulate")
+_ARITHMETIC = ("math.prod", *(f"builtins.{name}" for name in ("abs", "max", "min", "pow", "round", "sum")))
+_FLOAT_PAIRS = ("builtins.divmod", "math.modf", "math.frexp")
 _KEYED = ("builtins.min", "builtins.max", "builtins.sorted")
 
 
@@ -66,22 +72,42 @@ def lower_call(cx: Context, call: n.CallExpr) -> Value:
     except Refusal as refusal:
         refusal.node = refusal.node or call
         raise
+    value = _with_floats_as_typed(cx, call, value)
     if call.line != cx.line and not js.is_steady(value.code):
         value = value.with_code(js.AtLine(value.code, call.line))
     return replace(value, node=call)
 
 
+def _with_floats_as_typed(cx: Context, call: n.CallExpr, result: Value) -> Value:
+    """Where mypy has lost the result's type, or the runtime has made a tuple of floats."""
+    name = standard_name(cx, call.callee)
+    if name in _FLOAT_PAIRS and cx.features.boxed_items:
+        return result.with_code(cx.run("boxedWithin", result.code, shape_code(cx, result.type)))
+    found = referent(cx, call.callee) or (call.callee.node if isinstance(call.callee, n.NameExpr) else None)
+    is_lost = not result.narrowed and (not result.type.atoms or result.type.has_any)
+    if is_lost and isinstance(found, n.FuncDef) and found.type and not t.has_type_vars(found.type):
+        declared = result_of(StaticType.of(found.type))
+        return result.with_code(represented(cx, Value(result.code, declared), ANYTHING).code)
+    return result
+
+
 def _call(cx: Context, call: n.CallExpr) -> Value:
     callee = call.callee
     if isinstance(call.analyzed, n.CastExpr):
-        return cx.typed(checked(cx, cx.code(call.analyzed.expr), StaticType.of(call.analyzed.type)), call)
+        given, typ = cx.value(call.analyzed.expr), StaticType.of(call.analyzed.type)
+        return cx.typed(represented(cx, given.with_code(checked(cx, given.code, typ)), typ).code, call)
     if isinstance(call.analyzed, n.DictExpr):
         return cx.value(call.analyzed)
     if isinstance(call.analyzed, n.AssertTypeExpr):
         return cx.value(call.analyzed.expr)
     forget_lambda_types(cx, call)
     warn_of_async_handlers(cx, call)
+    if referent(cx, callee) or isinstance(callee, n.NameExpr):
+        cx.only_called.add(callee)
     name = standard_name(cx, callee)
+    if name in _ARITHMETIC and cx.type_of(call).is_float and _has_loose_operand(cx, call, name):
+        # mypy joins `int | float` into `float`, but the result is an int where the operands are.
+        cx.types.replaced[call] = t.UnionType([*cx.builtin("int").atoms, *cx.builtin("float").atoms])
     if name in _KEYED and "key" in call.arg_names:
         cx.only_called.add(call.args[call.arg_names.index("key")])
     for step in call.args if name in _FOLDING else ():
@@ -108,6 +134,11 @@ def _call(cx: Context, call: n.CallExpr) -> Value:
         return cx.typed(construct(cx, info, call), call)
     known = getattr(callee, "node", None) if _is_bound_once(cx, callee) else None
     return cx.typed(call_function(cx, function, known, lower_arguments(cx, call)), call)
+
+
+def _has_loose_operand(cx: Context, call: n.CallExpr, name: str) -> bool:
+    operands = map(cx.type_of, call.args[: 1 if name == "builtins.round" else call.arg_names.count(None)])
+    return any(is_loose(typ) or is_loose(typ.item) for typ in operands)
 
 
 def _exact_class(cx: Context, value: Value) -> n.TypeInfo | None:
@@ -167,9 +198,6 @@ def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
         code = js.method(js.name("super"), member.name, *codes)
     else:
         code = js.method(js.attr(prototype, member.name), "call", instance, *codes)
-    if member.name == "__init__" and member.holder and member.holder.fullname == "builtins.BaseException":
-        shaped = with_shapes(cx, instance, arguments, js.const(True))
-        return code if shaped is instance else js.after([code, shaped], js.NULL)
     return (
         _from_foreign(cx, call, code, member.holder.module_name).code if member.is_foreign and member.holder else code
     )
@@ -181,12 +209,26 @@ def _method_arguments(cx: Context, call: n.CallExpr, member: Member, arguments: 
         return foreign_arguments(cx, call, member.node, arguments, skip=0 if member.is_static else 1)
     if member.name == "_replace" and not member.node:
         return [keywords(cx, arguments)]
+    if member.holder and member.function and member.holder in cx.facts.subclasses:
+        arguments = _for_overrides(cx, member, arguments)
     has_keywords = any(each.name or each.stars == 2 for each in arguments)
     if member.signature and member.function:
         note_resources(cx, member.function, member.signature, arguments)
         if not (has_keywords and _has_wrapped_override(cx, member)):
             return for_slots(cx, member.signature, arguments)
     return None if has_keywords else positional(cx, arguments)
+
+
+def _for_overrides(cx: Context, member: Member, arguments: list[Argument]) -> list[Argument]:
+    """An override may take as `object` what its base takes as a float."""
+    assert member.holder and member.function
+    owner, name = StaticType((t.Instance(member.holder, []),)), member.function.name
+    names = [each.name for each in member.signature.parameters] if member.signature else []
+    places = [names.index(each.name) if each.name and each.name in names else at for at, each in enumerate(arguments)]
+    return [
+        each if each.stars else replace(each, value=as_argument(cx, each.value, owner, name, at))
+        for each, at in zip(arguments, places, strict=True)
+    ]
 
 
 def _has_wrapped_override(cx: Context, member: Member) -> bool:
@@ -207,6 +249,25 @@ def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:
     if callee.name == "__setattr__" and fullname(callee.expr) == "builtins.object":
         return set_attribute(cx, call, "define")
     access = access_of(cx, callee)
+    if callee.name == "_asdict" and access.receiver.type.fixed_items:
+        made = _call_accessed(cx, call, callee, access)
+        return made.with_code(boxed_data(cx, made.code, access.receiver.type, callee.name))
+    reads_any_key = callee.name in ("values", "items", "get") and not (
+        call.args and isinstance(call.args[0], n.StrExpr)
+    )
+    if reads_any_key and isinstance(access.receiver.type.only, t.TypedDictType) and holds_loose(cx.type_of(call)):
+        access.receiver = represented(cx, access.receiver, ANYTHING)
+    floats = float_members(cx, access.receiver.type, callee.name, cx.type_of(call), is_call=True)
+    if not floats or cx.discarded is call:
+        return _call_accessed(cx, call, callee, access)
+    setup: list[Expr] = []
+    access = access.held(cx, setup)
+    result = _call_accessed(cx, call, callee, access)
+    code = cx.run("boxedMember", result.code, access.receiver.code, js.const(callee.name), floats)
+    return result.with_code(js.after(setup, code))
+
+
+def _call_accessed(cx: Context, call: n.CallExpr, callee: n.MemberExpr, access: Access) -> Value:
     member, receiver = access.member, access.receiver
     if member.role == "class":
         assert isinstance(member.node, n.TypeInfo)

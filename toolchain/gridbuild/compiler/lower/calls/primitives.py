@@ -13,6 +13,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     Argument,
     Parameter,
     Signature,
+    as_stored,
     described,
     is_in_order,
     keywords,
@@ -20,6 +21,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     settle,
 )
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_shapes import shape_code, shape_for
 from gridbuild.compiler.lower.values.truth import truth
@@ -173,6 +175,7 @@ def _from_slots(
 
 
 def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argument]) -> list[Expr]:
+    slot = slot if annotation else as_stored(cx, slot)
     if parameter.kind == n.ARG_STAR:
         if annotation != "shown":
             return [js.array(positional(cx, slot))]
@@ -213,7 +216,7 @@ def _converted(cx: Context, annotation: str, value: Value, *, may_be_absent: boo
     if annotation in ("int", "float"):
         value = present(cx, value)
         if value.type.is_int or (value.type.is_number and annotation == "float"):
-            return [value.code if value.range else js.unary("+", value.code)]
+            return [arithmetic.as_number(arithmetic.bare(cx, value))]
         return [cx.run("asInt" if annotation == "int" else "asFloat", value.code)]
     return [cx.run("asStr", value.code) if annotation == "str" and not cx.is_text(value) else value.code]
 

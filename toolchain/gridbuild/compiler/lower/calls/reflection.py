@@ -21,6 +21,8 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import boxed_data, represented
+from gridbuild.compiler.lower.values.float_members import float_members
 from gridbuild.compiler.lower.values.truth import boolean
 from gridbuild.compiler.lower.values.type_checks import checked
 from gridbuild.compiler.typecheck.static_type import StaticType
@@ -29,7 +31,7 @@ from gridbuild.compiler.typecheck.walk import fullname, walk
 
 @specializes("builtins.isinstance", count=(2,))
 def _isinstance(cx: Context, call: n.CallExpr) -> Value:
-    return boolean(cx, instance_test(cx, cx.value(call.args[0]), class_choices(cx, call.args[1]), call))
+    return boolean(cx, instance_test(cx, cx.value(call.args[0]), class_choices(cx, call.args[1])))
 
 
 @specializes("builtins.issubclass", count=(2,))
@@ -44,7 +46,7 @@ def _callable(cx: Context, call: n.CallExpr) -> Value:
 
 @specializes("builtins.type", count=(1,))
 def _type(cx: Context, call: n.CallExpr) -> Value:
-    return cx.typed(class_of_value(cx, cx.value(call.args[0]), call), call)
+    return cx.typed(class_of_value(cx, cx.value(call.args[0])), call)
 
 
 @specializes("builtins.object", count=(0,))
@@ -119,11 +121,16 @@ def _by_name(cx: Context, call: n.CallExpr) -> Value | None:
     ):
         raise unavailable(call, f"builtins.{callee_name(call)}")
     cx.require(Features(names=name == "__name__"))
-    rest = [cx.code(each) for each in call.args[2:]]
+    rest = [represented(cx, cx.value(each), cx.type_of(call)).code for each in call.args[2:]]
     if callee_name(call) == "setattr":
         return set_attribute(cx, call, "setAttribute")
     if callee_name(call) == "getattr":
-        return cx.typed(dynamic.generic(cx, "attribute", receiver, js.const(name), *rest), call)
+        floats = float_members(cx, receiver.type, name, cx.type_of(call), is_call=False)
+        setup: list[Expr] = []
+        owner = cx.held(receiver, setup) if floats else receiver
+        code = dynamic.generic(cx, "attribute", owner, js.const(name), *rest)
+        code = cx.run("boxedMember", code, owner.code, js.const(name), floats) if floats else code
+        return cx.typed(js.after(setup, code), call)
     return cx.typed(cx.run("hasAttribute", receiver.code, js.const(name)), call)
 
 
@@ -134,9 +141,8 @@ def set_attribute(cx: Context, call: n.CallExpr, function: str) -> Value:
     receiver, name, value = cx.value(call.args[0]), call.args[1].value, cx.value(call.args[2])
     info = next(iter(receiver.type.infos), None)
     symbol = info.get(name) if info else None
-    code = (
-        checked(cx, value.code, StaticType.of(symbol.type)) if symbol and isinstance(symbol.node, n.Var) else value.code
-    )
+    declared = StaticType.of(symbol.type if symbol and isinstance(symbol.node, n.Var) else None)
+    code = represented(cx, value.with_code(checked(cx, value.code, declared)), declared).code
     if function == "define":
         code = cx.run("define", receiver.code, js.const(js_names.attribute(name, info)), code)
     else:
@@ -183,4 +189,7 @@ def _dataclass_tool(cx: Context, call: n.CallExpr) -> Value:
             call, f"this form of `{callee_name(call)}` is not available in game code", "pass the object alone"
         )
     function = {"asdict": "asDict", "astuple": "asTuple", "fields": "fieldsOf", "is_dataclass": "isDataclass"}
-    return cx.typed(cx.run(function[callee_name(call)], cx.code(call.args[0])), call)
+    code = cx.run(function[callee_name(call)], cx.code(call.args[0]))
+    if callee_name(call).startswith("as"):
+        code = boxed_data(cx, code, cx.type_of(call.args[0]), callee_name(call))
+    return cx.typed(code, call)

@@ -3,6 +3,8 @@
 Each returns None to leave the call to its primitive.
 """
 
+import functools
+
 from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
@@ -18,8 +20,11 @@ from gridbuild.compiler.lower.names.resolve import is_foreign
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import boxed, represented
 from gridbuild.compiler.lower.values.truth import boolean, condition
 from gridbuild.compiler.lower.values.type_checks import coerce, present
+from gridbuild.compiler.typecheck.float_types import is_loose
+from gridbuild.compiler.typecheck.static_type import StaticType
 
 
 def _as_typed(cx: Context, node: n.Expression) -> Value:
@@ -53,7 +58,9 @@ def _abs(cx: Context, call: n.CallExpr) -> Value | None:
     if not cx.type_of(call.args[0]).is_number:
         return None
     value = _as_typed(cx, call.args[0])
-    code = js.math("abs", value.code)
+    if not value.type.is_int and not value.type.is_float:
+        return Value(cx.run("abs", boxed(cx, value).code), value.type | cx.builtin("int"), call)
+    code = js.math("abs", arithmetic.bare(cx, value).code)
     if value.type.is_int:
         return arithmetic.integer(cx, code, (0, max(map(abs, arithmetic.bounds(value)))))
     return Value(code, value.type, call, range=arithmetic.ANY_FLOAT)
@@ -66,7 +73,7 @@ def _to_int(cx: Context, call: n.CallExpr) -> Value | None:
     value = _as_typed(cx, call.args[0])
     if value.type.is_int:
         return arithmetic.integer(cx, arithmetic.as_number(value), arithmetic.bounds(value))
-    name = callee_name(call)
+    name, value = callee_name(call), arithmetic.bare(cx, value)
     if name == "round":
         return arithmetic.integer(cx, cx.run("round", arithmetic.as_number(value)))
     return arithmetic.integer(cx, cx.run("wholeToInt", js.math("trunc" if name == "int" else name, value.code)))
@@ -89,7 +96,7 @@ def _float(cx: Context, call: n.CallExpr) -> Value | None:
     if not cx.type_of(call.args[0]).is_number:
         return None
     return arithmetic.as_float(cx, call.args[0]) or arithmetic.real(
-        cx, arithmetic.as_number(_as_typed(cx, call.args[0]))
+        cx, arithmetic.as_number(arithmetic.bare(cx, _as_typed(cx, call.args[0])))
     )
 
 
@@ -134,18 +141,23 @@ def _extreme(cx: Context, call: n.CallExpr) -> Value | None:
     if len(call.args) < 2 or set(call.arg_kinds) != {n.ARG_POS} or not all(cx.type_of(a).is_number for a in call.args):
         return None
     setup: list[Expr] = []
-    values = [cx.held(_as_typed(cx, each), setup) for each in call.args]
+    values = [_as_typed(cx, each) for each in call.args]
+    typ = cx.type_of(call) if cx.type_of(call).is_number else cx.builtin("float")
+    if not cx.type_of(call).is_number or any(is_loose(value.type) for value in values):
+        typ = functools.reduce(StaticType.__or__, (value.type for value in values))
+    values = [cx.held(represented(cx, value, typ), setup) for value in values]
     best = values[0].code
     for value in values[1:]:
         # Not Math.min: the first of equals wins, and NaN is not catching.
         best = cx.hold(best, setup)
-        best = js.choose(js.op(value.code, "<" if callee_name(call) == "min" else ">", best), value.code, best)
+        sides = [arithmetic.bare(cx, side) if is_loose(typ) else side for side in (value, Value(best, typ))]
+        is_better = js.op(sides[0].code, "<" if callee_name(call) == "min" else ">", sides[1].code)
+        best = js.choose(is_better, value.code, best)
     ranges = [value.range for value in values if value.range]
     pick = min if callee_name(call) == "min" else max
     value_range = (
         (pick(low for low, _ in ranges), pick(high for _, high in ranges)) if len(ranges) == len(values) else None
     )
-    typ = cx.type_of(call) if cx.type_of(call).is_number else cx.builtin("float")
     return Value(js.after(setup, best), typ, call, range=value_range)
 
 
@@ -154,6 +166,9 @@ def _reduction(cx: Context, call: n.CallExpr) -> Value | None:
     if call.arg_kinds[:1] != [n.ARG_POS]:
         return None
     source = call.args[0]
+    is_float_sum = callee_name(call) == "sum" and len(call.args) == 1 and cx.type_of(source).item.is_float
+    if is_float_sum and is_loose(cx.type_of(call)):
+        return cx.typed(cx.run("sumFloatsOrZero", _as_typed(cx, source).code), call)
     if isinstance(source, n.GeneratorExpr) and (value := comprehensions.reduce_generator(cx, callee_name(call), call)):
         return value
     # Where `Any` leaves the overload open, mypy types the argument for the first, which is that of ints.

@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.interop import dynamic
 from gridbuild.compiler.lower.names.resolve import class_code, exported, is_foreign, origin, public_name, referent, twin
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.open_places import keeps_numbers_as_objects
+from gridbuild.compiler.lower.values.float_boxes import boxed
 from gridbuild.compiler.primitives import FUNCTIONS, STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
 from gridbuild.support.diagnostics import Code
@@ -36,6 +36,7 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
     if table := TABLES.get(info.fullname):
         if table.constructors:
             make = primitive_function(cx, table.constructors[0], None)
+            make = cx.run("boxing", make) if info.fullname == _FLOAT and cx.features.boxed_items else make
             return cx.constant(cx.run("builtinClass", js.const(info.name), cx.runtime(table.test), make))
     elif primitives := FUNCTIONS.get(public_name(info.fullname)):
         return primitive_function(cx, primitives[0], None)
@@ -61,13 +62,9 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
     )
 
 
-def class_of_value(cx: Context, value: Value, node: n.Context) -> Expr:
+def class_of_value(cx: Context, value: Value) -> Expr:
     """`type(value)`"""
-    typ = value.type
-    if typ.is_open and not typ.has_any and not typ.includes(_FLOAT) and not keeps_numbers_as_objects(cx):
-        return cx.run("classOf", cx.run("unlessWhole", value.code))
-    _refuse_int_or_float(typ, node)
-    return cx.run("classOf", value.code)
+    return cx.run("classOf", boxed(cx, value).code)
 
 
 def class_choices(cx: Context, node: n.Expression) -> list[Choice]:
@@ -86,38 +83,17 @@ def class_choices(cx: Context, node: n.Expression) -> list[Choice]:
     return [found if isinstance(found, n.TypeInfo) else node]
 
 
-def instance_test(cx: Context, subject: Value, choices: list[Choice], node: n.Context) -> Expr:
-    infos = [choice for choice in choices if isinstance(choice, n.TypeInfo)]
-    for choice in choices:
-        infos += _classes_in(cx.type_of(choice)) if isinstance(choice, n.Expression) else []
-    names = {info.fullname for info in infos}
-    if (_INT in names) != (_FLOAT in names):
-        _refuse_int_or_float(subject.type, node)
+def instance_test(cx: Context, subject: Value, choices: list[Choice]) -> Expr:
+    names = {choice.fullname for choice in choices if isinstance(choice, n.TypeInfo)}
+    if {_INT, _FLOAT} <= names:
+        # One test takes both.
+        choices = [choice for choice in choices if not isinstance(choice, n.TypeInfo) or choice.fullname != _INT]
+    elif names & {_INT, _FLOAT} or any(isinstance(choice, n.Expression) for choice in choices):
+        subject = boxed(cx, subject)
     setup: list[Expr] = []
     code = cx.hold(subject.code, setup) if len(choices) > 1 else subject.code
     tests = [_one_test(cx, code, choice, names) for choice in choices]
     return js.after(setup, js.any_of(tests))
-
-
-def _classes_in(typ: StaticType) -> list[n.TypeInfo]:
-    return (typ.item if typ.is_a("builtins.tuple") else typ).classes or []
-
-
-def _refuse_int_or_float(typ: StaticType, node: n.Context) -> None:
-    """`2` and `2.0` are one value in the browser, and an int may stand wherever a float is declared."""
-    if typ.includes(_FLOAT) or (typ.is_open and not _excludes_numbers(typ)):
-        raise Refusal(
-            node,
-            "this would tell an int from a float, and in the browser `2` and `2.0` are the same value",
-            "test for a number with `isinstance(x, (int, float))` or `case int() | float()`, "
-            "and for a whole one with `x == int(x)`",
-        )
-
-
-def _excludes_numbers(typ: StaticType) -> bool:
-    protocols = [info for info in typ.infos if info.is_protocol]
-    is_free = not typ.atoms or typ.has_any or any(info.fullname == "builtins.object" for info in typ.infos)
-    return not is_free and all(any(not hasattr(0.0, name) for name in info.protocol_members) for info in protocols)
 
 
 def _one_test(cx: Context, code: Expr, choice: Choice, names: set[str]) -> Expr:
@@ -128,8 +104,7 @@ def _one_test(cx: Context, code: Expr, choice: Choice, names: set[str]) -> Expr:
             return cx.run("isCallable", code)
         return cx.run("isInstance", code, cx.code(choice))
     if choice.fullname == _FLOAT and _INT not in names:
-        # No float can be here, or it would have been refused.
-        return js.after([code], js.const(False))
+        return cx.run("isFloat", code)
     if test := standard_class(choice.fullname).test or (choice.fullname in TABLES and TABLES[choice.fullname].test):
         return cx.run(test, code)
     if choice.is_protocol and origin(cx, choice.module_name) == "dialect":

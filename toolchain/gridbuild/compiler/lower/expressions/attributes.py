@@ -38,7 +38,8 @@ from gridbuild.compiler.lower.names.resolve import (
 from gridbuild.compiler.lower.names.variables import distrust
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.type_checks import coerce, trusted
+from gridbuild.compiler.lower.values.float_members import float_members
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, trusted, verified
 from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.static_type import StaticType
@@ -163,7 +164,16 @@ def lower_super(cx: Context, node: n.SuperExpr) -> Value:
 
 def read_member(cx: Context, access: Access, node: n.MemberExpr) -> Value:
     declared = cx.types.of_attribute(node)
-    value = cx.typed(read_code(cx, access, node, declared if declared.atoms else cx.type_of(node)), node)
+    typ = declared if declared.atoms else cx.type_of(node)
+    owner = StaticType((t.Instance(access.on_class, []),)) if access.on_class else access.receiver.type
+    if floats := float_members(cx, owner, access.name, typ, is_call=False):
+        setup: list[Expr] = []
+        access = access.held(cx, setup)
+        code = read_code(cx, access, node, typ)
+        code = js.after(setup, cx.run("boxedMember", code, access.receiver.code, js.const(access.name), floats))
+    else:
+        code = read_code(cx, access, node, typ)
+    value = cx.typed(code, node)
     if access.on_class and access.on_class.is_enum:
         return value
     if access.receiver.narrowed and access.receiver.type.without_none != access.receiver.narrowed:
@@ -264,7 +274,7 @@ def _read_primitive(cx: Context, access: Access) -> Expr:
 def _read_dynamic(cx: Context, access: Access, node: n.Expression, typ: StaticType) -> Expr:
     receiver, name = access.receiver, access.member.name
     if name == "__class__":
-        return class_of_value(cx, receiver, node)
+        return class_of_value(cx, receiver)
     if name == "__name__" and not receiver.type.classes and not receiver.type.is_a("builtins.type"):
         cx.require(Features(names=True))
     primitives = candidate_primitives(cx, receiver.type, name)
@@ -297,7 +307,11 @@ def is_spelled_alike(cx: Context, typ: StaticType, name: str) -> bool:
 def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) -> Expr:
     member, receiver = access.member, access.receiver
     declared = _declared_for_write(cx, member, node)
-    code = coerce(cx, value, declared)
+    if member.is_foreign:
+        code = verified(cx, value, declared)
+    else:
+        is_generic = isinstance(member.node, n.Var) and isinstance(t.get_proper_type(member.node.type), t.TypeVarType)
+        code = (coerce_item if is_generic else coerce)(cx, value, declared)
     if member.role == "dynamic":
         return dynamic.write(cx, receiver, member.name, code)
     if (member.role != "data" and not (member.primitive and member.primitive[1].attribute)) or not member.name:
@@ -324,7 +338,9 @@ def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> Stat
     if isinstance(member.node, n.Var) and not member.is_foreign and cx.types.get(node) is None:
         return StaticType.of(member.node.type)
     declared = cx.types.of_attribute(node)
-    return declared if declared.atoms else cx.type_of(node)
+    # mypy has `Any` on record too for an attribute whose type it found at a second look.
+    is_settled = declared.has_any and member.role == "data" and not member.is_foreign and cx.type_of(node).is_float
+    return declared if declared.atoms and not is_settled else cx.type_of(node)
 
 
 def refuse_function_on_class(value: Value) -> None:

@@ -17,6 +17,7 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.float_boxes import as_argument
 from gridbuild.compiler.lower.values.truth import boolean, truth
 from gridbuild.compiler.lower.values.type_checks import present
 from gridbuild.compiler.source.imports import is_library
@@ -108,7 +109,9 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
     if operator in ORDERS:
         left, right = present(cx, left), present(cx, right)
     if left.type.is_number and right.type.is_number:
-        return boolean(cx, arithmetic.compare(operator, *(arithmetic.unwrapped(cx, side) for side in (left, right))))
+        return boolean(cx, arithmetic.compare(operator, *(arithmetic.bare(cx, side) for side in (left, right))))
+    method = f"__{ORDERS.get(operator, 'eq')}__"
+    left, right = as_argument(cx, left, right.type, method), as_argument(cx, right, left.type, method)
     if operator in ORDERS:
         return _order(cx, operator, left, right)
     sides = ((left, right), (right, left))
@@ -216,6 +219,7 @@ def _membership(cx: Context, item: Value, container: Value) -> Expr:
     if not commute([item.code, container.code]):
         item = cx.held(item, setup)
     typ = container.type
+    item = as_argument(cx, item, typ, "__contains__")
     if typ.is_array and all(special_methods.equals_by_identity(cx, each) for each in (item.type, typ.item)):
         code = js.method(container.code, "includes", item.code)
     elif (typ.is_array or typ.is_a("collections.deque")) and _are_alike(cx, item.type, typ.item):

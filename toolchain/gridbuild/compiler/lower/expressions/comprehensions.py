@@ -14,8 +14,10 @@ from gridbuild.compiler.lower.scope import ComprehensionScope, Frame, ModuleScop
 from gridbuild.compiler.lower.statements.coroutines import async_head, suspend
 from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_head, loop_over
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
 from gridbuild.compiler.lower.values.truth import boolean, condition
-from gridbuild.compiler.lower.values.type_checks import coerce, present
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, present
+from gridbuild.compiler.typecheck.float_types import is_loose
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname, leaves, plain_name, walk
 
@@ -79,7 +81,7 @@ def _gather(
 
 
 def _element(cx: Context, node: n.Expression, typ: StaticType) -> Expr:
-    return coerce(cx, cx.value(node), typ)
+    return coerce_item(cx, cx.value(node), typ)
 
 
 def as_list(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
@@ -140,6 +142,7 @@ def lower_generator(cx: Context, node: n.GeneratorExpr) -> Value:
     if _is_async(node):
         return _async_generator(cx, node)
     source = present(cx, cx.value(node.sequences[0]))
+    source = with_items_as(cx, source, source.type.item)
     parameter = js.name(cx.fresh())
     # Python takes the first iterator at once. A list's position is all that its iterator would hold.
     is_indexed = source.type.is_array or cx.is_text(source)
@@ -191,9 +194,12 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
         return arithmetic.real(cx, _sum_floats(cx, node, item))
     has_default = call.arg_names[1:] in ([None], ["default"]) and _is_constant(extra[0])
     if name in ("min", "max") and item.is_number and (not extra or (has_default and call.arg_names[1])):
-        return cx.typed(_extreme(cx, node, "<" if name == "min" else ">", extra, name), call)
+        return cx.typed(_extreme(cx, node, extra, name, cx.type_of(call)), call)
     if name == "next" and has_default:
-        return cx.typed(_gather(cx, node, cx.code(extra[0]), lambda _: [ast.Return(cx.code(node.left_expr))]), call)
+        typ = cx.type_of(call)
+        default = represented(cx, cx.value(extra[0]), typ).code
+        first = _gather(cx, node, default, lambda _: [ast.Return(represented(cx, cx.value(node.left_expr), typ).code)])
+        return cx.typed(first, call)
     return None
 
 
@@ -204,7 +210,7 @@ def _sum_floats(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
     def add(total: Expr) -> list[Stmt]:
         value, after = cx.temporary(), cx.temporary()
         return [
-            js.assign(value, js.unary("+", _element(cx, node.left_expr, item))),
+            js.assign(value, js.unary("+", coerce(cx, cx.value(node.left_expr), item))),
             js.assign(after, js.op(total, "+", value)),
             js.assign(lost, js.op(lost, "+", cx.run("sumLoss", total, value, after))),
             js.assign(total, after),
@@ -248,14 +254,22 @@ def _is_constant(node: n.Expression) -> bool:
     return isinstance(node, n.IntExpr | n.FloatExpr | n.StrExpr) or fullname(node) in ("builtins.None", "math.inf")
 
 
-def _extreme(cx: Context, node: n.GeneratorExpr, operator: str, default: list[n.Expression], name: str) -> Expr:
+def _extreme(cx: Context, node: n.GeneratorExpr, default: list[n.Expression], name: str, typ: StaticType) -> Expr:
+    operator = "<" if name == "min" else ">"
+
     def keep(best: Expr) -> list[Stmt]:
         setup: list[Expr] = []
-        value = cx.hold(_element(cx, node.left_expr, cx.type_of(node.left_expr)), setup)
+        value = cx.hold(
+            coerce(cx, cx.value(node.left_expr), typ if is_loose(typ) else cx.type_of(node.left_expr)), setup
+        )
         is_better = js.op(js.op(best, "===", js.NULL), "||", js.op(value, operator, best))
         return [*map(js.do, setup), js.when(is_better, [js.assign(best, value)])]
 
     def result(best: Expr) -> Expr:
-        return js.op(best, "??", cx.code(default[0]) if default else cx.run("noItems", js.const(name)))
+        return js.op(
+            best,
+            "??",
+            represented(cx, cx.value(default[0]), typ).code if default else cx.run("noItems", js.const(name)),
+        )
 
     return _gather(cx, node, js.NULL, keep, result)

@@ -18,12 +18,13 @@ from gridbuild.compiler.lower.expressions.literals import (
     lower_tuple,
 )
 from gridbuild.compiler.lower.expressions.subscripts import Subscript, read_item, slice_parts
-from gridbuild.compiler.lower.names.references import lower_member, lower_name
+from gridbuild.compiler.lower.names.references import lower_reference
 from gridbuild.compiler.lower.names.resolve import referent
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements import coroutines, functions
 from gridbuild.compiler.lower.statements.assignment import store
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import represented
 from gridbuild.compiler.lower.values.truth import lower_conditional
 from gridbuild.compiler.typecheck.walk import plain_name
 
@@ -38,7 +39,7 @@ def _index(cx: Context, node: n.IndexExpr) -> Value:
 
 
 def _walrus(cx: Context, node: n.AssignmentExpr) -> Value:
-    value = cx.value(node.value)
+    value = represented(cx, cx.value(node.value), cx.types.of_variable(node.target.node))
     was_bound = plain_name(node.target) in cx.scope.flow.bound
     (code,) = store(cx, node.target, value)
     if not was_bound:
@@ -52,8 +53,8 @@ EXPRESSIONS: dict[type, Callable[[Context, Any], Value]] = {
     n.FloatExpr: lambda cx, node: arithmetic.number(cx, node.value, node),
     n.StrExpr: lambda cx, node: Value(js.const(node.value), cx.builtin("str"), node),
     n.EllipsisExpr: lower_ellipsis,
-    n.NameExpr: lower_name,
-    n.MemberExpr: lower_member,
+    n.NameExpr: lower_reference,
+    n.MemberExpr: lower_reference,
     n.SuperExpr: lower_super,
     n.CallExpr: lower_call,
     n.IndexExpr: _index,

@@ -18,7 +18,7 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ModuleScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items
+from gridbuild.compiler.lower.values.type_checks import coerce_item, coerce_items
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import children, fullname, walk
 
@@ -39,7 +39,7 @@ def _items(cx: Context, node: n.ListExpr | n.SetExpr | n.TupleExpr, types: list[
     return [
         item_code(cx, coerce_items(cx, cx.value(item.expr), cx.type_of(node)), 1)
         if isinstance(item, n.StarExpr)
-        else coerce(cx, cx.value(item), typ)
+        else coerce_item(cx, cx.value(item), typ)
         for item, typ in zip(node.items, types, strict=True)
     ]
 
@@ -58,7 +58,7 @@ def _set_in_order(cx: Context, node: n.SetExpr) -> Expr | None:
         parts = [
             coerce_items(cx, cx.value(item.expr), typ).code
             if isinstance(item, n.StarExpr)
-            else js.array([coerce(cx, cx.value(item), typ.item)])
+            else js.array([coerce_item(cx, cx.value(item), typ.item)])
             for item in node.items
         ]
         return cx.run("setOfParts", js.array(parts))
@@ -86,7 +86,9 @@ def _is_literal(node: n.Expression) -> bool:
 
 def lower_tuple(cx: Context, node: n.TupleExpr) -> Value:
     types = cx.type_of(node).fixed_items or []
-    items = _items(cx, node, types if len(types) == len(node.items) else [StaticType()] * len(node.items))
+    if len(types) != len(node.items):
+        types = [cx.type_of(item) if types else cx.type_of(node).item for item in node.items]
+    items = _items(cx, node, types)
     if any(isinstance(item, ast.Starred) for item in items):
         return cx.typed(cx.run("tupleFrom", js.array(items)), node)
     code = tuple_code(cx, items)
@@ -103,7 +105,7 @@ def lower_dict_display(cx: Context, node: n.DictExpr) -> Value:
         else:
             name = constant_of(cx, key)
             wanted = typ.value_at(name if isinstance(name, str) else None)
-            parts += [coerce(cx, cx.value(key), typ.item), coerce(cx, cx.value(value), wanted)]
+            parts += [coerce_item(cx, cx.value(key), typ.item), coerce_item(cx, cx.value(value), wanted)]
     return cx.typed(cx.run("dictOf", js.array(parts)) if parts else js.New(cx.runtime("Dict"), []), node)
 
 

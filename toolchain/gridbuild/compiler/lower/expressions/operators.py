@@ -14,7 +14,8 @@ from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.numbers import arithmetic, modular
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
-from gridbuild.compiler.lower.values.float_shapes import shape_for, shape_of
+from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed, represented
+from gridbuild.compiler.lower.values.float_shapes import shape_for
 from gridbuild.compiler.lower.values.truth import boolean, condition, lower_and_or
 from gridbuild.compiler.lower.values.type_checks import present
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
@@ -29,12 +30,7 @@ def lower_binary(cx: Context, node: n.OpExpr) -> Value:
     if folded := _folded(cx, node):
         return folded
     if modular.is_reduced(cx, node.op, node.left, node.right):
-        result = modular.reduce(cx, node.op, node.left, node.right)
-        # Where mypy knows more than that the operands may be anything, its type says how the result prints.
-        is_typed = result.type.has_any and cx.type_of(node).atoms
-        return replace(
-            result, node=node, narrowed=cx.type_of(node) if is_typed and not cx.type_of(node).has_any else None
-        )
+        return replace(modular.reduce(cx, node.op, node.left, node.right), node=node)
     left, right = (_operand(cx, node.op, *pair) for pair in ((node.left, node.right), (node.right, node.left)))
     # A set that nothing else can see yet need not be copied, though a copy may change its order.
     in_place = node.op == "|" and _is_new_set(cx, node.left) and right.type.is_a(*_SETS) and not cx.features.set_order
@@ -77,34 +73,47 @@ def binary(cx: Context, operator: str, left: Value, right: Value, typ: StaticTyp
     if operator == "+" and cx.is_text(left) and cx.is_text(right):
         return Value(js.op(left.code, "+", right.code), cx.builtin("str"))
     name = arithmetic.GENERIC[operator]
+    if left.type.is_number and right.type.is_number:
+        return Value(cx.run(name, boxed(cx, left).code, boxed(cx, right).code), cx.builtin("int") | cx.builtin("float"))
+    if quick := _with_a_float(cx, operator, "i" * in_place + name, left, right):
+        return Value(quick, ANYTHING)
+    left, right = _as_operand(cx, left, right, f"__r{name}__", typ), _as_operand(cx, right, left, f"__{name}__", typ)
     if in_place and operator == "+" and left.type.is_a("builtins.list"):
         setup: list[Expr] = []
         items = cx.hold(left.code, setup)
         return Value(js.after([*setup, cx.run("listExtend", items, right.code)], items), left.type)
     stays = in_place and not (left.type.is_a("builtins.str") or _all_lack(cx, left.type, f"__i{name}__"))
     code = None if stays else _shortcut(cx, name, left, right)
-    if left.type.is_number and right.type.is_number:
-        typ = cx.builtin("int") | cx.builtin("float")
-    elif typ.has_any and (operator == "/" or any(shape_of(side.type).get("f") for side in (left, right))):
-        # If this is a number at all it is a float, and must print as one.
-        typ = ANYTHING | cx.builtin("float")
-        code = code or _with_a_float(cx, operator, "i" * in_place + name, left, right)
     code = code or cx.run("i" * in_place + name, left.code, right.code)
     # mypy typed the result for the narrowed operands alone.
     return Value(code, narrowed=typ) if left.narrowed or right.narrowed else Value(code, typ)
 
 
+def _as_operand(cx: Context, value: Value, other: Value, method: str, result: StaticType) -> Value:
+    """The value as the other operand's method takes it, or as the result will hold its items."""
+    if other.type.is_open:
+        code = represented(cx, value, ANYTHING).code
+    elif value.type.is_a("typing.Collection", "builtins.dict") and result.atoms:
+        code = represented(cx, value, result).code
+    else:
+        code = as_argument(cx, value, other.type, method).code
+    return value if code is value.code else replace(value, code=code, range=None)
+
+
 def _with_a_float(cx: Context, operator: str, generic: str, left: Value, right: Value) -> Expr | None:
-    """A float and `Any`. The generic form would take a whole float for an int, which overflows and has no -0."""
-    if left.type.is_float == right.type.is_float or operator not in ("+", "-", "*", "//", "%", "**"):
+    """A float and `Any`, which is most often a bare number."""
+    known, loose = (left, right) if left.type.is_float else (right, left)
+    if not known.type.is_float or not loose.type.has_any or operator not in ("+", "-", "*", "/", "//", "%", "**"):
         return None
     setup: list[Expr] = []
     sides = [cx.held(side, setup) for side in (left, right)]
-    loose = sides[left.type.is_float].code
-    quick = arithmetic.operate(cx, operator, *(arithmetic.real(cx, side.code) for side in sides))
+    quick = arithmetic.operate(
+        cx, operator, *(side if side.type.is_float else arithmetic.real(cx, side.code) for side in sides)
+    )
     assert quick
-    is_number = js.op(js.unary("typeof", loose), "===", js.const("number"))
-    return js.after(setup, js.choose(is_number, quick.code, cx.run(generic, *(side.code for side in sides))))
+    is_number = js.op(js.unary("typeof", sides[left.type.is_float].code), "===", js.const("number"))
+    slow = cx.run(generic, *(boxed(cx, side).code for side in sides))
+    return js.after(setup, js.choose(is_number, boxed(cx, quick).code, slow))
 
 
 def _all_lack(cx: Context, typ: StaticType, name: str) -> bool:
@@ -141,4 +150,4 @@ def lower_unary(cx: Context, node: n.UnaryExpr) -> Value:
     name = _UNARY[node.op]
     if special_methods.defines(cx, operand.type, f"__{name}__"):
         return cx.typed(js.method(operand.code, f"__{name}__"), node)
-    return cx.typed(cx.run(name, operand.code), node)
+    return cx.typed(cx.run(name, boxed(cx, operand).code), node)

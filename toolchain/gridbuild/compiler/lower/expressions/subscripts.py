@@ -17,8 +17,10 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
-from gridbuild.compiler.lower.values.type_checks import coerce, present
-from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+from gridbuild.compiler.lower.values.float_boxes import as_argument, represented, stored, with_items_as
+from gridbuild.compiler.lower.values.type_checks import coerce_item, present, verified
+from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose
+from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 
 
 @dataclass
@@ -34,6 +36,11 @@ class Subscript:
         if isinstance(key, n.SliceExpr):
             return Subscript(node, base, slice_parts(cx, key))
         index = cx.value(key)
+        if base.type.fixed_items and arithmetic.literal(index) is None:
+            base = with_items_as(cx, base, cx.type_of(node))
+        elif isinstance(base.type.only, t.TypedDictType) and not isinstance(constant_of(cx, key), str):
+            base = base.with_code(represented(cx, base, ANYTHING).code) if is_loose(cx.type_of(node)) else base
+        index = _as_key(cx, base.type, index)
         return Subscript(node, base, [arithmetic.unwrapped(cx, present(cx, index)) if base.type.is_array else index])
 
     def held(self, cx: Context, setup: list[Expr]) -> "Subscript":
@@ -62,6 +69,14 @@ class Subscript:
             return typ.value_at(key if isinstance(key, str) else None)
         items = typ.fixed_items
         return items[key] if items and isinstance(key, int) and -len(items) <= key < len(items) else UNKNOWN
+
+
+def _as_key(cx: Context, container: StaticType, key: Value) -> Value:
+    if container.is_open:
+        return represented(cx, key, ANYTHING)
+    if container.is_a("builtins.dict"):
+        return represented(cx, key, container.item) if holds_loose(container.item) else stored(cx, key)
+    return as_argument(cx, key, container, "__getitem__")
 
 
 def slice_parts(cx: Context, node: n.SliceExpr) -> list[Value]:
@@ -165,7 +180,7 @@ def _array_index(sequence: Expr, key: Value) -> Expr:
 def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
     """The value's code must not care when it runs: Python works it out before the subscript."""
     base, key = subscript.base, subscript.parts[0]
-    code = coerce(cx, value, _stored_type(cx, subscript))
+    code = (verified if subscript.foreign_class(cx) else coerce_item)(cx, value, _stored_type(cx, subscript))
     if subscript.is_slice:
         return cx.run("setSlice", *subscript.codes, code)
     if base.type.is_a("builtins.list") and key.type.is_int:

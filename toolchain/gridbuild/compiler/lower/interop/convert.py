@@ -12,6 +12,7 @@ from gridbuild.compiler.lower.names.resolve import origin
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import checked
 from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.typecheck.float_types import is_loose
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType, atom_is, info_of
 
 _MAX_DEPTH = 5
@@ -23,7 +24,9 @@ def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
     may_be_called = is_function or typ.is_open or any(info.get("__call__") for info in typ.infos)
     if may_be_called and (converters := callback_converters(cx, [formal])):
         return cx.run("callback", value.code, converters)
-    return value.code if _crosses_as_is(cx, typ, 0) else cx.run("toJs", value.code)
+    if value.range or _crosses_as_is(cx, typ, 0):
+        return value.code
+    return cx.run("unboxed" if typ.is_number and not typ.includes("enum.Enum") else "toJs", value.code)
 
 
 def callback_converters(cx: Context, formals: Sequence[StaticType]) -> Expr | None:
@@ -53,6 +56,8 @@ def inward(cx: Context, code: Expr, typ: StaticType, module: str) -> Expr:
 
 
 def _crosses_as_is(cx: Context, typ: StaticType, depth: int) -> bool:
+    if typ.includes("builtins.float") and (cx.features.boxed_items or is_loose(typ)):
+        return False
     for atom in typ.atoms:
         info = info_of(atom)
         if isinstance(atom, t.NoneType | t.FunctionLike):

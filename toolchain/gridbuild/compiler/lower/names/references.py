@@ -6,19 +6,39 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.lower.calls.primitives import primitive_function, read_primitive
 from gridbuild.compiler.lower.classes.class_objects import class_value, unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attribute_lookup import is_wrapped
 from gridbuild.compiler.lower.expressions.attributes import access_of, read_member
 from gridbuild.compiler.lower.interop import convert, dynamic
 from gridbuild.compiler.lower.names.constants import constant_of, fits, global_place
-from gridbuild.compiler.lower.names.resolve import exported, origin, referent, skips_function, standard_name, twin
+from gridbuild.compiler.lower.names.resolve import (
+    definition_of,
+    exported,
+    origin,
+    referent,
+    skips_function,
+    standard_name,
+    twin,
+)
 from gridbuild.compiler.lower.names.variables import read_global, read_local
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.primitives import FUNCTIONS, VALUES
+from gridbuild.compiler.typecheck.float_types import is_bare, is_loose, result_of
 from gridbuild.support.diagnostics import Code
 
 
-def lower_name(cx: Context, node: n.NameExpr) -> Value:
+def lower_reference(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
+    value = _name(cx, node) if isinstance(node, n.NameExpr) else _member(cx, node)
+    if not cx.features.boxed_items or node in cx.only_called or not is_bare(result_of(value.type)):
+        return value
+    # A lambda and a decorated function box their own results.
+    found = node.node if isinstance(node, n.NameExpr) else referent(cx, node)
+    is_function = (definition_of(found) and not is_wrapped(found)) or js.calls_runtime(value.code, "bound")
+    return value.with_code(cx.run("boxing", value.code)) if is_function else value
+
+
+def _name(cx: Context, node: n.NameExpr) -> Value:
     if node.fullname in js.NAMED_CONSTANTS:
         typ = cx.type_of(node) if node.name == "None" else cx.builtin("bool")
         return Value(js.NAMED_CONSTANTS[node.fullname], typ, node)
@@ -43,7 +63,7 @@ def _past_function(cx: Context, node: n.NameExpr) -> Value:
     return _global(cx, variable)
 
 
-def lower_member(cx: Context, node: n.MemberExpr) -> Value:
+def _member(cx: Context, node: n.MemberExpr) -> Value:
     if node.name == "__name__" and isinstance(module := referent(cx, node.expr), n.MypyFile):
         return cx.typed(js.const(module.fullname), node)
     if node.name in docstrings.NAMES:
@@ -58,7 +78,7 @@ def _inlined(cx: Context, node: n.RefExpr) -> Value | None:
     if value is None or not fits(value):
         return None
     value_range = None if isinstance(value, str) else (value, value)
-    typ = cx.builtin(type(value).__name__) if cx.type_of(node).has_any else cx.type_of(node)
+    typ = cx.builtin(type(value).__name__) if is_loose(cx.type_of(node)) else cx.type_of(node)
     return Value(js.const(value), typ, node, range=value_range)
 
 

@@ -16,6 +16,7 @@ from gridbuild.compiler.lower.names.constants import is_sure
 from gridbuild.compiler.lower.names.resolve import class_code, exported, find_scope
 from gridbuild.compiler.lower.scope import ClassScope, ComprehensionScope, Frame, FunctionScope, ModuleScope, Scope
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.typecheck.float_types import is_bare, is_loose
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import bound_names, plain_name, stores, walk, walk_scope
 
@@ -76,17 +77,21 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     # An inner scope may run later, when the variable has changed.
     value_range = scope.fixed_ranges.get(name) or (scope.flow.ranges.get(name) if scope is cx.scope else None)
     value = replace(cx.typed(code, node), range=value_range)
-    if node.node in cx.types.floats_if_numbers and value.type.has_any:
-        return replace(value, type=value.type | cx.builtin("float"))
     if isinstance(node.node, n.Var) and node.node in cx.types.widened:
         return distrust(value, cx.types.widened[node.node])
     declared = cx.types.of_variable(node.node)
-    if value.type.includes("builtins.float") and value.type.is_number and declared.includes("builtins.float"):
-        # `case int() | float()` must not make a float print as an int.
-        value = value if declared.includes("builtins.int") else replace(value, type=cx.builtin("float"))
     is_doubtful = name in scope.shared or name in scope.bound_in_with or _is_in_finally(cx, scope)
     if is_doubtful or _is_known_by_equality(cx, node) or _is_read_later(cx, scope, node):
         return distrust(value, declared)
+    return _as_narrowed(cx, value, declared)
+
+
+def _as_narrowed(cx: Context, value: Value, declared: StaticType) -> Value:
+    """A variable holds its floats as its declared type does, whatever a test has made of that."""
+    if is_bare(value.type) and is_loose(declared) and not value.range:
+        return value.with_code(cx.run("unboxed", value.code))
+    if is_bare(declared) and value.type.is_number and is_loose(value.type):
+        return replace(value, type=cx.builtin("float"))
     return value
 
 
@@ -135,7 +140,9 @@ def read_global(cx: Context, place: Global, node: n.RefExpr) -> Value:
         missing = cx.run("notInModule", code, js.const(place[1])) if is_attribute else None
         code = js.op(code, "??", missing) if missing else _if_bound(cx, code, place[1], is_local=False)
     value = cx.typed(code, node)
-    return distrust(value, cx.types.of_variable(node.node)) if can_change or _is_known_by_equality(cx, node) else value
+    declared = cx.types.of_variable(node.node)
+    is_doubtful = can_change or _is_known_by_equality(cx, node)
+    return distrust(value, declared) if is_doubtful else _as_narrowed(cx, value, declared)
 
 
 def distrust(value: Value, declared: StaticType) -> Value:

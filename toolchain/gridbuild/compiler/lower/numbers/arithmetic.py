@@ -2,6 +2,7 @@
 
 import ast
 import math
+from dataclasses import replace
 
 from mypy import nodes as n
 
@@ -74,6 +75,14 @@ def unwrapped(cx: Context, value: Value) -> Value:
     return integer(cx, js.attr(value.code, "$plain")) if is_member else value
 
 
+def bare(cx: Context, value: Value) -> Value:
+    """A number whose class no longer matters, out of any box. JavaScript would open one far more slowly."""
+    may_be_boxed = not value.type.is_int and (cx.features.boxed_items or not value.type.is_float)
+    if value.range or not may_be_boxed:
+        return unwrapped(cx, value)
+    return replace(value, code=cx.run("numberOf", value.code), range=ANY_FLOAT)
+
+
 def bounds(value: Value) -> Range:
     return value.range or ((0, 1) if value.type.is_bool else ANY_INT)
 
@@ -90,7 +99,7 @@ def within(value: Value, value_range: Range) -> bool:
 
 def operate(cx: Context, operator: str, left: Value, right: Value) -> Value | None:
     """None where the operands may be ints or floats and the two differ."""
-    left, right = unwrapped(cx, left), unwrapped(cx, right)
+    left, right = bare(cx, left), bare(cx, right)
     if operator == "/" and (literal(right) or (right.range and right.range[0] > 0)):
         return real(cx, js.op(left.code, "/", right.code))
     if left.type.is_int and right.type.is_int and operator not in ("/", "@"):
@@ -109,7 +118,7 @@ def negate(cx: Context, operator: str, operand: Value) -> Value | None:
     if operator == "+":
         return (real if operand.type.is_float else integer)(cx, as_number(operand)) if _is_pure(operand) else None
     if operand.type.is_float:
-        return real(cx, js.unary("-", operand.code))
+        return real(cx, js.unary("-", bare(cx, operand).code))
     if not operand.type.is_int:
         return None
     if operator == "~":
@@ -147,9 +156,9 @@ def _int_arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Va
             return integer(cx, cx.run("safe", cx.run("square", left.code)), (0, SAFE))
         if literal(left) == 2 and right.range and within(right, (0, 30)):
             return _bitwise(cx, "<<", number(cx, 1), right)
-        code = cx.run("intPow", left.code, right.code)
         if d < 0:
-            return real(cx, code)
+            return real(cx, cx.run("floatPow", left.code, right.code))
+        code = cx.run("intPow", left.code, right.code)
         # A negative exponent gives a float, which `Any` keeps out of places that are declared int.
         return integer(cx, code) if c >= 0 else Value(code, cx.builtin("int") | ANYTHING)
     if operator in ("//", "%"):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mypy import nodes as n
+from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
@@ -22,9 +23,9 @@ from gridbuild.compiler.lower.names.variables import write, write_from_outside
 from gridbuild.compiler.lower.numbers import modular
 from gridbuild.compiler.lower.scope import ClassScope, Frame, FunctionScope
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_shapes import shape_of
-from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items, present
-from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN
+from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items, present, verified
+from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import leaves, plain_name
 
 _GROWING = ("builtins.list", "builtins.set", "builtins.dict", "collections.deque")
@@ -73,15 +74,14 @@ def _store_name(cx: Context, target: n.NameExpr, value: Value) -> Expr:
     if is_inferred and value.narrowed and scope and isinstance(variable, n.Var):
         cx.types.widened[variable] = value.type | cx.types.of_variable(target.node)
     is_bound_once = isinstance(scope, Frame) and name in scope.bound_once
-    is_loose_float = value.type.has_any and shape_of(value.type).get("f")
-    if variable and is_inferred and is_loose_float and is_bound_once:
-        cx.types.floats_if_numbers.add(variable)
+    is_same_type = is_inferred and not value.narrowed and not value.type.has_any
+    declared = cx.types.of_variable(variable)
+    if isinstance(variable, n.Var) and variable in cx.types.widened:
+        declared, is_same_type = cx.types.widened[variable], False
+    value = represented(cx, value if is_same_type else value.with_code(verified(cx, value, declared)), declared)
     if scope and value.range and is_bound_once:
         scope.frame.fixed_ranges[name] = value.range
-    if isinstance(variable, n.Var) and variable in cx.types.widened:
-        return write(cx, name, coerce(cx, value, cx.types.widened[variable]))
-    is_same_type = is_inferred and not value.narrowed and not value.type.has_any
-    code = write(cx, name, value.code if is_same_type else coerce(cx, value, cx.types.of_variable(target.node)))
+    code = write(cx, name, value.code)
     if scope is cx.scope and isinstance(scope, FunctionScope) and value.range and name not in scope.volatile:
         scope.flow.ranges[name] = value.range
     return code
@@ -92,8 +92,14 @@ def _unpack(cx: Context, targets: list[n.Lvalue], value: Value) -> list[Expr]:
     star = next((at for at, target in enumerate(targets) if isinstance(target, n.StarExpr)), None)
     types = value.type.fixed_items
     if star is not None:
+        value = with_items_as(cx, value, value.type.item)
         code = cx.run("unpackStar", value.code, js.const(star), js.const(len(targets) - star - 1))
-        types = [UNKNOWN if at == star else value.type.item for at in range(len(targets))]
+        rest = cx.builtin("list").infos[0]
+        listed = StaticType.of(t.Instance(rest, [t.UnionType.make_union(value.type.item.atoms)]))
+        types = [
+            (UNKNOWN if value.type.item.is_open else listed) if at == star else value.type.item
+            for at in range(len(targets))
+        ]
     elif types is not None and len(types) == len(targets):
         code = value.code
     else:

@@ -57,13 +57,10 @@ def _registration(cx: Context, node: n.Expression, dispatcher: n.Expression, fun
     if any(isinstance(choice, n.Expression) for choice in choices):
         raise Refusal(node, "this form of `register` is not available in game code", "name the classes themselves")
     subject = Value(js.name("value"), ANYTHING)
-    # Together first, so that an int without a float is refused.
-    instance_test(cx, subject, choices, node)
-    numbers = [each for each in choices if getattr(each, "fullname", "") in ("builtins.int", "builtins.float")]
     entries = []
     for choice in choices:
         assert not isinstance(choice, n.Expression)
-        test = instance_test(cx, subject, numbers if choice in numbers else [choice], node)
+        test = instance_test(cx, subject, [choice])
         # The class with the most bases wins, and a concrete one before an abstract one.
         is_abstract = choice and choice.module_name == "typing"
         rank = len(choice.mro) + 100 * (not is_abstract and len(choice.mro) > 1) if choice else 100

@@ -60,7 +60,7 @@ def lower_try(cx: Context, statement: n.TryStmt) -> list[Stmt]:
         for classes, target, block in zip(statement.types, statement.vars, statement.handlers, strict=True):
             with cx.branch(interrupted, exits):
                 known = Value(error, cx.builtin("BaseException"))
-                test = instance_test(cx, known, class_choices(cx, classes), classes) if classes else None
+                test = instance_test(cx, known, class_choices(cx, classes)) if classes else None
                 clauses.append((test, _handler(cx, caught, target, block)))
         handler: list[Stmt] = [js.Throw(error)]
         for test, statements in reversed(clauses):

@@ -16,7 +16,7 @@ from gridbuild.compiler.lower.scope import ComprehensionScope, FunctionScope
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, coerce_items
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, walk, written_name
 
@@ -170,10 +170,6 @@ def function_value(cx: Context, function: n.FuncItem, info: n.TypeInfo | None = 
 
 
 def lower_lambda(cx: Context, node: n.LambdaExpr) -> Value:
-    # Where no type is expected of it, a parameter is `Any` whatever its default.
-    for argument in node.arguments:
-        if argument.initializer and cx.type_of(argument.initializer).is_float:
-            cx.types.floats_if_numbers.add(argument.variable)
     return cx.typed(function_value(cx, node), node)
 
 
@@ -201,11 +197,22 @@ def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
     is_declining = fullname(statement.expr) == "builtins.NotImplemented"
     # A lambda that stands for a function returning None may return anything.
     is_free = isinstance(scope.function, n.LambdaExpr) and not scope.returns.without_none.atoms
-    return [ast.Return(value.code if is_declining or is_free else coerce(cx, value, scope.returns))]
+    if is_declining or is_free:
+        return [ast.Return(value.code)]
+    return [ast.Return((coerce_item if _is_called_unseen(cx, scope.function) else coerce)(cx, value, scope.returns))]
+
+
+def _is_called_unseen(cx: Context, function: n.FuncItem) -> bool:
+    """Whether code that does not know its type may get hold of the function, other than by its name."""
+    if isinstance(function, n.LambdaExpr):
+        return function not in cx.only_called
+    assert isinstance(function, n.FuncDef)
+    is_marked = function.is_property or function.is_static or function.is_class
+    return function.name.endswith("__") or (function.is_decorated and not is_marked)
 
 
 def lower_yield(cx: Context, node: n.YieldExpr) -> Value:
-    code = coerce(cx, cx.value(node.expr), cx.scope.functions[0].yields) if node.expr else js.NULL
+    code = coerce_item(cx, cx.value(node.expr), cx.scope.functions[0].yields) if node.expr else js.NULL
     if cx.scope.functions[0].function.is_async_generator:
         code = js.New(cx.runtime("AsyncItem"), [code])
     sent = _resumed(cx, node, ast.Yield(code))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mypy import nodes as n
+from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
@@ -15,7 +16,9 @@ from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements.assignment import is_plain_sequence, store, tuple_code
 from gridbuild.compiler.lower.value import Value, hull
+from gridbuild.compiler.lower.values.float_boxes import box_all_items, represented, stored, with_items_as
 from gridbuild.compiler.lower.values.type_checks import coerce, present
+from gridbuild.compiler.typecheck.float_types import holds_bare
 from gridbuild.compiler.typecheck.static_type import StaticType
 
 # One value, or the items of a tuple that need not be made.
@@ -45,7 +48,17 @@ def bind_item(cx: Context, target: n.Expression, item: Item) -> list[Stmt]:
 
 
 def _whole(cx: Context, item: Item) -> Value:
-    return item if isinstance(item, Value) else Value(tuple_code(cx, [_whole(cx, part).code for part in item]))
+    if isinstance(item, Value):
+        return item
+    parts = [_whole(cx, part) for part in item]
+    code = tuple_code(cx, [stored(cx, part).code for part in parts])
+    if not all(part.type.atoms for part in parts) or not any(holds_bare(part.type) for part in parts):
+        return Value(code)
+    fallback = cx.builtin("tuple").only
+    assert isinstance(fallback, t.Instance)
+    return Value(
+        code, StaticType.of(t.TupleType([t.UnionType.make_union(part.type.atoms) for part in parts], fallback))
+    )
 
 
 def loop_head(cx: Context, node: n.Expression) -> LoopHead:
@@ -75,8 +88,10 @@ def _over_display(cx: Context, node: n.TupleExpr | n.ListExpr) -> LoopHead | Non
     if width and not all(is_plain_sequence(item, width) for item in node.items):
         width = 0
     values = [cx.value(item) for item in ([part for row in rows for part in row] if width else node.items)]
-    code = js.array([value.code for value in values])
     head, stride = LoopHead(), width or 1
+    types = [functools.reduce(StaticType.__or__, (value.type for value in values[at::stride])) for at in range(stride)]
+    values = [represented(cx, value, types[at % stride]) for at, value in enumerate(values)]
+    code = js.array([value.code for value in values])
     is_constant = all(isinstance(value.code, ast.Constant) for value in values)
     items = cx.constant(code) if is_constant else cx.copy(code, head.start)
     index = _counter(cx, head, js.const(0), js.const(stride))
@@ -95,6 +110,7 @@ def _over_display(cx: Context, node: n.TupleExpr | n.ListExpr) -> LoopHead | Non
 
 
 def loop_over(cx: Context, source: Value) -> LoopHead:
+    source = with_items_as(cx, source, source.type.item)
     if source.type.is_array:
         return _over_array(cx, source.code, source)
     if cx.is_text(source):
@@ -157,6 +173,8 @@ def _over_table(cx: Context, source: Value, view: str) -> LoopHead:
     # Swapping one key for another keeps the size, and would never end.
     head.tests.append(js.op(js.op(seen, "<", size), "||", changed))
     key, value = source.type.item, source.type.value_at()
+    if view != "keys" and isinstance(source.type.only, t.TypedDictType) and holds_bare(source.type):
+        box_all_items(cx)
     if view == "items":
         head.item = [Value(js.index(item, 0), key), Value(js.index(item, 1), value)]
     else:

@@ -13,6 +13,7 @@ from gridbuild.compiler.lower.expressions.comparisons import compare
 from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.statements.assignment import store
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
 from gridbuild.compiler.lower.values.truth import condition, truth
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType, atom_is
 from gridbuild.compiler.typecheck.walk import plain_name
@@ -53,18 +54,19 @@ def _run(step: Expr) -> Expr:
     return js.after([step], js.const(True))
 
 
-def _capture(cx: Context, name: n.NameExpr | None, code: Expr, captures: Captures) -> list[Expr]:
+def _capture(cx: Context, name: n.NameExpr | None, value: Value, captures: Captures) -> list[Expr]:
     if not name:
         return []
     if plain_name(name) not in captures:
         captures[plain_name(name)] = (name, cx.temporary())
+    code = represented(cx, value, cx.types.of_variable(name.node)).code
     return [_run(js.Store(captures[plain_name(name)][1], code))]
 
 
 def _inner(cx: Context, pattern: p.Pattern, part: Value, captures: Captures) -> list[Expr]:
     """Match a part of the subject, reading it once."""
     if isinstance(pattern, p.AsPattern) and not pattern.pattern:
-        return _capture(cx, pattern.name, part.code, captures)
+        return _capture(cx, pattern.name, part, captures)
     setup: list[Expr] = []
     part = cx.held(part, setup)
     return [*map(_run, setup), *_match(cx, pattern, part, captures)]
@@ -75,17 +77,9 @@ def _match(cx: Context, pattern: p.Pattern, subject: Value, captures: Captures) 
     match pattern:
         case p.AsPattern():
             tests = _match(cx, pattern.pattern, subject, captures) if pattern.pattern else []
-            return [*tests, *_capture(cx, pattern.name, subject.code, captures)]
+            return [*tests, *_capture(cx, pattern.name, subject, captures)]
         case p.OrPattern():
-            classes = [each for each in pattern.patterns if isinstance(each, p.ClassPattern)]
-            names = {getattr(each.class_ref, "fullname", "") for each in classes}
-            is_number = {"builtins.int", "builtins.float"} <= names and _take_alike(classes)
-            options = [
-                _class(cx, each, subject, captures, as_number=True)
-                if is_number and isinstance(each, p.ClassPattern)
-                else _match(cx, each, subject, captures)
-                for each in pattern.patterns
-            ]
+            options = [_match(cx, each, subject, captures) for each in pattern.patterns]
             return [js.any_of([js.all_of(option) for option in options])]
         case p.ValuePattern():
             return [truth(cx, compare(cx, "==", subject, cx.value(pattern.expr)))]
@@ -99,17 +93,12 @@ def _match(cx: Context, pattern: p.Pattern, subject: Value, captures: Captures) 
     return _class(cx, pattern, subject, captures)
 
 
-def _take_alike(classes: list[p.ClassPattern]) -> bool:
-    """Whether the int and float alternatives take every value, so that it does not matter which one matches."""
-    numbers = [each for each in classes if each.class_ref.fullname in ("builtins.int", "builtins.float")]
-    inner = [part for each in numbers for part in (*each.positionals, *each.keyword_values)]
-    return all(isinstance(part, p.AsPattern) and not part.pattern for part in inner)
-
-
 def _sequence(cx: Context, pattern: p.SequencePattern, subject: Value, captures: Captures) -> list[Expr]:
     parts, count = pattern.patterns, len(pattern.patterns)
     star = next((at for at, part in enumerate(parts) if isinstance(part, p.StarredPattern)), None)
     tests: list[Expr] = []
+    if star is not None:
+        subject = with_items_as(cx, subject, subject.type.item)
     items = subject.code
     if not subject.type.is_array:
         items = cx.temporary()
@@ -119,7 +108,7 @@ def _sequence(cx: Context, pattern: p.SequencePattern, subject: Value, captures:
     for at, part in enumerate(parts):
         if isinstance(part, p.StarredPattern):
             end = js.op(length, "-", js.const(count - at - 1))
-            tests += _capture(cx, part.capture, js.method(items, "slice", js.const(at), end), captures)
+            tests += _capture(cx, part.capture, Value(js.method(items, "slice", js.const(at), end)), captures)
         else:
             index = js.const(at) if star is None or at < star else js.op(length, "-", js.const(count - at))
             typ = _item_type(subject.type, at, count if star is None else None)
@@ -160,19 +149,15 @@ def _mapping(cx: Context, pattern: p.MappingPattern, subject: Value, captures: C
             *_inner(cx, part, Value(cx.run(read, subject.code, key), typ), captures),
         ]
     if pattern.rest:
-        tests += _capture(cx, pattern.rest, cx.run("withoutKeys", subject.code, js.array(keys)), captures)
+        tests += _capture(cx, pattern.rest, Value(cx.run("withoutKeys", subject.code, js.array(keys))), captures)
     return tests
 
 
-def _class(
-    cx: Context, pattern: p.ClassPattern, subject: Value, captures: Captures, *, as_number: bool = False
-) -> list[Expr]:
+def _class(cx: Context, pattern: p.ClassPattern, subject: Value, captures: Captures) -> list[Expr]:
     (info,) = choices = class_choices(cx, pattern.class_ref)
     if not isinstance(info, n.TypeInfo):
         raise Refusal(pattern, "a class pattern must name a class", "write the class's own name")
-    if as_number and info.fullname in ("builtins.int", "builtins.float"):
-        choices = [*cx.builtin("int").infos, *cx.builtin("float").infos]
-    tests = [instance_test(cx, subject, choices, pattern)]
+    tests = [instance_test(cx, subject, choices)]
     if info.module_name == "builtins" and info.name in _MATCH_THEMSELVES and pattern.positionals:
         tests += _match(cx, pattern.positionals[0], subject, captures)
         names: list[str] = []

@@ -13,8 +13,8 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import definition_of, is_property
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.typecheck.class_info import dataclass_fields, is_dataclass, is_record, named_tuple_fields
+from gridbuild.compiler.typecheck.float_types import is_bare
 from gridbuild.compiler.typecheck.static_type import StaticType, atom_is, info_of
-from gridbuild.compiler.typecheck.walk import fullname
 
 _MAX_DEPTH = 6
 Shape = dict[str, Any]
@@ -23,6 +23,14 @@ Shape = dict[str, Any]
 def shape_code(cx: Context, typ: StaticType) -> Expr:
     shape = shape_of(typ)
     return cx.constant(_code(shape)) if shape else js.UNDEFINED
+
+
+def opened_shape(cx: Context, record: StaticType, opens: str) -> Expr:
+    """The shape of what `asdict`, `astuple` or a named tuple's `_asdict` makes of a record."""
+    shape = shape_of(record, opens=opens)
+    if opens == "_asdict" and record.only and record.infos:
+        shape = {"n": dict(zip(named_tuple_fields(record.infos[0]), shape.get("t", ()), strict=False))}
+    return cx.constant(_code(shape)) if _has_float(shape) else js.UNDEFINED
 
 
 def shape_for(cx: Context, value: Value, *, with_attributes: bool = False) -> Expr:
@@ -54,12 +62,6 @@ def _written(cx: Context, node: n.Expression | None) -> Shape:
     shape: Shape = {}
     if isinstance(node, n.ListExpr | n.TupleExpr) and not any(isinstance(item, n.StarExpr) for item in node.items):
         shape = {"t": [inner(item) for item in node.items]}
-    elif isinstance(node, n.CallExpr) and fullname(node.callee) in ("dataclasses.asdict", "dataclasses.astuple"):
-        shape = shape_of(cx.type_of(node.args[0]), opens=fullname(node.callee))
-    elif isinstance(node, n.CallExpr) and isinstance(node.callee, n.MemberExpr) and node.callee.name == "_asdict":
-        record = cx.type_of(node.callee.expr)
-        names = named_tuple_fields(record.infos[0]) if record.only and record.infos else ()
-        shape = {"n": dict(zip(names, map(shape_of, record.fixed_items or ()), strict=False))}
     elif isinstance(node, n.ListComprehension):
         shape = {"i": inner(node.generator.left_expr)}
     elif isinstance(node, n.DictionaryComprehension) and node.key:
@@ -94,7 +96,7 @@ def shape_of(typ: StaticType, depth: int = 0, opens: str = "") -> Shape:
     others = StaticType(tuple(atom for atom in typ.atoms if _is_plain_collection(atom)))
     fixed = [shape_of(item, depth + 1, opens) for item in tuples.fixed_items or []]
     shape = {
-        "f": typ.includes("builtins.float") and not _admits_int(typ),
+        "f": is_bare(typ),
         "t": fixed if any(fixed) else None,
         "i": shape_of(
             (others if fixed or not tuples.atoms else StaticType(others.atoms + tuples.atoms)).item, depth + 1, opens
@@ -122,10 +124,6 @@ def _generic_fields(typ: StaticType, depth: int) -> dict[str, Shape]:
                 if isinstance(symbol.node, n.Var) and symbol.type and not name.startswith("__"):
                     fields[name] = shape_of(StaticType.of(expand_type_by_instance(symbol.type, seen_as)), depth + 1)
     return fields
-
-
-def _admits_int(typ: StaticType) -> bool:
-    return any(info.fullname == "builtins.int" for info in typ.infos)
 
 
 def _is_plain_collection(atom: t.ProperType) -> bool:

@@ -6,6 +6,7 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.value import Value, hull
+from gridbuild.compiler.lower.values.float_boxes import represented
 from gridbuild.compiler.lower.values.special_methods import is_always_true
 from gridbuild.compiler.lower.values.type_checks import coerce
 from gridbuild.compiler.typecheck.static_type import StaticType
@@ -45,6 +46,7 @@ def lower_and_or(cx: Context, node: n.OpExpr) -> Value:
     left = cx.value(node.left)
     with cx.maybe():
         right = cx.value(node.right)
+    left, right = _alike(cx, node, left, right)
     if left.type.is_bool or is_always_true(cx, left.type.without_none):
         code = js.op(left.code, "&&" if node.op == "and" else "||", right.code)
     else:
@@ -65,10 +67,18 @@ def lower_conditional(cx: Context, node: n.ConditionalExpr) -> Value:
     typ = cx.type_of(node)
     if then.type.has_any or otherwise.type.has_any:
         return cx.typed(js.choose(test, coerce(cx, then, typ), coerce(cx, otherwise, typ)), node)
+    then, otherwise = _alike(cx, node, then, otherwise)
     value = _either(cx, node, js.choose(test, then.code, otherwise.code), then.type, otherwise.type)
     if value_range := hull([then.range, otherwise.range]):
         return Value(value.code, value.type, node, range=value_range)
     return value
+
+
+def _alike(cx: Context, node: n.Expression, *sides: Value) -> list[Value]:
+    """The two values that an expression may give, holding their floats as its type does."""
+    claimed = cx.type_of(node)
+    target = claimed if claimed.atoms else sides[0].type | sides[1].type
+    return [represented(cx, side, target) for side in sides]
 
 
 def _either(cx: Context, node: n.Expression, code: Expr, first: StaticType, second: StaticType) -> Value:

@@ -11,8 +11,10 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import class_code, definition_of, origin, real_class, standard_name
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import boxed, represented, with_items_as
 from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.typecheck.float_types import is_bare, loses_inner_floats
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType, atom_is, info_of
 from gridbuild.compiler.typecheck.walk import leaves, walk
 
@@ -24,6 +26,18 @@ _PASSING = _COLLECTING | {f"builtins.{name}" for name in ("zip", "enumerate", "r
 
 def coerce(cx: Context, value: Value, target: StaticType) -> Expr:
     """The code of a value on its way into a place of type `target`."""
+    return represented(cx, value.with_code(verified(cx, value, target)), target).code
+
+
+def coerce_item(cx: Context, value: Value, target: StaticType) -> Expr:
+    """The same, for a place in a container."""
+    if cx.features.boxed_items and is_bare(target):
+        return boxed(cx, value.with_code(verified(cx, value, target))).code
+    return coerce(cx, value, target)
+
+
+def verified(cx: Context, value: Value, target: StaticType) -> Expr:
+    """The value's code, with a check that it is of type `target` where that is not sure."""
     if value.narrowed and target.atoms and not _all_fit(value.type, target):
         # A stale None can travel on, as in CPython, unless JavaScript would compute with it.
         if _all_fit(value.type.without_none, target):
@@ -36,6 +50,9 @@ def coerce(cx: Context, value: Value, target: StaticType) -> Expr:
 
 def coerce_items(cx: Context, value: Value, target: StaticType) -> Value:
     """A collection whose items, or keys and values, are about to be added to one of type `target`."""
+    value = with_items_as(cx, value, target.item)
+    if target.is_a("builtins.dict") and loses_inner_floats(value.type, target):
+        value = represented(cx, value, target)
     if not _holds_any(value.type) or is_library(cx.module):
         return value
     is_mapping = target.is_a("builtins.dict")
@@ -104,7 +121,8 @@ def trusted(cx: Context, value: Value) -> Value:
         return value
     if value.type.without_none == value.narrowed:
         return replace(value, code=cx.run("some", value.code), type=value.narrowed, narrowed=None)
-    return replace(value, code=checked(cx, value.code, value.narrowed), type=value.narrowed, narrowed=None)
+    sure = represented(cx, value.with_code(checked(cx, value.code, value.narrowed)), value.narrowed)
+    return replace(sure, type=value.narrowed, narrowed=None)
 
 
 def present(cx: Context, value: Value) -> Value:

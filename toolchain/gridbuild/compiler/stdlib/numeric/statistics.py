@@ -19,8 +19,17 @@ def _listed(data: Iterable[Any], least: int = 1) -> list[Any]:
     return items
 
 
+def _like(values: list[Any], measure: float) -> Any:
+    """A measure of ints is an int if it is whole."""
+    is_int = measure.is_integer() and all(isinstance(value, int) for value in values)
+    if is_int and abs(measure) <= 2**53:
+        return int(measure)
+    return measure
+
+
 def mean(data: Iterable[Any]) -> Any:
-    return exact_mean(_listed(data))
+    values = _listed(data)
+    return _like(values, exact_mean(values))
 
 
 def fmean(data: Iterable[float], weights: Iterable[float] | None = None) -> float:
@@ -68,12 +77,12 @@ def multimode(data: Iterable[Any]) -> list[Any]:
 
 def variance(data: Iterable[Any], xbar: float | None = None) -> Any:
     values = _listed(data, 2)
-    return exact_variance(values, xbar, len(values) - 1, False)
+    return _like(values, exact_variance(values, xbar, len(values) - 1, False))
 
 
 def pvariance(data: Iterable[Any], mu: float | None = None) -> Any:
     values = _listed(data)
-    return exact_variance(values, mu, len(values), False)
+    return _like(values, exact_variance(values, mu, len(values), False))
 
 
 def stdev(data: Iterable[float], xbar: float | None = None) -> float:

@@ -1,0 +1,85 @@
+"""Decides whether a callee can see that a whole number was a float, and so gets it boxed.
+
+show(speed), with `def show(value: object)`     can, by its parameter's type
+len(speeds), print(speed), mesh.rotateY(turn)   cannot: they do not look, have a print shape, or are JavaScript
+heappush(anything, speed), max(loose, speed)    can, since the float goes where its type is lost
+"""
+
+from mypy import nodes as n
+from mypy import types as t
+from mypy.argmap import map_actuals_to_formals
+
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.names.resolve import origin, referent, standard_name, twin
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import represented
+from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, loses_floats
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
+
+_SHAPED = ("print", "str", "repr", "ascii", "format", "format_map", "dumps")
+# Written in the dialect, but they only move values about.
+_MOVERS = ("bisect", "heapq", "itertools", "random")
+
+
+def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, formal: StaticType) -> Value:
+    """The argument `node` of the call, whose parameter is of type `formal`."""
+    if value.type.is_a("builtins.int", "builtins.str"):
+        return value
+    source = _origin(cx, call.callee)
+    if source == "foreign" or (source == "standard" and _is_blind(cx, call, node)):
+        return represented(cx, value, formal) if is_loose(value.type) and formal.is_float else value
+    if source == "standard" and is_loose(cx.type_of(call)) and not standard_name(cx, node):
+        return represented(cx, value, ANYTHING)
+    at = call.args.index(node)
+    if not call.arg_kinds[at].is_star():
+        return represented(cx, value, formal)
+    formals = _spread_over(cx, call, at)
+    if value.type.fixed_items and call.arg_kinds[at] == n.ARG_STAR and formals:
+        pairs = [(item, formals[min(place, len(formals) - 1)]) for place, item in enumerate(value.type.fixed_items)]
+    elif isinstance(record := value.type.only, t.TypedDictType):
+        pairs = [(StaticType.of(item), each) for item in record.items.values() for each in formals]
+    else:
+        item = value.type.item if call.arg_kinds[at] == n.ARG_STAR else value.type.value_at()
+        pairs = [(item, each) for each in formals]
+    return represented(cx, value, ANYTHING) if any(loses_floats(*pair) for pair in pairs) else value
+
+
+def _spread_over(cx: Context, call: n.CallExpr, at: int) -> list[StaticType]:
+    callee = t.get_proper_type(cx.types.get(call.callee))
+    if not isinstance(callee, t.CallableType):
+        return [ANYTHING]
+    mapping = map_actuals_to_formals(
+        call.arg_kinds, call.arg_names, callee.arg_kinds, callee.arg_names, lambda _: ANYTHING.atoms[0]
+    )
+    return [StaticType.of(each) for each, actuals in zip(callee.arg_types, mapping, strict=True) if at in actuals]
+
+
+def _origin(cx: Context, callee: n.Expression) -> str:
+    """Where the code that takes the arguments is from. An exception keeps them, as a game's own class might."""
+    found = referent(cx, callee)
+    holders: list[n.TypeInfo | None] = []
+    if isinstance(found, n.TypeInfo):
+        is_own = found.has_base("builtins.BaseException") or found.is_named_tuple or found.typeddict_type
+        holder = found.get_containing_type_info("__init__")
+        holders = [None if is_own else found if holder is found.mro[-1] else holder]
+    elif found and not isinstance(found, n.Var):
+        return _origin_of(cx, found.fullname.rpartition(".")[0], found.fullname)
+    elif isinstance(callee, n.MemberExpr) and not (receiver := cx.type_of(callee.expr)).is_open:
+        holders = [info.get_containing_type_info(callee.name) for info in receiver.classes or receiver.infos]
+    origins = {_origin_of(cx, holder.module_name, holder.fullname) if holder else "dialect" for holder in holders}
+    return origins.pop() if len(origins) == 1 else "dialect"
+
+
+def _origin_of(cx: Context, module: str, fullname: str) -> str:
+    source = origin(cx, module)
+    return "dialect" if source == "standard" and module.lstrip("_") not in _MOVERS and twin(cx, fullname) else source
+
+
+def _is_blind(cx: Context, call: n.CallExpr, argument: n.Expression) -> bool:
+    callee = call.callee
+    if isinstance(callee, n.NameExpr | n.MemberExpr) and callee.name in _SHAPED:
+        return True
+    others = [each for each in call.args if each is not argument and not standard_name(cx, each)]
+    if isinstance(callee, n.MemberExpr) and not isinstance(referent(cx, callee.expr), n.MypyFile | n.TypeInfo):
+        others.append(callee.expr)
+    return not any(not cx.type_of(each).atoms or holds_loose(cx.type_of(each)) for each in [call, *others])

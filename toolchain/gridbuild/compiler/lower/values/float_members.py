@@ -1,0 +1,82 @@
+"""Boxes a whole float that comes from a member, where the receiver's class shows only at run time.
+
+    thing.speed    ->    $boxedMember($attribute(thing, "speed"), thing, "speed", {Ship: {speed: 1}})
+
+The attribute itself stays a bare number, so that code which knows the class pays nothing.
+"""
+
+from collections.abc import Iterator
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.names.resolve import definition_of, is_foreign, is_property, origin
+from gridbuild.compiler.lower.values.float_boxes import box_all_items
+from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.typecheck.float_types import holds_loose, is_bare, is_loose, loses_inner_floats, result_of
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
+
+_FOREIGN = ""
+
+
+def float_members(
+    cx: Context, receiver: StaticType, name: str | None, seen: StaticType, *, is_call: bool
+) -> Expr | None:
+    """The table for `boxedMember`, if it is needed. `seen` is the type of what is read, or of the call's result.
+
+    With no `name`, the table is for any member.
+    """
+    seen = seen if seen.atoms else ANYTHING
+    if is_library(cx.module) or not holds_loose(seen):
+        return None
+    floats: dict[str, set[str]] = {}
+    foreign_others: set[str] = set()
+    for info in _classes(cx, receiver):
+        owner = _FOREIGN if is_foreign(cx, info) else info.name.partition("@")[0]
+        for member, declared, is_method in _members(cx, info, name):
+            if is_call and not is_method:
+                continue
+            given = result_of(declared) if is_method else declared
+            if owner and loses_inner_floats(given if is_call else declared, seen):
+                box_all_items(cx)
+            if is_bare(given) and is_loose(result_of(seen) if is_method and not is_call else seen):
+                floats.setdefault(owner, set()).add(member)
+            elif not owner and given.includes("builtins.int"):
+                foreign_others.add(member)
+    floats.get(_FOREIGN, set()).difference_update(foreign_others)
+    rows = {
+        owner: js.Record([*sorted(names)], [js.const(1) for _ in names]) for owner, names in floats.items() if names
+    }
+    return cx.constant(js.Record([*rows], [*rows.values()])) if rows else None
+
+
+def _classes(cx: Context, receiver: StaticType) -> list[n.TypeInfo]:
+    """The classes, other than the standard ones, that the receiver may be or be an instance of."""
+    if not receiver.is_open:
+        named = receiver.classes or receiver.infos
+        found = [heir for info in named for heir in cx.facts.family(info)]
+        return [info for info in found if origin(cx, info.module_name) != "standard"]
+    cx.output.reads_whole_program = True
+    shared = [tree for module, tree in cx.trees.items() if is_library(module) or module in cx.features.stubs]
+    symbols = (symbol.node for tree in shared for symbol in tree.names.values())
+    found = [
+        *cx.facts.family(cx.builtin("object").infos[0]),
+        *(each for each in symbols if isinstance(each, n.TypeInfo)),
+    ]
+    return [info for info in dict.fromkeys(found) if origin(cx, info.module_name) != "standard"]
+
+
+def _members(cx: Context, info: n.TypeInfo, only: str | None) -> Iterator[tuple[str, StaticType, bool]]:
+    """Each member's name and type, and whether it is a method."""
+    own = (base for base in info.mro if origin(cx, base.module_name) != "standard")
+    for name in [only] if only else sorted({name for base in own for name in base.names}):
+        symbol = info.get(name)
+        function = definition_of(symbol.node) if symbol else None
+        if symbol and isinstance(symbol.node, n.Var):
+            yield name, StaticType.of(symbol.node.type), False
+        elif symbol and function and isinstance(function.type, t.CallableType):
+            is_method = not is_property(symbol.node)
+            yield name, StaticType.of(function.type if is_method else function.type.ret_type), is_method
