@@ -40,7 +40,7 @@ export function tuple3(a, b, c) {
 }
 
 export function tupleFrom(items) {
-  if (items.length === 0) return EMPTY_TUPLE;
+  if (!items.length) return EMPTY_TUPLE;
   const kind = EMPTY_TUPLE.constructor;
   let tuple;
   if (items.length > 3) tuple = blankTuple(kind, null, null, null, null);
@@ -90,9 +90,9 @@ export function typeName(x) {
   if (typeof x === "boolean") return "bool";
   if (typeof x === "number") return isWhole(x) ? "int" : "float";
   if (typeof x === "string") return "str";
-  if (x.$class !== undefined) return "type";
+  if (x.$class) return "type";
   const name = x.constructor?.$name;
-  if (name !== undefined) return name;
+  if (name) return name;
   if (Array.isArray(x)) return "list";
   if (typeof x === "function") return "function";
   return isGenerator(x) ? "generator" : (import.meta.border && border.nameOf?.(x)) || x.constructor?.name || "object";
