@@ -24,6 +24,8 @@ class Features:
     set_order: bool = False
     # A container or a function is seen both with `float` in its type and without, so whole floats are boxed in all.
     boxed_items: bool = False
+    # The TypedDicts that outside data enters unchecked, by full name. Their values are checked as they are used.
+    loaded_records: frozenset[str] = frozenset()
     # Asked for by `Program.assertions`, and never by a module.
     assertions: bool = False
     # The stubs of the JavaScript that the program can reach, whose objects may then be in any `Any`. From its imports.
@@ -37,6 +39,7 @@ class Features:
             self.docs or other.docs,
             self.set_order or other.set_order,
             self.boxed_items or other.boxed_items,
+            self.loaded_records | other.loaded_records,
             self.assertions or other.assertions,
             self.stubs | other.stubs,
         )

@@ -4,7 +4,7 @@ import { boxed } from "./boxes.js";
 import { productError } from "./exact.js";
 
 export function overflow() {
-  throw new OverflowError("int too large: in the browser an int is exact only up to 2**53");
+  throw new OverflowError("int past 2**53: set big_ints = true in game.toml");
 }
 
 export function zeroDivision() {

@@ -5,9 +5,15 @@ import { PyTypeError } from "../core/errors.js";
 import { toList } from "../core/iteration.js";
 import { Tuple, isList, isStr, typeName } from "../core/values.js";
 
+// The type that each long container was last found to fit, so that passing one on does not cost a pass over it.
+const proven = /* @__PURE__ */ new WeakMap();
+
 export function checked(value, fits, declared) {
-  if (fits(value)) return value;
-  throw new PyTypeError(`expected ${declared}, but this '${typeName(value)}' does not fit`);
+  const isLong = typeof value === "object" && (Array.isArray(value) ? value.length : value instanceof Dict && value.size) > 64;
+  if (isLong && proven.get(value) === declared) return value;
+  if (!fits(value)) throw new PyTypeError(`expected ${declared}, but this '${typeName(value)}' does not fit`);
+  if (isLong) proven.set(value, declared);
+  return value;
 }
 
 export const isAnything = () => true;

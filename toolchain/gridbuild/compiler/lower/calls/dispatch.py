@@ -53,6 +53,7 @@ from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed_data, represented
 from gridbuild.compiler.lower.values.float_members import float_members
 from gridbuild.compiler.lower.values.float_shapes import shape_code
+from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
 from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.primitives import FUNCTIONS
 from gridbuild.compiler.primitives.primitive import Primitive
@@ -257,6 +258,8 @@ def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:
     )
     if reads_any_key and isinstance(access.receiver.type.only, t.TypedDictType) and holds_loose(cx.type_of(call)):
         access.receiver = represented(cx, access.receiver, ANYTHING)
+    if callee.name in ("get", "pop", "setdefault") and is_loaded(cx, access.receiver.type):
+        return unproven(cx, _call_accessed(cx, call, callee, access))
     floats = float_members(cx, access.receiver.type, callee.name, cx.type_of(call), is_call=True)
     if not floats or cx.discarded is call:
         return _call_accessed(cx, call, callee, access)

@@ -29,8 +29,11 @@ from gridbuild.compiler.typecheck.static_type import StaticType
 
 def _as_typed(cx: Context, node: n.Expression) -> Value:
     """The value, as the type that mypy gives it."""
-    value = present(cx, cx.value(node))
-    return Value(coerce(cx, value, value.narrowed), value.narrowed, node) if value.narrowed else value
+    return _narrowed(cx, present(cx, cx.value(node)))
+
+
+def _narrowed(cx: Context, value: Value) -> Value:
+    return Value(coerce(cx, value, value.narrowed), value.narrowed, value.node) if value.narrowed else value
 
 
 @specializes("builtins.len", count=(1,))
@@ -70,7 +73,10 @@ def _abs(cx: Context, call: n.CallExpr) -> Value | None:
 def _to_int(cx: Context, call: n.CallExpr) -> Value | None:
     if not cx.type_of(call.args[0]).is_number:
         return None
-    value = _as_typed(cx, call.args[0])
+    value = present(cx, cx.value(call.args[0]))
+    if callee_name(call) == "int" and value.type.has_any:
+        return arithmetic.integer(cx, cx.run("toInt", value.code))
+    value = _narrowed(cx, value)
     if value.type.is_int:
         return arithmetic.integer(cx, arithmetic.as_number(value), arithmetic.bounds(value))
     name, value = callee_name(call), arithmetic.bare(cx, value)
@@ -95,9 +101,12 @@ def _float(cx: Context, call: n.CallExpr) -> Value | None:
         return arithmetic.number(cx, float(text))
     if not cx.type_of(call.args[0]).is_number:
         return None
-    return arithmetic.as_float(cx, call.args[0]) or arithmetic.real(
-        cx, arithmetic.as_number(arithmetic.bare(cx, _as_typed(cx, call.args[0])))
-    )
+    if large := arithmetic.as_float(cx, call.args[0]):
+        return large
+    value = present(cx, cx.value(call.args[0]))
+    if value.type.has_any:
+        return arithmetic.real(cx, cx.run("toFloat", value.code))
+    return arithmetic.real(cx, arithmetic.as_number(arithmetic.bare(cx, _narrowed(cx, value))))
 
 
 @specializes("builtins.bool", count=(1,))

@@ -18,6 +18,7 @@ from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.float_boxes import as_argument, represented, stored, with_items_as
+from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
 from gridbuild.compiler.lower.values.type_checks import coerce_item, present, verified
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
@@ -85,6 +86,10 @@ def slice_parts(cx: Context, node: n.SliceExpr) -> list[Value]:
 
 def read_item(cx: Context, subscript: Subscript) -> Value:
     value = cx.typed(_read(cx, subscript), subscript.node)
+    if is_loaded(cx, subscript.base.type):
+        return unproven(cx, value)
+    if subscript.base.type.has_any and subscript.base.narrowed:
+        return Value(value.code, ANYTHING, value.node, value.type)
     if subscript.is_slice:
         return value
     return (

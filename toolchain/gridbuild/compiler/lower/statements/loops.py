@@ -122,7 +122,7 @@ def loop_over(cx: Context, source: Value) -> LoopHead:
     head = LoopHead()
     # Never `for ... of`, which closes a generator on `break`.
     item = _pull(cx, head, cx.copy(cx.run("walk", source.code), head.start))
-    head.item = Value(item, source.type.item)
+    head.item = Value(item, source.type.item, narrowed=source.narrowed.item if source.narrowed else None)
     return head
 
 

@@ -14,6 +14,7 @@ from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.statements.assignment import store
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
+from gridbuild.compiler.lower.values.loaded_records import is_loaded
 from gridbuild.compiler.lower.values.truth import condition, truth
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType, atom_is
 from gridbuild.compiler.typecheck.walk import plain_name
@@ -27,7 +28,10 @@ def lower_match(cx: Context, statement: n.MatchStmt) -> list[Stmt]:
     setup: list[Expr] = []
     subject = cx.value(statement.subject)
     # mypy has typed the captures for the narrowed subject alone.
-    captured = ANYTHING if subject.narrowed and subject.narrowed != subject.type.without_none else UNKNOWN
+    is_stale = subject.narrowed and subject.narrowed != subject.type.without_none
+    captured = ANYTHING if is_stale or is_loaded(cx, subject.type) else UNKNOWN
+    if is_loaded(cx, subject.type):
+        subject = subject.with_code(represented(cx, subject, ANYTHING).code)
     subject = Value(cx.copy(subject.code, setup), subject.type)
     # A case whose guard fails has bound its names all the same.
     start, exits = cx.scope.flow.anywhere_in(*statement.patterns), list[FlowState]()
@@ -142,7 +146,7 @@ def _mapping(cx: Context, pattern: p.MappingPattern, subject: Value, captures: C
     for node, key, part in zip(pattern.keys, keys, pattern.values, strict=True):
         name = node.value if isinstance(node, n.StrExpr) else None
         types = [StaticType((atom,)).value_at(name) for atom in mappings.atoms]
-        known = not subject.type.is_open and all(typ.atoms for typ in types)
+        known = not subject.type.is_open and not is_loaded(cx, subject.type) and all(typ.atoms for typ in types)
         typ = StaticType.of(*(atom for typ in types for atom in typ.atoms)) if known else UNKNOWN
         tests += [
             cx.run(has, subject.code, key),

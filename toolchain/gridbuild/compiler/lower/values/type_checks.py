@@ -12,6 +12,7 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import class_code, definition_of, origin, real_class, standard_name
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import boxed, represented, with_items_as
+from gridbuild.compiler.lower.values.loaded_records import enters_unchecked, is_loaded
 from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import is_bare, loses_inner_floats
@@ -43,7 +44,7 @@ def verified(cx: Context, value: Value, target: StaticType) -> Expr:
         if _all_fit(value.type.without_none, target):
             return cx.run("some", value.code) if target.includes(*_SCALARS) else value.code
         return checked(cx, value.code, target)
-    if _holds_any(value.type) and value.type != target:
+    if value.type != target and (_holds_any(value.type) or is_loaded(cx, value.type)):
         return checked(cx, value.code, target)
     return value.code
 
@@ -51,6 +52,8 @@ def verified(cx: Context, value: Value, target: StaticType) -> Expr:
 def coerce_items(cx: Context, value: Value, target: StaticType) -> Value:
     """A collection whose items, or keys and values, are about to be added to one of type `target`."""
     value = with_items_as(cx, value, target.item)
+    if is_loaded(cx, value.type):
+        enters_unchecked(cx, target)
     if target.is_a("builtins.dict") and loses_inner_floats(value.type, target):
         value = represented(cx, value, target)
     if not _holds_any(value.type) or is_library(cx.module):
@@ -65,7 +68,8 @@ def coerce_items(cx: Context, value: Value, target: StaticType) -> Value:
 
 def coerce_spread(cx: Context, value: Value, places: Mapping[str | int, StaticType]) -> Expr:
     """The code of `*value` or `**value` in a call. `places` are the parameters, by position or by name."""
-    tests = {place: _predicate(cx, typ, 0) for place, typ in places.items() if _holds_any(value.type)}
+    is_doubtful = _holds_any(value.type) or is_loaded(cx, value.type)
+    tests = {place: _predicate(cx, typ, 0) for place, typ in places.items() if is_doubtful}
     rows = [js.array([js.const(at), test, js.const(str(places[at]))]) for at, test in tests.items() if test]
     return cx.run("checkedSpread", value.code, js.array(rows)) if rows and not is_library(cx.module) else value.code
 
@@ -171,6 +175,8 @@ def _atom_predicate(cx: Context, atom: t.ProperType, depth: int) -> Expr | None:
         return cx.runtime("isNone")
     if isinstance(atom, t.FunctionLike | t.TypeType):
         return cx.runtime("isCallable")
+    if isinstance(atom, t.TypedDictType) and enters_unchecked(cx, typ):
+        return cx.runtime("isDict")
     if isinstance(atom, t.TypedDictType):
         rows = [
             js.array([js.const(key), js.const(key in atom.required_keys), inner(StaticType.of(item))])
