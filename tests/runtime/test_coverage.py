@@ -26,7 +26,8 @@ def uses(case):
 def is_in_a_program(name):
     """Whether a program that is named after the module or the type uses it."""
     owner, *_, last = name.split(".")
-    programs = PROGRAMS.glob(f"{owner}_*.py")
+    prefix = {"Pattern": "re", "Match": "re", "SystemExit": "sys", "builtins": "sys"}.get(owner, owner)
+    programs = PROGRAMS.glob(f"{prefix}_*.py")
     text = "".join(path.read_text(encoding="utf-8") for path in programs)
     return (
         SYNTAX[last] in text if last in SYNTAX else (owner if last == "__new__" else last) in re.findall(r"\w+", text)
@@ -53,8 +54,8 @@ def test_the_manual_lists_exactly_what_is_offered():
 
 def test_the_manual_lists_every_exception():
     section = MANUAL.read_text(encoding="utf-8").partition("## Exceptions")[2].partition("\n\n|")[0]
-    classes = [locate(name) for name, each in CLASSES.items() if each.runtime]
-    offered = {each.__name__ for each in classes if issubclass(each, BaseException)}
+    classes = [name for name, each in CLASSES.items() if each.runtime]
+    offered = {name.rpartition(".")[2] for name in classes if issubclass(locate(name), BaseException)}
     assert set(re.findall(r"`(?:\w+\.)?(\w+)`", section)) == offered
 
 

@@ -16,10 +16,8 @@ _MODULES = {
     "os": _NO_FILES,
     "pathlib": _NO_FILES,
     "pickle": "use json, or a save of gridbuild.engine",
-    "re": "use the str methods, such as split, partition, startswith and isdigit",
     "decimal": "count in whole units, such as cents, with int",
     "fractions": "keep the numerator and the denominator as two ints",
-    "array": "use a list",
     "secrets": "use random",
     "uuid": "number things with itertools.count",
     "numpy": "use lists, math and the vectors of gridbuild.three",
@@ -47,9 +45,7 @@ _NAMES = {
     "builtins.open": _NO_FILES,
     "builtins.input": "read the player's actions from gridbuild.engine",
     "builtins.breakpoint": "set a breakpoint on this line in the browser's developer tools",
-    "builtins.bytes": "use a str or a list of ints",
-    "builtins.bytearray": "use a list of ints",
-    "builtins.memoryview": "use a list of ints",
+    "builtins.memoryview": "use a slice of the bytes",
     "builtins.complex": "use a tuple of two floats, or Vector2 from gridbuild.three",
     "builtins.property": "write it as a decorator: `@property`",
     "time.sleep": "a page cannot stand still: use a timer or a sequence of gridbuild.engine",
@@ -61,8 +57,6 @@ _ATTRIBUTES = {
     "__dict__": "use `dataclasses.asdict`, or keep the values in a dict",
     "__context__": "raise with `from error`, and read `__cause__`",
     "__doc__": "keep the text in a constant or a class attribute",
-    "encode": "keep it as a str, and use `ord` for a character's number",
-    "to_bytes": "take the number apart with `>>` and `&`",
 }
 
 _MYPY = {

@@ -43,9 +43,20 @@ export * from "./text/case.js";
 export * from "./text/format.js";
 export * from "./text/layout.js";
 export * from "./text/percent.js";
+export * from "./text/regex.js";
+export * from "./text/regex_flags.js";
+export * from "./text/regex_replace.js";
 export * from "./text/search.js";
 export * from "./text/split.js";
 export * from "./text/templates.js";
+
+// bytes, bytearray, array and struct.
+export * from "./binary/array.js";
+export * from "./binary/bytes.js";
+export * from "./binary/codecs.js";
+export * from "./binary/methods.js";
+export * from "./binary/packed.js";
+export * from "./binary/struct.js";
 
 // Built-in functions and operators that take values of any type.
 export * from "./builtins/iterators.js";

@@ -5,6 +5,6 @@ import json
 
 
 def run() -> str:
-    size = len("héro".encode())  # refused
+    size = len((2.5).hex())  # refused
     json.JSONEncoder()  # refused
     return f"{size} {itertools.count.__doc__}"  # refused

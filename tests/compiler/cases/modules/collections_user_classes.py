@@ -45,6 +45,9 @@ def run() -> str:
     other = bag.copy()
     del other["gem"]
     out += [bag, other, other.owner, bag.get("no"), bag.pop("key"), list(bag.items()), bag.setdefault("Z", 3)]
+    speeds = UserDict({"a": 1.0})
+    speeds["b"] = 2.0
+    out.append(repr(speeds))
     loose: Any = UserDict.fromkeys("ab", 1)
     out += [loose | {"c": 2}, {"c": 2} | loose, loose == {"a": 1, "b": 1}, dict(loose), sorted(loose.keys())]
     return str(out)

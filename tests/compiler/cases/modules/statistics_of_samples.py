@@ -14,7 +14,7 @@ def run() -> str:
         try:
             out.append(f"{statistics.multimode(ns)} {statistics.mode(ns)} {statistics.geometric_mean(ns):.10f}")
             out.append(f"{statistics.mean(xs)} {statistics.mean(ns)} {statistics.fmean(xs)} {statistics.fmean(xs, ns)}")
-            out.append(f"{statistics.median(xs)} {statistics.median_low(ns)} {statistics.median_high(ns)}")
+            out.append(f"{statistics.median(xs)} {statistics.median(ns)} {statistics.median_low(ns)} {statistics.median_high(ns)}")
             out.append(f"{statistics.quantiles(xs)} {statistics.quantiles(xs, n=7, method='inclusive')}")
             out.append(f"{statistics.pvariance(xs)} {statistics.pstdev(xs)} {statistics.pvariance(ns)}")
             out.append(f"{statistics.variance(xs)} {statistics.stdev(ns)} {statistics.stdev(xs, 0.3)}")

@@ -35,7 +35,12 @@ def run() -> str:
         try:
             sys.exit(status)
         except SystemExit as stop:
-            out.append(stop.args)
+            out.append((stop.args, stop.code))
+    for leave in (exit, quit):
+        try:
+            leave(2)
+        except SystemExit as stop:
+            out.append(stop.code)
     pieces, text = Pieces(), io.StringIO()
     print(1, 2.0, "x", sep="-", end="!", file=pieces, flush=True)
     partial(print, file=text)("a", [1])

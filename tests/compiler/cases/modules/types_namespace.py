@@ -8,7 +8,8 @@ from typing import Any
 
 def run() -> str:
     hero = SimpleNamespace(name="Wren", items=[1], constructor=2, hit=lambda: 3)
-    hero.hp = 4
+    speed = len(hero.items) / 1
+    hero.hp = SimpleNamespace(speed=speed).speed
     hero.hp += hero.hit()
     hero.items.append(2)
     del hero.hit

@@ -36,6 +36,8 @@ class Facts:
     busy_getters: set[str] = field(default_factory=set)
     # Class attributes that one line of the class binds and nothing else can, by the class's full name and theirs.
     class_constants: dict[Global, n.Expression] = field(default_factory=dict)
+    # The words that it has of those which the tables give as their `sources`.
+    sources: set[str] = field(default_factory=set)
     calls_init_by_name: bool = False
     tuples_define_eq: bool = False
 

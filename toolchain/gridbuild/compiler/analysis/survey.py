@@ -1,6 +1,6 @@
 """Gathers the `Facts` of a program from the typed trees of all its modules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from mypy import nodes as n
 from mypy import types as t
@@ -11,7 +11,15 @@ from gridbuild.compiler.analysis.getters import busy_getters
 from gridbuild.compiler.analysis.init_attributes import instance_attributes, set_by_init
 from gridbuild.compiler.analysis.module_variables import ever_changes, survey_variables
 from gridbuild.compiler.analysis.reachability import Reachability
+from gridbuild.compiler.primitives import SOURCES
 from gridbuild.compiler.typecheck.walk import stores, walk
+
+
+def _words(node: n.Node) -> Iterable[str]:
+    """What a node names of a module's or the built-ins', or as an attribute."""
+    if isinstance(node, n.NameExpr | n.MemberExpr) and node.kind == n.GDEF:
+        return node.fullname.lstrip("_").split(".")
+    return [node.name] if isinstance(node, n.MemberExpr) else ["bytes"] if isinstance(node, n.BytesExpr) else []
 
 
 def survey(
@@ -30,6 +38,7 @@ def survey(
             facts.own.add(place)
     for tree in trees.values():
         for node in walk(tree):
+            facts.sources.update(SOURCES.intersection(_words(node)))
             if isinstance(node, n.ClassDef) and node.info:
                 for base in node.info.mro[1:]:
                     facts.subclasses[base].append(node.info)

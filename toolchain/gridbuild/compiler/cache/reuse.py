@@ -43,6 +43,7 @@ def surroundings(sources: Sequence[Source], typed_program: TypedProgram, facts: 
     sets = (facts.own, facts.rebound, facts.assigned_from_outside, facts.deleted, facts.bound_at, facts.unsure)
     flags = (
         sorted(facts.busy_getters),
+        sorted(facts.sources),
         sorted(facts.class_constants),
         facts.calls_init_by_name,
         facts.tuples_define_eq,

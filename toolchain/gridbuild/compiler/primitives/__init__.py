@@ -13,6 +13,7 @@ _ALL = STANDARD_MODULES.values()
 # By the class's full name.
 TABLES: dict[str, Table] = {table.fullname: table for module in _ALL for table in module.tables}
 CLASSES: dict[str, Class] = {each.fullname: each for module in _ALL for each in module.classes}
+SOURCES = frozenset(word for table in TABLES.values() for word in table.sources)
 
 # By the name that a game imports: "math.sqrt".
 FUNCTIONS: dict[str, tuple[Primitive, ...]] = {

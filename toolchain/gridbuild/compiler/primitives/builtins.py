@@ -1,6 +1,6 @@
 """The builtins module: its functions, and its classes from the files beside this one."""
 
-from gridbuild.compiler.primitives import exceptions, mappings, numbers, sequences, sets, strings
+from gridbuild.compiler.primitives import binary, exceptions, mappings, numbers, sequences, sets, strings
 from gridbuild.compiler.primitives.primitive import Class, Module, Primitive
 
 _FUNCTIONS = (
@@ -42,7 +42,7 @@ BUILTINS = Module(
     "builtins",
     _FUNCTIONS,
     tables=tuple(
-        table for group in (numbers, strings, sequences, mappings, sets, exceptions) for table in group.TABLES
+        table for group in (numbers, strings, binary, sequences, mappings, sets, exceptions) for table in group.TABLES
     ),
     classes=(*exceptions.CLASSES, Class("builtins.type", test="isClass"), Class("builtins.object", test="isAnything")),
     values={"callable": "isCallable"},

@@ -33,6 +33,8 @@ _BUILT_IN = (
     "SystemExit",
     "TimeoutError",
     "UnboundLocalError",
+    "UnicodeDecodeError",
+    "UnicodeEncodeError",
     "UnicodeError",
     "ValueError",
     "ZeroDivisionError",

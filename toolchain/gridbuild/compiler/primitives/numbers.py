@@ -9,6 +9,7 @@ _SHARED = (
     Primitive("conjugate", "numberItself"),
     Primitive("real", "numberItself", attribute=True),
 )
+_ORDER = "byteorder: str = ..., *, signed: bool = ..."
 
 TABLES = (
     Table(
@@ -18,9 +19,11 @@ TABLES = (
             *_SHARED,
             Primitive("bit_length", "intBitLength"),
             Primitive("bit_count", "intBitCount"),
+            Primitive("to_bytes", "intToBytes", f"length: int = ..., {_ORDER}"),
             Primitive("numerator", "numberItself", attribute=True),
         ),
         constructors=(Primitive("__new__", "toInt", "x=..., /, base: int = ..."),),
+        statics=(Primitive("from_bytes", "intFromBytes", f"bytes, {_ORDER}"),),
     ),
     Table(
         "builtins.float", "isNumber", primitives=_SHARED, constructors=(Primitive("__new__", "toFloat", "x=..., /"),)

@@ -50,6 +50,8 @@ class Table:
     constructors: tuple[Primitive, ...] = ()
     # Called on the class, with no receiver: `dict.fromkeys`.
     statics: tuple[Primitive, ...] = ()
+    # If there are any, a program can have an instance only if it has one of these words. Others do not pay for it.
+    sources: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

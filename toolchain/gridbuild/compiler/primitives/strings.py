@@ -1,5 +1,6 @@
 """str."""
 
+from gridbuild.compiler.primitives.binary import CODEC
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 
 _BOUNDS = "start: int = ..., end: int = ..., /"
@@ -53,6 +54,7 @@ _METHODS = (
     Primitive("zfill", "strZfill", "width: int, /"),
     Primitive("expandtabs", "strExpandTabs", "tabsize: int = ..."),
     Primitive("translate", "strTranslate", "table, /"),
+    Primitive("encode", "strEncode", CODEC),
     Primitive("format", "strFormat", "*args: shown, **kwargs: shown"),
     Primitive("format_map", "strFormatMap", "mapping: shown, /"),
 )
@@ -62,7 +64,10 @@ TABLES = (
         "builtins.str",
         "isStr",
         primitives=_METHODS,
-        constructors=(Primitive("__new__", "toStr", "object: shown = ..."),),
+        constructors=(
+            Primitive("__new__", "toStr", "object: shown = ..."),
+            Primitive("__new__", "decodedStr", f"object: shown = ..., {CODEC}"),
+        ),
         statics=(Primitive("maketrans", "strMakeTrans", "x, y: str = ..., z: str = ..., /"),),
     ),
 )

@@ -35,8 +35,6 @@ def _faults(node: ast.AST) -> Iterator[_Fault]:
     if refused := _REFUSED_NODES.get(type(node).__name__):
         yield node, f"{refused[0]} is not available in game code", refused[1]
     match node:
-        case ast.Constant(value=bytes()):
-            yield node, "bytes are not available in game code", "use a str or a list of ints"
         case ast.Constant(value=complex()):
             yield node, "complex numbers are not available in game code", "use a tuple of two floats"
         case ast.Constant(value=str(text)) if _SURROGATE.search(text):

@@ -52,7 +52,7 @@ export function exitWith(manager, thrown) {
 }
 
 /** The items of what a sequence pattern can match, or null. */
-export const sequenceItems = (x) => (isSequence(x) && !isStr(x) ? toArray(x) : null);
+export const sequenceItems = (x) => (isSequence(x) && !isStr(x) && !x.$isBinary ? toArray(x) : null);
 
 export function withoutKeys(mapping, keys) {
   const rest = new Dict();

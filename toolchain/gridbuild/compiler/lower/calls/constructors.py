@@ -21,7 +21,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     lower_arguments,
     positional,
 )
-from gridbuild.compiler.lower.calls.functions import call_function, lower_primitive_call
+from gridbuild.compiler.lower.calls.functions import call_function, fitting, lower_primitive_call
 from gridbuild.compiler.lower.classes.class_objects import unavailable
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.interop.calls import foreign_arguments
@@ -40,14 +40,18 @@ from gridbuild.compiler.lower.names.resolve import (
 )
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
 from gridbuild.compiler.typecheck.class_info import defines_named_tuple
+from gridbuild.compiler.typecheck.float_types import holds_bare, is_bare
 
 
 def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
     primitives = getattr(TABLES.get(info.fullname), "constructors", ()) or FUNCTIONS.get(standard_name(cx, call.callee))
     if primitives:
-        return lower_primitive_call(cx, call, primitives[0], None)
+        made = lower_primitive_call(cx, call, fitting(primitives, call), None)
+        is_typed_array = info.fullname == "array.array" and is_bare(cx.type_of(call).item)
+        return cx.run("withBareItems", made) if is_typed_array and not cx.features.boxed_items else made
     if (
         origin(cx, info.module_name) == "standard"
         and not isinstance(own := twin(cx, info.fullname), n.TypeInfo)
@@ -59,6 +63,9 @@ def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
         return lower_primitive_call(cx, call, TABLES["builtins.dict"].constructors[0], None)
     if info.is_newtype:
         return cx.code(call.args[0])
+    if any(map(info.has_base, ("collections.UserDict", "collections.UserList"))) and holds_bare(cx.type_of(call)):
+        # Their code prints the items without knowing their type.
+        box_all_items(cx)
     info = real_class(cx, info)
     code = class_code(cx, info)
     if not code:

@@ -7,7 +7,7 @@ from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
-from gridbuild.compiler.lower.calls import specialize  # noqa: F401 (it registers its specializers)
+from gridbuild.compiler.lower.calls import patterns, specialize  # noqa: F401 (they register their specializers)
 from gridbuild.compiler.lower.calls.arguments import (
     Argument,
     call_unknown,
@@ -18,7 +18,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     settle,
 )
 from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments
-from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, lower_primitive_call
+from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, fitting, lower_primitive_call
 from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, receiver_code
 from gridbuild.compiler.lower.calls.reflection import set_attribute
 from gridbuild.compiler.lower.calls.specializers import SPECIALIZERS
@@ -56,7 +56,6 @@ from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
 from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.primitives import FUNCTIONS
-from gridbuild.compiler.primitives.primitive import Primitive
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
@@ -163,22 +162,13 @@ def _from_foreign(cx: Context, call: n.CallExpr, code: Expr, module: str) -> Val
 
 def _call_standard(cx: Context, call: n.CallExpr, name: str, found: n.SymbolNode) -> Value:
     if primitives := FUNCTIONS.get(name):
-        value = cx.typed(lower_primitive_call(cx, call, _with_keywords(primitives, call), None), call)
+        value = cx.typed(lower_primitive_call(cx, call, fitting(primitives, call), None), call)
         is_math = name.startswith("math.") and value.type.is_float and name != "math.prod"
         return replace(value, range=arithmetic.ANY_FLOAT) if is_math else value
     own = twin(cx, found.fullname)
     if isinstance(own, n.TypeInfo):
         return cx.typed(construct(cx, own, call), call)
     return cx.typed(call_function(cx, Value(cx.code(call.callee)), own, lower_arguments(cx, call)), call)
-
-
-def _with_keywords(primitives: tuple[Primitive, ...], call: n.CallExpr) -> Primitive:
-    """The first that takes the call's keywords. The last takes the most."""
-    names = set(filter(None, call.arg_names))
-    fitting = (
-        each for each in primitives if n.ARG_STAR2 not in call.arg_kinds and names <= form_of(each).signature.names
-    )
-    return next(fitting, primitives[-1])
 
 
 def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:

@@ -79,6 +79,8 @@ def _is_blind(cx: Context, call: n.CallExpr, argument: n.Expression) -> bool:
     callee = call.callee
     if isinstance(callee, n.NameExpr | n.MemberExpr) and callee.name in _SHAPED:
         return True
+    if standard_name(cx, callee) == "types.SimpleNamespace":
+        return False
     others = [each for each in call.args if each is not argument and not standard_name(cx, each)]
     if isinstance(callee, n.MemberExpr) and not isinstance(referent(cx, callee.expr), n.MypyFile | n.TypeInfo):
         others.append(callee.expr)

@@ -11,7 +11,7 @@ from mypy import nodes as n
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.arguments import Argument, Signature, call_unknown, for_slots, lower_arguments
-from gridbuild.compiler.lower.calls.primitives import call_primitive, primitive_function
+from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, primitive_function
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions import comprehensions
 from gridbuild.compiler.lower.expressions.attribute_lookup import is_wrapped
@@ -38,6 +38,13 @@ def call_function(cx: Context, function: Value, node: n.SymbolNode | None, argum
     signature = Signature.of(definition)
     note_resources(cx, definition, signature, arguments)
     return js.call(function.code, *for_slots(cx, signature, arguments))
+
+
+def fitting(primitives: Sequence[Primitive], call: n.CallExpr) -> Primitive:
+    """The first that is sure to take the call's arguments, or else the last, which takes the most."""
+    stars = [{n.ARG_STAR: 1, n.ARG_STAR2: 2}.get(kind, 0) for kind in call.arg_kinds]
+    blanks = [Argument(Value(js.NULL), name, count) for name, count in zip(call.arg_names, stars, strict=True)]
+    return next((each for each in primitives if form_of(each).signature.bind(blanks) is not None), primitives[-1])
 
 
 def lower_primitive_call(cx: Context, call: n.CallExpr, primitive: Primitive, receiver: Expr | None) -> Expr:

@@ -163,7 +163,8 @@ def candidate_primitives(cx: Context, typ: StaticType, name: str) -> list[tuple[
     found: list[tuple[int, int, Table, Primitive]] = []
     for table in TABLES.values():
         module, _, short = table.fullname.rpartition(".")
-        symbol = cx.trees[module].names.get(short) if module in _ALWAYS_LOADED else None
+        is_possible = not cx.facts.sources.isdisjoint(table.sources) if table.sources else module in _ALWAYS_LOADED
+        symbol = cx.trees[module].names.get(short) if is_possible and module in cx.trees else None
         primitive = next((primitive for primitive in table.primitives if primitive.name == name), None)
         if primitive and symbol and isinstance(symbol.node, n.TypeInfo) and _may_be(cx, typ, symbol.node):
             found.append((-len(symbol.node.mro), len(found), table, primitive))

@@ -11,6 +11,7 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions import comparisons, comprehensions, operators
 from gridbuild.compiler.lower.expressions.attributes import lower_super
 from gridbuild.compiler.lower.expressions.literals import (
+    lower_bytes,
     lower_dict_display,
     lower_ellipsis,
     lower_int,
@@ -52,6 +53,7 @@ EXPRESSIONS: dict[type, Callable[[Context, Any], Value]] = {
     n.IntExpr: lower_int,
     n.FloatExpr: lambda cx, node: arithmetic.number(cx, node.value, node),
     n.StrExpr: lambda cx, node: Value(js.const(node.value), cx.builtin("str"), node),
+    n.BytesExpr: lower_bytes,
     n.EllipsisExpr: lower_ellipsis,
     n.NameExpr: lower_reference,
     n.MemberExpr: lower_reference,

@@ -35,6 +35,12 @@ def lower_int(cx: Context, node: n.IntExpr) -> Value:
     return arithmetic.number(cx, node.value, node)
 
 
+def lower_bytes(cx: Context, node: n.BytesExpr) -> Value:
+    # mypy keeps them as their repr would show them.
+    text = node.value.encode().decode("unicode_escape")
+    return Value(cx.constant(cx.run("bytesLiteral", js.const(text))), cx.builtin("bytes"), node)
+
+
 def _items(cx: Context, node: n.ListExpr | n.SetExpr | n.TupleExpr, types: list[StaticType]) -> list[Expr]:
     return [
         item_code(cx, coerce_items(cx, cx.value(item.expr), cx.type_of(node)), 1)

@@ -23,6 +23,8 @@ from gridbuild.compiler.lower.values.type_checks import coerce_item, present, ve
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 
+_PACKED = ("builtins.bytes", "builtins.bytearray", "array.array")
+
 
 @dataclass
 class Subscript:
@@ -125,7 +127,7 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
         return js.after(setup, js.op(js.method(mapping, "get", index), "??", cx.run("dictItem", mapping, index)))
     if info := subscript.foreign_class(cx):
         return convert.inward(cx, cx.run("jsItem", *subscript.codes), cx.type_of(subscript.node), info.module_name)
-    if special_methods.defines(cx, base.type, "__getitem__") or base.type.is_a("collections.deque"):
+    if special_methods.defines(cx, base.type, "__getitem__") or base.type.is_a("collections.deque", *_PACKED):
         return js.method(base.code, "__getitem__", key.code)
     if base.type.is_a("typing.Sequence") and key.type.is_int:
         # Most are lists.

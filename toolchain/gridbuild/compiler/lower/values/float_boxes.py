@@ -26,7 +26,7 @@ from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_bare, is_bare, is_loose, loses_floats, loses_inner_floats
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType, atom_is
 
-_MUTABLE = ("builtins.list", "builtins.dict", "builtins.set", "collections.deque")
+_MUTABLE = ("builtins.list", "builtins.dict", "builtins.set", "collections.deque", "array.array")
 # The runtime makes a plain number of what these give.
 _CONVERSIONS = ("__float__", "__init__")
 

@@ -75,12 +75,12 @@ def multimode(data: Iterable[Any]) -> list[Any]:
     return [item for item, count in counts.items() if count == most]
 
 
-def variance(data: Iterable[Any], xbar: float | None = None) -> Any:
+def variance(data: Iterable[Any], xbar: Any = None) -> Any:
     values = _listed(data, 2)
     return _like(values, exact_variance(values, xbar, len(values) - 1, False))
 
 
-def pvariance(data: Iterable[Any], mu: float | None = None) -> Any:
+def pvariance(data: Iterable[Any], mu: Any = None) -> Any:
     values = _listed(data)
     return _like(values, exact_variance(values, mu, len(values), False))
 

@@ -1,0 +1,1 @@
+"""The twins of the modules that primitives/modules/binary.py lists."""
