@@ -58,7 +58,7 @@ async def nothing() -> None:
 async def story() -> str:
     gate = await Gate.build()
     loose: Any = double(1)
-    parts = [await double(2, plus=1), await loose, await nothing(), await gate.open(times=2) + 0.5]
+    parts = [await double(2, plus=1), await loose, await nothing(), await gate.open(times=2)]
     squares = {x: await double(x) for x in range(3) if await Ask(f"keep {x}?")}
     nested = [[await double(x + y) for y in range(2)] for x in [await double(1)]]
     return f"{parts} {squares} {nested} {await gate.open()} {await Ask('a') + await Ask('b')}"

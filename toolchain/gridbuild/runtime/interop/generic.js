@@ -15,9 +15,16 @@ import { addAttribute, userData } from "./subclasses.js";
 const hasItems = (x) => !Array.isArray(x) && isForeign(x) && (isRecord(x) || isArrayLike(x));
 
 export const getitemAtBorder = (x, key) => (hasItems(x) && !(key instanceof Slice) ? jsItem : getitem)(x, key);
-export const setitemAtBorder = (x, key, value) => (hasItems(x) ? jsSetItem(x, key, value) : setitem(x, key, value));
 export const delitemAtBorder = (x, key) => (isRecord(x) ? jsDeleteItem(x, key) : delitem(x, key));
 export const containsAtBorder = (x, item) => (hasItems(x) ? jsHas(x, item) : contains(x, item));
+
+// Those that have been read from JavaScript's objects, such as a matrix's `elements`.
+const foreignArrays = /* @__PURE__ */ new WeakSet();
+
+export function setitemAtBorder(x, key, value) {
+  if (hasItems(x)) return jsSetItem(x, key, value);
+  return setitem(x, key, value?.$isFloat && foreignArrays.has(x) ? toJs(value) : value);
+}
 
 export function attributeAtBorder(owner, name, fallback, form) {
   if (!isForeignMember(owner, name)) {
@@ -28,6 +35,7 @@ export function attributeAtBorder(owner, name, fallback, form) {
   if (owner.$kept) return jsHas(owner, name) ? jsItem(owner, name) : attribute(owner, name, fallback);
   const value = owner[name] ?? null;
   if (typeof value === "function" && !Object.hasOwn(owner, name)) return foreignFunction(bound(owner, name), form);
+  if (Array.isArray(value)) foreignArrays.add(value);
   return form?.read ? form.read(value) : value;
 }
 

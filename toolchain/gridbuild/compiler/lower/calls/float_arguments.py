@@ -10,6 +10,7 @@ from mypy import types as t
 from mypy.argmap import map_actuals_to_formals
 
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.interop.dynamic import RECORD
 from gridbuild.compiler.lower.names.resolve import origin, referent, standard_name, twin
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented
@@ -65,6 +66,9 @@ def _origin(cx: Context, callee: n.Expression) -> str:
     elif found and not isinstance(found, n.Var):
         return _origin_of(cx, found.fullname.rpartition(".")[0], found.fullname)
     elif isinstance(callee, n.MemberExpr) and not (receiver := cx.type_of(callee.expr)).is_open:
+        if receiver.includes(RECORD):
+            # Its methods are the runtime's, and keep what they are given.
+            return "dialect"
         holders = [info.get_containing_type_info(callee.name) for info in receiver.classes or receiver.infos]
     origins = {_origin_of(cx, holder.module_name, holder.fullname) if holder else "dialect" for holder in holders}
     return origins.pop() if len(origins) == 1 else "dialect"

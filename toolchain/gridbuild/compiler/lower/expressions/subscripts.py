@@ -19,7 +19,7 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.float_boxes import as_argument, represented, stored, with_items_as
 from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
-from gridbuild.compiler.lower.values.type_checks import coerce_item, present, verified
+from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, present
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 
@@ -187,7 +187,9 @@ def _array_index(sequence: Expr, key: Value) -> Expr:
 def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
     """The value's code must not care when it runs: Python works it out before the subscript."""
     base, key = subscript.base, subscript.parts[0]
-    code = (verified if subscript.foreign_class(cx) else coerce_item)(cx, value, _stored_type(cx, subscript))
+    # No box may go into an array of JavaScript's.
+    store = coerce if _is_foreign_attribute(cx, subscript.node.base) else coerce_item
+    code = store(cx, value, _stored_type(cx, subscript))
     if subscript.is_slice:
         return cx.run("setSlice", *subscript.codes, code)
     if base.type.is_a("builtins.list") and key.type.is_int:
@@ -204,6 +206,13 @@ def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
     if special_methods.defines(cx, base.type, "__setitem__"):
         return js.method(base.code, "__setitem__", key.code, code)
     return dynamic.generic(cx, "setitem", base, key.code, code)
+
+
+def _is_foreign_attribute(cx: Context, node: n.Expression) -> bool:
+    if not isinstance(node, n.MemberExpr):
+        return False
+    holders = [info.get_containing_type_info(node.name) for info in cx.type_of(node.expr).infos]
+    return any(holder and is_foreign(cx, holder) for holder in holders)
 
 
 def _stored_type(cx: Context, subscript: Subscript) -> StaticType:

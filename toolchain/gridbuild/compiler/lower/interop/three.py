@@ -11,7 +11,8 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import exported
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.lower.values.float_boxes import represented
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 
 MODULE = "gridbuild.three"
 _VECTORS = tuple(f"{MODULE}.Vector{size}" for size in (2, 3, 4))
@@ -34,7 +35,7 @@ def assignment(
 ) -> Expr | None:
     """None where a plain store will do. `wanted` is the type that the stub's setter takes."""
     if is_user_data(holder, name):
-        return cx.run("assignUserData", owner, value.code)
+        return cx.run("assignUserData", owner, represented(cx, value, ANYTHING).code)
     if (
         not holder.module_name.startswith(MODULE)
         or not wanted.includes(*_VALUES)
