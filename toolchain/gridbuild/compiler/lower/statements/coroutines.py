@@ -16,6 +16,7 @@ from gridbuild.compiler.lower.names.resolve import is_foreign
 from gridbuild.compiler.lower.scope import ComprehensionScope
 from gridbuild.compiler.lower.statements.loops import LoopHead
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.typecheck.float_types import is_bare
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.support.diagnostics import Code
 
@@ -38,7 +39,8 @@ def lower_await(cx: Context, node: n.AwaitExpr) -> Value:
         return cx.typed(code, node)
     if source.type.infos and all(is_foreign(cx, info) for info in source.type.infos):
         return cx.typed(convert.inward(cx, code, cx.type_of(node), source.type.infos[0].module_name), node)
-    return cx.typed(js.op(code, "??", js.NULL), node)
+    code = js.op(code, "??", js.NULL)
+    return cx.typed(cx.run("unboxed", code) if is_bare(cx.type_of(node)) else code, node)
 
 
 def async_head(cx: Context, source: Value) -> LoopHead:

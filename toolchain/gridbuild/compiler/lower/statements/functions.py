@@ -17,6 +17,7 @@ from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, coerce_items
+from gridbuild.compiler.typecheck.float_types import is_bare
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, walk, written_name
 
@@ -199,6 +200,9 @@ def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
     is_free = isinstance(scope.function, n.LambdaExpr) and not scope.returns.without_none.atoms
     if is_declining or is_free:
         return [ast.Return(value.code)]
+    if scope.function.is_coroutine and is_bare(scope.returns):
+        # It may come out of `send` in a StopIteration, which has no type. `await` opens the box.
+        return [ast.Return(cx.run("boxed", coerce(cx, value, scope.returns)))]
     return [ast.Return((coerce_item if _is_called_unseen(cx, scope.function) else coerce)(cx, value, scope.returns))]
 
 
