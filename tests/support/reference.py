@@ -51,10 +51,12 @@ def run_file(path):
 
 
 def _serve():
+    # A case that calls `exit()` closes sys.stdin.
+    requests = os.fdopen(os.dup(0), "rb")
     # What a case prints must not mix with the replies.
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    while sys.stdin.buffer.peek(1):
-        function, arguments = pickle.load(sys.stdin.buffer)
+    while requests.peek(1):
+        function, arguments = pickle.load(requests)
         try:
             reply = pickle.dumps((function(*arguments), None))
         except BaseException:
