@@ -36,18 +36,12 @@ _NAMES = {
     "builtins.locals": _NO_NAMESPACE,
     "builtins.vars": "use `dataclasses.asdict`, or keep the values in a dict",
     "builtins.dir": _NO_NAMESPACE,
-    "builtins.getattr": "write `thing.name`, or keep the values in a dict and write `values[name]`",
-    "builtins.setattr": "write `thing.name = value`, or keep the values in a dict",
-    "builtins.delattr": "set the attribute to None instead",
-    "builtins.hasattr": "test the class with `isinstance`, or give the attribute a default of None",
-    "builtins.id": "compare with `is`, use the object itself as a key, or number objects with itertools.count",
     "builtins.hash": "use the value itself as a key, or compute a number with your own formula",
     "builtins.open": _NO_FILES,
     "builtins.input": "read the player's actions from gridbuild.engine",
     "builtins.breakpoint": "set a breakpoint on this line in the browser's developer tools",
     "builtins.memoryview": "use a slice of the bytes",
     "builtins.complex": "use a tuple of two floats, or Vector2 from gridbuild.three",
-    "builtins.property": "write it as a decorator: `@property`",
     "time.sleep": "a page cannot stand still: use a timer or a sequence of gridbuild.engine",
     "sys.stdin": "read the player's actions from gridbuild.engine",
     "enum.auto": "write `NAME = auto()`, one member to a line, or write the number",
@@ -55,7 +49,6 @@ _NAMES = {
 
 _ATTRIBUTES = {
     "__dict__": "use `dataclasses.asdict`, or keep the values in a dict",
-    "__context__": "raise with `from error`, and read `__cause__`",
     "__doc__": "keep the text in a constant or a class attribute",
 }
 

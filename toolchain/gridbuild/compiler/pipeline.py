@@ -126,7 +126,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
     trees = {source.name: typed_program.trees[source.name] for source in sources}
     reach = find_reachable(trees, entry_points(modules.sources[entry]) if program.exports else ())
-    facts = survey(trees, typed_program.types, reach, modules.cyclic(trees))
+    facts = survey(trees, typed_program, reach, modules.cyclic(trees))
     # Only a function's caller can end its run quietly. A game's page does so for itself.
     may_exit = program.exports and any(names & _EXITS for names in reach.variables.values())
     facts.starts_by_call = may_exit or bool(facts.cyclic) or any(map(modules.imports_late, trees))

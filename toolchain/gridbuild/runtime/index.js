@@ -70,10 +70,14 @@ export * from "./objects/calls.js";
 export * from "./objects/classes.js";
 export * from "./objects/copy.js";
 export * from "./objects/coroutines.js";
+export * from "./objects/descriptors.js";
 export * from "./objects/documentation.js";
 export * from "./objects/enums.js";
+export * from "./objects/handling.js";
+export * from "./objects/inheritance.js";
 export * from "./objects/modules.js";
 export * from "./objects/records.js";
+export * from "./objects/reflection.js";
 export * from "./objects/statements.js";
 export * from "./objects/type_checks.js";
 

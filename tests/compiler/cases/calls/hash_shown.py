@@ -1,5 +1,5 @@
 """Uses a hash as a number."""
 
 
-def seed(name: str) -> int:
-    return hash(name)  # refused
+def seed(cell: tuple[int, int]) -> int:
+    return hash(cell)  # refused

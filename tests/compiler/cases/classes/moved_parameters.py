@@ -2,10 +2,15 @@
 
 
 class Actor:
-    def move(self, *, dx: int, dy: int) -> None:
-        pass
+    def move(self, *, dx: int, dy: int) -> str:
+        return f"{dx} {dy}"
 
 
 class Bat(Actor):
-    def move(self, *, dy: int, dx: int) -> None:  # refused
-        pass
+    def move(self, *, dy: int, dx: int) -> str:
+        return f"{dx} {dy}"
+
+
+def run() -> str:
+    actors: list[Actor] = [Actor(), Bat()]
+    return str([actor.move(dx=1, dy=2) for actor in actors])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analysis.dynamism import Dynamism
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.source.imports import is_library
 
@@ -38,6 +39,7 @@ class Facts:
     class_constants: dict[Global, n.Expression] = field(default_factory=dict)
     # The words that it has of those which the tables give as their `sources`.
     sources: set[str] = field(default_factory=set)
+    dynamism: Dynamism = field(default_factory=Dynamism)
     calls_init_by_name: bool = False
     tuples_define_eq: bool = False
 
@@ -63,3 +65,8 @@ class Facts:
 
     def family(self, info: n.TypeInfo) -> list[n.TypeInfo]:
         return [info, *self.subclasses.get(info, ())]
+
+    def is_active(self, info: n.TypeInfo, name: str) -> bool:
+        """Whether this attribute of an instance may be a function or a descriptor that its class keeps."""
+        active = self.dynamism.active
+        return bool(active) and any((base.fullname, name) in active for heir in self.family(info) for base in heir.mro)

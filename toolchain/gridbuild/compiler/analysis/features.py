@@ -43,3 +43,7 @@ class Features:
             self.assertions or other.assertions,
             self.stubs | other.stubs,
         )
+
+
+# Every function carries its parameters, so that a call of an unknown one can be checked.
+SIGNATURES = Features(keywords=frozenset([ANY_KEYWORD]))

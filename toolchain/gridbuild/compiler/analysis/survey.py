@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 
 from mypy import nodes as n
-from mypy import types as t
 
 from gridbuild.compiler.analysis.class_constants import class_constants
+from gridbuild.compiler.analysis.dynamism import ANY_NAME, find_dynamism
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.getters import busy_getters
 from gridbuild.compiler.analysis.init_attributes import instance_attributes, set_by_init
 from gridbuild.compiler.analysis.module_variables import ever_changes, survey_variables
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.primitives import SOURCES
+from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.walk import stores, walk
 
 
@@ -24,12 +25,13 @@ def _words(node: n.Node) -> Iterable[str]:
 
 def survey(
     trees: Mapping[str, n.MypyFile],
-    types: Mapping[n.Expression, t.Type],
+    program: TypedProgram,
     reach: Reachability | None = None,
     cyclic: frozenset[str] = frozenset(),
 ) -> Facts:
     getters: list[n.Decorator] = []
     facts = Facts(trees, reach or Reachability(), cyclic)
+    facts.dynamism = dynamism = find_dynamism(trees, program.types, program.trees)
     for module, tree in trees.items():
         survey_variables(facts, module, tree)
     for place, origin in facts.imported.items():
@@ -44,13 +46,15 @@ def survey(
                     facts.subclasses[base].append(node.info)
                 if node.info.has_base("builtins.tuple"):
                     facts.tuples_define_eq |= bool({"__eq__", "__ne__"} & set(node.info.names))
-                facts.unsure |= instance_attributes(node.info) - set_by_init(node.info)
+                sure = set() if dynamism.may_lack_attributes else set_by_init(node.info)
+                facts.unsure |= instance_attributes(node.info) - sure
             elif isinstance(node, n.Decorator) and node.var.is_property:
                 getters.append(node)
             elif isinstance(node, n.DelStmt):
                 facts.unsure.update(target.name for target in stores(node) if isinstance(target, n.MemberExpr))
             elif isinstance(node, n.MemberExpr) and node.name == "__init__":
                 facts.calls_init_by_name = True
-    facts.class_constants = class_constants(trees)
-    facts.busy_getters = busy_getters(getters, types)
+    facts.calls_init_by_name |= not dynamism.added_specials.isdisjoint(("__init__", ANY_NAME))
+    facts.class_constants = {} if dynamism.sets_by_name else class_constants(trees)
+    facts.busy_getters = busy_getters(getters, program.types)
     return facts

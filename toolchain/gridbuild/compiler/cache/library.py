@@ -75,7 +75,7 @@ class Library:
         )
         found = {}
         for source in sources:
-            facts = survey({source.name: typed_program.trees[source.name]}, typed_program.types)
+            facts = survey({source.name: typed_program.trees[source.name]}, typed_program)
             done = translate(source.name, modules, typed_program, facts, features)
             required, faults = done.required, [*source.diagnostics, *done.diagnostics]
             module = LibraryModule(

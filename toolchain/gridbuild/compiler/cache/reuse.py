@@ -48,6 +48,7 @@ def surroundings(sources: Sequence[Source], typed_program: TypedProgram, facts: 
         facts.calls_init_by_name,
         facts.tuples_define_eq,
         facts.starts_by_call,
+        facts.dynamism.summary(),
         sorted(facts.cyclic),
         [(each.is_main, each.dead_code, each.failing_imports, each.star_names) for each in sources],
     )

@@ -18,10 +18,12 @@ _OBJECT_MEMBERS = frozenset(("constructor", "__proto__", "toString", "valueOf"))
 _ERROR_MEMBERS = frozenset(("name", "message", "stack", "cause"))
 _ARRAY_MEMBERS = frozenset(
     """
-    at concat entries every fill filter find flat includes join keys length map pop push reduce reverse shift slice
-    some sort splice unshift values
+    at concat copyWithin entries every fill filter find findIndex findLast findLastIndex flat flatMap forEach includes
+    indexOf join keys lastIndexOf length map pop push reduce reduceRight reverse shift slice some sort splice
+    toReversed toSorted toSpliced unshift values
     """.split()  # noqa: SIM905
 )
+_MAP_MEMBERS = frozenset(("clear", "delete", "entries", "forEach", "get", "has", "keys", "set", "size", "values"))
 
 
 def variable(name: str) -> str:
@@ -34,7 +36,8 @@ def attribute(name: str, info: n.TypeInfo | None) -> str:
         info is not None
         and (
             (name in _ERROR_MEMBERS and info.has_base("builtins.BaseException"))
-            or (name in _ARRAY_MEMBERS and info.has_base("builtins.tuple"))
+            or (name in _ARRAY_MEMBERS and (info.has_base("builtins.tuple") or info.has_base("builtins.list")))
+            or (name in _MAP_MEMBERS and info.has_base("builtins.dict"))
         )
     )
     return f"{name}$" if is_taken else name

@@ -17,6 +17,7 @@ _FUNCTIONS = (
     Primitive("format", "formatBuiltin", "value: shown, format_spec: str = ..., /"),
     Primitive("hash", "hash", "obj, /"),
     Primitive("hex", "hex", "number: int, /"),
+    Primitive("id", "id", "obj, /"),
     Primitive("iter", "iter", "source, sentinel=..., /"),
     Primitive("len", "len", "obj, /"),
     Primitive("map", "map", "function, iterable, /, *iterables"),
@@ -30,6 +31,9 @@ _FUNCTIONS = (
     Primitive("pow", "powBuiltin", "base, exp, mod=..."),
     Primitive("print", "print", "*values: shown, sep: str = ..., end: str = ..., flush: bool = ..."),
     Primitive("print", "printTo", "*values: shown, sep: str = ..., end: str = ..., file=..., flush: bool = ..."),
+    Primitive("property", "newProperty", "fget=..., fset=..., fdel=..., doc=..."),
+    Primitive("classmethod", "newClassMethod", "function, /"),
+    Primitive("staticmethod", "newStaticMethod", "function, /"),
     Primitive("repr", "repr", "obj: shown, /"),
     Primitive("reversed", "reversed", "sequence, /"),
     Primitive("round", "round", "number, ndigits: int = ..."),
@@ -44,6 +48,13 @@ BUILTINS = Module(
     tables=tuple(
         table for group in (numbers, strings, binary, sequences, mappings, sets, exceptions) for table in group.TABLES
     ),
-    classes=(*exceptions.CLASSES, Class("builtins.type", test="isClass"), Class("builtins.object", test="isAnything")),
+    classes=(
+        *exceptions.CLASSES,
+        Class("builtins.type", test="isClass"),
+        Class("builtins.object", "PlainObject", test="isAnything"),
+        Class("builtins.list", base="ListBase"),
+        Class("builtins.dict", base="DictBase"),
+        Class("builtins.property", members=("fget", "fset", "fdel", "getter", "setter", "deleter")),
+    ),
     values={"callable": "isCallable"},
 )

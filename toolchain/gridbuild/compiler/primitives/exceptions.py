@@ -53,6 +53,8 @@ TABLES = (
         "isException",
         primitives=(
             *attributes("args", "__cause__"),
+            Primitive("__context__", "contextOf", attribute=True),
+            Primitive("__suppress_context__", "suppressesContext", attribute=True),
             Primitive("__notes__", "exceptionNotes", attribute=True),
             Primitive("add_note", "exceptionAddNote", "note: str, /"),
         ),

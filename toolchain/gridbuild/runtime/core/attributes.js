@@ -2,7 +2,7 @@
 import { AttributeError, FrozenInstanceError, NameError, PyTypeError, UnboundLocalError } from "./errors.js";
 import { typeName } from "./values.js";
 
-function noAttribute(owner, name) {
+export function noAttribute(owner, name) {
   throw new AttributeError(`'${typeName(owner)}' object has no attribute '${name}'`);
 }
 
@@ -16,7 +16,8 @@ export function unbound(value, name, isLocal) {
 
 /** The slow half of reading an attribute that may not have been set. */
 export function absent(owner, name) {
-  return owner[name] === undefined ? noAttribute(owner, name) : null;
+  if (owner[name] !== undefined) return null;
+  return owner.__getattr__ && owner.constructor.prototype !== owner ? owner.__getattr__(name) : noAttribute(owner, name);
 }
 
 /** A value that mypy held not to be None, and that a call may have changed since. */
@@ -53,6 +54,9 @@ export function bound(owner, name) {
     Object.assign(method.bind(owner), method.$function, {
       __name__: method.__name__,
       $signature: method.$signature,
+      $count: undefined,
+      $method: undefined,
+      $isBound: true,
       // For deepcopy, whose copy must act on the copied owner.
       $rebind: (convert) => bound(convert(owner), name),
     }),
@@ -66,32 +70,42 @@ export function boundRow(owner, name, method) {
 /** The object to look in: for a class, the prototype. */
 const holderOf = (owner, name) => (owner?.$class && name !== "__name__" ? owner.prototype : owner);
 
-/** The property behind a Python name, or undefined. A name that JavaScript uses has `$` added. */
-function findKey(owner, name) {
-  if (owner === null || (typeof owner !== "object" && typeof owner !== "function")) return undefined;
-  if (`${name}$` in owner) return `${name}$`;
-  if (!(name in owner)) return undefined;
-  // What a list, a dict or any object inherits from JavaScript is no attribute in Python.
-  const isPython = Array.isArray(owner) || owner.constructor?.$name !== undefined;
-  if (!isPython) return name;
-  const natives = [Array, Map, Set, Error, Object].filter((base) => owner instanceof base);
-  const isNative = name === "stack" ? owner instanceof Error : natives.some((base) => name in base.prototype);
-  return isNative ? undefined : name;
+const NATIVES = [Array, Map, Set, Error, Function, Object];
+const nativeNames = /* @__PURE__ */ new Map();
+
+/** Whether one of JavaScript's own classes has a member of this name. */
+function mayBeNative(name) {
+  if (!nativeNames.has(name)) {
+    nativeNames.set(name, name === "stack" || name === "cause" || NATIVES.some((base) => name in base.prototype));
+  }
+  return nativeNames.get(name);
 }
 
-export function memberKey(owner, name) {
-  if (owner?.$class) return bindToClass(owner, name);
-  return findKey(owner, name) ?? noAttribute(owner, name);
+/** Where an attribute of a Python object is kept. A name that JavaScript uses has `$` added. */
+export function keyFor(owner, name) {
+  if (!mayBeNative(name)) return name;
+  const isNative =
+    name === "stack" || name === "cause"
+      ? owner instanceof Error
+      : NATIVES.some((base) => owner instanceof base && name in base.prototype);
+  return isNative && (`${name}$` in owner || !isSpelledPlainly(owner, name)) ? `${name}$` : name;
 }
 
-/** Let a class object answer to a static or class method. */
-function bindToClass(owner, name) {
-  owner[`${name}$`] = attribute(owner, name);
-  return `${name}$`;
+/** A class may keep a name of `Object`'s as it is, unless JavaScript itself would call that member. */
+function isSpelledPlainly(owner, name) {
+  const isPython = Array.isArray(owner) || owner instanceof Function || owner.constructor?.$name !== undefined;
+  return !isPython || (name in Object.prototype && owner[name] !== Object.prototype[name] && name !== "constructor");
+}
+
+/** The property behind a Python name, or undefined. */
+export function findAttribute(owner, name) {
+  if (Object(owner) !== owner) return undefined;
+  const key = keyFor(owner, name);
+  return key in owner ? key : undefined;
 }
 
 export function hasAttribute(owner, name) {
-  return findKey(holderOf(owner, name), name) !== undefined;
+  return findAttribute(holderOf(owner, name), name) !== undefined;
 }
 
 const isInstance = (x) => typeof x === "object" && x !== null && !Array.isArray(x) && !(x instanceof Error);
@@ -99,10 +113,15 @@ const isInstance = (x) => typeof x === "object" && x !== null && !Array.isArray(
 export function attribute(owner, name, fallback) {
   if (isInstance(owner) && Object.hasOwn(owner, name)) return owner[name] ?? null;
   const holder = holderOf(owner, name);
-  const key = findKey(holder, name);
-  if (key === undefined) return fallback === undefined ? noAttribute(owner, name) : fallback;
+  const key = findAttribute(holder, name);
+  if (key === undefined) {
+    if (name === "__call__" && typeof owner === "function") return owner;
+    if (owner?.__getattr__) return owner.__getattr__(name);
+    return fallback === undefined ? noAttribute(owner, name) : fallback;
+  }
   const value = holder[key] ?? null;
-  return typeof value === "function" && isMethod(holder, key, holder !== owner) ? bound(holder, key) : value;
+  if (typeof value !== "function" || !isMethod(holder, key, holder !== owner)) return value;
+  return holder !== owner && value.$unbind ? value.$unbind(value) : bound(holder, key);
 }
 
 function isMethod(holder, key, isClass) {
@@ -117,17 +136,18 @@ function isMethod(holder, key, isClass) {
 export function setAttribute(owner, name, value) {
   const holder = holderOf(owner, name);
   if (owner?.constructor?.$frozen) throw new FrozenInstanceError(`cannot assign to field '${name}'`);
-  const isBuiltIn = Array.isArray(holder) || holder instanceof Map || holder instanceof Set;
-  const key = findKey(holder, name) ?? (holder !== null && name in Object(holder) ? `${name}$` : name);
-  if (isBuiltIn || Object(holder) !== holder || !Reflect.set(holder, key, value)) {
+  const isBuiltIn = (Array.isArray(holder) || holder instanceof Map || holder instanceof Set) && !holder.constructor.$mixes;
+  if (isBuiltIn || Object(holder) !== holder || !Reflect.set(holder, keyFor(holder, name), value)) {
     throw new AttributeError(`cannot set attribute '${name}' of '${typeName(owner)}' object`);
   }
   return null;
 }
 
 export function deleteAttribute(owner, name) {
-  if (owner[`${name}$delete`]) owner[`${name}$delete`]();
-  else if (owner.constructor?.$frozen) throw new FrozenInstanceError(`cannot delete field '${name}'`);
-  else if (Object.hasOwn(owner, name)) delete owner[name];
+  const holder = holderOf(owner, name);
+  const key = findAttribute(holder, name);
+  if (holder === owner && owner?.[`${key}$delete`]) owner[`${key}$delete`]();
+  else if (owner?.constructor.$frozen) throw new FrozenInstanceError(`cannot delete field '${name}'`);
+  else if (key !== undefined && Object.hasOwn(holder, key)) delete holder[key];
   else noAttribute(owner, name);
 }

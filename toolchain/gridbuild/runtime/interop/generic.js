@@ -2,10 +2,11 @@
 // Other programs carry none of this. A `form` is what the stubs say of the member: see lower/interop/dynamic.py.
 import { Slice } from "../containers/slices.js";
 import { contains, delitem, getitem, setitem } from "../containers/subscripts.js";
-import { attribute, bound, setAttribute } from "../core/attributes.js";
+import { attribute, bound } from "../core/attributes.js";
 import { expected } from "../core/coerce.js";
 import { AttributeError } from "../core/errors.js";
 import { typeName } from "../core/values.js";
+import { setAnyAttribute } from "../objects/reflection.js";
 import { assignUserData, assignValue } from "./assignment.js";
 import { callback, foreignCallable, foreignFunction, toJs } from "./convert.js";
 import { isForeign, isForeignMember, isRecord, isThreeValue } from "./foreign.js";
@@ -61,7 +62,7 @@ export function setAttributeAtBorder(owner, name, value, form) {
   // Most materials have no `defines` until they are given some.
   if (isForeignMember(owner, name) || (name === "defines" && owner?.isMaterial)) setForeign(owner, name, value, form);
   else if (isForeign(owner)) addAttribute(owner, name, value);
-  else setAttribute(owner, name, value);
+  else setAnyAttribute(owner, name, value);
   return null;
 }
 

@@ -3,8 +3,9 @@
 // A signature is text: one word a parameter. `x` is required and `x=` optional, `/` has no name,
 // `:x` is keyword-only, and `*` and `**` gather the rest.
 import { Dict } from "../containers/dict.js";
+import { attribute, findAttribute } from "../core/attributes.js";
 import { PyTypeError } from "../core/errors.js";
-import { border, tupleFrom } from "../core/values.js";
+import { border, tupleFrom, typeName } from "../core/values.js";
 
 /** The last argument of an open function: one with `**`, or with parameters after `*`. */
 export class Keywords {
@@ -90,6 +91,12 @@ export function describe(callable, name, signature) {
   return callable;
 }
 
+/** For a method that takes an instance, which a read from its class must then be given. */
+export function describeMethod(method, name, signature) {
+  method.$unbind = unbind;
+  return describe(method, name, signature);
+}
+
 export function signatureOf(callable) {
   return (callable.$class ?? callable.__call__ ?? callable).$signature;
 }
@@ -115,16 +122,42 @@ function countsOf(signature) {
   return counts.get(signature);
 }
 
-/** Like `callWith`, and raises for a wrong number of positional arguments too. */
-export function callCounted(callable, given, named) {
-  if (named?.size) return callWith(callable, given, named);
+/** `callable`, after a check that it can be called with this many arguments and no keywords. */
+export const counted = (callable, count) => (callable?.$count === count ? callable : checkCount(callable, count));
+
+function checkCount(callable, count) {
+  if (typeof callable !== "function") throw new PyTypeError(`'${typeName(callable)}' object is not callable`);
   const signature = callable.$class?.$call ? undefined : signatureOf(callable);
   if (signature !== undefined) {
     const range = counts.get(signature) ?? countsOf(signature);
     // Binding them says what is wrong.
-    if (given.length < range[0] || given.length > range[1]) bind(signature, given);
+    if (count < range[0] || count > range[1]) bind(signature, Array(count).fill(null));
+    // A callable instance is no function to JavaScript's `call`.
+    if (!callable.__call__) callable.$count = count;
   }
-  return callable(...given);
+  return callable;
+}
+
+/** Like `callWith`, and raises for a wrong number of positional arguments too. */
+export function callCounted(callable, given, named) {
+  return named?.size ? callWith(callable, given, named) : counted(callable, given.length)(...given);
+}
+
+export function wrongArguments(name) {
+  throw new PyTypeError(`${name}() cannot take these arguments`);
+}
+
+/** What to call, with `owner` as `this`, for `owner.name(...)`. The library gives no `count`. */
+export function methodOf(owner, name, count) {
+  const found = owner?.[name];
+  return found?.$count === count && count !== undefined ? found : findMethod(owner, name, count, found);
+}
+
+function findMethod(owner, name, count, found) {
+  const isAtHand = !owner?.$class && findAttribute(owner, name) === name;
+  const method = isAtHand ? found : attribute(owner, name);
+  if (count !== undefined || typeof method !== "function") checkCount(method, count);
+  return method.__call__ ? (...given) => method(...given) : method;
 }
 
 export function partial([func, ...first], named) {
@@ -146,12 +179,20 @@ export function wraps(wrapped) {
 }
 
 /** `super().name` as a value. */
-export const boundBase = (method, self) => describe(method.bind(self), method.__name__, method.$signature);
+export function boundBase(method, self) {
+  const bound = describe(method.bind(self), method.__name__, method.$signature);
+  bound.$isBound = true;
+  return bound;
+}
 
 /** A method as a function that takes the instance first. */
 export function unbind(method) {
   const signature = method.$signature === undefined ? undefined : `/ ${method.$signature}`;
-  return (method.$function ??= describe((self, ...given) => method.apply(self, given), method.__name__, signature));
+  if (method.$function === undefined) {
+    method.$function = describe((self, ...given) => method.apply(self, given), method.__name__, signature);
+    method.$function.$method = method;
+  }
+  return method.$function;
 }
 
 /** A decorator's result as a method; given `classObject`, as a class method. */
@@ -160,5 +201,6 @@ export function asMethod(callable, classObject) {
     return callable(classObject ? classObject(this.constructor) : this, ...given);
   }
   method.$function = callable;
+  if (!classObject) method.$unbind = unbind;
   return describe(method, callable.__name__, signatureOf(callable)?.replace(/^[^*: ][^ ]* ?/, ""));
 }

@@ -49,7 +49,7 @@ export function classOf(x) {
 
 export function isInstance(x, classes) {
   if (classes instanceof Tuple) return classes.some((each) => isInstance(x, each));
-  if (classes.prototype) return x instanceof classes;
+  if (classes.prototype) return classes.$class === PlainObject || x instanceof classes;
   if (classes.__name__ === "float") return isFloat(x);
   return classes.$class.test ? classes.$class.test(x) : typeName(x) === classes.__name__;
 }
@@ -58,7 +58,7 @@ const BUILT_IN_BASES = { bool: "int", defaultdict: "dict", Counter: "dict", Orde
 
 export function isSubclass(derived, classes) {
   if (classes instanceof Tuple) return classes.some((each) => isSubclass(derived, each));
-  if (derived === classes) return true;
+  if (derived === classes || classes.$class === PlainObject) return true;
   if (classes.prototype) return derived.prototype instanceof classes;
   if (derived.prototype) return classes.__name__ === (derived.prototype instanceof Tuple ? "tuple" : derived.$class.$mixes);
   return BUILT_IN_BASES[derived.__name__] === classes.__name__;

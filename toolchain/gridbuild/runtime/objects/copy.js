@@ -25,7 +25,19 @@ function copyInstance(x, convert, remember) {
   }
   const prototype = Object.getPrototypeOf(x);
   const copy = remember(typeof x === "function" ? blankCallable(prototype) : Object.create(prototype));
-  for (const [name, value] of Object.entries(x)) {
+  return copyAttributes(Object.entries(x), copy, convert);
+}
+
+/** An instance of a subclass of list or dict, made without running its `__init__`. */
+function copyContainer(x, convert, remember) {
+  const isList = Array.isArray(x);
+  const copy = remember(Reflect.construct(isList ? Array : Dict, [], x.constructor));
+  x.forEach((value, key) => (isList ? copy.push(convert(value)) : dictSet(copy, convert(key), convert(value))));
+  return copyAttributes(Object.entries(x).filter(([name]) => !Object.hasOwn(copy, name)), copy, convert);
+}
+
+function copyAttributes(entries, copy, convert) {
+  for (const [name, value] of entries) {
     Object.defineProperty(copy, name, { value: convert(value), writable: true, enumerable: true, configurable: true });
   }
   return copy;
@@ -38,6 +50,7 @@ export function rebuild(x, convert, remember) {
     if (items.every((item, i) => Object.is(item, x[i]))) return x;
     return remember(Object.setPrototypeOf(tupleFrom(items), Object.getPrototypeOf(x)));
   }
+  if (x.constructor?.$mixes) return copyContainer(x, convert, remember);
   if (Array.isArray(x)) {
     const copy = remember([]);
     for (const item of x) copy.push(convert(item));
@@ -60,7 +73,7 @@ export function copy(x) {
   if (isAtomic(x)) return x;
   if (x.__copy__) return x.__copy__();
   if (import.meta.setOrder && x instanceof Set && x.constructor.$name) return setCopy(x);
-  return x instanceof Dict ? dictCopy(x) : rebuild(x, itself, itself);
+  return x instanceof Dict && !x.constructor.$mixes ? dictCopy(x) : rebuild(x, itself, itself);
 }
 
 /** `memo` is a Dict. The copies made so far are kept beside its items, whose keys Python's types hold to be ints. */

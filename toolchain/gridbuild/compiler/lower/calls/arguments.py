@@ -12,7 +12,7 @@ from mypy import nodes as n
 from mypy import types as t
 from mypy.argmap import map_actuals_to_formals
 
-from gridbuild.compiler.analysis.features import ANY_KEYWORD, Features
+from gridbuild.compiler.analysis.features import ANY_KEYWORD, SIGNATURES, Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.js.effects import commute
@@ -112,6 +112,10 @@ def _is_variable(declared: t.Type) -> bool:
 def as_stored(cx: Context, arguments: Sequence[Argument]) -> list[Argument]:
     """Arguments that go into a container, or to code that does not know their types."""
     return [each if each.stars else replace(each, value=stored(cx, each.value)) for each in arguments]
+
+
+# `(*args, **kwargs)`
+TAKES_ANYTHING = Signature((Parameter(None, n.ARG_STAR), Parameter(None, n.ARG_STAR2)))
 
 
 def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Argument]:
@@ -253,15 +257,21 @@ def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) ->
         return js.call(function.code, *for_slots(cx, Signature.of(declared), arguments))
     if any(each.stars for each in arguments) and not is_library(cx.module):
         # The data decides how many there are, and a game may rely on the TypeError for a wrong number.
-        cx.require(Features(keywords=frozenset([ANY_KEYWORD])))
+        cx.require(SIGNATURES)
         return cx.run("callCounted", function.code, js.array(positional(cx, arguments)))
+    is_loose = function.type.has_any or (isinstance(declared, t.CallableType) and declared.is_ellipsis_args)
+    if is_loose and not is_library(cx.module):
+        cx.require(SIGNATURES)
+        return js.call(cx.run("counted", function.code, js.const(len(arguments))), *positional(cx, arguments))
     return js.call(function.code, *positional(cx, arguments))
 
 
-def described(cx: Context, function: Expr, name: str, signature: Signature) -> Expr:
+def described(cx: Context, function: Expr, name: str, signature: Signature, *, is_method: bool = False) -> Expr:
     """A function with its name and parameters attached, if the program ever asks for those."""
     asked = cx.features.keywords
     wants_parameters = bool(asked) and (ANY_KEYWORD in asked or signature.is_open or bool(asked & signature.names))
     if not wants_parameters and not cx.features.names:
         return function
-    return cx.run("describe", function, js.const(written_name(name)), js.const(signature.text))
+    return cx.run(
+        "describeMethod" if is_method else "describe", function, js.const(written_name(name)), js.const(signature.text)
+    )

@@ -13,6 +13,7 @@ from mypy import types as t
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.arguments import (
+    TAKES_ANYTHING,
     Argument,
     Parameter,
     Signature,
@@ -23,6 +24,7 @@ from gridbuild.compiler.lower.calls.arguments import (
 )
 from gridbuild.compiler.lower.calls.functions import call_function, fitting, lower_primitive_call
 from gridbuild.compiler.lower.classes.class_objects import unavailable
+from gridbuild.compiler.lower.classes.hierarchy import is_open
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.interop.calls import foreign_arguments
 from gridbuild.compiler.lower.interop.resources import note_resources
@@ -78,11 +80,18 @@ def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
         return js.method(code, "$call", *([tuple_code(cx, given)] if len(given) > 1 else given))
     if info.is_named_tuple:
         arguments = as_stored(cx, arguments)
+    if is_open(cx, info):
+        return js.New(code, for_slots(cx, TAKES_ANYTHING, arguments))
     code = js.New(code, constructor_arguments(cx, call, real_mro(cx, info), arguments))
     if info.has_base("builtins.BaseException") and any(each.name or each.stars == 2 for each in arguments):
         # An exception's `args` are the positional ones alone.
         return cx.run("withoutKeywords", code, js.const(len(positional(cx, arguments))))
     return code
+
+
+def instance_signature(cx: Context, info: n.TypeInfo) -> Signature | None:
+    """That of a call of the class."""
+    return TAKES_ANYTHING if is_open(cx, info) else constructor_signature(cx, info.mro)
 
 
 def constructor_signature(cx: Context, mro: list[n.TypeInfo]) -> Signature | None:
@@ -92,6 +101,8 @@ def constructor_signature(cx: Context, mro: list[n.TypeInfo]) -> Signature | Non
             new = definition_of(base.names["__new__"].node)
             assert new and isinstance(new.type, t.CallableType)
             return Signature.of(new.type, skip=1)
+        if base.fullname == "builtins.dict":
+            return TAKES_ANYTHING
         if "__init__" in base.names and not base.is_protocol and base.fullname != "builtins.object":
             function = definition_of(base.names["__init__"].node)
             return Signature.of(function, skip=1) if function and origin(cx, base.module_name) == "dialect" else None

@@ -5,11 +5,14 @@ from dataclasses import replace
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.analysis.features import SIGNATURES
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
-from gridbuild.compiler.lower.calls import patterns, specialize  # noqa: F401 (they register their specializers)
+from gridbuild.compiler.lower.calls import patterns, reflection, specialize  # noqa: F401 (they register specializers)
 from gridbuild.compiler.lower.calls.arguments import (
+    TAKES_ANYTHING,
     Argument,
+    Signature,
     call_unknown,
     for_slots,
     keywords,
@@ -17,19 +20,24 @@ from gridbuild.compiler.lower.calls.arguments import (
     positional,
     settle,
 )
+from gridbuild.compiler.lower.calls.by_name import set_attribute
 from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments
 from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, fitting, lower_primitive_call
 from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, receiver_code
-from gridbuild.compiler.lower.calls.reflection import set_attribute
 from gridbuild.compiler.lower.calls.specializers import SPECIALIZERS
+from gridbuild.compiler.lower.classes.supers import find_super
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.expressions.attribute_lookup import Member, candidate_primitives, is_wrapped
+from gridbuild.compiler.lower.expressions.attribute_lookup import (
+    Member,
+    candidate_primitives,
+    candidate_tables,
+    has_member,
+)
 from gridbuild.compiler.lower.expressions.attributes import (
     Access,
     access_of,
     is_spelled_alike,
     read_member,
-    super_access,
 )
 from gridbuild.compiler.lower.expressions.formatting import fill_template, join_display
 from gridbuild.compiler.lower.interop import convert, dynamic
@@ -56,6 +64,7 @@ from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
 from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.primitives import FUNCTIONS
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
@@ -176,11 +185,12 @@ def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
     if callee.name == "__init__" and method and method.info and method.is_constructor:
         passed = constructor_arguments(cx, call, real_mro(cx, method.info)[1:], lower_arguments(cx, call))
         return js.call(js.name("super"), *passed) if method.has_base else js.NULL
-    prototype, instance, member = super_access(cx, callee)
-    if not member and callee.name in ("__init__", "__init_subclass__"):
+    found = find_super(cx, callee) if callee.name not in ("__repr__", "__str__") else None
+    if found and not found.member and not found.is_dynamic and callee.name in ("__init__", "__init_subclass__"):
         return js.NULL
-    if not member or member.role != "method":
-        return call_unknown(cx, cx.value(callee), lower_arguments(cx, call))
+    if not found or not found.member or found.member.role != "method":
+        return call_unknown(cx, Value(cx.code(callee), ANYTHING), lower_arguments(cx, call))
+    prototype, instance, member = found.prototype, found.instance, found.member
     arguments = lower_arguments(cx, call)
     codes = _method_arguments(cx, call, member, arguments)
     if codes is None:
@@ -203,10 +213,11 @@ def _method_arguments(cx: Context, call: n.CallExpr, member: Member, arguments: 
     if member.holder and member.function and member.holder in cx.facts.subclasses:
         arguments = _for_overrides(cx, member, arguments)
     has_keywords = any(each.name or each.stars == 2 for each in arguments)
+    if member.holder and member.holder.fullname == "builtins.dict":
+        return for_slots(cx, TAKES_ANYTHING, arguments)
     if member.signature and member.function:
         note_resources(cx, member.function, member.signature, arguments)
-        if not (has_keywords and _has_wrapped_override(cx, member)):
-            return for_slots(cx, member.signature, arguments)
+        return for_slots(cx, member.signature, arguments)
     return None if has_keywords else positional(cx, arguments)
 
 
@@ -222,11 +233,28 @@ def _for_overrides(cx: Context, member: Member, arguments: list[Argument]) -> li
     ]
 
 
-def _has_wrapped_override(cx: Context, member: Member) -> bool:
-    """A decorator's wrapper must get keywords as keywords."""
-    heirs = cx.facts.family(member.holder) if member.holder else []
-    name = member.function.name if member.function else ""
-    return any(name in heir.names and is_wrapped(heir.names[name].node) for heir in heirs)
+def _is_overridden_otherwise(cx: Context, access: Access, arguments: list[Argument]) -> bool:
+    """Whether the method of some subclass would take these arguments in other places, or not at all."""
+    signature = access.member.signature
+    if not signature or access.member.is_foreign:
+        return False
+    has_keywords = any(each.name or each.stars == 2 for each in arguments)
+    infos = [access.on_class] if access.on_class else access.receiver.type.infos
+    holders = {heir.get_containing_type_info(access.name) for info in infos for heir in cx.facts.family(info)}
+    nodes = [each.names[access.name].node for each in holders if each and each.module_name in cx.facts.trees]
+    others = [replace(access.member, node=node).signature for node in nodes if node is not access.member.node]
+
+    def places(each: Signature) -> list[list[Argument]] | None:
+        slots = each.bind(arguments)
+        return slots and slots[: max((at + 1 for at, slot in enumerate(slots) if slot), default=0)]
+
+    if not has_keywords:
+        return signature.bind(arguments) is not None and any(each and each.bind(arguments) is None for each in others)
+    return any(
+        each != signature
+        and (not each or each.is_open or signature.is_open or not places(each) or places(each) != places(signature))
+        for each in others
+    )
 
 
 def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:
@@ -238,7 +266,7 @@ def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:
             code = fill_template(cx, callee.expr.value, arguments)
             return Value(code or call_primitive(cx, STR_FORMAT, cx.code(callee.expr), arguments), cx.builtin("str"))
     if callee.name == "__setattr__" and fullname(callee.expr) == "builtins.object":
-        return set_attribute(cx, call, "define")
+        return set_attribute(cx, call, runs_setters=False)
     access = access_of(cx, callee)
     if callee.name == "_asdict" and access.receiver.type.fixed_items:
         made = _call_accessed(cx, call, callee, access)
@@ -269,6 +297,10 @@ def _call_accessed(cx: Context, call: n.CallExpr, callee: n.MemberExpr, access: 
         code = None if access.on_class else receiver_code(cx, member.primitive[0], receiver)
         return cx.typed(lower_primitive_call(cx, call, member.primitive[1], code), call)
     arguments = lower_arguments(cx, call)
+    is_virtual = member.role == "method" and not (access.on_class and member.takes_instance)
+    if is_virtual and _is_overridden_otherwise(cx, access, arguments):
+        method = Value(read_member(cx, access, callee).code, ANYTHING)
+        return cx.typed(call_unknown(cx, method, _for_overrides(cx, member, arguments)), call)
     if member.role == "dynamic" and member.name != "__class__":
         return cx.typed(_call_dynamic(cx, call, access, arguments), call)
     if member.role == "method" and access.on_class and member.takes_instance:
@@ -294,6 +326,8 @@ def _unless_stale(result: Value, receiver: Value) -> Value:
 def _call_dynamic(cx: Context, call: n.CallExpr, access: Access, arguments: list[Argument]) -> Expr:
     receiver, name = access.receiver, access.member.name
     primitives = [pair for pair in candidate_primitives(cx, receiver.type, name) if not pair[1].attribute]
+    statics = [(table, each) for _, table in candidate_tables(cx, receiver.type) for each in table.statics]
+    primitives += [pair for pair in statics if pair[1].name == name]
     has_keywords = any(each.name or each.stars == 2 for each in arguments)
     if not has_keywords and (method := dynamic.record_method(cx, receiver, name)):
         return js.call(method, *positional(cx, arguments))
@@ -302,13 +336,24 @@ def _call_dynamic(cx: Context, call: n.CallExpr, access: Access, arguments: list
     setup: list[Expr] = []
     receiver = cx.held(dynamic.method_owner(cx, receiver, name, [each.name for each in arguments if each.name]), setup)
     arguments = settle(cx, arguments, setup) if primitives else arguments
-    if has_keywords:
+    if has_keywords or any(each.stars for each in arguments):
         code = call_unknown(cx, Value(cx.run("attribute", receiver.code, js.const(name))), arguments)
     else:
-        key = cx.run("memberKey", receiver.code, js.const(name))
-        code = js.op(js.call(js.index(receiver.code, key), *positional(cx, arguments)), "??", js.NULL)
+        # Where the type is known, mypy has counted the arguments.
+        is_counted = not is_library(cx.module) and (
+            receiver.type.has_any or not has_member(receiver.type, name) or bool(receiver.type.classes)
+        )
+        if is_counted:
+            cx.require(SIGNATURES)
+        method = cx.run(
+            "methodOf", receiver.code, js.const(name), js.const(len(arguments)) if is_counted else js.UNDEFINED
+        )
+        code = js.op(js.method(method, "call", receiver.code, *positional(cx, arguments)), "??", js.NULL)
     for table, primitive in reversed(primitives):
         if any(each.stars for each in arguments) or form_of(primitive).signature.bind(arguments) is not None:
-            built_in = call_primitive(cx, primitive, receiver_code(cx, table, receiver), arguments)
-            code = js.choose(cx.run(table.test, receiver.code), built_in, code)
+            owner = None if primitive in table.statics else receiver_code(cx, table, receiver)
+            built_in = call_primitive(cx, primitive, owner, arguments)
+        else:
+            built_in = cx.run("wrongArguments", js.const(name))
+        code = js.choose(cx.run(table.test, receiver.code), built_in, code)
     return js.after(setup, code)

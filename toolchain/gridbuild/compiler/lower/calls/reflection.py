@@ -1,31 +1,24 @@
-"""Lowers the standard functions that look at classes, attributes or callables, and so need the compiler's knowledge.
+"""Lowers the standard functions that look at classes or callables, and so need the compiler's knowledge.
 
 isinstance(thing, Ship)    ->    thing instanceof Ship
-getattr(thing, "hp", 0)    ->    $attribute(thing, "hp", 0)
 """
 
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.js import ast as js
-from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.arguments import announce_keywords, keywords, lower_arguments, positional
 from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.classes.class_objects import class_choices, class_of_value, instance_test, unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.expressions.attribute_lookup import candidate_primitives
-from gridbuild.compiler.lower.interop import dynamic
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_boxes import boxed_data, represented
-from gridbuild.compiler.lower.values.float_members import float_members
+from gridbuild.compiler.lower.values.float_boxes import boxed_data
 from gridbuild.compiler.lower.values.truth import boolean
-from gridbuild.compiler.lower.values.type_checks import checked
-from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.walk import fullname, walk
 
 
@@ -56,14 +49,27 @@ def _object(cx: Context, call: n.CallExpr) -> Value:
 
 @specializes("builtins.hash")
 def _hash(cx: Context, call: n.CallExpr) -> Value | None:
-    """CPython's own hashes differ from run to run, so only dicts and sets may see one."""
+    """Ours are CPython's only for ints, and where CPython's differ from run to run. Only dicts and sets see others."""
     if not (
         _is_hashing(cx) or cx.discarded is call or any(_compares_hashes(node, call) for node in walk(cx.input.tree))
     ):
-        raise unavailable(call, "builtins.hash")
+        return _visible_hash(cx, call)
     if cx.features.set_order and call.arg_kinds == [n.ARG_POS]:
         return arithmetic.integer(cx, cx.run("tracedHash", cx.code(call.args[0])))
     return None
+
+
+def _visible_hash(cx: Context, call: n.CallExpr) -> Value:
+    value = cx.value(call.args[0]) if call.arg_kinds == [n.ARG_POS] else None
+    is_plain = not cx.facts.dynamism.derives_hashes
+    for info in value.type.infos if value else ():
+        holder = info.get_containing_type_info("__hash__")
+        is_exact = holder and holder.fullname in ("builtins.object", "builtins.int", "builtins.str", "enum.Enum")
+        if is_dataclass(info) or not (is_exact or (is_plain and holder and holder.module_name in cx.facts.trees)):
+            value = None
+    if not value:
+        raise unavailable(call, "builtins.hash")
+    return arithmetic.integer(cx, cx.run("visibleHash", value.code, js.const(is_plain)))
 
 
 def _is_hashing(cx: Context) -> bool:
@@ -72,17 +78,9 @@ def _is_hashing(cx: Context) -> bool:
 
 def _compares_hashes(node: n.Node, call: n.CallExpr) -> bool:
     """`hash(a) == hash(b)`"""
-    if not isinstance(node, n.ComparisonExpr) or call not in node.operands or set(node.operators) != {"=="}:
+    if not isinstance(node, n.ComparisonExpr) or call not in node.operands or not set(node.operators) <= {"==", "!="}:
         return False
     return all(fullname(getattr(each, "callee", None)) == "builtins.hash" for each in node.operands)
-
-
-@specializes("builtins.id", count=(1,))
-def _id(cx: Context, call: n.CallExpr) -> Value | None:
-    is_own = all(info.module_name in cx.facts.trees for info in cx.type_of(call.args[0]).infos)
-    if not _is_hashing(cx) or not is_own or cx.type_of(call.args[0]).is_open:
-        return None
-    return arithmetic.integer(cx, cx.run("objectHash", cx.code(call.args[0])))
 
 
 @specializes("builtins.staticmethod", count=(1,))
@@ -106,48 +104,6 @@ def _is_one_literal(cx: Context, alias: n.SymbolNode | None) -> bool:
     module, _, name = alias.fullname.rpartition(".") if alias else ("", "", "")
     written = cx.facts.values.get((module, name))
     return isinstance(written, n.IndexExpr) and fullname(written.base) == "typing.Literal"
-
-
-@specializes("builtins.getattr", "builtins.hasattr", "builtins.setattr", count=(2, 3))
-def _by_name(cx: Context, call: n.CallExpr) -> Value | None:
-    name = call.args[1].value if isinstance(call.args[1], n.StrExpr) else ""
-    receiver = cx.value(call.args[0])
-    is_special = name.startswith("__") and name != "__name__"
-    if (
-        not name
-        or is_special
-        or candidate_primitives(cx, receiver.type, name)
-        or receiver.type.is_a("builtins.str", "builtins.list")
-    ):
-        raise unavailable(call, f"builtins.{callee_name(call)}")
-    cx.require(Features(names=name == "__name__"))
-    rest = [represented(cx, cx.value(each), cx.type_of(call)).code for each in call.args[2:]]
-    if callee_name(call) == "setattr":
-        return set_attribute(cx, call, "setAttribute")
-    if callee_name(call) == "getattr":
-        floats = float_members(cx, receiver.type, name, cx.type_of(call), is_call=False)
-        setup: list[Expr] = []
-        owner = cx.held(receiver, setup) if floats else receiver
-        code = dynamic.generic(cx, "attribute", owner, js.const(name), *rest)
-        code = cx.run("boxedMember", code, owner.code, js.const(name), floats) if floats else code
-        return cx.typed(js.after(setup, code), call)
-    return cx.typed(cx.run("hasAttribute", receiver.code, js.const(name)), call)
-
-
-def set_attribute(cx: Context, call: n.CallExpr, function: str) -> Value:
-    """`setattr`, and the `object.__setattr__` with which a frozen dataclass sets its own fields."""
-    if call.arg_kinds != [n.ARG_POS] * 3 or not isinstance(call.args[1], n.StrExpr):
-        raise unavailable(call, "builtins.setattr")
-    receiver, name, value = cx.value(call.args[0]), call.args[1].value, cx.value(call.args[2])
-    info = next(iter(receiver.type.infos), None)
-    symbol = info.get(name) if info else None
-    declared = StaticType.of(symbol.type if symbol and isinstance(symbol.node, n.Var) else None)
-    code = represented(cx, value.with_code(checked(cx, value.code, declared)), declared).code
-    if function == "define":
-        code = cx.run("define", receiver.code, js.const(js_names.attribute(name, info)), code)
-    else:
-        code = dynamic.write(cx, receiver, name, code)
-    return Value(js.after([code], js.NULL), node=call)
 
 
 @specializes("typing.assert_never", count=(1,))

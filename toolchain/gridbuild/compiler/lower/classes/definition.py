@@ -6,21 +6,22 @@ from contextlib import contextmanager
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analysis.features import SIGNATURES
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import ClassMember, Expr, Stmt
 from gridbuild.compiler.lower.calls.arguments import described
-from gridbuild.compiler.lower.calls.constructors import constructor_signature
-from gridbuild.compiler.lower.classes import enums, hierarchy, records
-from gridbuild.compiler.lower.classes.methods import ClassParts, declare, lower_method
+from gridbuild.compiler.lower.calls.constructors import constructor_signature, instance_signature
+from gridbuild.compiler.lower.classes import enums, hierarchy, hooks, records
+from gridbuild.compiler.lower.classes.methods import ClassParts, check_special, declare, lower_method
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import (
     base_code,
     class_code,
     class_variable,
     is_foreign,
-    is_local_class,
     is_property,
     origin,
+    real_mro,
 )
 from gridbuild.compiler.lower.names.variables import class_slot, write
 from gridbuild.compiler.lower.scope import ClassScope
@@ -32,7 +33,7 @@ from gridbuild.compiler.typecheck.class_info import (
     is_record,
     named_tuple_fields,
 )
-from gridbuild.compiler.typecheck.walk import bound_names, fullname, walk_scope, written_name
+from gridbuild.compiler.typecheck.walk import bound_names, fullname, walk, walk_scope, written_name
 
 _STATIC_DECORATORS = ("dataclasses.dataclass", "typing.final", "typing.runtime_checkable", "enum.unique")
 _IGNORED_ATTRIBUTES = ("__slots__", "__match_args__")
@@ -42,20 +43,22 @@ def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
     info = definition.info
     if not info or info.typeddict_type or isinstance(definition.analyzed, n.TypedDictExpr):
         return []
-    if cx.scope.loops or (isinstance(cx.scope, ClassScope) and is_local_class(info)):
-        message = "a class cannot be defined here in game code"
-        cx.report(Refusal(definition, message, "move it to the top level of the module"), definition)
+    if cx.scope.loops and any(map(_depends_on_its_pass, walk(definition))):
+        message = "a class in a loop cannot use `super` or work out a default in game code"
+        cx.report(Refusal(definition, message, "define it in a function that the loop calls"), definition)
     setup: list[Expr] = []
-    decorators = []
+    decorators, keywords = [], []
     parts = ClassParts(info, [ClassMember("$name", js.const(written_name(definition.name)), "static ")])
     # A fault in the class's head must not hide those in its body.
     with cx.reporting(definition):
         decorators = [cx.copy(code, setup) for each in definition.decorators if (code := _decorator(cx, each))]
     with cx.reporting(definition):
+        keywords = hooks.keyword_arguments(cx, definition, setup)
         parts.base = _base_code(cx, info)
         parts.is_native = not info.is_named_tuple and hierarchy.has_native_constructor(cx, info)
     if outer := docstrings.enclosing_names(cx):
         parts.members.append(ClassMember("$within", js.const(outer), "static "))
+    around = cx.scope
     variable = _bind(cx, definition)
     with cx.inside(ClassScope(info=info, own_names=_own_names(definition))):
         _lower_body(cx, definition, parts)
@@ -64,7 +67,19 @@ def lower_class(cx: Context, definition: n.ClassDef) -> list[Stmt]:
     added = [class_code(cx, each) for other in hierarchy.added_bases(cx, info) for each in other.mro[:-1]]
     joined = [js.do(cx.run("alsoExtend", variable, each)) for each in added if each]
     notes = docstrings.of_class(cx, definition, variable)
-    return [*map(js.do, setup), js.assign(variable, code), *joined, *notes, *parts.after, *applied]
+    finish = hooks.finish_class(cx, info, variable, parts.active, keywords)
+    if isinstance(around, ClassScope) and cx.features.keywords:
+        # For a read through `Any`.
+        finish.append(js.Store(class_slot(cx, around, definition.name), cx.run("classObject", variable)))
+    return [*map(js.do, setup), js.assign(variable, code), *joined, *notes, *parts.after, *map(js.do, finish), *applied]
+
+
+def _depends_on_its_pass(node: n.Node) -> bool:
+    """Each pass of a loop makes a class of its own, but they all keep these in one variable."""
+    if isinstance(node, n.Argument) and node.initializer:
+        is_literal = isinstance(node.initializer, n.IntExpr | n.FloatExpr | n.StrExpr)
+        return not is_literal and fullname(node.initializer) not in js.NAMED_CONSTANTS
+    return isinstance(node, n.SuperExpr)
 
 
 def _own_names(definition: n.ClassDef) -> frozenset[str]:
@@ -80,8 +95,11 @@ def _bind(cx: Context, definition: n.ClassDef) -> Expr:
         store = write(cx, definition.name, js.NULL)
         assert isinstance(store, js.Store)
         return store.target
-    cx.scope.frame.names[class_variable(definition.info)] = class_variable(definition.info)
-    return js.name(class_variable(definition.info))
+    variable, frame = class_variable(definition.info), cx.scope.frame
+    frame.names[variable] = variable
+    if cx.scope.functions:
+        frame.variables.append(variable)
+    return js.name(variable)
 
 
 def _decorator(cx: Context, node: n.Expression) -> Expr | None:
@@ -99,7 +117,8 @@ def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
     base = hierarchy.real_base(cx, info)
     can_be_called = any("__call__" in heir.names for heir in cx.facts.family(info))
     if base:
-        hierarchy.check_base(cx, info, base)
+        for each in hierarchy.code_bases(cx, info):
+            hierarchy.check_base(cx, info, each)
         if "__call__" in info.names and hierarchy.lineage(cx, info)[-1].module_name not in cx.facts.trees:
             raise Refusal(info.defn, f"a subclass of `{base.name}` cannot have `__call__`", "give the method a name")
         # A field is read by its position, and nothing runs as the tuple is made.
@@ -109,13 +128,21 @@ def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
                 message = f"a subclass of a named tuple cannot define `{name}` in game code"
                 raise Refusal(info.defn, message, "use frozen dataclasses")
         code = base_code(cx, base)
-        return cx.run("subclassable", code) if code and is_foreign(cx, base) else code
+        code = cx.run("subclassable", code) if code and is_foreign(cx, base) else code
+        if not code or len(hierarchy.code_bases(cx, info)) == 1:
+            return code
+        hierarchy.check_mixins(cx, info, base)
+        others = [base_code(cx, each) for each in real_mro(cx, info)[1:-1]]
+        return cx.run("mixed", code, js.array([each for each in others if each]))
+    if hierarchy.is_open(cx, info):
+        cx.require(SIGNATURES)
+        return cx.runtime("OpenObject")
     return cx.runtime("Callable") if can_be_called else None
 
 
 def with_signature(cx: Context, info: n.TypeInfo, code: Expr) -> Expr:
-    signature = constructor_signature(cx, info.mro)
-    return described(cx, code, info.name.partition("@")[0], signature) if signature and cx.features.keywords else code
+    signature = instance_signature(cx, info)
+    return described(cx, code, info.name, signature) if signature and cx.features.keywords else code
 
 
 def _lower_body(cx: Context, definition: n.ClassDef, parts: ClassParts) -> None:
@@ -139,6 +166,9 @@ def _lower_member(cx: Context, statement: n.Statement, parts: ClassParts, own_fi
     elif isinstance(statement, n.AssignmentStmt) and enums.defines_members(info, statement):
         parts.after += js.at_line(enums.lower_members(cx, info, statement), statement.line)
     elif name in own_fields:
+        default = own_fields[name].default
+        if default and any(each.get("__get__") for each in cx.type_of(default).infos):
+            raise Refusal(default, "a field's default cannot be a descriptor in game code", "leave out its annotation")
         with _defining(cx, statement):
             parts.after += js.at_line(records.lower_field(cx, info, own_fields[name]), statement.line)
     elif isinstance(statement, n.AssignmentStmt) and _is_method_alias(statement, info):
@@ -148,6 +178,10 @@ def _lower_member(cx: Context, statement: n.Statement, parts: ClassParts, own_fi
     elif name == "__hash__" and fullname(getattr(statement, "rvalue", None)) == "builtins.None":
         parts.members.append(records.unhashable())
     elif name not in _IGNORED_ATTRIBUTES:
+        for each in bound_names(statement):
+            check_special(statement, each, info)
+            if (info.fullname, each) in cx.facts.dynamism.active:
+                parts.active.append(each)
         parts.after += _lower_attribute(cx, statement)
 
 
@@ -200,6 +234,9 @@ def _add_generated(cx: Context, parts: ClassParts, fields: list[records.Field]) 
             init = records.dataclass_init(cx, info, fields)
             init.body[:0] = [js.do(js.call(js.name("super")))] * (parts.is_native and parts.has_base)
             members.append(ClassMember("constructor" if parts.is_native else "__init__", init))
+            if not parts.is_native and cx.features.keywords and (signature := constructor_signature(cx, info.mro)):
+                slot = class_slot(cx, cx.scope, "__init__")
+                parts.after.append(js.do(described(cx, slot, "__init__", signature, is_method=True)))
     if info.metaclass_type and info.metaclass_type.type.fullname == "abc.ABCMeta":
         # mypy refuses a direct call of an abstract class. This is for one that is passed around.
         is_inherited = any(base.is_abstract for base in info.mro[1:])
@@ -213,7 +250,7 @@ def _add_generated(cx: Context, parts: ClassParts, fields: list[records.Field]) 
     if "__next__" in names and info.has_base("typing.Iterator") and "__iter__" not in names:
         members.append(ClassMember("__iter__", js.arrow([], js.THIS)))
     is_root = len(hierarchy.lineage(cx, info)) == 1 and origin(cx, info.module_name) == "dialect"
-    if is_root and not parts.is_native and not info.is_named_tuple:
+    if is_root and not parts.is_native and not info.is_named_tuple and not hierarchy.is_open(cx, info):
         given = js.spread(js.name("args"))
         body = [js.do(js.call(js.name("super")))] * parts.has_base + [js.do(js.method(js.THIS, "__init__", given))]
         members.append(ClassMember("constructor", js.Function([given], body)))

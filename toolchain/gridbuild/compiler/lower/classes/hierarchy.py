@@ -3,8 +3,10 @@
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.init_attributes import own_init
+from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.calls.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attribute_lookup import is_wrapped
 from gridbuild.compiler.lower.names.resolve import (
     base_code,
     definition_of,
@@ -36,23 +38,66 @@ _MARKERS = frozenset(
 )
 
 
+CONTAINERS = ("builtins.list", "builtins.dict")
 # Exceptions that behave as `Exception` does.
 _BARE_ERRORS = frozenset(
     f"builtins.{name}" for name in ("ValueError", "TypeError", "LookupError", "IndexError", "RuntimeError")
 )
 
 
-def real_base(cx: Context, info: n.TypeInfo) -> n.TypeInfo | None:
-    """The one base that JavaScript extends."""
+def code_bases(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
     extra = added_bases(cx, info)
-    bases = [base for base in _written_bases(info) if base not in extra]
-    if len(bases) > 1:
-        raise Refusal(
-            info.defn,
-            "a class can inherit code from only one base in game code",
-            "leave the others only abstract methods, or keep instances of them in attributes",
-        )
-    return real_class(cx, bases[0]) if bases else None
+    return [real_class(cx, base) for base in _written_bases(info) if base not in extra]
+
+
+def real_base(cx: Context, info: n.TypeInfo) -> n.TypeInfo | None:
+    """The one base that JavaScript extends. Any that the runtime or a library makes instances of must be that one."""
+    bases = code_bases(cx, info)
+    if len(bases) < 2:
+        return bases[0] if bases else None
+    roots = {base: lineage(cx, base)[-1] for base in bases}
+    fixed = [base for base in bases if roots[base].module_name not in cx.facts.trees]
+    if len({roots[base] for base in fixed}) > 1 and not all(base.has_base("builtins.BaseException") for base in fixed):
+        message = f"a class cannot derive from both `{fixed[0].name}` and `{fixed[1].name}` in game code"
+        raise Refusal(info.defn, message, "keep an instance of one of them in an attribute")
+    return (fixed or bases)[0]
+
+
+def cooperates(cx: Context, info: n.TypeInfo) -> bool:
+    """Whether the class that follows this one in an instance's method order may be another than its own base."""
+    return any(len(code_bases(cx, heir)) > 1 for heir in cx.facts.family(info))
+
+
+def is_open(cx: Context, info: n.TypeInfo) -> bool:
+    """Whether the arguments for a new instance meet their parameters only at run time, in the runtime's OpenObject."""
+    root = lineage(cx, info)[-1]
+    if root.module_name not in cx.facts.trees or root.is_named_tuple:
+        return False
+    return cooperates(cx, root) or any(
+        "__new__" in heir.names or ("__init__" in heir.names and is_wrapped(heir.names["__init__"].node))
+        for heir in cx.facts.family(root)
+    )
+
+
+def check_mixins(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
+    for other in (each for each in info.mro[1:] if each not in base.mro and each.module_name in cx.facts.trees):
+        for name in other.names:
+            is_constructor = name == "__init__" and is_foreign(cx, lineage(cx, base)[-1])
+            is_first = info.get_containing_type_info(name) is other
+            is_fixed = is_built_in_member(info, name) or (name == "__init__" and info.is_named_tuple)
+            if ((is_constructor or is_fixed) and is_first) or js_names.attribute(name, info) != js_names.attribute(
+                name, other
+            ):
+                message = f"`{other.name}` cannot bring its `{name}` to a subclass of `{base.name}` in game code"
+                raise Refusal(info.defn, message, "give it another name, or define it in this class")
+
+
+def is_built_in_member(info: n.TypeInfo, name: str) -> bool:
+    """Whether typed code takes this member of a subclass of list or dict to be that of list or dict."""
+    if not any(map(info.has_base, CONTAINERS)) or name in ("__init__", "__repr__", "__str__", "__hash__"):
+        return False
+    is_inherited = any(name in base.names for base in info.mro if base.module_name in ("builtins", "typing"))
+    return is_inherited or name in ("__bool__", "__radd__", "__getattr__")
 
 
 def _written_bases(info: n.TypeInfo) -> list[n.TypeInfo]:
@@ -64,7 +109,8 @@ def _written_bases(info: n.TypeInfo) -> list[n.TypeInfo]:
 def added_bases(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
     """The bases beside the real one. They bring no code, so only `isinstance` and `except` need to know of them."""
     bases = _written_bases(info)
-    bare = [base for base in bases if _is_bare(cx, base) or (base is not bases[0] and base.fullname in _BARE_ERRORS)]
+    errors = [base for base in bases if base.has_base("builtins.BaseException")]
+    bare = [base for base in bases if _is_bare(cx, base) or (base in errors[1:] and base.fullname in _BARE_ERRORS)]
     return bare[1:] if len(bare) == len(bases) else bare
 
 
@@ -130,7 +176,7 @@ def has_native_constructor(cx: Context, info: n.TypeInfo) -> bool:
                 "write an `__init__` that starts with that call",
             )
         return True
-    if origin(cx, root.module_name) == "standard" or not cx.facts.is_closed(root):
+    if origin(cx, root.module_name) == "standard" or not cx.facts.is_closed(root) or is_open(cx, root):
         return False
     heirs = [heir for heir in cx.facts.family(root)[1:] if root in lineage(cx, heir)]
     if cx.facts.calls_init_by_name and not is_library(root.module_name):
@@ -165,12 +211,17 @@ def calls_base_first(info: n.TypeInfo) -> bool:
 
 
 def check_override(cx: Context, info: n.TypeInfo, function: n.FuncDef) -> None:
-    """Keywords are placed by the base's signature, so an override must keep each name in its slot."""
+    """The library places keywords by its own signature, so an override must keep each name in its slot."""
     ours = Signature.of(function, skip=0 if function.is_static else 1)
     for base in real_mro(cx, info)[1:] if function.name != "__init__" else []:
         symbol = base.names.get(function.name)
         theirs = definition_of(symbol.node) if symbol and not is_property(symbol.node) else None
-        if not theirs or origin(cx, base.module_name) != "dialect" or base.is_protocol:
+        if (
+            not theirs
+            or origin(cx, base.module_name) != "dialect"
+            or base.is_protocol
+            or not is_library(base.module_name)
+        ):
             continue
         inherited = Signature.of(theirs, skip=0 if theirs.is_static else 1)
         slots = [[each.name for each in signature.parameters] for signature in (ours, inherited)]

@@ -25,12 +25,9 @@ from gridbuild.compiler.lower.statements.functions import function_value, lower_
 from gridbuild.compiler.typecheck.walk import fullname, implementation
 
 _REFUSED_METHODS = {
-    **dict.fromkeys(("__getattr__", "__getattribute__"), "keep the values in a dict, or write a property for each"),
+    "__getattribute__": "write `__getattr__`, or a property for each attribute",
     **dict.fromkeys(("__setattr__", "__delattr__"), "write a property with a setter"),
-    **dict.fromkeys(("__get__", "__set__", "__delete__", "__set_name__"), "write a property"),
-    "__new__": "do the work in `__init__`, or in a class method that returns the instance",
     "__del__": "give the class a `close` method and call it",
-    "__init_subclass__": "register subclasses with a class decorator",
     "__class_getitem__": "derive from `Generic`",
     "__instancecheck__": "use a base class",
     "__subclasshook__": "use a base class",
@@ -48,6 +45,8 @@ class ClassParts:
     is_native: bool = False
     # What runs once the class exists, in the order of its body.
     after: list[Stmt] = field(default_factory=list)
+    # The attributes that may turn out to be functions or descriptors.
+    active: list[str] = field(default_factory=list)
 
     @property
     def has_base(self) -> bool:
@@ -61,7 +60,10 @@ def declare(cx: Context, names: list[str]) -> None:
 def lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, parts: ClassParts) -> None:
     info, name = parts.info, statement.name
     with cx.reporting(statement):
-        _check_method(statement, info)
+        check_special(statement, name, info)
+        if name == "__new__" and not hierarchy.is_open(cx, info):
+            hint = "do the work in `__init__`, or in a class method that returns the instance"
+            raise Refusal(statement, "this class cannot define `__new__` in game code", hint)
     spelled = js_names.attribute(js_names.private(name, info), info)
     if is_property(statement):
         _lower_property(cx, statement, spelled, parts)
@@ -76,20 +78,30 @@ def lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedF
     slot = class_slot(cx, cx.scope, name)
     if is_wrapped(node):
         is_outermost = isinstance(node, n.Decorator) and fullname(node.original_decorators[0]) in PLAIN_DECORATORS
-        if name == "__init__" or ((function.is_class or function.is_static) and not is_outermost):
+        if (name == "__init__" and not hierarchy.is_open(cx, info)) or (
+            (function.is_class or function.is_static) and not is_outermost
+        ):
             message = "this method cannot have a decorator of your own"
             cx.report(Refusal(node, message, "decorate a function that it calls"), node)
         code = decorate(
             wrappers(cx, getattr(node, "original_decorators", []), setup), function_value(cx, function, info)
         )
         receiver = [cx.runtime("classObject")] * function.is_class
-        setup.append(js.Store(slot, code if function.is_static else cx.run("asMethod", code, *receiver)))
+        if (info.fullname, name) in cx.facts.dynamism.active:
+            parts.active.append(name)
+        elif not function.is_static:
+            code = cx.run("asMethod", code, *receiver)
+        setup.append(js.Store(slot, code))
     else:
         is_constructor = name == "__init__" and parts.is_native
         code = _method(cx, function, setup, parts, is_constructor=is_constructor)
         parts.members.append(ClassMember("constructor" if is_constructor else spelled, code, line=function.line))
         signature = Signature.of(function, skip=0 if function.is_static else 1)
-        if not is_constructor and (description := described(cx, slot, name, signature)) is not slot:
+        is_method = not function.is_static and not function.is_class
+        if (
+            not is_constructor
+            and (description := described(cx, slot, name, signature, is_method=is_method)) is not slot
+        ):
             setup.append(description)
         if cx.features.docs and not is_constructor:
             setup.append(docstrings.of_function(cx, function, cx.run("unbind", slot)))
@@ -106,8 +118,7 @@ def _method(
     return lower_function(cx, function, lower_defaults(cx, function, setup), scope, takes_this=not function.is_static)
 
 
-def _check_method(statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, info: n.TypeInfo) -> None:
-    name = statement.name
+def check_special(statement: n.Statement, name: str, info: n.TypeInfo) -> None:
     is_plain_enum = info.is_enum and (info.has_base("builtins.int") or info.has_base("builtins.str"))
     is_inherited = any(name in base.names for base in info.mro if base.module_name == "builtins")
     hint = _REFUSED_METHODS.get(name)
@@ -115,6 +126,8 @@ def _check_method(statement: n.FuncDef | n.Decorator | n.OverloadedFuncDef, info
         hint = "make it a `@staticmethod`"
     elif info.has_base("builtins.tuple") and name in _FIXED_IN_TUPLES:
         hint = "give it another name, or use a frozen dataclass"
+    elif hierarchy.is_built_in_member(info, name):
+        hint = "give it another name, or derive from `UserList` or `UserDict`"
     elif is_plain_enum and is_inherited and name not in _FREE_IN_PLAIN_ENUMS:
         hint = "give it another name, or use a plain `Enum`"
     if hint:

@@ -20,13 +20,31 @@ from gridbuild.compiler.typecheck.static_type import StaticType, info_of
 # The members that the runtime's own base classes have.
 _BUILT_IN = {
     "enum.Enum": ("name", "value", "_name_", "_value_"),
+    "builtins.list": ("__init__",),
+    "builtins.dict": ("__init__",),
     "builtins.BaseException": ("__init__", "__str__", "__repr__"),
 }
 # What stands behind a class of these may be a class of the game's own.
 _ABSTRACT_MODULES = ("typing", "builtins", "enum", "abc", "io")
 _NAMED_TUPLE = ("_replace", "_asdict", "_fields", "_make")
 # Special methods that the built-in values have no property for.
-_PROTOCOL_METHODS = {"__next__": Primitive("__next__", "next"), "__iter__": Primitive("__iter__", "iterate")}
+_SPECIAL_METHODS = {
+    each.name: each
+    for each in (
+        Primitive("__next__", "next"),
+        Primitive("__iter__", "iterate"),
+        Primitive("__len__", "len"),
+        Primitive("__bool__", "truth"),
+        Primitive("__neg__", "neg"),
+        Primitive("__abs__", "abs"),
+        Primitive("__repr__", "repr"),
+        Primitive("__str__", "str"),
+        Primitive("__contains__", "contains", "item, /"),
+        Primitive("__getitem__", "getitem", "key, /"),
+        Primitive("__setitem__", "setitem", "key, value, /"),
+        Primitive("__delitem__", "delitem", "key, /"),
+    )
+}
 # Decorators that leave a function's parameters as they are.
 PLAIN_DECORATORS = frozenset(
     ("builtins.staticmethod", "builtins.classmethod", "abc.abstractmethod", "typing.override", "typing.final")
@@ -74,11 +92,18 @@ def is_wrapped(node: n.SymbolNode | None) -> bool:
     return any(getattr(each, "fullname", "") not in PLAIN_DECORATORS for each in node.original_decorators)
 
 
+def special_primitive(name: str) -> tuple[Table, Primitive] | None:
+    return (Table("builtins.object", "isAnything"), _SPECIAL_METHODS[name]) if name in _SPECIAL_METHODS else None
+
+
 def find_member(cx: Context, typ: StaticType, name: str) -> Member:
     """One member that is right for every alternative of `typ`, or a dynamic one."""
     atoms = typ.without_none.atoms
-    if name in _PROTOCOL_METHODS and not any(origin(cx, info.module_name) != "standard" for info in typ.infos):
-        return Member("primitive", name, primitive=(Table("builtins.object", "isAnything"), _PROTOCOL_METHODS[name]))
+    holders = [info.get_containing_type_info(name) for info in typ.infos] if name in _SPECIAL_METHODS else None
+    if holders is not None and all(not each or origin(cx, each.module_name) == "standard" for each in holders):
+        return Member("primitive", name, primitive=special_primitive(name))
+    if any(cx.facts.is_active(info, name) for info in typ.infos):
+        return Member("dynamic", js_names.private(name, cx.current_class))
     found = [_in_atom(cx, atom, name) for atom in atoms]
     if not found or any(member is None for member in found):
         return Member("dynamic", js_names.private(name, cx.current_class))
@@ -131,7 +156,8 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
     holder = next((base for base in [*real_mro(cx, info)[start:], *declared.mro[start:]] if name in base.names), None)
     is_concrete = any(base.fullname in TABLES for base in info.mro) or origin(cx, info.module_name) != "standard"
     is_concrete = is_concrete or _is_missing(info, name)
-    if holder and any(holder in base.mro[:-1] for base in real_mro(cx, info)[1:] if standard_class(base.fullname).base):
+    extended = [base for base in real_mro(cx, info)[1:] if standard_class(base.fullname).base]
+    if holder and any(holder in base.mro[:-1] for base in extended if base.fullname not in TABLES):
         # The runtime's base has it.
         is_concrete = is_concrete and origin(cx, info.module_name) == "standard"
     if holder and is_concrete and not info.is_protocol and info.fullname != "typing.Generator":
@@ -158,19 +184,28 @@ def _own_member(cx: Context, info: n.TypeInfo, base: n.TypeInfo, name: str, node
     return Member("method" if is_method else "data", spelled, node, base)
 
 
-def candidate_primitives(cx: Context, typ: StaticType, name: str) -> list[tuple[Table, Primitive]]:
-    """The primitives of this name in the built-in classes that a value of `typ` may have, subclasses first."""
-    found: list[tuple[int, int, Table, Primitive]] = []
+def candidate_tables(cx: Context, typ: StaticType) -> list[tuple[n.TypeInfo, Table]]:
+    """The built-in classes that a value of `typ` may have, subclasses first."""
+    found: list[tuple[n.TypeInfo, Table]] = []
     for table in TABLES.values():
         module, _, short = table.fullname.rpartition(".")
         is_possible = not cx.facts.sources.isdisjoint(table.sources) if table.sources else module in _ALWAYS_LOADED
         symbol = cx.trees[module].names.get(short) if is_possible and module in cx.trees else None
-        primitive = next((primitive for primitive in table.primitives if primitive.name == name), None)
-        if primitive and symbol and isinstance(symbol.node, n.TypeInfo) and _may_be(cx, typ, symbol.node):
-            found.append((-len(symbol.node.mro), len(found), table, primitive))
-    return [(table, primitive) for *_, table, primitive in sorted(found)]
+        if symbol and isinstance(symbol.node, n.TypeInfo) and _may_be(cx, typ, symbol.node):
+            found.append((symbol.node, table))
+    return sorted(found, key=lambda each: -len(each[0].mro))
 
 
+def candidate_primitives(cx: Context, typ: StaticType, name: str) -> list[tuple[Table, Primitive]]:
+    """The primitives of this name in the built-in classes that a value of `typ` may have, subclasses first."""
+    if name not in _PRIMITIVE_NAMES:
+        return []
+    tables = [table for _, table in candidate_tables(cx, typ)]
+    firsts = [(table, next((each for each in table.primitives if each.name == name), None)) for table in tables]
+    return [(table, primitive) for table, primitive in firsts if primitive]
+
+
+_PRIMITIVE_NAMES = frozenset(each.name for table in TABLES.values() for each in table.primitives)
 _ALWAYS_LOADED = ("builtins", "collections", "typing", "_collections_abc")
 
 

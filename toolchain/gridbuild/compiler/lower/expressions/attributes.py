@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.analysis.features import Features
+from gridbuild.compiler.analysis.dynamism import RELATIVES
+from gridbuild.compiler.analysis.features import SIGNATURES, Features
 from gridbuild.compiler.hints import attribute_hint
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.primitives import find_primitive, primitive_function, read_primitive, receiver_code
 from gridbuild.compiler.lower.classes.class_objects import class_of_value, class_value
-from gridbuild.compiler.lower.classes.hierarchy import real_base
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import (
     Member,
@@ -27,11 +27,9 @@ from gridbuild.compiler.lower.names.resolve import (
     base_code,
     class_code,
     exported,
-    find_scope,
     is_foreign,
     member_variable,
     origin,
-    real_mro,
     referent,
     twin,
 )
@@ -42,18 +40,15 @@ from gridbuild.compiler.lower.values.float_members import float_members
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, trusted, verified
 from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
-from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import written_name
 
-_INTROSPECTION = frozenset(
+INTROSPECTION = frozenset(
     """
-    __dict__ __module__ __annotations__ __context__ __traceback__ __slots__ __mro__ __bases__
-    __code__ __defaults__ __self__ __func__ __subclasses__ __dataclass_fields__ __match_args__ __new__
+    __module__ __annotations__ __traceback__ __slots__ __code__ __defaults__ __self__ __func__ __dataclass_fields__
+    __match_args__
     """.split()  # noqa: SIM905
 )
-
-
-_OBJECT_METHODS = {"__eq__": "objectEq", "__hash__": "objectHash", "__repr__": "objectRepr", "__str__": "objectStr"}
 
 
 @dataclass
@@ -70,12 +65,34 @@ class Access:
 
 
 def access_of(cx: Context, node: n.MemberExpr) -> Access:
-    if node.name in _INTROSPECTION or node.name in docstrings.NAMES:
+    if node.name in INTROSPECTION or node.name in docstrings.NAMES:
         raise Refusal(node, f"`{node.name}` is not available in game code", attribute_hint(node.name))
     named = referent(cx, node.expr)
+    if node.name in ("__dict__", *RELATIVES):
+        owner = cx.value(node.expr)
+        if node.name == "__dict__" and owner.type.classes:
+            raise Refusal(node, "a class's `__dict__` is not available in game code", attribute_hint(node.name))
+        code = namespace(cx, owner) if node.name == "__dict__" else cx.run("relatives", owner.code, js.const(node.name))
+        return Access(Value(code), node.name, Member("data", ""))
+    if node.name == "__new__":
+        return _new_access(cx, node)
     if isinstance(named, n.TypeInfo):
         return _class_access(cx, named, node.name, None)
     return access_on(cx, cx.value(node.expr), node.name)
+
+
+def namespace(cx: Context, owner: Value) -> Expr:
+    """`vars(owner)`"""
+    return cx.run("vars", owner.code, float_members(cx, owner.type, None, ANYTHING, is_call=False) or js.UNDEFINED)
+
+
+def _new_access(cx: Context, node: n.MemberExpr) -> Access:
+    owner = cx.value(node.expr)
+    classes = owner.type.classes or []
+    if not classes or any(base.module_name not in cx.facts.trees for info in classes for base in info.mro[:-1]):
+        raise Refusal(node, "`__new__` is not available in game code for this class", "call the class")
+    code = js.op(js.attr(owner.code, "prototype", "__new__"), "??", cx.runtime("blankInstance"))
+    return Access(Value(code), node.name, Member("data", ""))
 
 
 def access_on(cx: Context, receiver: Value, name: str) -> Access:
@@ -111,55 +128,17 @@ def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr |
         return Access(Value(js.NULL), name, Member("primitive", name, primitive=primitive), info)
     if not class_object and origin(cx, info.module_name) == "dialect" and (variable := member_variable(info, name)):
         return Access(Value(exported(cx, info.module_name, variable)), name, Member("data", ""), info)
-    code = class_object or class_code(cx, info)
+    if cx.facts.is_active(info, name):
+        cx.require(SIGNATURES)
+        owner = Value(class_object or class_value(cx, info, n.NameExpr(info.name)), ANYTHING)
+        return Access(owner, name, Member("dynamic", js_names.private(name, cx.current_class)))
+    code = class_object or (base_code(cx, info) if name == "__init__" else class_code(cx, info))
     member = Member("data", name) if info.is_enum and name == "__members__" else member_of(cx, info, name)
     if not code or not member or member.role == "primitive":
         raise Refusal(None, f"`{info.name}.{name}` is not available in game code", attribute_hint(name))
     if member.is_foreign and not member.takes_instance:
         return Access(Value(js.attr(code, "$class") if class_object else code), name, member, info)
     return Access(Value(js.attr(code, "prototype")), name, member, info)
-
-
-def super_access(cx: Context, node: n.SuperExpr) -> tuple[Expr, Expr, Member | None]:
-    """For `super().name`: the base's prototype, the instance and the member, which is None for that of `object`."""
-    method = cx.current_method
-    named = referent(cx, node.call.args[0]) if node.call.args else method and method.info
-    if not method or not method.info or not method.function or named is not method.info or method.function.is_static:
-        raise Refusal(node, "this form of `super` is not available in game code", "write `super()` inside a method")
-    this = method.function.arguments[0].variable.name
-    find_scope(cx, this)
-    holder = next((base for base in real_mro(cx, method.info)[1:] if node.name in base.names), None)
-    if not holder or holder.fullname == "builtins.object" or (holder.is_protocol and node.name == "__init__"):
-        return js.NULL, js.name(method.names[this]), None
-    member = member_of(cx, method.info, node.name, start=1)
-    parent = real_base(cx, method.info)
-    base = base_code(cx, parent) if parent else None
-    if parent and holder not in parent.mro and not holder.is_protocol:
-        member = None
-    elif base and not member and holder.module_name in ("typing", "contextlib"):
-        member = Member("method", node.name, holder=holder)
-    if member and not base and holder.is_protocol:
-        base = class_code(cx, holder)
-    if not member or not base or member.role == "primitive":
-        raise Refusal(node, f"`super().{node.name}` is not available in game code", attribute_hint(node.name))
-    instance: Expr = js.name(method.names[this])
-    return (
-        js.attr(base, "prototype"),
-        js.attr(instance, "prototype") if method.function.is_class else instance,
-        member,
-    )
-
-
-def lower_super(cx: Context, node: n.SuperExpr) -> Value:
-    prototype, instance, member = super_access(cx, node)
-    if not member and node.name in _OBJECT_METHODS:
-        function = cx.runtime(_OBJECT_METHODS[node.name])
-        return cx.typed(js.method(function, "bind", js.NULL, instance), node)
-    if not member:
-        raise Refusal(node, f"`object.{node.name}` is not available in game code", "write out what it should do")
-    if member.role == "method":
-        return cx.typed(cx.run("boundBase", js.attr(prototype, member.name), instance), node)
-    return cx.typed(js.method(js.name("Reflect"), "get", prototype, js.const(member.name), instance), node)
 
 
 def read_member(cx: Context, access: Access, node: n.MemberExpr) -> Value:
@@ -208,7 +187,7 @@ def read_code(cx: Context, access: Access, node: n.Expression, typ: StaticType) 
     if member.role == "dynamic":
         return _read_dynamic(cx, access, node, typ)
     if member.primitive:
-        return _read_primitive(cx, access)
+        return read_built_in(cx, access)
     if not member.name:
         return receiver.code
     if member.name == "__members__":
@@ -257,7 +236,7 @@ def _has_class_value(member: Member) -> bool:
     )
 
 
-def _read_primitive(cx: Context, access: Access) -> Expr:
+def read_built_in(cx: Context, access: Access) -> Expr:
     assert access.member.primitive
     table, primitive = access.member.primitive
     if access.on_class:
@@ -275,6 +254,8 @@ def _read_dynamic(cx: Context, access: Access, node: n.Expression, typ: StaticTy
     receiver, name = access.receiver, access.member.name
     if name == "__class__":
         return class_of_value(cx, receiver)
+    if receiver.type.classes and name != "__name__":
+        cx.require(SIGNATURES)
     if name == "__name__" and not receiver.type.classes and not receiver.type.is_a("builtins.type"):
         cx.require(Features(names=True))
     primitives = candidate_primitives(cx, receiver.type, name)
@@ -290,13 +271,15 @@ def _read_dynamic(cx: Context, access: Access, node: n.Expression, typ: StaticTy
     receiver = cx.held(receiver, setup)
     code = dynamic.read(cx, receiver, name, typ)
     for table, primitive in reversed(primitives):
-        built_in = _read_primitive(cx, Access(receiver, name, Member("primitive", name, primitive=(table, primitive))))
+        built_in = read_built_in(cx, Access(receiver, name, Member("primitive", name, primitive=(table, primitive))))
         code = js.choose(cx.run(table.test, receiver.code), built_in, code)
     return js.after(setup, code)
 
 
 def is_spelled_alike(cx: Context, typ: StaticType, name: str) -> bool:
     """Whether every value of this type has the member, under that very name."""
+    if any(cx.facts.is_active(info, name) or js_names.attribute(name, info) != name for info in typ.infos):
+        return False
     is_checked = bool(typ.atoms) and has_member(typ, name)
     is_own = all(origin(cx, info.module_name) != "standard" or twin(cx, info.fullname) for info in typ.infos)
     holders = [info.get_containing_type_info(name) for info in typ.infos]
@@ -312,7 +295,7 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
     else:
         is_generic = isinstance(member.node, n.Var) and isinstance(t.get_proper_type(member.node.type), t.TypeVarType)
         code = (coerce_item if is_generic else coerce)(cx, value, declared)
-    if member.role == "dynamic":
+    if member.role == "dynamic" or (member.primitive and receiver.type.has_any):
         return dynamic.write(cx, receiver, member.name, code)
     if (member.role != "data" and not (member.primitive and member.primitive[1].attribute)) or not member.name:
         raise Refusal(
@@ -321,7 +304,6 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
     if access.name == "_value_":
         raise Refusal(node, "a member's value cannot be replaced in game code", "keep this in an attribute of its own")
     if access.on_class and not member.is_foreign:
-        refuse_function_on_class(value)
         return cx.run("define", receiver.code, js.const(member.name), code)
     if member.is_foreign and member.holder:
         value = value.with_code(code)
@@ -343,15 +325,5 @@ def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> Stat
     return declared if declared.atoms and not is_settled else cx.type_of(node)
 
 
-def refuse_function_on_class(value: Value) -> None:
-    is_function = any(isinstance(atom, t.FunctionLike) for atom in value.type.atoms)
-    if is_function and not value.type.classes:
-        raise Refusal(
-            value.node,
-            "a function kept in a class attribute becomes a method",
-            "define it with `def` in the class, or keep it in an attribute of the instance",
-        )
-
-
 def delete_member(cx: Context, access: Access) -> Expr:
-    return cx.run("deleteAttribute", access.receiver.code, js.const(access.member.name))
+    return cx.run("deleteAttribute", access.receiver.code, js.const(access.member.name.removesuffix("$")))

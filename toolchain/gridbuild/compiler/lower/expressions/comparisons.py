@@ -196,7 +196,10 @@ def _identity(is_same: bool, left: Value, right: Value) -> Expr:
             "Python makes a new object each time a method is read, so `is` never holds",
             "compare them with `==` or `!=`",
         )
-    for family in (("builtins.int", "builtins.float"), ("builtins.str",)):
+    # CPython keeps one object for each small int.
+    is_small = any(side.range and side.range[0] >= -5 and side.range[1] <= 256 for side in (left, right))
+    is_exact = is_small and all(side.type.without_none.is_int for side in (left, right))
+    for family in () if is_exact else (("builtins.int", "builtins.float"), ("builtins.str",)):
         types = [side.type.without_none for side in (left, right)]
         if all(typ.is_a(*family) and not typ.is_bool and not typ.includes("enum.Enum") for typ in types):
             message = "whether two equal numbers or strings are one object is not defined"

@@ -7,9 +7,9 @@ from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.lower.calls.dispatch import lower_call
+from gridbuild.compiler.lower.classes.supers import lower_super
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions import comparisons, comprehensions, operators
-from gridbuild.compiler.lower.expressions.attributes import lower_super
 from gridbuild.compiler.lower.expressions.literals import (
     lower_bytes,
     lower_dict_display,

@@ -54,8 +54,9 @@ def read(cx: Context, receiver: Value, name: str, typ: StaticType) -> Expr:
 
 
 def write(cx: Context, receiver: Value, name: str, code: Expr) -> Expr:
+    may_be_class = receiver.type.is_open or receiver.type.classes or receiver.type.includes("builtins.type")
     if not may_be_foreign(cx, receiver.type):
-        return cx.run("setAttribute", receiver.code, js.const(name), code)
+        return cx.run("setAnyAttribute" if may_be_class else "setAttribute", receiver.code, js.const(name), code)
     parts: dict[str, Expr] = {}
     if converters := convert.callback_converters(cx, [StaticType.of(_data_type(each)) for each in _members(cx, name)]):
         parts["takes"] = converters

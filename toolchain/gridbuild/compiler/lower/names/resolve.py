@@ -182,7 +182,7 @@ def _foreign_specifier(cx: Context, module: str) -> str:
 
 def class_variable(info: n.TypeInfo) -> str:
     """A class inside another is kept beside it, as `Outer$Inner`."""
-    return info.fullname.removeprefix(f"{info.module_name}.").replace(".", "$")
+    return info.fullname.removeprefix(f"{info.module_name}.").replace(".", "$").replace("@", "$")
 
 
 def member_variable(info: n.TypeInfo, name: str) -> str | None:
@@ -216,7 +216,8 @@ def class_code(cx: Context, info: n.TypeInfo) -> Expr | None:
     if source == "foreign" and (info.is_protocol or is_type_only(info)):
         return None
     if is_local_class(info):
-        name = info.name.partition("@")[0]
+        # One inside another class has a variable of our making.
+        name = class_variable(info) if find_scope(cx, class_variable(info)) else info.name.partition("@")[0]
         scope = find_scope(cx, name)
         return js.name(scope.names[name]) if scope else None
     return exported(cx, info.module_name, class_variable(info))

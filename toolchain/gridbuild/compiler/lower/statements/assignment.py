@@ -13,7 +13,6 @@ from gridbuild.compiler.lower.expressions.attributes import (
     access_of,
     delete_member,
     read_member,
-    refuse_function_on_class,
     write_member,
 )
 from gridbuild.compiler.lower.expressions.operators import binary
@@ -21,7 +20,7 @@ from gridbuild.compiler.lower.expressions.subscripts import Subscript, delete_it
 from gridbuild.compiler.lower.names.resolve import find_scope, referent
 from gridbuild.compiler.lower.names.variables import write, write_from_outside
 from gridbuild.compiler.lower.numbers import modular
-from gridbuild.compiler.lower.scope import ClassScope, Frame, FunctionScope
+from gridbuild.compiler.lower.scope import Frame, FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items, present, verified
@@ -68,8 +67,6 @@ def _commute(first: Expr, second: Expr) -> bool:
 def _store_name(cx: Context, target: n.NameExpr, value: Value) -> Expr:
     name, variable = plain_name(target), target.node
     scope = find_scope(cx, name, storing=True)
-    if isinstance(scope, ClassScope):
-        refuse_function_on_class(value)
     is_inferred = isinstance(variable, n.Var) and target.is_inferred_def
     if is_inferred and value.narrowed and scope and isinstance(variable, n.Var):
         cx.types.widened[variable] = value.type | cx.types.of_variable(target.node)

@@ -17,11 +17,7 @@ from gridbuild.compiler.typecheck.walk import plain_name, walk, walk_scope
 
 def lower_raise(cx: Context, statement: n.RaiseStmt) -> list[Stmt]:
     if not statement.expr:
-        if not cx.scope.handling:
-            raise Refusal(
-                statement, "a bare `raise` must be inside its `except` block", "pass the exception and raise that"
-            )
-        return [js.Throw(js.name(cx.scope.handling[-1]))]
+        return [js.Throw(js.name(cx.scope.handling[-1]) if cx.scope.handling else cx.run("beingHandled"))]
     error = _exception(cx, statement.expr)
     if statement.from_expr:
         error = cx.run("causedBy", error, _exception(cx, statement.from_expr))
@@ -61,7 +57,7 @@ def lower_try(cx: Context, statement: n.TryStmt) -> list[Stmt]:
             with cx.branch(interrupted, exits):
                 known = Value(error, cx.builtin("BaseException"))
                 test = instance_test(cx, known, class_choices(cx, classes)) if classes else None
-                clauses.append((test, _handler(cx, caught, target, block)))
+                clauses.append((test, _while_handling(cx, error, _handler(cx, caught, target, block), block)))
         handler: list[Stmt] = [js.Throw(error)]
         for test, statements in reversed(clauses):
             handler = [js.when(test, statements, handler)] if test else statements
@@ -72,12 +68,34 @@ def lower_try(cx: Context, statement: n.TryStmt) -> list[Stmt]:
     if statement.finally_body:
         scope.flow = interrupted
         outer, scope.in_finally = scope.in_finally, True
-        body = [js.Try(body, final=cx.block(statement.finally_body))]
+        final = cx.block(statement.finally_body)
+        if cx.facts.dynamism.tracks_exceptions:
+            pending, thrown = cx.temporary(), cx.fresh()
+            note = [js.assign(pending, cx.run("caught", js.name(thrown))), js.Throw(pending)]
+            final = _while_handling(cx, pending, final, statement.finally_body)
+            body = [js.assign(pending, js.UNDEFINED), js.Try(body, thrown, note, final)]
+        else:
+            body = [js.Try(body, final=final)]
         scope.in_finally = outer
         after = after.anywhere_in(statement.finally_body)
         after.bound |= scope.flow.bound
     scope.flow = after
     return body
+
+
+def _while_handling(cx: Context, error: Expr, body: list[Stmt], block: n.Block | None = None) -> list[Stmt]:
+    """Tells the runtime of the exception, in a program that may ask it."""
+    if not cx.facts.dynamism.tracks_exceptions:
+        return body
+    for node in walk_scope([block] if block else []):
+        if isinstance(node, n.YieldExpr | n.YieldFromExpr | n.AwaitExpr):
+            message = (
+                "a game that reads `__context__` or raises again in a helper cannot pause while it handles an error"
+            )
+            raise Refusal(node, message, "move this below the `try` statement")
+    thrown = cx.fresh()
+    handler: list[Stmt] = [js.Throw(cx.run("interrupting", js.name(thrown)))]
+    return [js.do(cx.run("startHandling", error)), js.Try(body, thrown, handler, [js.do(cx.run("stopHandling"))])]
 
 
 def _handler(cx: Context, caught: str, target: n.NameExpr | None, block: n.Block) -> list[Stmt]:
@@ -122,6 +140,8 @@ def lower_with(cx: Context, statement: n.WithStmt, position: int = 0) -> list[St
     else:
         enter, leave = js.method(manager, "__enter__"), js.method(manager, "__exit__", js.NULL, js.NULL, js.NULL)
         fail = cx.run("exitWith", manager, js.name(caught))
+        if cx.facts.dynamism.tracks_exceptions:
+            fail = cx.run("whileHandling", js.name(caught), js.arrow([], fail))
     entered = cx.copy(enter, setup)
     target = statement.target[position]
     before = cx.scope.flow.fork()

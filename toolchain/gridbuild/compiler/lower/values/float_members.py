@@ -18,6 +18,7 @@ from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_bare, is_loose, loses_inner_floats, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
+from gridbuild.compiler.typecheck.walk import written_name
 
 _FOREIGN = ""
 
@@ -35,7 +36,7 @@ def float_members(
     floats: dict[str, set[str]] = {}
     foreign_others: set[str] = set()
     for info in _classes(cx, receiver):
-        owner = _FOREIGN if is_foreign(cx, info) else info.name.partition("@")[0]
+        owner = _FOREIGN if is_foreign(cx, info) else written_name(info.name)
         for member, declared, is_method in _members(cx, info, name):
             if is_call and not is_method:
                 continue

@@ -3,6 +3,7 @@
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.analysis.dynamism import ANY_NAME
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import is_foreign, origin
 from gridbuild.compiler.typecheck.class_info import dataclass_decorator, dataclass_option, is_dataclass
@@ -19,7 +20,7 @@ def _is_known(cx: Context, info: n.TypeInfo) -> bool:
 
 def lacks(cx: Context, info: n.TypeInfo, *names: str) -> bool:
     """Whether no instance of the class or of a subclass has any of these methods, beyond those of `object`."""
-    if not _is_known(cx, info):
+    if not _is_known(cx, info) or not cx.facts.dynamism.added_specials.isdisjoint((ANY_NAME, *names)):
         return False
     bases = {base for member in cx.facts.family(info) for base in member.mro}
     own = [base for base in bases if base.fullname not in ("builtins.object", "enum.Enum")]

@@ -1,5 +1,0 @@
-"""Raises again from outside the handler."""
-
-
-def again() -> None:
-    raise  # refused

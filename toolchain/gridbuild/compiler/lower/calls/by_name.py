@@ -1,0 +1,119 @@
+"""Lowers `getattr`, `hasattr`, `setattr`, `delattr` and `vars`, whose names may be worked out as the game runs.
+
+    getattr(guard, f"on_{state}")    ->    $attribute(guard, "on_" + state)
+
+Where the object may be a built-in value, the call brings a table of those values' members, for that one name if it
+is known and else for all.
+"""
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analysis.dynamism import RELATIVES
+from gridbuild.compiler.analysis.features import SIGNATURES, Features
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js import names as js_names
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
+from gridbuild.compiler.lower.classes.class_objects import unavailable
+from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attribute_lookup import Member, candidate_tables, special_primitive
+from gridbuild.compiler.lower.expressions.attributes import INTROSPECTION, Access, namespace, read_built_in
+from gridbuild.compiler.lower.interop import dynamic
+from gridbuild.compiler.lower.statements import docstrings
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import represented
+from gridbuild.compiler.lower.values.float_members import float_members
+from gridbuild.compiler.lower.values.truth import boolean
+from gridbuild.compiler.lower.values.type_checks import checked
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
+
+_UNLISTED = INTROSPECTION | {*RELATIVES, *docstrings.NAMES, "__class__", "__dict__"}
+
+
+def _name(cx: Context, node: n.Expression) -> Expr:
+    if isinstance(node, n.StrExpr) and node.value in _UNLISTED:
+        raise Refusal(node, f"`{node.value}` cannot be looked up by name in game code", f"write `thing.{node.value}`")
+    value = cx.value(node)
+    return value.code if cx.is_text(value) else cx.run("toText", value.code)
+
+
+@specializes("builtins.getattr", "builtins.hasattr", count=(2, 3))
+def _read(cx: Context, call: n.CallExpr) -> Value:
+    receiver, key = cx.value(call.args[0]), call.args[1]
+    name = key.value if isinstance(key, n.StrExpr) else None
+    given = [receiver.code, _name(cx, key)]
+    given += [represented(cx, cx.value(each), cx.type_of(call)).code for each in call.args[2:]]
+    cx.require(Features(names=name == "__name__"))
+    is_test = callee_name(call) == "hasattr"
+    if not is_test and (receiver.type.is_open or receiver.type.classes):
+        cx.require(SIGNATURES)
+    read = cx.runtime("attributeAtBorder" if dynamic.may_be_foreign(cx, receiver.type) else "attribute")
+    if kinds := _built_in_members(cx, receiver.type, name, is_test=is_test):
+        read = js.call(cx.helper(js.arrow([], cx.run("withBuiltIns", read, js.array(kinds)))))
+    if is_test:
+        return boolean(cx, cx.run("canRead", read, *given))
+    setup: list[Expr] = []
+    floats = float_members(cx, receiver.type, name, cx.type_of(call), is_call=False)
+    given = [cx.hold(each, setup) for each in given] if floats else given
+    code = cx.run("attributeOr", read, *given) if len(given) == 3 else js.call(read, *given)
+    return cx.typed(js.after(setup, cx.run("boxedMember", code, *given[:2], floats) if floats else code), call)
+
+
+def _built_in_members(cx: Context, typ: StaticType, wanted: str | None, *, is_test: bool) -> list[Expr]:
+    kinds = []
+    for info, table in candidate_tables(cx, typ):
+        symbols = {name for base in info.mro for name, symbol in base.names.items() if symbol.module_public}
+        names = sorted(name for name in symbols - _UNLISTED if wanted in (None, name))
+        primitives = {each.name: (table, each) for each in reversed(table.primitives)}
+        members = {name: special_primitive(name) or primitives.get(name) for name in names if not is_test}
+        owner = Value(js.name("owner"), ANYTHING)
+        readers = {
+            name: js.arrow(
+                [owner.code], read_built_in(cx, Access(owner, name, Member("primitive", name, primitive=it)))
+            )
+            for name, it in members.items()
+            if it
+        }
+        if names:
+            listed = js.array([js.const(name) for name in names])
+            kinds.append(js.array([cx.runtime(table.test), listed, js.Record(list(readers), list(readers.values()))]))
+    return kinds
+
+
+@specializes("builtins.setattr", count=(3,))
+def _write(cx: Context, call: n.CallExpr) -> Value:
+    return set_attribute(cx, call, runs_setters=True)
+
+
+def set_attribute(cx: Context, call: n.CallExpr, *, runs_setters: bool) -> Value:
+    """`setattr`, and the `object.__setattr__` with which a frozen dataclass sets its own fields."""
+    if call.arg_kinds != [n.ARG_POS] * 3:
+        raise unavailable(call, "builtins.setattr")
+    receiver, key, value = cx.value(call.args[0]), _name(cx, call.args[1]), cx.value(call.args[2])
+    name = call.args[1].value if isinstance(call.args[1], n.StrExpr) else ""
+    info = next(iter(receiver.type.infos), None)
+    symbol = info.get(name) if info and not cx.facts.is_active(info, name) else None
+    declared = StaticType.of(symbol.type if symbol and isinstance(symbol.node, n.Var) else None)
+    code = represented(cx, value.with_code(checked(cx, value.code, declared)), declared).code
+    if not runs_setters and name:
+        code = cx.run("define", receiver.code, js.const(js_names.attribute(name, info)), code)
+    elif not runs_setters:
+        code = cx.run("defineByName", receiver.code, key, code)
+    elif name:
+        code = dynamic.write(cx, receiver, name, code)
+    else:
+        at_border = [cx.runtime("setAttributeAtBorder")] if dynamic.may_be_foreign(cx, receiver.type) else []
+        code = cx.run("setAnyAttribute", receiver.code, key, code, *at_border)
+    return Value(js.after([code], js.NULL), node=call)
+
+
+@specializes("builtins.delattr", count=(2,))
+def _delete(cx: Context, call: n.CallExpr) -> Value:
+    code = cx.run("deleteAttribute", cx.code(call.args[0]), _name(cx, call.args[1]))
+    return Value(js.after([code], js.NULL), node=call)
+
+
+@specializes("builtins.vars", count=(1,))
+def _vars(cx: Context, call: n.CallExpr) -> Value | None:
+    owner = cx.value(call.args[0])
+    return None if owner.type.classes else cx.typed(namespace(cx, owner), call)
