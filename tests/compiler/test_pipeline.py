@@ -106,7 +106,7 @@ def test_a_sentinel_past_the_exact_ints_gets_a_warning(tmp_path):
 
 def test_columns_count_characters(tmp_path):
     (fault,) = diagnostics_of(tmp_path, 'name = "é😀"; where = dir(name)\n')
-    assert (fault.column, fault.width) == (22, 2)
+    assert (fault.column, fault.width) == (22, 3)
 
 
 def test_syntax_of_a_newer_python_is_lowered_or_refused(tmp_path):

@@ -3,7 +3,9 @@
 import base64
 import hashlib
 import json
-from collections.abc import Iterable
+import sys
+from collections.abc import Collection, Iterable
+from importlib.metadata import Distribution
 from pathlib import Path
 
 from gridbuild.bundle.tools import node_modules
@@ -33,9 +35,14 @@ def security_policy(script: str = "", *, inline: bool = False) -> str:
     )
 
 
-def packages_among(sources: Iterable[Path]) -> list[Path]:
-    """The folders of the npm packages that these files belong to."""
+def packages_among(sources: Collection[Path]) -> list[Path]:
+    """The folders of the npm packages, and the `.dist-info` folders of pip's, that these files belong to."""
     folders = set()
+    for site in {Path(entry).absolute() for entry in sys.path}:
+        inside = {source.relative_to(site).as_posix() for source in sources if source.is_relative_to(site)}
+        for record in site.glob("*.dist-info") if inside else ():
+            if not inside.isdisjoint(map(str, Distribution.at(record).files or ())):
+                folders.add(record)
     for source in sources:
         for folder in source.parents:
             holder = folder.parent.parent if folder.parent.name.startswith("@") else folder.parent
@@ -46,7 +53,10 @@ def packages_among(sources: Iterable[Path]) -> list[Path]:
 
 
 def license_notice(packages: Iterable[Path] = ()) -> str:
-    notices = [_notice(folder) for folder in (node_modules() / "three", *packages)]
+    notices = [
+        _python_notice(folder) if folder.suffix == ".dist-info" else _notice(folder)
+        for folder in (node_modules() / "three", *packages)
+    ]
     return "The games here include the following software.\n\n" + "\n".join(notices)
 
 
@@ -57,6 +67,19 @@ def _notice(package: Path) -> str:
     except (OSError, ValueError, KeyError, TypeError):
         name = package.name
     name = name.replace("three ", "three.js ", 1) if package.name == "three" else name
-    paths = sorted(path for path in package.iterdir() if path.name.lower().startswith(("licen", "copying", "notice")))
+    return _with_texts(name, package.iterdir())
+
+
+def _python_notice(record: Path) -> str:
+    facts = Distribution.at(record).metadata
+    classified = [each.rpartition(" :: ")[2] for each in facts.get_all("Classifier", []) if each.startswith("License")]
+    named = [*facts.get_all("License-Expression", []), *classified, *facts.get_all("License", []), "no licence named"]
+    licence = named[0].strip().partition("\n")[0]
+    name = f"{facts['Name']} {facts['Version']} ({licence})"
+    return _with_texts(name, record.rglob("*"))
+
+
+def _with_texts(name: str, files: Iterable[Path]) -> str:
+    paths = sorted(path for path in files if path.name.lower().startswith(("licen", "copying", "notice")))
     texts = [path.read_text(encoding="utf-8", errors="replace").strip() for path in paths if path.is_file()]
     return "\n\n".join([f"{name}\n{'=' * len(name)}", *texts]) + "\n"
