@@ -78,7 +78,7 @@ _EXACT = {
 _OF_ONE = ("sin", "cos", "tan", "atan", "sinh", "cosh", "tanh", "asinh", "acosh", "cbrt", "exp", "exp2", "expm1")
 
 _ROUGH = {
-    **{name: f"math.{name}(x)" for name in (*_OF_ONE, "log2", "log10", "log1p")},
+    **{name: f"math.{name}(x)" for name in (*_OF_ONE, "log2", "log10", "log1p", "erf", "erfc", "gamma", "lgamma")},
     **{name: [f"math.{name}(unit)", f"math.{name}(x)"] for name in ("asin", "acos", "atanh")},
     "atan2": "math.atan2(x, y)",
     "log": ["math.log(x)", "math.log(x, y)"],

@@ -50,7 +50,7 @@ def test_no_two_modules_export_one_name():
     exported = Counter(
         name
         for text in SOURCES.values()
-        for name in re.findall(r"^export (?:function\*?|const|class) (\w+)", text, re.M)
+        for name in re.findall(r"^export (?:function\*?|const|let|class) (\w+)", text, re.M)
     )
     assert [name for name, count in exported.items() if count > 1] == []
     assert set(exported) == set(evaluate("Object.keys(runtime)"))

@@ -17,7 +17,6 @@ _MODULES = {
     "pathlib": _NO_FILES,
     "pickle": "use json, or a save of gridbuild.engine",
     "decimal": "count in whole units, such as cents, with int",
-    "fractions": "keep the numerator and the denominator as two ints",
     "secrets": "use random",
     "uuid": "number things with itertools.count",
     "numpy": "use lists, math and the vectors of gridbuild.three",

@@ -103,6 +103,7 @@ export * from "./modules/mappings.js";
 export * from "./modules/math.js";
 export * from "./modules/math_integers.js";
 export * from "./modules/math_series.js";
+export * from "./modules/math_special.js";
 export * from "./modules/namespace.js";
 export * from "./modules/operator.js";
 export * from "./modules/singledispatch.js";

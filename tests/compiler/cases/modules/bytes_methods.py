@@ -2,6 +2,7 @@
 # since: 3.14
 
 import copy
+import json
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
@@ -46,6 +47,10 @@ def run() -> str:
         note(lambda: [loose, loose.split(maxsplit=1), loose.upper(), loose.decode(encoding="latin1"), loose[1:], loose == b])
     note(lambda: bytes(3), lambda: bytes(-1), lambda: bytes([256]), lambda: bytes("é", "utf-8"), lambda: bytes(range(3)))
     note(lambda: {b"a": 1, b"\xff": 2}[bytes([255])], lambda: {b"a", "a", b"" + b"a"} == {"a", b"a"}, lambda: rb"\n'")
+    digits: Any = b"12"
+    note(lambda: [int(b" 1_2 "), int(b"ff", 16), float(digits), ord(b"\xe9"), json.loads('["é"]'.encode()), Random(b"a").random()])
+    note(lambda: b"%d%% %5s %-3b| %r %c%c %.1f" % (1, b"\xff", digits, "é", 65, b"b", 2.0), lambda: b"%s" % digits, lambda: digits % 1)
+    note(lambda: f"{digits} {b'a'}", lambda: list(map(bytes.upper, [b"a"])), lambda: int(b"x"))
     things: list[object] = [b"a", bytearray(b"a"), "a", [97]]
     for thing in things:
         note(lambda: [isinstance(thing, bytes), isinstance(thing, bytearray), isinstance(thing, Sequence), type(part)])

@@ -17,4 +17,4 @@ def run() -> str:
         except OverflowError:
             out.append("OverflowError")
     loose: Any = 258
-    return "\n".join([*out, str([loose.to_bytes(length=2, byteorder="little"), True.to_bytes(), int.from_bytes([1, 2])])])
+    return "\n".join([*out, str([loose.to_bytes(length=2, byteorder="little"), True.to_bytes(), loose.denominator, int.from_bytes([1, 2])])])

@@ -51,6 +51,7 @@ def run() -> str:
         write("root %r", "r")
     logging.disable()
     logging.log(logging.CRITICAL, "lost")
+    logging.warn("lost")
     logging.exception("lost")
     game.exception("lost")
     logging.disable(logging.NOTSET)

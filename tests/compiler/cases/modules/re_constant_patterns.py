@@ -30,6 +30,7 @@ def run() -> str:
     out += [loose.match("d4").groups(), isinstance(loose, re.Pattern), re.findall(loose, "d4"), loose == re.compile(loose)]
     both = flags[0] | re.I
     out += [flags, both, both.name, both.value, re.I in both, both & re.A, re.match('A', 'a', both), 0 | re.M == 8]
+    out.append(list(map(re.Match.group, DICE.finditer("d1 2d3"))))
     re.purge()
     for template in (r"\3", r"\q", r"\g<no>", r"\g<", "\\", r"\-\101\08", r"\477"):
         try:

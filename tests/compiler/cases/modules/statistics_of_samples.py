@@ -18,6 +18,7 @@ def run() -> str:
             out.append(f"{statistics.quantiles(xs)} {statistics.quantiles(xs, n=7, method='inclusive')}")
             out.append(f"{statistics.pvariance(xs)} {statistics.pstdev(xs)} {statistics.pvariance(ns)}")
             out.append(f"{statistics.variance(xs)} {statistics.stdev(ns)} {statistics.stdev(xs, 0.3)}")
+            out.append(f"{statistics.covariance(xs, ns)} {statistics.harmonic_mean(ns)}")
         except statistics.StatisticsError:
             out.append("too few")
     return "\n".join(out)

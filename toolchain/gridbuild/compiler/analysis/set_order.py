@@ -119,6 +119,8 @@ class _Search:
                 return True
         if isinstance(node, n.CallExpr) and any(fullname(argument) in _SETS for argument in node.args):
             return True
+        if isinstance(node, n.ListExpr) and any(fullname(item) in _SETS for item in node.items):
+            return True
         is_set = isinstance(node, n.SetExpr | n.SetComprehension) or (
             isinstance(node, n.CallExpr) and fullname(node.callee) in _SETS
         )

@@ -20,6 +20,7 @@ TABLES = (
             Primitive("bit_length", "intBitLength"),
             Primitive("bit_count", "intBitCount"),
             Primitive("to_bytes", "intToBytes", f"length: int = ..., {_ORDER}"),
+            Primitive("denominator", "intDenominator", attribute=True),
             Primitive("numerator", "numberItself", attribute=True),
         ),
         constructors=(Primitive("__new__", "toInt", "x=..., /, base: int = ..."),),

@@ -123,6 +123,7 @@ def _options(cache: Path) -> Options:
         "func-returns-value",
         "unused-coroutine",
         "exit-return",
+        "str-bytes-safe",
         "str-unpack",
         "type-abstract",
     ]

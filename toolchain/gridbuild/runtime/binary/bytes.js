@@ -3,7 +3,7 @@ import { expected, toIndex } from "../core/coerce.js";
 import { PyTypeError, ValueError } from "../core/errors.js";
 import { hash } from "../core/hashing.js";
 import { toList } from "../core/iteration.js";
-import { isInt, isStr } from "../core/values.js";
+import { isInt, isStr, isTuple, tupleFrom } from "../core/values.js";
 import { Growable, Packed, bufferOf } from "./packed.js";
 
 export const isBytes = (x) => x instanceof Bytes;
@@ -52,6 +52,17 @@ function literal(bytes, isQuoteEscaped) {
   return "b" + quote + text.replace(quote === '"' && !isQuoteEscaped ? /[^ -[\]-~]/g : /[^ -&(-[\]-~]/g, escaped) + quote;
 }
 
+/** `bytes % values`. The formatter is handed in, so that only a game which uses `%` carries it. */
+function interpolated(bytes, percentFormat, values) {
+  const letters = [];
+  const template = charactersOf(bytes.$view()).replace(/%%|(%[^a-z]*)([a-z])/gi, (whole, start, letter) =>
+    start && letters.push(letter) ? start + ({ b: "s", r: "a" }[letter] ?? letter) : whole,
+  );
+  const isText = (value, i) => /^[bs]$/.test(letters[i]) || (letters[i] === "c" && !isInt(value));
+  const given = (isTuple(values) ? values : [values]).map((x, i) => (isText(x, i) ? charactersOf(bufferOf(x)) : x));
+  return bytes.$like(codesOf(percentFormat(template, tupleFrom(given))));
+}
+
 export class Bytes extends Packed {
   static $name = "bytes";
 
@@ -65,6 +76,10 @@ export class Bytes extends Packed {
 
   $joins(other) {
     return isEither(other);
+  }
+
+  $interpolate(percentFormat, values) {
+    return interpolated(this, percentFormat, values);
   }
 
   __contains__(x) {
@@ -101,6 +116,10 @@ export class ByteArray extends Growable {
 
   $listed(values) {
     return Array.from(isInt(values) ? expected("bytes or ints", values) : bytesFrom(values));
+  }
+
+  $interpolate(percentFormat, values) {
+    return interpolated(this, percentFormat, values);
   }
 
   __contains__(x) {

@@ -47,6 +47,8 @@ export function bytesDecode(bytes, encoding = "utf-8", errors = "strict") {
   return parts.map((part) => decoded(codesOf(part)).replace(/\ufffd/g, mend)).join("\ufffd");
 }
 
+export const decodedIfBytes = (x, encoding) => (x?.$isBinary ? bytesDecode(x, encoding) : x);
+
 export function encodedBytes(source, encoding, errors) {
   return encoding === undefined ? newBytes(source) : strEncode(toText(source), encoding, errors);
 }

@@ -78,7 +78,7 @@ const subtractInts = (a, b) => safe(a - b);
 const subtractFloats = (a, b) => a - b;
 const multiplyInts = (a, b) => safe(a * b) + 0;
 const multiplyFloats = (a, b) => a * b;
-const interpolate = (a, b) => (isStr(a) ? percentFormat(plain(a), b) : undefined);
+const interpolate = (a, b) => (isStr(a) ? percentFormat(plain(a), b) : a?.$interpolate?.(percentFormat, b));
 const divmodInts = (a, b) => tuple2(intFloorDiv(a, b), intMod(a, b));
 const divmodFloats = (a, b) => tuple2(boxed(floatFloorDiv(a, b)), boxed(floatMod(a, b)));
 

@@ -20,7 +20,7 @@ function lineWriter(method) {
   };
 }
 
-const writeOut = /* @__PURE__ */ lineWriter("log");
+let writeOut = /* @__PURE__ */ lineWriter("log");
 
 export function print(values, shapes, separator, end) {
   return writeOut(values.map((value, i) => str(value, shapes?.[i])).join(separator ?? " ") + (end ?? "\n"));
@@ -53,9 +53,26 @@ class ConsoleStream {
   }
 }
 
-export const stdout = /* @__PURE__ */ new ConsoleStream(writeOut);
+export let stdout = /* @__PURE__ */ new ConsoleStream(writeOut);
 // Not `console.error`, which a test takes for a fault.
 export const stderr = /* @__PURE__ */ new ConsoleStream(/* @__PURE__ */ lineWriter("warn"));
+
+/** contextlib.redirect_stdout */
+export function redirectStdout(target) {
+  const outer = [];
+  return {
+    __enter__() {
+      outer.push([writeOut, stdout]);
+      stdout = target;
+      writeOut = (text) => (target?.write(text), null);
+      return target;
+    },
+    __exit__() {
+      [writeOut, stdout] = outer.pop();
+      return null;
+    },
+  };
+}
 
 export function printTo(values, shapes, separator, end, file, flush) {
   file ??= stdout;

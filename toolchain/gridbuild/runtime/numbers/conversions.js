@@ -90,6 +90,7 @@ export function intBitCount(x) {
   return count;
 }
 
+export const intDenominator = () => 1;
 export const numberItself = (x) => (x.$isFloat ? x : +x);
 export const numberIsInteger = (x) => Number.isInteger(+x);
 

@@ -21,9 +21,12 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce_items
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
 from gridbuild.compiler.primitives.primitive import Primitive
+from gridbuild.compiler.typecheck.static_type import StaticType
 
 # These use up an iterable before they do anything that the program could notice.
 _EAGER = ("sorted", "strJoin", "newCounter", "frozenSetOf")
+# These take bytes in place of a str, in this encoding.
+_READING = {"toInt": "ascii", "toFloat": "ascii", "ord": "latin-1", "jsonLoads": "utf-8"}
 STR_FORMAT = next(primitive for primitive in TABLES["builtins.str"].primitives if primitive.name == "format")
 _SHOWING = {
     "builtins.str": TABLES["builtins.str"].constructors,
@@ -57,11 +60,18 @@ def lower_primitive_call(cx: Context, call: n.CallExpr, primitive: Primitive, re
         first = Argument(Value(primitive_function(cx, _SHOWING[standard_name(cx, source)][0], None, shown=shown)))
     elif source and primitive.runtime == "map" and (filler := _template_filler(cx, source, call)):
         first = Argument(Value(filler))
+    elif source and primitive.runtime in _READING and _may_be_bytes(cx, cx.type_of(source)):
+        first = Argument(Value(cx.run("decodedIfBytes", cx.code(source), js.const(_READING[primitive.runtime]))))
     elif source and primitive.name == "update" and isinstance(call.callee, n.MemberExpr):
         first = Argument(coerce_items(cx, cx.value(source), cx.type_of(call.callee.expr)))
     else:
         return call_primitive(cx, primitive, receiver, lower_arguments(cx, call), is_discarded=cx.discarded is call)
     return call_primitive(cx, primitive, receiver, [first, *lower_arguments(cx, call, start=1)])
+
+
+def _may_be_bytes(cx: Context, typ: StaticType) -> bool:
+    has_bytes = not cx.facts.sources.isdisjoint(TABLES["builtins.bytes"].sources)
+    return typ.includes("builtins.bytes", "builtins.bytearray") or (has_bytes and typ.is_open)
 
 
 def _template_filler(cx: Context, source: n.Expression, call: n.CallExpr) -> Expr | None:

@@ -150,13 +150,19 @@ def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
         raise Refusal(
             info.defn, "a call cannot make a base class in game code", "derive from `NamedTuple`, with fields"
         )
-    is_standard = base.fullname == f"{TWINS['random']}.Random" or (base.is_final and base.module_name in TWINS.values())
+    is_standard = base.is_final and base.module_name in TWINS.values()
     if info.fallback_to_any or is_standard or (not base_code(cx, base) and not info.is_named_tuple):
         raise Refusal(
             info.defn,
             f"`{base.name}` cannot be a base class in game code",
             "keep one in an attribute, and give your class the methods that it needs",
         )
+    for generator in (each for each in info.mro if each.fullname == "random.Random"):
+        # CPython's methods call each other, and ours do not.
+        if replaced := [name for name in info.names if generator.get(name) and not name.startswith("__")]:
+            raise Refusal(
+                info.defn, f"`Random.{replaced[0]}` cannot be overridden in game code", "give it another name"
+            )
     if info.is_enum and info.has_base("builtins.float"):
         raise Refusal(info.defn, "an enum cannot also be a float", "use a plain `Enum` and read `.value`")
 

@@ -55,7 +55,7 @@ def find_super(cx: Context, node: n.SuperExpr) -> Super:
     member = member_of(cx, info, node.name, start=1)
     parent = real_base(cx, info)
     base = base_code(cx, parent) if parent else None
-    if parent and holder not in parent.mro and not holder.is_protocol:
+    if parent and holder not in real_mro(cx, parent) and not holder.is_protocol:
         member = None
     elif base and not member and holder.module_name in ("typing", "contextlib"):
         member = Member("method", node.name, holder=holder)

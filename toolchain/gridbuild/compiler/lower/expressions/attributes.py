@@ -121,7 +121,7 @@ def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr |
             Value(js.UNDEFINED), name, Member("primitive", name, primitive=(TABLES[info.fullname], static)), info
         )
     if (
-        info.module_name in ("builtins", "collections")
+        info.module_name in ("builtins", "collections", "re", "array")
         and (primitive := find_primitive(info, name))
         and not primitive[1].attribute
     ):

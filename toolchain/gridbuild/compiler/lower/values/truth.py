@@ -76,8 +76,8 @@ def lower_conditional(cx: Context, node: n.ConditionalExpr) -> Value:
 
 def _alike(cx: Context, node: n.Expression, *sides: Value) -> list[Value]:
     """The two values that an expression may give, holding their floats as its type does."""
-    claimed = cx.type_of(node)
-    target = claimed if claimed.atoms else sides[0].type | sides[1].type
+    claimed, sure = cx.type_of(node), sides[0].type | sides[1].type
+    target = claimed if claimed.atoms and sure.atoms else sure
     return [represented(cx, side, target) for side in sides]
 
 

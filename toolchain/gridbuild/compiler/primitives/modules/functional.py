@@ -33,9 +33,10 @@ _FUNCTOOLS = Module(
 MODULES = (
     Module(
         "contextlib",
+        (Primitive("redirect_stdout", "redirectStdout", "new_target"),),
         classes=(Class("contextlib.AbstractContextManager", base="AbstractContextManager"),),
         has_twin=True,
     ),
     _FUNCTOOLS,
-    Module("operator", _OPERATOR),
+    Module("operator", _OPERATOR, has_twin=True),
 )

@@ -8,6 +8,7 @@ _NEVER_RAISING = ("asinh", "atan", "cbrt", "tanh")
 _ANGLES = ("acos", "acosh", "asin", "atanh", "cos", "cosh", "sin", "sinh", "tan", "degrees", "radians")
 _POWERS = ("exp", "exp2", "expm1", "log10", "log1p", "log2", "sqrt")
 _PARTS = ("frexp", "modf", "ulp")
+_SPECIAL = ("erf", "erfc", "gamma", "lgamma")
 _PAIR = "x: float, y: float, /"
 
 _MATH = (
@@ -15,7 +16,7 @@ _MATH = (
     Primitive("inf", inline="Infinity", attribute=True),
     Primitive("nan", inline="NaN", attribute=True),
     *(Primitive(name, f"math{name.title()}", "x: float, /", inline=f"Math.{name}(x)") for name in _NEVER_RAISING),
-    *(Primitive(name, f"math{name.capitalize()}", "x: float, /") for name in (*_ANGLES, *_POWERS, *_PARTS)),
+    *(Primitive(name, f"math{name.capitalize()}", "x: float, /") for name in (*_ANGLES, *_POWERS, *_PARTS, *_SPECIAL)),
     *(Primitive(name, f"math{name.title()}", _PAIR) for name in ("copysign", "fmod", "pow", "remainder")),
     *(Primitive(name, f"math{name.title()}", "x, /") for name in ("ceil", "floor", "trunc")),
     Primitive("atan2", "mathAtan2", "y: float, x: float, /", inline="Math.atan2(y, x)"),
@@ -39,4 +40,7 @@ _MATH = (
     Primitive("prod", "mathProd", "iterable, /, *, start=..."),
 )
 
-MODULES = (Module("math", _MATH), *(Module(name, has_twin=True) for name in ("colorsys", "random", "statistics")))
+MODULES = (
+    Module("math", _MATH),
+    *(Module(name, has_twin=True) for name in ("colorsys", "fractions", "random", "statistics")),
+)

@@ -93,5 +93,5 @@ MODULES = (
         classes=(Class(_JSON_ERROR, "JSONDecodeError"),),
     ),
     Module("string", _STRING, has_twin=True),
-    *(Module(name, has_twin=True) for name in ("csv", "io", "textwrap")),
+    *(Module(name, has_twin=True) for name in ("csv", "io", "pprint", "textwrap")),
 )

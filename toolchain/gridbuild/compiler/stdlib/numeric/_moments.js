@@ -38,6 +38,11 @@ export function exact_mean(values) {
   return nearest(total(wholes), BigInt(values.length), unit);
 }
 
+export function exact_harmonic_mean(inverses) {
+  const [wholes, unit] = scaled(inverses);
+  return nearest(BigInt(inverses.length), total(wholes), -unit);
+}
+
 export function exact_variance(values, center, count, isRoot) {
   if (center != null) values = values.map((value) => (value - center) * (value - center));
   if (beyond(values) !== 0) {

@@ -66,6 +66,8 @@ export class Twister {
   }
 }
 
+export const new_like = (instance) => new instance.constructor();
+
 export function random_bits(twister, count) {
   if (count < 0) throw new ValueError("number of bits must be non-negative");
   return count > 0 ? safe(twister.bits(+count)) : 0;
@@ -162,8 +164,8 @@ let unchosenCount = 0;
 function keyOf(value) {
   if (value === null) return unchosenKey(unchosenCount++);
   if (typeof value === "number") return wordsOf(isWhole(value) ? BigInt(value) : floatHash(value));
-  if (typeof value !== "string") throw new PyTypeError("a seed must be None, an int, a float or a str");
-  const bytes = new TextEncoder().encode(value);
+  const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value.$isBinary && value.$view();
+  if (!bytes) throw new PyTypeError("a seed must be None, an int, a float, a str or bytes");
   return wordsOf((bytes.reduce((number, byte) => (number << 8n) | BigInt(byte), 0n) << 512n) | sha512(bytes));
 }
 

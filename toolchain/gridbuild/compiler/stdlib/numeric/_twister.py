@@ -1,6 +1,9 @@
 """What _twister.js does, by CPython's own generator, so that random.py here also runs under CPython."""
 
 import random
+from typing import TypeVar
+
+_T = TypeVar("_T")
 
 
 class Twister:
@@ -13,6 +16,10 @@ class Twister:
 
     def below(self, limit: int) -> int:
         return self.source.randrange(limit)
+
+
+def new_like(instance: _T) -> _T:
+    return type(instance)()
 
 
 def shared_twister() -> Twister:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, MutableSequence, Sequence
 from typing import Any, TypeVar
 
 from gridbuild.compiler.stdlib.numeric import _draws
-from gridbuild.compiler.stdlib.numeric._twister import Twister, random_bits, reseed, shared_twister
+from gridbuild.compiler.stdlib.numeric._twister import Twister, new_like, random_bits, reseed, shared_twister
 
 _T = TypeVar("_T")
 
@@ -89,7 +89,7 @@ class Random:
         return self.__copy__()
 
     def __copy__(self) -> "Random":
-        twin = Random(0)
+        twin = new_like(self)
         twin.setstate(self.getstate())
         return twin
 
@@ -115,6 +115,13 @@ def random() -> float:
 
 def getrandbits(k: int, /) -> int:
     return random_bits(_shared, k)
+
+
+def randbytes(n: int) -> bytes:
+    if n < 0:
+        raise ValueError("number of bytes must be non-negative")
+    sizes = [min(4, n - done) for done in range(0, n, 4)]
+    return b"".join([random_bits(_shared, 8 * size).to_bytes(size, "little") for size in sizes])
 
 
 def randint(a: int, b: int) -> int:

@@ -1,11 +1,11 @@
-"""The statistics module, for ints and floats."""
+"""The statistics module, for ints and floats. `mean` and the medians take fractions too."""
 
 import math
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from gridbuild.compiler.stdlib.numeric._moments import exact_dot, exact_mean, exact_variance
+from gridbuild.compiler.stdlib.numeric._moments import exact_dot, exact_harmonic_mean, exact_mean, exact_variance
 
 
 class StatisticsError(ValueError):
@@ -29,6 +29,8 @@ def _like(values: list[Any], measure: float) -> Any:
 
 def mean(data: Iterable[Any]) -> Any:
     values = _listed(data)
+    if not all(isinstance(value, (int, float)) for value in values):
+        return sum(values) / len(values)
     return _like(values, exact_mean(values))
 
 
@@ -111,3 +113,26 @@ def quantiles(data: Iterable[float], *, n: int = 4, method: str = "exclusive") -
         past = place - below * n
         cuts.append((values[below] * (n - past) + values[below + 1] * past) / n)
     return cuts
+
+
+def _centered(x: Iterable[float], y: Iterable[float]) -> tuple[list[float], list[float]]:
+    first: list[float] = _listed(x, 2)
+    second: list[float] = _listed(y, 2)
+    if len(first) != len(second):
+        raise StatisticsError("both inputs must have the same number of data points")
+    first_mean, second_mean = fmean(first), fmean(second)
+    return [value - first_mean for value in first], [value - second_mean for value in second]
+
+
+def covariance(x: Iterable[float], y: Iterable[float], /) -> float:
+    first, second = _centered(x, y)
+    return exact_dot(first, second) / (len(first) - 1)
+
+
+def harmonic_mean(data: Iterable[Any]) -> Any:
+    values = _listed(data)
+    if min(values) < 0:
+        raise StatisticsError("harmonic mean does not support negative values")
+    if len(values) == 1:
+        return values[0]
+    return 0 if 0 in values else exact_harmonic_mean([1 / value for value in values])

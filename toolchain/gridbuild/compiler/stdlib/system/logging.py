@@ -244,6 +244,10 @@ def warning(msg: object, *args: Any, **options: Any) -> None:
     _ready_root()._log(WARNING, msg, args, options)
 
 
+def warn(msg: object, *args: Any, **options: Any) -> None:
+    _ready_root()._log(WARNING, msg, args, options)
+
+
 def error(msg: object, *args: Any, **options: Any) -> None:
     _ready_root()._log(ERROR, msg, args, options)
 

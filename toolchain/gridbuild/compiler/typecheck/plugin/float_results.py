@@ -93,7 +93,9 @@ HOOKS: dict[str, Callable[[FunctionContext], t.Type]] = {
     **dict.fromkeys(_ARITHMETIC, _operation),
     **dict.fromkeys(("builtins.map", "itertools.accumulate", "itertools.starmap", "functools.reduce"), _applied),
     "builtins.zip": _transposed,
-    **dict.fromkeys((f"statistics.{name}" for name in ("mean", "median", "variance", "pvariance")), _measure),
+    **dict.fromkeys(
+        (f"statistics.{name}" for name in ("mean", "harmonic_mean", "median", "variance", "pvariance")), _measure
+    ),
 }
 POWERS = {"builtins.int.__pow__", "builtins.float.__pow__", "builtins.float.__rpow__"}
 

@@ -59,6 +59,9 @@ class DialectPlugin(Plugin):
         return hook
 
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], t.Type] | None:
+        if fullname == "fractions.Fraction.__rpow__":
+            # An int, a fraction or a float, where typeshed says `float`.
+            return lambda _: t.AnyType(t.TypeOfAny.special_form)
         if fullname.endswith("__"):
             return operator_power if fullname in POWERS else None
         return after_call(self._standard.get_method_hook(fullname), is_built_in=fullname.startswith("builtins."))
