@@ -27,3 +27,18 @@ def test_compile_takes_a_games_module_with_its_imports(project):
     rules = "from games.common.a import A\nfrom .b import B\n\ndef total() -> int:\n    return A + B\n"
     project.game("one", {"rules.py": rules, "b.py": "B = 2\n"}).write({"games/common/a.py": "A = 1\n"})
     assert "Wrote 1 module" in project.succeed("compile", "games/one/rules.py", "--out", "out")
+
+
+def test_ints_of_any_size_come_from_the_flag_or_from_the_games_settings(project):
+    source = "def power(n: int) -> str:\n    return str(3**n)\n"
+    project.game("one", {"big.py": source, "game.toml": "big_ints = true\n"}).write({"lone.py": source})
+    code = "import(process.argv[1]).then(({ power }) => console.log(power(40)))"
+
+    def outcome(file, *flags):
+        project.succeed("compile", file, "--out", "out", *flags)
+        module = project.root / "out" / file.rpartition("/")[2].replace(".py", ".mjs")
+        done = subprocess.run([find_node(), "-e", code, module.as_uri()], text=True, capture_output=True, check=False)
+        return done.stdout or done.stderr
+
+    assert "set big_ints = true in game.toml" in outcome("lone.py")
+    assert outcome("lone.py", "--big-ints") == outcome("games/one/big.py") == f"{3**40}\n"

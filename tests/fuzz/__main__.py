@@ -22,13 +22,14 @@ def parse(arguments):
     parser.add_argument("--seed", type=int, default=0, help="the first program's seed; the others follow it")
     parser.add_argument("--shrink", type=int, default=30, help="rounds of making each failure smaller; 0 omits it")
     parser.add_argument("--untyped", action="store_true", help="strip the programs of their annotations")
+    parser.add_argument("--big-ints", action="store_true", help="compile with ints of any size")
     parser.add_argument("--assertions", action="store_true", help="check each value for `undefined`, and each range")
     return parser.parse_args(arguments)
 
 
 def main(arguments=None):
     options = parse(arguments)
-    switches = {"assertions": options.assertions}
+    switches = {"assertions": options.assertions, "big_ints": options.big_ints}
     seeds = range(options.seed, options.seed + options.count)
     tally = Counter()
     for start in range(0, len(seeds), BATCH):

@@ -123,10 +123,11 @@ def pack(game: str, out: Path) -> None:
 @main.command("compile")
 @click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
 @click.option("--out", type=_PATH, required=True, metavar="DIR", help="Where to write <stem>.mjs for each file.")
+@click.option("--big-ints", is_flag=True, help="Let ints grow past 2**53, at some cost in speed.")
 @click.option("--readable", is_flag=True, hidden=True, help="Do not minify. For work on the compiler.")
-def compile_files(files: tuple[Path, ...], out: Path, readable: bool) -> None:
+def compile_files(files: tuple[Path, ...], out: Path, big_ints: bool, readable: bool) -> None:
     """Compile logic modules to JavaScript that Node can run."""
     _skip_garbage_collection()
     from gridbuild.commands.compile import run
 
-    run(files, out, readable=readable)
+    run(files, out, big_ints=big_ints, readable=readable)

@@ -147,6 +147,7 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     features = Features(
         set_order=sees_set_order(trees, typed_program.types),
         boxed_items=generics_see_floats(trees, typed_program.types),
+        big_ints=program.big_ints,
         assertions=program.assertions,
         stubs=_stubs(modules, entry, library),
     )
@@ -173,6 +174,11 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     for name in sorted(shared):
         result.modules |= shared[name].files
     result.switches = frozenset(["setOrder"] if features.set_order else [])
+    if features.big_ints:
+        result.switches |= {"bigInts"}
+        # One constant is reason enough.
+        notes = [fault for fault in result.diagnostics if fault.severity == "note"]
+        result.diagnostics = [fault for fault in result.diagnostics if fault not in notes] + notes[:1]
     result.entry = _ENTRY_FILE
     result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], facts, program.exports)
     if features.stubs:

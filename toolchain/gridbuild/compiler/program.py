@@ -12,6 +12,7 @@ RUNTIME_ENTRY = Path(__file__).parent.parent / "runtime" / "index.js"
 RUNTIME_SWITCHES = (
     "setOrder",
     "border",
+    "bigInts",
 )
 
 
@@ -27,6 +28,8 @@ class Program:
     exports: bool = False
     # Text to compile in place of a file's own, line for line.
     overrides: tuple[tuple[Path, str], ...] = ()
+    # Ints of any size. A big constant turns them on too.
+    big_ints: bool = False
     # For the fuzzer: check as it runs what the compiler has inferred. See lower/assertions.py.
     assertions: bool = False
 

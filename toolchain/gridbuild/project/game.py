@@ -6,6 +6,7 @@ import tomllib
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from gridbuild.support.diagnostics import BuildError, Diagnostic
 from gridbuild.support.suggestions import did_you_mean
@@ -29,6 +30,8 @@ KEYS = {
         'the address of the published page, such as "https://example.com/game/"',
     ),
 }
+# The settings that are true or false.
+SWITCHES = ("big_ints",)
 _FOUND_BY_NAME = (SETTINGS_FILE, "hud.html", "hud.css", "assets")
 # The site's own files, names that hosts drop, and names that Windows gives to devices.
 _RESERVED_SLUG = re.compile(r"(?i)static|index|404|vendor|node_modules|con|prn|aux|nul|(com|lpt)\d")
@@ -50,6 +53,7 @@ class Game:
     icon: str = ""
     language: str = "en"
     url: str = ""
+    big_ints: bool = False
     diagnostics: tuple[Diagnostic, ...] = ()
 
     @property
@@ -87,6 +91,12 @@ def load_game(folder: Path) -> Game:
     return Game(folder=folder, name=name, settings=settings, diagnostics=tuple(faults), **values)
 
 
+def has_big_ints(module: Path, root: Path | None) -> bool:
+    """Whether the module is part of a game that has asked for ints of any size."""
+    folders = [folder for folder in module.parents if root and folder.parent == root / "games"]
+    return any((folder / SETTINGS_FILE).is_file() and load_game(folder).big_ints for folder in folders)
+
+
 def slug_problem(slug: str) -> str | None:
     if not re.fullmatch(KEYS["slug"][0], slug):
         return f'the slug "{slug}" is not a plain name'
@@ -108,7 +118,9 @@ def _parse(settings: TextFile) -> dict[str, object]:
     try:
         return tomllib.loads(settings.text)
     except RecursionError:
-        raise BuildError([settings.fault("the values are nested too deeply", "every setting is a string")]) from None
+        raise BuildError(
+            [settings.fault("the values are nested too deeply", "no setting is a list or a table")]
+        ) from None
     except ValueError as error:
         reason, _, where = str(error).rpartition(" (at ")
         place = re.match(r"line (\d+), column (\d+)", where)
@@ -122,12 +134,20 @@ def _parse(settings: TextFile) -> dict[str, object]:
         raise BuildError([fault]) from None
 
 
-def _checked(settings: TextFile, table: dict[str, object]) -> tuple[dict[str, str], list[Diagnostic]]:
-    values, faults = {}, []
+def _checked(settings: TextFile, table: dict[str, object]) -> tuple[dict[str, Any], list[Diagnostic]]:
+    values: dict[str, Any] = {}
+    faults = []
     for key, value in table.items():
+        if key in SWITCHES:
+            if isinstance(value, bool):
+                values[key] = value
+            else:
+                faults.append(_fault(settings, key, f"`{key}` cannot be {value!r:.80}", "make it true or false"))
+            continue
         if key not in KEYS:
+            known = [*KEYS, *SWITCHES]
             advice = "remove this line: the settings stand in no table. " if isinstance(value, dict) else ""
-            hint = f"{advice or did_you_mean(key, KEYS)}The keys are: {', '.join(KEYS)}"
+            hint = f"{advice or did_you_mean(key, known)}The keys are: {', '.join(known)}"
             faults.append(_fault(settings, key, f'unknown key "{key}"', hint))
             continue
         form, in_words = KEYS[key]

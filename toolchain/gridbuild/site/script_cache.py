@@ -33,7 +33,8 @@ def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
     paths = {game: root / WORK_FOLDER / "scripts" / f"{game.folder.name}.{mode}.json" for game in games}
     scripts = {game: script for game in games if (script := _load(paths[game], game, root))}
     changed = [game for game in games if game not in scripts]
-    built = compile_and_bundle([Program(game.entry, root) for game in changed], mode, first=_GUARD)
+    programs = [Program(game.entry, root, big_ints=game.big_ints) for game in changed]
+    built = compile_and_bundle(programs, mode, first=_GUARD)
     for game, script in zip(changed, built, strict=True):
         scripts[game] = script
         # npm may rearrange its packages in more ways than the fingerprint sees.
@@ -80,7 +81,8 @@ def _fingerprint(game: Game, root: Path, sources: Iterable[Path]) -> str:
     folders = sorted({folder for file in files for folder in file.parents if folder.is_relative_to(root)})
     files += [manifest for folder in folders if (manifest := folder / "package.json").is_file()]
     contents = [(str(file), os.path.realpath(file), digest(file.read_bytes())) for file in files]
-    return digest(json.dumps([toolchain_version(), contents, [_modules_in(folder) for folder in folders]]).encode())
+    modules = [_modules_in(folder) for folder in folders]
+    return digest(json.dumps([toolchain_version(), game.big_ints, contents, modules]).encode())
 
 
 def _modules_in(folder: Path) -> list[str]:

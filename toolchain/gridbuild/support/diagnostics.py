@@ -39,7 +39,7 @@ class Diagnostic:
     hint: str
     source: str = ""
     width: int = 1
-    severity: Literal["error", "warning"] = "error"
+    severity: Literal["error", "warning", "note"] = "error"
     code: Code = Code.PROJECT
 
     def __str__(self) -> str:

@@ -26,6 +26,8 @@ class Features:
     boxed_items: bool = False
     # The TypedDicts that outside data enters unchecked, by full name. Their values are checked as they are used.
     loaded_records: frozenset[str] = frozenset()
+    # An int may be past 2**53, and is then an object.
+    big_ints: bool = False
     # Asked for by `Program.assertions`, and never by a module.
     assertions: bool = False
     # The stubs of the JavaScript that the program can reach, whose objects may then be in any `Any`. From its imports.
@@ -40,6 +42,7 @@ class Features:
             self.set_order or other.set_order,
             self.boxed_items or other.boxed_items,
             self.loaded_records | other.loaded_records,
+            self.big_ints or other.big_ints,
             self.assertions or other.assertions,
             self.stubs | other.stubs,
         )

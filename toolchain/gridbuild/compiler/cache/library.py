@@ -51,8 +51,11 @@ class Library:
     def lowered(self, names: Iterable[str], features: Features) -> dict[str, LibraryModule]:
         """These modules and those that they use. Two variants of each need are enough to keep."""
         keywords = frozenset([ANY_KEYWORD] if features.keywords else [])
-        features = Features(keywords, features.names, features.str_enums, boxed_items=features.boxed_items)
+        features = Features(
+            keywords, features.names, features.str_enums, boxed_items=features.boxed_items, big_ints=features.big_ints
+        )
         variant = f"{bool(features.keywords):d}{features.names:d}{features.str_enums:d}{features.boxed_items:d}"
+        variant += f"{features.big_ints:d}"
         found: dict[str, LibraryModule] = {}
         fresh: dict[str, LibraryModule] = {}
         pending = set(names)

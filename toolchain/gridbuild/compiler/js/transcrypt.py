@@ -130,9 +130,11 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         self.write(f"export {{ {listed} }};\n")
 
     def visit_Constant(self, node: ast.Constant) -> None:
-        # Transcrypt writes Python's escapes and `inf`. An int past 2**53 occurs only in wide arithmetic.
-        is_big = type(node.value) is int and abs(node.value) > 2**53
-        self.write(json.dumps(node.value) + "n" * is_big)
+        # Transcrypt writes Python's escapes and `inf`. An int past 2**53 is a bigint.
+        if isinstance(node.value, int) and abs(node.value) > 2**53:
+            self.write(f"({node.value:#x}n)")
+        else:
+            self.write(json.dumps(node.value))
 
     def visit_Attribute(self, node: ast.Attribute) -> None:
         self.operand(node.value)

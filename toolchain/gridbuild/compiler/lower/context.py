@@ -75,6 +75,8 @@ class Context:
     discarded: n.Expression | None = None
     # Arguments that their callee only calls, so that a bound method among them needs no identity.
     only_called: set[n.Expression] = field(default_factory=set)
+    # Reads of wide variables that take a bigint as it is.
+    read_wide: set[n.Expression] = field(default_factory=set)
     _is_in_expression: bool = False
 
     @property

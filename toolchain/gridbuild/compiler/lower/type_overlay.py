@@ -17,6 +17,8 @@ class TypeOverlay:
         self.replaced: dict[n.Node, t.Type | None] = {}
         # Variables whose inferred type came from a narrowing that may be out of date.
         self.widened: dict[n.Var, StaticType] = {}
+        # Variables that may hold a bigint (numbers/wide_variables.py).
+        self.wide: set[n.Var] = set()
         self._builtins: dict[str, StaticType] = {}
         self._resolved: dict[int, tuple[t.Type | None, StaticType]] = {}
 

@@ -18,7 +18,7 @@ MAX_BYTES = 1_000_000
 MAX_NESTING = 200
 REMEMBERED_FILES = 64
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "note"]
 _CHECKER_COMMENT = re.compile(r"#\s*(type|mypy):")
 
 

@@ -81,7 +81,7 @@ function inOrder(codes, order) {
 
 export function intToBytes(x, length = 1, order = "big", isSigned = false) {
   if (length < 0) throw new ValueError("length argument must be non-negative");
-  const value = BigInt(x.valueOf());
+  const value = x.$big ?? BigInt(x.valueOf());
   const codes = new Uint8Array(length).map((_, i) => Number((value >> BigInt(8 * i)) & 255n));
   const bytes = new Bytes(inOrder(codes, order));
   if (BigInt[isSigned ? "asIntN" : "asUintN"](8 * length, value) === value) return bytes;

@@ -74,7 +74,8 @@ function write(view, [letter, at, width], value, isLittle) {
     if (!value?.$isBinary || (letter === "c" && value.$size !== 1)) fail(`bad argument for '${letter}'`);
     return new Uint8Array(view.buffer).set(value.$view().subarray(0, width), at);
   }
-  const whole = isInt(value) || value?.__index__ ? toIndex(value) : fail("required argument is not an integer");
+  const given = isInt(value) || value?.__index__ ? toIndex(value) : fail("required argument is not an integer");
+  const whole = given.$big ?? given;
   const least = letter < "a" ? 0 : -(256 ** width) / 2;
   if (whole < least || whole >= least + 256 ** width) fail(`${whole} does not fit the format '${letter}'`);
   return view[`set${accessor(letter, width)}`](at, width === 8 ? BigInt(whole) : whole, isLittle);

@@ -6,6 +6,8 @@ import { PyTypeError } from "../core/errors.js";
 import { NotImplemented, isInt, isList, isNumber, isStr, isTuple, plain, tuple2 } from "../core/values.js";
 import { typeName } from "../core/values.js";
 import { boxed, numberOf } from "../numbers/boxes.js";
+import { longAdd, longAnd, longDivide, longFloorDiv, longMod, longMul, longOr } from "../numbers/long_operators.js";
+import { longPow, longPowMod, longShiftLeft, longShiftRight, longSub, longXor } from "../numbers/long_operators.js";
 import { bitAnd, bitOr, bitXor, divide, floatFloorDiv, floatMod, floatPow, intFloorDiv } from "../numbers/operators.js";
 import { intMod, intPow, safe, shiftLeft, shiftRight } from "../numbers/operators.js";
 import { sizeOfVector, vectorDifference, vectorNegative, vectorProduct, vectorQuotient } from "../numbers/vectors.js";
@@ -72,14 +74,17 @@ function repeat(a, b) {
   return isTuple(items) ? tupleRepeat(items, toIndex(count)) : undefined;
 }
 
-const addInts = (a, b) => safe(+a + +b);
+export const addInts = import.meta.bigInts ? longAdd : (a, b) => safe(+a + +b);
 const addFloats = (a, b) => a + b;
-const subtractInts = (a, b) => safe(a - b);
+const subtractInts = import.meta.bigInts ? longSub : (a, b) => safe(a - b);
 const subtractFloats = (a, b) => a - b;
-const multiplyInts = (a, b) => safe(a * b) + 0;
+const multiplyInts = import.meta.bigInts ? longMul : (a, b) => safe(a * b) + 0;
 const multiplyFloats = (a, b) => a * b;
 const interpolate = (a, b) => (isStr(a) ? percentFormat(plain(a), b) : a?.$interpolate?.(percentFormat, b));
-const divmodInts = (a, b) => tuple2(intFloorDiv(a, b), intMod(a, b));
+const divideInts = import.meta.bigInts ? (a, b) => boxed(longDivide(a, b)) : undefined;
+const floorDivideInts = import.meta.bigInts ? longFloorDiv : intFloorDiv;
+const remainderOfInts = import.meta.bigInts ? longMod : intMod;
+const divmodInts = (a, b) => tuple2(floorDivideInts(a, b), remainderOfInts(a, b));
 const divmodFloats = (a, b) => tuple2(boxed(floatFloorDiv(a, b)), boxed(floatMod(a, b)));
 
 const otherDifference = import.meta.border ? vectorDifference : undefined;
@@ -88,15 +93,15 @@ const otherQuotient = import.meta.border ? vectorQuotient : undefined;
 const addAny = /* @__PURE__ */ operator("add", "+", addInts, addFloats, concatenate);
 const subtractAny = /* @__PURE__ */ operator("sub", "-", subtractInts, subtractFloats, otherDifference);
 const multiplyAny = /* @__PURE__ */ operator("mul", "*", multiplyInts, multiplyFloats, repeat);
-const divideAny = /* @__PURE__ */ operator("truediv", "/", undefined, divide, otherQuotient);
-const floorDivideAny = /* @__PURE__ */ operator("floordiv", "//", intFloorDiv, floatFloorDiv);
-const remainderAny = /* @__PURE__ */ operator("mod", "%", intMod, floatMod, interpolate);
-export const pow = /* @__PURE__ */ operator("pow", "**", intPow, floatPow);
-export const lshift = /* @__PURE__ */ operator("lshift", "<<", shiftLeft);
-export const rshift = /* @__PURE__ */ operator("rshift", ">>", shiftRight);
-export const and = /* @__PURE__ */ operator("and", "&", bitAnd);
-export const or = /* @__PURE__ */ operator("or", "|", bitOr);
-export const xor = /* @__PURE__ */ operator("xor", "^", bitXor);
+const divideAny = /* @__PURE__ */ operator("truediv", "/", divideInts, divide, otherQuotient);
+const floorDivideAny = /* @__PURE__ */ operator("floordiv", "//", floorDivideInts, floatFloorDiv);
+const remainderAny = /* @__PURE__ */ operator("mod", "%", remainderOfInts, floatMod, interpolate);
+export const pow = /* @__PURE__ */ operator("pow", "**", import.meta.bigInts ? longPow : intPow, floatPow);
+export const lshift = /* @__PURE__ */ operator("lshift", "<<", import.meta.bigInts ? longShiftLeft : shiftLeft);
+export const rshift = /* @__PURE__ */ operator("rshift", ">>", import.meta.bigInts ? longShiftRight : shiftRight);
+export const and = /* @__PURE__ */ operator("and", "&", import.meta.bigInts ? longAnd : bitAnd);
+export const or = /* @__PURE__ */ operator("or", "|", import.meta.bigInts ? longOr : bitOr);
+export const xor = /* @__PURE__ */ operator("xor", "^", import.meta.bigInts ? longXor : bitXor);
 export const matmul = /* @__PURE__ */ operator("matmul", "@");
 export const divmod = /* @__PURE__ */ operator("divmod", "divmod()", divmodInts, divmodFloats);
 
@@ -176,7 +181,7 @@ export function pos(x) {
 
 export function invert(x) {
   if (x?.__invert__) return x.__invert__();
-  return isInt(x) ? safe(-1 - x) : expected("an int", x);
+  return isInt(x) ? subtractInts(-1, x) : expected("an int", x);
 }
 
 export function abs(x) {
@@ -189,5 +194,5 @@ export function powBuiltin(base, exponent, modulus) {
   if (modulus == null) return pow(base, exponent);
   if (base?.__pow__) return base.__pow__(exponent, modulus);
   if (exponent?.__rpow__) return exponent.__rpow__(base, modulus);
-  return powMod(toIndex(base), toIndex(exponent), toIndex(modulus));
+  return (import.meta.bigInts ? longPowMod : powMod)(toIndex(base), toIndex(exponent), toIndex(modulus));
 }

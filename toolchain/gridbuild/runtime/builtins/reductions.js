@@ -4,9 +4,8 @@ import { PyTypeError, ValueError } from "../core/errors.js";
 import { forEach, walk } from "../core/iteration.js";
 import { isInt, isStr, plain } from "../core/values.js";
 import { boxed } from "../numbers/boxes.js";
-import { safe } from "../numbers/operators.js";
 import { FloatSum } from "../numbers/sums.js";
-import { add } from "./operators.js";
+import { add, addInts } from "./operators.js";
 
 export function sum(iterable, start = 0) {
   if (isStr(start)) throw new PyTypeError("sum() can't sum strings: use ''.join()");
@@ -18,7 +17,7 @@ export function sum(iterable, start = 0) {
     if (typeof number !== "number" || typeof plain(total) !== "number") {
       total = add(floats ? boxed(floats.total()) : total, item);
       floats = null;
-    } else if (floats === null && isInt(item) && isInt(total)) total = safe(+total + number);
+    } else if (floats === null && isInt(item) && isInt(total)) total = addInts(total, number);
     else (floats ??= new FloatSum(total)).add(number);
   });
   return floats ? boxed(floats.total()) : total;

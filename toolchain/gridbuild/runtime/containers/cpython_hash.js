@@ -84,7 +84,7 @@ function hashInstance(x) {
 
 /** Puts the hash in `halves`. False if it differs from run to run, as a string's does. */
 export function cpythonHash(value) {
-  const x = plain(value);
+  const x = value?.$big ?? plain(value);
   if (typeof x === "number" || typeof x === "bigint") return hashNumber(x);
   if (x === null) return give(0xfca86420, 0);
   if (x instanceof Set) return hashFrozenSet(x);

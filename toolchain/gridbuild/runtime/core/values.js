@@ -73,10 +73,12 @@ export function plain(x) {
 /** Whether a value is a number that an int can hold. */
 export const isWhole = (x) => Number.isInteger(x) && Math.abs(x) <= 2 ** 53 && !Object.is(x, -0);
 
+const isLong = (x) => x?.$big !== undefined;
+
 export const isBool = (x) => typeof x === "boolean";
-export const isInt = (x) => isWhole(plain(x)) && !x.$isFloat;
+export const isInt = (x) => (import.meta.bigInts && isLong(x)) || (isWhole(plain(x)) && !x.$isFloat);
 export const isFloat = (x) => isNumber(x) && !isInt(x);
-export const isNumber = (x) => typeof plain(x) === "number";
+export const isNumber = (x) => (import.meta.bigInts && isLong(x)) || typeof plain(x) === "number";
 export const isStr = (x) => typeof plain(x) === "string";
 export const isList = (x) => Array.isArray(x) && !(x instanceof Tuple);
 export const isTuple = (x) => x instanceof Tuple;

@@ -1,15 +1,18 @@
 // collections.Counter.
+import { add, sub } from "../builtins/operators.js";
 import { Dict, dictGet, dictHas, dictPop, dictSet, dictUpdate, filled, showEntries } from "../containers/dict.js";
 import { sorted } from "../containers/sorting.js";
 import { expected, toIndex } from "../core/coerce.js";
+import { lt } from "../core/compare.js";
 import { forEach } from "../core/iteration.js";
 import { NotImplemented, isInt, tuple2 } from "../core/values.js";
 import { boxed } from "../numbers/boxes.js";
 import { safe } from "../numbers/operators.js";
-import { sumFloats } from "../numbers/sums.js";
 
-const plus = (a, b) => (isInt(a) && isInt(b) ? safe(+a + +b) : boxed(+a + +b));
-const minus = (a, b) => (isInt(a) && isInt(b) ? safe(a - b) : boxed(a - b));
+const plus = import.meta.bigInts ? add : (a, b) => (isInt(a) && isInt(b) ? safe(+a + +b) : boxed(+a + +b));
+const minus = import.meta.bigInts ? sub : (a, b) => (isInt(a) && isInt(b) ? safe(a - b) : boxed(a - b));
+const larger = (a, b) => (lt(a, b) ? b : a);
+const smaller = (a, b) => (lt(a, b) ? a : b);
 
 function tally(counter, source, change) {
   const count = (key, by) => dictSet(counter, key, change(dictGet(counter, key, 0), by));
@@ -23,7 +26,7 @@ function combined(counter, other, combine) {
   const result = new Counter();
   for (const key of [...counter.keys(), ...other.keys()]) {
     const count = combine(dictGet(counter, key, 0), dictGet(other, key, 0));
-    if (count > 0) dictSet(result, key, count);
+    if (lt(0, count)) dictSet(result, key, count);
   }
   return result;
 }
@@ -32,7 +35,7 @@ function combineInPlace(counter, other, keys, combine) {
   if (!(other instanceof Dict)) expected("a mapping", other);
   for (const key of keys.$toList()) dictSet(counter, key, combine(dictGet(counter, key, 0), dictGet(other, key, 0)));
   for (const [key, count] of counter) {
-    if (!(count > 0)) dictPop(counter, key);
+    if (!lt(0, count)) dictPop(counter, key);
   }
   return counter;
 }
@@ -91,11 +94,11 @@ export class Counter extends Dict {
     if (other instanceof Dict && !(other instanceof Counter)) {
       return other.__ror__?.(this) ?? new Dict().__ior__(this).__ior__(other);
     }
-    return combined(this, other, Math.max);
+    return combined(this, other, larger);
   }
 
   __and__(other) {
-    return combined(this, other, Math.min);
+    return combined(this, other, smaller);
   }
 
   __pos__() {
@@ -115,11 +118,11 @@ export class Counter extends Dict {
   }
 
   __ior__(other) {
-    return combineInPlace(this, other, other, Math.max);
+    return combineInPlace(this, other, other, larger);
   }
 
   __iand__(other) {
-    return combineInPlace(this, other, this, Math.min);
+    return combineInPlace(this, other, this, smaller);
   }
 
   __repr__(shape) {
@@ -129,7 +132,7 @@ export class Counter extends Dict {
 
 export const isCounter = (x) => x instanceof Counter;
 export const newCounter = (source, named) => filled(new Counter(), source, named);
-export const counterTotal = (counter) => safe(sumFloats([...counter.values()]));
+export const counterTotal = (counter) => [...counter.values()].reduce(plus, 0);
 
 export function counterMostCommon(counter, limit) {
   const items = Array.from(counter, ([key, count]) => tuple2(key, count));

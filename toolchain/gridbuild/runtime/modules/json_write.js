@@ -24,6 +24,7 @@ class Writer {
   /** The text of None, a bool or a number; undefined for anything else. */
   scalar(x, shape) {
     if (x === null || typeof x === "boolean") return String(x);
+    if (import.meta.bigInts && x.$big) return repr(x);
     const number = plain(x);
     if (typeof number !== "number") return undefined;
     if (Number.isFinite(number)) return x.$isFloat ? repr(x) : repr(number, number === x ? shape : undefined);

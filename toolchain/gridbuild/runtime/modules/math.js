@@ -59,16 +59,19 @@ export function mathPow(x, y) {
 
 export function mathFloor(x) {
   if (typeof x === "number") return wholeToInt(Math.floor(x));
+  if (import.meta.bigInts && x?.$big) return x;
   return x?.__floor__ ? x.__floor__() : mathFloor(toReal(x));
 }
 
 export function mathCeil(x) {
   if (typeof x === "number") return wholeToInt(Math.ceil(x));
+  if (import.meta.bigInts && x?.$big) return x;
   return x?.__ceil__ ? x.__ceil__() : mathCeil(toReal(x));
 }
 
 export function mathTrunc(x) {
   if (typeof x === "number") return wholeToInt(Math.trunc(x));
+  if (import.meta.bigInts && x?.$big) return x;
   return x?.__trunc__ ? x.__trunc__() : mathTrunc(toReal(x));
 }
 

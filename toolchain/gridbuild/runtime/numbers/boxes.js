@@ -31,7 +31,10 @@ export const boxed = (x) => (Number.isInteger(x) ? new WholeFloat(x) : x);
 export const unboxed = (x) => (typeof x === "number" || !x?.$isFloat ? x : x.$plain);
 
 /** The JavaScript number behind any number. */
-export const numberOf = (x) => (typeof x === "number" ? x : (x.$plain ?? +x));
+export function numberOf(x) {
+  if (typeof x === "number") return x;
+  return x.$plain ?? (import.meta.bigInts && x.$big !== undefined ? x.__float__() : +x);
+}
 
 /** `convert` each float that the shape shows. Lists and dicts are changed, so nothing else may hold them yet. */
 function converted(x, shape, convert) {

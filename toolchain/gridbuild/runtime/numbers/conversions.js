@@ -6,6 +6,8 @@ import { ValueError } from "../core/errors.js";
 import { repr, str } from "../core/repr.js";
 import { plain, tuple2 } from "../core/values.js";
 import { binaryFraction } from "./decimal.js";
+import { checkDigits } from "./long.js";
+import { longBitLength } from "./long_operators.js";
 import { narrow } from "./operators.js";
 import { truncate } from "./rounding.js";
 
@@ -39,6 +41,7 @@ function parseWhole(text, base) {
   if (!/^[^_]+(_[^_]+)*$/.test(digits) || values.includes(NaN) || looksOctal) {
     throw new ValueError(`invalid literal for int() with base ${base}: ${repr(text)}`);
   }
+  if (import.meta.bigInts && (radix & (radix - 1)) !== 0) checkDigits(values.length);
   const size = values.reduce((total, value) => total * BigInt(radix) + BigInt(value), 0n);
   return narrow(sign === "-" ? -size : size);
 }
@@ -64,7 +67,10 @@ export function toFloat(x = 0) {
 export const toStr = (x = "", shape) => str(x, shape);
 export const toBool = (x = false) => truth(x);
 
-const inBase = (x, prefix, base) => (x < 0 ? "-" : "") + prefix + Math.abs(x).toString(base);
+function inBase(x, prefix, base) {
+  if (import.meta.bigInts && x.$big) return (x.$big < 0n ? "-" : "") + prefix + x.$digits(base);
+  return (x < 0 ? "-" : "") + prefix + Math.abs(x).toString(base);
+}
 
 export const bin = (x) => inBase(x, "0b", 2);
 export const oct = (x) => inBase(x, "0o", 8);
@@ -80,21 +86,24 @@ export function ord(character) {
 }
 
 export function intBitLength(x) {
+  if (import.meta.bigInts && x.$big) return longBitLength(x);
   const size = Math.abs(x);
   return size < 2 ** 32 ? 32 - Math.clz32(size) : 64 - Math.clz32(size / 2 ** 32);
 }
 
 export function intBitCount(x) {
+  if (import.meta.bigInts && x.$big) return x.$digits(2).replaceAll("0", "").length;
   let count = 0;
   for (let rest = Math.abs(x); rest > 0; rest = Math.floor(rest / 2)) count += rest & 1;
   return count;
 }
 
 export const intDenominator = () => 1;
-export const numberItself = (x) => (x.$isFloat ? x : +x);
-export const numberIsInteger = (x) => Number.isInteger(+x);
+export const numberItself = (x) => (x.$isFloat || x.$big ? x : +x);
+export const numberIsInteger = (x) => x.$big !== undefined || Number.isInteger(+x);
 
 export function numberAsRatio(x) {
+  if (import.meta.bigInts && x.$big) return tuple2(x, 1);
   if (!Number.isFinite(+x)) truncate(x);
   const [top, bottom] = binaryFraction(+x);
   return tuple2(narrow(top), narrow(bottom));

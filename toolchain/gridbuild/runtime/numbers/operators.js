@@ -2,6 +2,7 @@
 import { OverflowError, ValueError, ZeroDivisionError } from "../core/errors.js";
 import { boxed } from "./boxes.js";
 import { productError } from "./exact.js";
+import { Long } from "./long.js";
 
 export function overflow() {
   throw new OverflowError("int past 2**53: set big_ints = true in game.toml");
@@ -18,7 +19,8 @@ export function safe(x) {
 /** A number or a bigint that is known to be exact, as an int. */
 export function narrow(x) {
   if (typeof x !== "bigint") return +x;
-  return x <= 9007199254740992n && x >= -9007199254740992n ? Number(x) : overflow();
+  if (x <= 9007199254740992n && x >= -9007199254740992n) return Number(x);
+  return import.meta.bigInts ? new Long(x) : overflow();
 }
 
 export function divide(a, b) {

@@ -4,7 +4,8 @@ import { OverflowError, ValueError } from "../core/errors.js";
 import { isInt, isNumber } from "../core/values.js";
 import { boxed } from "./boxes.js";
 import { isNegative, scaledDigits } from "./decimal.js";
-import { overflow } from "./operators.js";
+import { longRound } from "./long_operators.js";
+import { narrow, overflow } from "./operators.js";
 
 /** A float with no fraction, as an int. */
 export function wholeToInt(x) {
@@ -14,7 +15,7 @@ export function wholeToInt(x) {
 function notAnInt(x) {
   if (x !== x) throw new ValueError("cannot convert float NaN to integer");
   if (!Number.isFinite(x)) throw new OverflowError("cannot convert float infinity to integer");
-  overflow();
+  return import.meta.bigInts ? narrow(BigInt(x)) : overflow();
 }
 
 export const truncate = (x) => wholeToInt(Math.trunc(x));
@@ -41,6 +42,7 @@ function roundToPlaces(x, places) {
 export const roundFloat = (x, places) => roundToPlaces(+x, +places);
 
 export function round(x, places) {
+  if (import.meta.bigInts && isInt(x)) return longRound(x, places);
   if (typeof x !== "number") {
     if (x?.__round__) return places == null ? x.__round__() : x.__round__(places);
     if (!isNumber(x)) expected("a number", x);

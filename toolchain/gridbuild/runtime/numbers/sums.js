@@ -1,6 +1,7 @@
 // Sums of numbers.
 import { forEach, toArray } from "../core/iteration.js";
 import { boxed, numberOf } from "./boxes.js";
+import { longAdd } from "./long_operators.js";
 import { safe } from "./operators.js";
 
 export const sumLoss = (a, b, sum) => (Math.abs(a) >= Math.abs(b) ? a - sum + b : b - sum + a);
@@ -9,7 +10,7 @@ export const compensated = (sum, lost) => (lost !== 0 && Number.isFinite(lost) ?
 /** The compensated sum of CPython 3.12 and later. */
 export class FloatSum {
   constructor(start = 0) {
-    this.sum = +start;
+    this.sum = numberOf(start);
     this.lost = 0;
   }
 
@@ -39,6 +40,7 @@ export function sumFloatsOrZero(iterable) {
 
 export function sumInts(iterable, start = 0) {
   const items = toArray(iterable);
+  if (import.meta.bigInts) return items.reduce(longAdd, longAdd(start, 0));
   let sum = +start;
   for (let i = 0; i < items.length; i++) sum = safe(sum + +items[i]);
   return sum;

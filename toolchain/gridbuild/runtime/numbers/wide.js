@@ -1,10 +1,12 @@
 // Ints past 2**53, for a result that is reduced at once. Each is a number while it is safe, else a bigint.
 import { ValueError } from "../core/errors.js";
-import { bitAnd, checkShift, intFloorDiv, intMod, shiftRight, zeroDivision } from "./operators.js";
+import { isInt } from "../core/values.js";
+import { bitAnd, bitOr, bitXor, checkShift, intFloorDiv, intMod, narrow, shiftRight, zeroDivision } from "./operators.js";
 
 const big = (x) => (typeof x === "bigint" ? x : BigInt(+x));
 const shrink = (x) => (x < 9007199254740992n && x > -9007199254740992n ? Number(x) : x);
 const bothSmall = (a, b) => typeof a !== "bigint" && typeof b !== "bigint";
+const areCounts = (a, b) => bothSmall(a, b) && a >= 0 && b >= 0 && a + b < 2 ** 53;
 
 export function wideAdd(a, b) {
   if (bothSmall(a, b) && Math.abs(+a + +b) < 2 ** 53) return +a + +b;
@@ -37,8 +39,8 @@ export function wideShiftRight(a, b) {
 }
 
 export const wideAnd = (a, b) => (bothSmall(a, b) && (a >= 0 || b >= 0) ? bitAnd(+a, +b) : shrink(big(a) & big(b)));
-export const wideOr = (a, b) => shrink(big(a) | big(b));
-export const wideXor = (a, b) => shrink(big(a) ^ big(b));
+export const wideOr = (a, b) => (areCounts(a, b) ? bitOr(+a, +b) : shrink(big(a) | big(b)));
+export const wideXor = (a, b) => (areCounts(a, b) ? bitXor(+a, +b) : shrink(big(a) ^ big(b)));
 
 function bigMod(a, b) {
   if (b === 0n) zeroDivision();
@@ -53,6 +55,11 @@ export function wideMod(a, b) {
 export function wideFloorDiv(a, b) {
   return bothSmall(a, b) ? intFloorDiv(a, b) : shrink((big(a) - bigMod(big(a), big(b))) / big(b));
 }
+
+/** A variable that a hash keeps wide from line to line, where it is read as an ordinary value. */
+export const settled = (x) => (typeof x === "bigint" ? narrow(x) : x);
+export const lowBits = (x) => (typeof x === "bigint" ? Number(BigInt.asIntN(32, x)) : x);
+export const isWide = (x) => typeof x === "bigint" || isInt(x);
 
 function inverse(a, modulus) {
   let [rest, next, factor, nextFactor] = [intMod(a, modulus), modulus, 1, 0];

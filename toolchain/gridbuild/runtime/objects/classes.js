@@ -38,7 +38,7 @@ export function builtinClass(name, test, construct) {
   return make;
 }
 
-const BUILT_IN = /^(float|tuple|dict|set|frozenset|range|slice|bytes|bytearray|array|deque|defaultdict|Counter|OrderedDict)$/;
+const BUILT_IN = /^(int|float|tuple|dict|set|frozenset|range|slice|bytes|bytearray|array|deque|defaultdict|Counter|OrderedDict)$/;
 
 export function classOf(x) {
   const name = typeName(x);

@@ -6,7 +6,7 @@ import { claimKey } from "../core/hashing.js";
 import { Stream } from "../core/iteration.js";
 import { Tuple, tupleFrom, typeName } from "../core/values.js";
 
-const isAtomic = (x) => x === null || x.$member || x.$isFloat || (typeof x !== "object" && !x.__call__);
+const isAtomic = (x) => x === null || x.$member || x.$isFloat || x.$big || (typeof x !== "object" && !x.__call__);
 const itself = (x) => x;
 
 function blankCallable(prototype) {

@@ -85,9 +85,10 @@ function formatInt(x, spec) {
     (spec.fractionGrouping && type === "n");
   if (spec.precision !== undefined || spec.noNegativeZero || badGrouping) badSpec(spec, "int");
   if (type === "c") return spec.sign || spec.alternate ? badSpec(spec, "int") : pad(characterOf(x), spec);
-  const digits = base === 10 ? "" + Math.abs(x) : Math.abs(x).toString(base);
+  const isLong = import.meta.bigInts && x.$big;
+  const digits = isLong ? x.$digits(base) : base === 10 ? "" + Math.abs(x) : Math.abs(x).toString(base);
   const prefix = spec.alternate && base !== 10 ? "0" + type : "";
-  return layOut(spec, x < 0, prefix, type === "X" ? digits.toUpperCase() : digits, "");
+  return layOut(spec, (isLong || x) < 0, prefix, type === "X" ? digits.toUpperCase() : digits, "");
 }
 
 function scientific(digits, exponent) {
@@ -139,6 +140,10 @@ function formatText(text, spec) {
 export function format(x, text = "", shape) {
   if (x?.__format__) return textResult("__format__", x.__format__(text));
   if (text === "") return str(x, shape);
+  if (import.meta.bigInts && x?.$big) {
+    const spec = specOf(text, "int", numberSpecs);
+    return spec.type in BASES ? formatInt(x, spec) : formatFloat(x.__float__(), spec);
+  }
   const value = x?.$member && !x.$showsValue ? str(x) : plain(x);
   if (typeof value === "string") return formatText(value, specOf(text, "str", textSpecs));
   if (typeof value !== "number") throw new PyTypeError(`unsupported format string passed to ${typeName(x)}.__format__`);

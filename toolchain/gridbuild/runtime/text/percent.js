@@ -14,8 +14,9 @@ function wholeField(value, spec) {
   const { type } = spec;
   const base = type === "o" ? 8 : type === "x" || type === "X" ? 16 : 10;
   const number = base !== 10 ? toIndex(value) : value?.__int__ ? toInt(value) : toReal(value);
-  const whole = Number.isInteger(number) ? number : truncate(number);
-  const text = BigInt(Math.abs(whole)).toString(base);
+  const isLong = import.meta.bigInts && number.$big;
+  const whole = isLong || (Number.isInteger(number) ? number : truncate(number));
+  const text = isLong ? number.$digits(base) : BigInt(Math.abs(whole)).toString(base);
   const digits = (type === "X" ? text.toUpperCase() : text).padStart(spec.precision ?? 0, "0");
   return layOut(spec, whole < 0, spec.alternate && base !== 10 ? "0" + type : "", digits, "");
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.compiler.program import Program
 from gridbuild.project.discovery import find_root
+from gridbuild.project.game import has_big_ints
 from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
 from gridbuild.testing.javascript.rewrite import Rewritten, Test, find_test, rewrite
 
@@ -53,7 +54,13 @@ class Suite:
 
     def _compile(self, tests: list[Test]) -> Bundle:
         module = rewrite(self._text, self._tree, tests)
-        program = Program(self.path, self.root, exports=True, overrides=((self.path, module.text),))
+        program = Program(
+            self.path,
+            self.root,
+            exports=True,
+            overrides=((self.path, module.text),),
+            big_ints=has_big_ints(self.path, self.root),
+        )
         (script,) = compile_and_bundle([program], "readable")
         return Bundle(script.code, script.source_map, [self._as_written(one, module) for one in script.diagnostics])
 

@@ -215,7 +215,8 @@ def _converted(cx: Context, annotation: str, value: Value, *, may_be_absent: boo
         return [js.choose(js.op(value.code, "===", js.UNDEFINED), value.code, test) if may_be_absent else test]
     if annotation in ("int", "float"):
         value = present(cx, value)
-        if value.type.is_int or (value.type.is_number and annotation == "float"):
+        is_small = value.type.is_int and not arithmetic.may_be_long(cx, value)
+        if is_small or (value.type.is_number and annotation == "float"):
             return [arithmetic.as_number(arithmetic.bare(cx, value))]
         return [cx.run("asInt" if annotation == "int" else "asFloat", value.code)]
     return [cx.run("asStr", value.code) if annotation == "str" and not cx.is_text(value) else value.code]

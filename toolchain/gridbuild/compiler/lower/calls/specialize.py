@@ -36,6 +36,10 @@ def _narrowed(cx: Context, value: Value) -> Value:
     return Value(coerce(cx, value, value.narrowed), value.narrowed, value.node) if value.narrowed else value
 
 
+def _is_machine_number(cx: Context, node: n.Expression) -> bool:
+    return cx.type_of(node).is_number and not arithmetic.has_longs(cx, cx.type_of(node))
+
+
 @specializes("builtins.len", count=(1,))
 def _len(cx: Context, call: n.CallExpr) -> Value:
     value = present(cx, cx.value(call.args[0]))
@@ -58,7 +62,7 @@ def _len(cx: Context, call: n.CallExpr) -> Value:
 
 @specializes("builtins.abs", count=(1,))
 def _abs(cx: Context, call: n.CallExpr) -> Value | None:
-    if not cx.type_of(call.args[0]).is_number:
+    if not _is_machine_number(cx, call.args[0]):
         return None
     value = _as_typed(cx, call.args[0])
     if not value.type.is_int and not value.type.is_float:
@@ -71,7 +75,7 @@ def _abs(cx: Context, call: n.CallExpr) -> Value | None:
 
 @specializes("builtins.int", "math.trunc", "math.floor", "math.ceil", count=(1,))
 def _to_int(cx: Context, call: n.CallExpr) -> Value | None:
-    if not cx.type_of(call.args[0]).is_number:
+    if not _is_machine_number(cx, call.args[0]):
         return None
     value = present(cx, cx.value(call.args[0]))
     if callee_name(call) == "int" and value.type.has_any:
@@ -91,7 +95,8 @@ def _round(cx: Context, call: n.CallExpr) -> Value | None:
         return _to_int(cx, call)
     if not cx.type_of(call.args[0]).is_float or not cx.type_of(call.args[1]).is_int:
         return None
-    return arithmetic.real(cx, cx.run("roundFloat", *(arithmetic.as_number(_as_typed(cx, each)) for each in call.args)))
+    numbers = [arithmetic.as_number(arithmetic.bare(cx, _as_typed(cx, each))) for each in call.args]
+    return arithmetic.real(cx, cx.run("roundFloat", *numbers))
 
 
 @specializes("builtins.float", count=(1,))
@@ -161,6 +166,8 @@ def _extreme(cx: Context, call: n.CallExpr) -> Value | None:
         best = cx.hold(best, setup)
         sides = [arithmetic.bare(cx, side) if is_loose(typ) else side for side in (value, Value(best, typ))]
         is_better = js.op(sides[0].code, "<" if callee_name(call) == "min" else ">", sides[1].code)
+        if arithmetic.has_longs(cx, typ):
+            is_better = cx.run("lt" if callee_name(call) == "min" else "gt", value.code, best)
         best = js.choose(is_better, value.code, best)
     ranges = [value.range for value in values if value.range]
     pick = min if callee_name(call) == "min" else max

@@ -83,6 +83,8 @@ def _within_range(cx: Context, node: n.ComparisonExpr) -> Value | None:
     if all(value.type.is_int for value in values):
         start, stop = [js.const(0), *limits][-2:]
         test = js.all_of([js.op(item, ">=", start), js.op(item, "<", stop)])
+        if cx.features.big_ints:
+            test = js.all_of([cx.run("ge", item, start), cx.run("lt", item, stop)])
     else:
         whole = cx.run("range", *(cx.run("toIndex", limit) for limit in limits))
         test = cx.run("contains", whole, item)
@@ -108,6 +110,8 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
         return boolean(cx, test if operator == "in" else js.unary("!", test))
     if operator in ORDERS:
         left, right = present(cx, left), present(cx, right)
+    if left.type.is_number and right.type.is_number and any(arithmetic.may_be_long(cx, each) for each in (left, right)):
+        return boolean(cx, cx.run(ORDERS.get(operator) or ("eq" if operator == "==" else "ne"), left.code, right.code))
     if left.type.is_number and right.type.is_number:
         return boolean(cx, arithmetic.compare(operator, *(arithmetic.bare(cx, side) for side in (left, right))))
     method = f"__{ORDERS.get(operator, 'eq')}__"
@@ -116,7 +120,8 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
         return _order(cx, operator, left, right)
     sides = ((left, right), (right, left))
     is_simple = all(special_methods.equals_by_identity(cx, side.type) for side in (left, right))
-    if is_simple or any(a.range and b.type.without_none.is_number and b.type.has_none for a, b in sides):
+    is_optional = any(a.range and b.type.without_none.is_number and b.type.has_none for a, b in sides)
+    if is_simple or (is_optional and not cx.features.big_ints):
         # `null == 0` is false too.
         return boolean(cx, js.op(left.code, operator + "=" * is_simple, right.code))
     if same := _same_tuples(cx, left, right):

@@ -187,13 +187,16 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
 
         def add(total: Expr) -> list[Stmt]:
             value = Value(_element(cx, node.left_expr, item), item)
+            if cx.features.big_ints:
+                return [js.assign(total, cx.run("longAdd", total, value.code))]
             return [js.assign(total, cx.run("safe", js.op(total, "+", value.code)))]
 
         return arithmetic.integer(cx, _gather(cx, node, js.const(0), add))
     if name == "sum" and not extra and item.is_float:
         return arithmetic.real(cx, _sum_floats(cx, node, item))
     has_default = call.arg_names[1:] in ([None], ["default"]) and _is_constant(extra[0])
-    if name in ("min", "max") and item.is_number and (not extra or (has_default and call.arg_names[1])):
+    is_number = item.is_number and not arithmetic.has_longs(cx, item)
+    if name in ("min", "max") and is_number and (not extra or (has_default and call.arg_names[1])):
         return cx.typed(_extreme(cx, node, extra, name, cx.type_of(call)), call)
     if name == "next" and has_default:
         typ = cx.type_of(call)
@@ -210,7 +213,9 @@ def _sum_floats(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
     def add(total: Expr) -> list[Stmt]:
         value, after = cx.temporary(), cx.temporary()
         return [
-            js.assign(value, js.unary("+", coerce(cx, cx.value(node.left_expr), item))),
+            js.assign(
+                value, js.unary("+", arithmetic.bare(cx, Value(coerce(cx, cx.value(node.left_expr), item), item)).code)
+            ),
             js.assign(after, js.op(total, "+", value)),
             js.assign(lost, js.op(lost, "+", cx.run("sumLoss", total, value, after))),
             js.assign(total, after),
@@ -224,7 +229,11 @@ def extreme_by_key(cx: Context, name: str, call: n.CallExpr) -> Value | None:
     if call.arg_names != [None, "key"] or call.arg_kinds[0] != n.ARG_POS or not cx.type_of(call.args[0]).is_array:
         return None
     declared = cx.type_of(call.args[1]).only
-    if not isinstance(declared, t.CallableType) or not _gives_number(cx, call.args[1], declared):
+    if (
+        cx.features.big_ints
+        or not isinstance(declared, t.CallableType)
+        or not _gives_number(cx, call.args[1], declared)
+    ):
         return None
     items, key = js.name("items"), js.name("key")
     with cx.inside(Frame()) as scope:

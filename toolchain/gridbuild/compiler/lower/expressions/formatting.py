@@ -12,6 +12,7 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.calls.arguments import Argument, settle
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.numbers.arithmetic import may_be_long
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_shapes import shape_for
 
@@ -40,7 +41,7 @@ def as_text(cx: Context, value: Value, function: str = "str") -> Expr:
 
 def formatted(cx: Context, value: Value, spec: Expr) -> Expr:
     text = spec.value if isinstance(spec, ast.Constant) and isinstance(spec.value, str) else None
-    is_plain = value.type.is_number and not value.type.includes("enum.Enum")
+    is_plain = value.type.is_number and not value.type.includes("enum.Enum") and not may_be_long(cx, value)
     if text == "" and (is_plain or cx.is_text(value)):
         return as_text(cx, value)
     if text and is_plain and (match := re.fullmatch(r"\.(\d{1,2})f", text)):

@@ -24,14 +24,8 @@ from gridbuild.compiler.typecheck.walk import children, fullname, walk
 
 
 def lower_int(cx: Context, node: n.IntExpr) -> Value:
-    if node.value > SAFE and (limit := arithmetic.as_limit(cx, node, node.value)):
-        return limit
     if node.value > SAFE:
-        raise Refusal(
-            node,
-            "this int is past 2**53, up to which ints are exact in the browser",
-            "use a float such as `math.inf`, or reduce the result at once with `%` or `&`",
-        )
+        return arithmetic.too_large(cx, node, node.value)
     return arithmetic.number(cx, node.value, node)
 
 

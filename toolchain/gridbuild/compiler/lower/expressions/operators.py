@@ -31,10 +31,18 @@ def lower_binary(cx: Context, node: n.OpExpr) -> Value:
         return folded
     if modular.is_reduced(cx, node.op, node.left, node.right):
         return replace(modular.reduce(cx, node.op, node.left, node.right), node=node)
+    if not cx.features.big_ints and _is_huge(cx, node):
+        arithmetic.ask_for_big_ints(cx, node)
     left, right = (_operand(cx, node.op, *pair) for pair in ((node.left, node.right), (node.right, node.left)))
     # A set that nothing else can see yet need not be copied, though a copy may change its order.
     in_place = node.op == "|" and _is_new_set(cx, node.left) and right.type.is_a(*_SETS) and not cx.features.set_order
     return replace(binary(cx, node.op, left, right, cx.type_of(node), in_place=in_place), node=node)
+
+
+def _is_huge(cx: Context, node: n.OpExpr) -> bool:
+    """A power of constants that is too large to be worked out at build time."""
+    base, exponent = (constant_of(cx, each) if node.op in ("**", "<<") else None for each in (node.left, node.right))
+    return isinstance(base, int) and isinstance(exponent, int) and exponent > 0 and abs(base) > (node.op == "**")
 
 
 def _is_new_set(cx: Context, node: n.Expression) -> bool:

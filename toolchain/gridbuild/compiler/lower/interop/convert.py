@@ -9,6 +9,7 @@ from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import origin
+from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import checked
 from gridbuild.compiler.source.imports import is_library
@@ -24,6 +25,8 @@ def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
     may_be_called = is_function or typ.is_open or any(info.get("__call__") for info in typ.infos)
     if may_be_called and (converters := callback_converters(cx, [formal])):
         return cx.run("callback", value.code, converters)
+    if typ.is_number and formal.is_float and arithmetic.may_be_long(cx, value):
+        return arithmetic.bare(cx, value).code
     if value.range or _crosses_as_is(cx, typ, 0):
         return value.code
     return cx.run("unboxed" if typ.is_number and not typ.includes("enum.Enum") else "toJs", value.code)

@@ -11,6 +11,8 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import is_imported_locally, origin, referent
 
 SAFE = 2**53
+# `sys.maxsize`, as on a 64-bit system.
+MAXSIZE = 2**63 - 1
 _MAX_BITS = 1024
 Constant = int | float | str
 
@@ -38,6 +40,8 @@ def constant_of(cx: Context, node: n.Expression | None) -> Constant | None:
         if not is_sure(cx, owner) or owner in cx.facts.rebound:
             return None
         return _worked_out(cx, info.module_name, cx.facts.class_constants.get((info.fullname, node.name)))
+    if isinstance(node, n.RefExpr) and node.fullname == "sys.maxsize":
+        return MAXSIZE
     if isinstance(node, n.RefExpr):
         place = global_place(cx, node)
         return _stored(cx, place, node.node) if place and is_sure(cx, place) else None

@@ -9,7 +9,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import is_wrapped
 from gridbuild.compiler.lower.expressions.attributes import access_of, read_member
 from gridbuild.compiler.lower.interop import convert, dynamic
-from gridbuild.compiler.lower.names.constants import constant_of, fits, global_place
+from gridbuild.compiler.lower.names.constants import MAXSIZE, constant_of, fits, global_place
 from gridbuild.compiler.lower.names.resolve import (
     definition_of,
     exported,
@@ -115,9 +115,7 @@ def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -
     if name == "typing.TYPE_CHECKING":
         return Value(js.const(False), cx.builtin("bool"), node)
     if name == "sys.maxsize":
-        message = "in the browser `sys.maxsize` is 2**53 - 1, the largest int there"
-        cx.warn(node, Code.DIFFERENCE, message, "use `math.inf` for a number that is larger than any other")
-        return arithmetic.number(cx, 2**53 - 1, node)
+        return arithmetic.too_large(cx, node, MAXSIZE)
     if name in VALUES:
         return cx.typed(cx.runtime(VALUES[name]), node)
     if name != "builtins.hash" and (primitives := FUNCTIONS.get(name)):

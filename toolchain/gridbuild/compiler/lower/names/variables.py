@@ -74,6 +74,8 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     if name not in scope.flow.bound or (name in scope.deleted and (scope is not cx.scope or name in scope.shared)):
         is_own = scope is cx.scope or not any(isinstance(inner, FunctionScope) for inner in _between(cx.scope, scope))
         code = _if_bound(cx, code, name, is_local=is_own)
+    if node.node in cx.types.wide and node not in cx.read_wide:
+        code = cx.run("settled", code)
     # An inner scope may run later, when the variable has changed.
     value_range = scope.fixed_ranges.get(name) or (scope.flow.ranges.get(name) if scope is cx.scope else None)
     value = replace(cx.typed(code, node), range=value_range)

@@ -1,4 +1,7 @@
-"""Arithmetic on ints and floats. An int is a JavaScript number, checked wherever it could pass 2**53."""
+"""Arithmetic on ints and floats. An int is a JavaScript number, checked wherever it could pass 2**53.
+
+With `big_ints` one that passes it becomes an object instead, so an int with no known range takes the long operators.
+"""
 
 import ast
 import math
@@ -6,12 +9,13 @@ from dataclasses import replace
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.constants import SAFE, constant_of, fits
 from gridbuild.compiler.lower.value import Range, Value
-from gridbuild.compiler.typecheck.static_type import ANYTHING
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import walk
 from gridbuild.support.diagnostics import Code
 
@@ -47,6 +51,20 @@ _INT_HELPERS = {
     "|": "bitOr",
     "^": "bitXor",
 }
+_LONG_HELPERS = {
+    "+": "longAdd",
+    "-": "longSub",
+    "*": "longMul",
+    "/": "longDivide",
+    "//": "longFloorDiv",
+    "%": "longMod",
+    "**": "longPow",
+    "<<": "longShiftLeft",
+    ">>": "longShiftRight",
+    "&": "longAnd",
+    "|": "longOr",
+    "^": "longXor",
+}
 _FLOAT_HELPERS = {"/": "divide", "//": "floatFloorDiv", "%": "floatMod", "**": "floatPow"}
 
 
@@ -55,8 +73,19 @@ def number(cx: Context, value: int | float, node: n.Expression | None = None) ->
     return Value(js.const(value), typ, node, range=(value, value))
 
 
-def integer(cx: Context, code: Expr, value_range: Range = ANY_INT) -> Value:
-    return Value(code, cx.builtin("int"), range=value_range)
+def integer(cx: Context, code: Expr, value_range: Range | None = None) -> Value:
+    """With no range it is any int, which with `big_ints` need not be a JavaScript number."""
+    return Value(code, cx.builtin("int"), range=value_range or (None if cx.features.big_ints else ANY_INT))
+
+
+def may_be_long(cx: Context, value: Value) -> bool:
+    """Whether the value may be an int past 2**53."""
+    return has_longs(cx, value.type) and not value.range
+
+
+def has_longs(cx: Context, typ: StaticType) -> bool:
+    """An int may stand for a float, too."""
+    return cx.features.big_ints and any(info.fullname in ("builtins.int", "builtins.float") for info in typ.infos)
 
 
 def real(cx: Context, code: Expr) -> Value:
@@ -72,13 +101,13 @@ def unwrapped(cx: Context, value: Value) -> Value:
     """The number behind an IntEnum member, which JavaScript would get far more slowly by `valueOf`."""
     typ = value.type
     is_member = typ.is_int and typ.is_a("enum.Enum") and not value.range
-    return integer(cx, js.attr(value.code, "$plain")) if is_member else value
+    return integer(cx, js.attr(value.code, "$plain"), ANY_INT) if is_member else value
 
 
 def bare(cx: Context, value: Value) -> Value:
     """A number whose class no longer matters, out of any box. JavaScript would open one far more slowly."""
     may_be_boxed = not value.type.is_int and (cx.features.boxed_items or not value.type.is_float)
-    if value.range or not may_be_boxed:
+    if value.range or not (may_be_boxed or may_be_long(cx, value)):
         return unwrapped(cx, value)
     return replace(value, code=cx.run("numberOf", value.code), range=ANY_FLOAT)
 
@@ -99,6 +128,12 @@ def within(value: Value, value_range: Range) -> bool:
 
 def operate(cx: Context, operator: str, left: Value, right: Value) -> Value | None:
     """None where the operands may be ints or floats and the two differ."""
+    if cx.features.big_ints and left.type.is_int and right.type.is_int:
+        left, right = unwrapped(cx, left), unwrapped(cx, right)
+        if not _stays_small(cx, operator, left, right):
+            return _long_arithmetic(cx, operator, left, right)
+    elif operator == "/" and cx.features.big_ints and not left.type.is_float and not right.type.is_float:
+        return None
     left, right = bare(cx, left), bare(cx, right)
     if operator == "/" and (literal(right) or (right.range and right.range[0] > 0)):
         return real(cx, js.op(left.code, "/", right.code))
@@ -114,9 +149,41 @@ def operate(cx: Context, operator: str, left: Value, right: Value) -> Value | No
     return None
 
 
+def _corners(operator: str, left: Value, right: Value) -> list[float]:
+    (a, b), (c, d) = bounds(left), bounds(right)
+    return {"+": [a + c, b + d], "-": [a - d, b - c], "*": [a * c, a * d, b * c, b * d]}[operator]
+
+
+def _stays_small(cx: Context, operator: str, left: Value, right: Value) -> bool:
+    """Whether the operands and the result are all sure to be within 2**53."""
+    if may_be_long(cx, left) or may_be_long(cx, right) or operator in ("**", "<<"):
+        return False
+    if operator in ("+", "-", "*"):
+        return max(map(abs, _corners(operator, left, right))) < SAFE
+    return operator not in ("&", "|", "^") or (within(left, _UINT32) and within(right, _UINT32))
+
+
+def _long_arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Value | None:
+    if operator not in _LONG_HELPERS:
+        return None
+    code = cx.run(_LONG_HELPERS[operator], left.code, right.code)
+    if operator == "/":
+        return real(cx, code)
+    if operator == "**" and not (right.range and right.range[0] >= 0):
+        return Value(code, cx.builtin("int") | ANYTHING)
+    is_reduced = operator in ("%", "&") and right.range and right.range[0] >= 0
+    return integer(cx, code, (0, bounds(right)[1]) if is_reduced else None)
+
+
 def negate(cx: Context, operator: str, operand: Value) -> Value | None:
+    if (may_be_long(cx, operand) and not operand.type.is_float) or (cx.features.big_ints and operator == "~"):
+        return None
     if operator == "+":
-        return (real if operand.type.is_float else integer)(cx, as_number(operand)) if _is_pure(operand) else None
+        return (
+            (real if operand.type.is_float else integer)(cx, as_number(bare(cx, operand)))
+            if _is_pure(operand)
+            else None
+        )
     if operand.type.is_float:
         return real(cx, js.unary("-", bare(cx, operand).code))
     if not operand.type.is_int:
@@ -140,9 +207,9 @@ def _is_pure(value: Value) -> bool:
 
 
 def _int_arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Value:
-    (a, b), (c, d) = bounds(left), bounds(right)
+    (a, _), (c, d) = bounds(left), bounds(right)
     if operator in ("+", "-", "*"):
-        corners = {"+": [a + c, b + d], "-": [a - d, b - c], "*": [a * c, a * d, b * c, b * d]}[operator]
+        corners = _corners(operator, left, right)
         code = js.op(left.code, operator, right.code)
         if operator == "*" and not (min(a, c) >= 0 or a > 0 or c > 0):
             # Zero times a negative number is -0, and -0 + 0 is 0.
@@ -256,8 +323,16 @@ def as_limit(cx: Context, node: n.Expression, value: int) -> Value | None:
 
 def too_large(cx: Context, node: n.Expression, value: int) -> Value:
     """A constant expression whose value is past 2**53, such as the sentinel `10**18`."""
+    if cx.features.big_ints:
+        return integer(cx, cx.constant(cx.run("narrow", js.const(value))))
     if limit := as_limit(cx, node, value):
         return limit
-    message = "this int is past 2**53, so the browser raises OverflowError here"
-    cx.warn(node, Code.DIFFERENCE, message, "use `math.inf`, or a smaller int such as `10**15`")
+    ask_for_big_ints(cx, node)
     return integer(cx, cx.run("overflow"))
+
+
+def ask_for_big_ints(cx: Context, node: n.Expression) -> None:
+    message = "this int is past 2**53, so the program gets ints of any size, which are slower"
+    hint = "set `big_ints = true` in game.toml to say so; for a number above all others, `math.inf` costs nothing"
+    cx.output.diagnostics.append(cx.input.source.at(node, Code.DIFFERENCE, message, hint, "note"))
+    cx.require(Features(big_ints=True))

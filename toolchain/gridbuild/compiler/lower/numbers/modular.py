@@ -1,7 +1,8 @@
 """Int arithmetic that `%` or `&` reduces at once, as in a hash or a random generator: exact however large it gets."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mypy import nodes as n
 
@@ -29,6 +30,8 @@ _WIDE = {
     "//": "wideFloorDiv",
 }
 _GROWING = ("+", "-", "*", "**", "<<")
+# The range of a wide variable.
+_UNBOUNDED: Range = (-math.inf, math.inf)
 
 
 @dataclass
@@ -46,41 +49,81 @@ def fuse_reductions(cx: Context, statements: Sequence[n.Statement]) -> list[n.St
             fused[-1] = both
         else:
             fused.append(statement)
-    return fused
+    return [_spelled_out(cx, statement) for statement in fused]
+
+
+def _operation(cx: Context, operator: str, left: n.Expression, right: n.Expression, place: n.Context) -> n.OpExpr:
+    node = n.OpExpr(operator, left, right)
+    node.set_line(place)
+    is_int = cx.type_of(left).is_int and cx.type_of(right).is_int
+    cx.types.replaced[node] = (cx.builtin("int") if is_int else ANYTHING).atoms[0]
+    return node
+
+
+def _spelled_out(cx: Context, statement: n.Statement) -> n.Statement:
+    """`h ^= x` as `h = h ^ x`, where `h` is wide."""
+    if not isinstance(statement, n.OperatorAssignmentStmt) or statement.op not in _WIDE:
+        return statement
+    if not is_wide(cx, statement.lvalue):
+        return statement
+    target = statement.lvalue
+    spelled = n.AssignmentStmt([target], _operation(cx, statement.op, target, statement.rvalue, statement))
+    spelled.set_line(statement)
+    return spelled
+
+
+def is_wide(cx: Context, node: n.Expression) -> bool:
+    """Whether it names a variable that may hold a bigint (see wide_variables.py)."""
+    return isinstance(node, n.NameExpr) and node.node in cx.types.wide
+
+
+def _is_same_place(first: n.Expression, second: n.Expression) -> bool:
+    if isinstance(first, n.MemberExpr) and isinstance(second, n.MemberExpr):
+        return first.name == second.name and _is_same_place(first.expr, second.expr)
+    return isinstance(first, n.NameExpr) and isinstance(second, n.NameExpr) and first.node is second.node
 
 
 def _fused(cx: Context, first: n.Statement, second: n.OperatorAssignmentStmt) -> n.Statement | None:
     variable = second.lvalue
-    if second.op not in ("%", "&") or not isinstance(variable, n.NameExpr) or not constant_of(cx, second.rvalue):
+    if second.op not in ("%", "&") or not constant_of(cx, second.rvalue) or not _is_plain_place(cx, variable):
         return None
-
-    def operation(operator: str, left: n.Expression, right: n.Expression) -> n.OpExpr:
-        node = n.OpExpr(operator, left, right)
-        node.set_line(first)
-        cx.types.replaced[node] = cx.builtin("int").atoms[0]
-        return node
-
     if isinstance(first, n.OperatorAssignmentStmt) and first.op in _WIDE:
-        target, value = first.lvalue, operation(first.op, first.lvalue, first.rvalue)
+        target, value = first.lvalue, _operation(cx, first.op, first.lvalue, first.rvalue, first)
     elif isinstance(first, n.AssignmentStmt) and len(first.lvalues) == 1 and isinstance(first.rvalue, n.OpExpr):
         target, value = first.lvalues[0], first.rvalue
     else:
         return None
-    if not cx.type_of(variable).is_int:
+    if not _is_int(cx, variable):
         return None
-    if getattr(target, "node", None) is not variable.node or not is_reduced(cx, second.op, value, second.rvalue):
+    if not _is_same_place(target, variable) or not is_reduced(cx, second.op, value, second.rvalue):
         return None
-    both = n.AssignmentStmt([target], operation(second.op, value, second.rvalue))
+    both = n.AssignmentStmt([target], _operation(cx, second.op, value, second.rvalue, first))
     both.set_line(first)
     return both
 
 
+def _is_plain_place(cx: Context, node: n.Expression) -> bool:
+    """A variable, or an attribute of one whose setting runs no code."""
+    if not isinstance(node, n.MemberExpr) or not isinstance(node.expr, n.NameExpr):
+        return isinstance(node, n.NameExpr)
+    symbols = [info.get(node.name) for info in cx.type_of(node.expr).infos]
+    return bool(symbols) and all(symbol and isinstance(symbol.node, n.Var) for symbol in symbols)
+
+
+def is_int_operation(cx: Context, node: n.Expression) -> bool:
+    return isinstance(node, n.OpExpr) and node.op in _WIDE and _is_int(cx, node)
+
+
 def is_reduced(cx: Context, operator: str, left: n.Expression, right: n.Expression) -> bool:
     operands = (left, right)
+    if cx.features.big_ints:
+        return False
     if operator not in ("%", "&", ">>", "//") or not all(_is_int(cx, each) for each in operands):
         return False
     if operator in ("%", "&"):
         return any(_can_grow(cx, each) for each in operands)
+    if any(is_wide(cx, node) for each in operands for node in walk(each) if isinstance(node, n.Expression)):
+        return True
     # The top bits of a 64-bit step. Other quotients are left to the quick way.
     values = [constant_of(cx, node) for each in operands for node in walk(each) if isinstance(node, n.Expression)]
     return any(isinstance(value, int) and abs(value) > SAFE for value in values)
@@ -88,16 +131,30 @@ def is_reduced(cx: Context, operator: str, left: n.Expression, right: n.Expressi
 
 def reduce(cx: Context, operator: str, left: n.Expression | Value, right: n.Expression) -> Value:
     tree = _Tree(operator, left if isinstance(left, Value) else _tree(cx, left), _tree(cx, right))
+    return _if_ints(cx, tree, _reduce_ints)
+
+
+def unreduced(cx: Context, node: n.OpExpr) -> Value:
+    """An operation whose result goes into a wide variable, as large as it is."""
+    tree = _Tree(node.op, _tree(cx, node.left), _tree(cx, node.right))
+    return _if_ints(cx, tree, lambda cx, ints: Value(_wide(cx, ints), cx.builtin("int")))
+
+
+def _if_ints(cx: Context, tree: _Tree, lower: Callable[[Context, _Tree], Value]) -> Value:
     are_ints = all(leaf.type.is_int for leaf in _leaves(tree))
     if are_ints and not _doubtful_exponents(tree):
-        return _reduce_ints(cx, tree)
+        return lower(cx, tree)
     # Only at run time does it show whether these are all ints.
     setup: list[Expr] = []
     held = _mapped(tree, lambda leaf: cx.held(leaf, setup))
-    tests = [cx.run("isInt", leaf.code) for leaf in _leaves(held) if not leaf.type.is_int]
+    tests = [
+        cx.run("isWide" if leaf.range == _UNBOUNDED else "isInt", leaf.code)
+        for leaf in _leaves(held)
+        if not leaf.type.is_int
+    ]
     ints = _mapped(held, lambda leaf: Value(leaf.code, cx.builtin("int"), range=leaf.range))
     tests += [js.op(_wide(cx, exponent), ">=", js.const(0)) for exponent in _doubtful_exponents(ints)]
-    code = js.choose(js.all_of(tests), _reduce_ints(cx, ints).code, _generic(cx, held))
+    code = js.choose(js.all_of(tests), lower(cx, ints).code, _generic(cx, held))
     return Value(js.after(setup, code), ANYTHING)
 
 
@@ -123,6 +180,8 @@ def _mapped(tree: _Tree, change: Callable[[Value], Value]) -> _Tree:
 def _generic(cx: Context, tree: _Tree | Value) -> Expr:
     if isinstance(tree, _Tree):
         return cx.run(arithmetic.GENERIC[tree.operator], _generic(cx, tree.left), _generic(cx, tree.right))
+    if tree.range == _UNBOUNDED:
+        return cx.run("settled", tree.code)
     value = arithmetic.literal(tree)
     return js.const(float(value)) if value and SAFE < abs(value) < 2**1000 else tree.code
 
@@ -139,7 +198,7 @@ def _reduce_ints(cx: Context, tree: _Tree) -> Value:
     mask = None
     if isinstance(limit, int) and limit > 0:
         mask = limit if operator == "&" else limit - 1 if limit.bit_count() == 1 else None
-    if mask is not None and mask < 2**32 and (low := _low_bits(tree.left)):
+    if mask is not None and mask < 2**32 and (low := _low_bits(cx, tree.left)):
         masked = low if mask == 2**32 - 1 else js.op(low, "&", js.const(mask))
         return arithmetic.integer(cx, masked if mask < 2**31 else js.op(masked, ">>>", js.const(0)), (0, mask))
     value_range = (0, limit) if isinstance(limit, int) and 0 < limit <= SAFE else arithmetic.ANY_INT
@@ -176,6 +235,8 @@ def _can_grow(cx: Context, node: n.Expression) -> bool:
     value = constant_of(cx, node)
     if isinstance(value, int):
         return abs(value) > SAFE
+    if is_wide(cx, node):
+        return True
     if isinstance(node, n.UnaryExpr):
         return node.op in "-~" and _can_grow(cx, node.expr)
     if isinstance(node, n.OpExpr) and node.op in _WIDE:
@@ -187,6 +248,9 @@ def _tree(cx: Context, node: n.Expression) -> _Tree | Value:
     value = constant_of(cx, node)
     if isinstance(value, int):
         return arithmetic.number(cx, value)
+    if is_wide(cx, node):
+        cx.read_wide.add(node)
+        return replace(cx.value(node), range=_UNBOUNDED)
     if isinstance(node, n.UnaryExpr) and _can_grow(cx, node):
         return _Tree("-", arithmetic.number(cx, 0 if node.op == "-" else -1), _tree(cx, node.expr))
     if isinstance(node, n.OpExpr) and _can_grow(cx, node):
@@ -221,12 +285,14 @@ def _plain(cx: Context, tree: _Tree | Value) -> Value:
     return result
 
 
-def _low_bits(tree: _Tree | Value) -> Expr | None:
+def _low_bits(cx: Context, tree: _Tree | Value) -> Expr | None:
     """Code that is right in its low 32 bits, for the operations whose low bits depend on no higher ones."""
     if isinstance(tree, Value):
+        if tree.range == _UNBOUNDED:
+            return cx.run("lowBits", tree.code)
         value = arithmetic.literal(tree)
         return tree.code if value is None else js.const(int(value) % 2**32)
-    left, right = _low_bits(tree.left), _low_bits(tree.right)
+    left, right = _low_bits(cx, tree.left), _low_bits(cx, tree.right)
     if not left or not right:
         return None
     if tree.operator == "*":

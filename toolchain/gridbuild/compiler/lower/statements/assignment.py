@@ -134,6 +134,10 @@ def lower_assignment(cx: Context, statement: n.AssignmentStmt) -> list[Expr]:
         values = [cx.value(item) for item in source.items]
         parts = [value.with_code(cx.copy(value.code, steps)) for value in values]
         return [*steps, *(store_parts(cx, targets[0], parts) or [])]
+    first = targets[0]
+    is_wide = len(targets) == 1 and modular.is_wide(cx, first) and modular.is_int_operation(cx, source)
+    if is_wide and isinstance(first, n.NameExpr) and isinstance(source, n.OpExpr) and source.op not in ("%", "&"):
+        return [write(cx, plain_name(first), modular.unreduced(cx, source).code)]
     value = cx.value(source)
     if len(targets) > 1:
         value = value.with_code(cx.copy(value.code, steps))

@@ -12,6 +12,7 @@ from gridbuild.compiler.lower.calls.arguments import Signature, described
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.comprehensions import contain_stop
 from gridbuild.compiler.lower.names.variables import distrust, function_scope, write
+from gridbuild.compiler.lower.numbers.wide_variables import wide_variables
 from gridbuild.compiler.lower.scope import ComprehensionScope, FunctionScope
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
@@ -54,6 +55,7 @@ def lower_function(
     # The body is a generator of its own, which the function hands to the runtime.
     is_wrapped = takes_values or function.is_coroutine
     scope.is_member = scope.is_member and not is_wrapped
+    cx.types.wide |= wide_variables(cx, function)
     saved = (cx.line, cx.discarded)
     try:
         with cx.inside(scope):

@@ -182,17 +182,20 @@ def _over_table(cx: Context, source: Value, view: str) -> LoopHead:
     return head
 
 
-def _bound(cx: Context, node: n.Expression) -> Value:
+def _bound(cx: Context, node: n.Expression, *, is_stop: bool = False) -> Value:
     value = present(cx, cx.value(node))
     if not value.type.is_int:
-        return arithmetic.integer(cx, cx.run("toIndex", value.code))
+        value = arithmetic.integer(cx, cx.run("toIndex", value.code))
+    if is_stop and arithmetic.may_be_long(cx, value):
+        return arithmetic.integer(cx, cx.run("loopLimit", value.code), arithmetic.ANY_INT)
     return arithmetic.integer(cx, arithmetic.as_number(value), arithmetic.bounds(value))
 
 
 def _range(cx: Context, call: n.CallExpr) -> LoopHead | None:
     if not 1 <= len(call.args) <= 3:
         return None
-    given = [_bound(cx, argument) for argument in call.args]
+    stop_at = min(len(call.args) - 1, 1)
+    given = [_bound(cx, argument, is_stop=at == stop_at) for at, argument in enumerate(call.args)]
     first, stop, step = (
         [arithmetic.number(cx, 0)] * (len(given) == 1) + given + [arithmetic.number(cx, 1)] * (len(given) < 3)
     )

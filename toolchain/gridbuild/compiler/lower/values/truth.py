@@ -5,6 +5,7 @@ from mypy import nodes as n
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.numbers.arithmetic import may_be_long
 from gridbuild.compiler.lower.value import Value, hull
 from gridbuild.compiler.lower.values.float_boxes import represented
 from gridbuild.compiler.lower.values.special_methods import is_always_true
@@ -17,7 +18,7 @@ def truth(cx: Context, value: Value) -> Expr:
     typ, code = value.type, value.code
     if typ.is_bool:
         return code
-    if typ.is_number:
+    if typ.is_number and not may_be_long(cx, value):
         return js.op(code, "!=", js.const(0))
     if typ.is_array:
         return js.op(js.attr(code, "length"), ">", js.const(0))

@@ -1,5 +1,5 @@
 // The Mersenne Twister, seeded and read as CPython does it.
-import { PyTypeError, ValueError, intBitLength, plain, safe, binaryFraction, isWhole } from "gridbuild-runtime";
+import { PyTypeError, ValueError, intBitLength, narrow, plain, safe, binaryFraction, isWhole } from "gridbuild-runtime";
 
 const SIZE = 624;
 
@@ -58,7 +58,20 @@ export class Twister {
     return count > 32 ? (this.word() >>> 0) + this.bits(count - 32) * 4294967296 : this.word() >>> (32 - count);
   }
 
+  /** The same bits as a bigint, for a program with `big_ints`. */
+  longBits(count) {
+    let drawn = 0n;
+    for (let done = 0; done < count; done += 32) drawn |= BigInt(this.bits(Math.min(count - done, 32))) << BigInt(done);
+    return drawn;
+  }
+
   below(limit) {
+    if (import.meta.bigInts && limit.$big) {
+      for (;;) {
+        const drawn = this.longBits(intBitLength(limit));
+        if (drawn < limit.$big) return narrow(drawn);
+      }
+    }
     const count = (limit | 0) === limit ? 32 - Math.clz32(limit) : intBitLength(limit);
     let drawn = this.bits(count);
     while (drawn >= limit) drawn = this.bits(count);
@@ -70,6 +83,7 @@ export const new_like = (instance) => new instance.constructor();
 
 export function random_bits(twister, count) {
   if (count < 0) throw new ValueError("number of bits must be non-negative");
+  if (import.meta.bigInts && count > 53) return narrow(twister.longBits(count));
   return count > 0 ? safe(twister.bits(+count)) : 0;
 }
 
@@ -163,6 +177,7 @@ let unchosenCount = 0;
 
 function keyOf(value) {
   if (value === null) return unchosenKey(unchosenCount++);
+  if (import.meta.bigInts && value.$big) return wordsOf(value.$big);
   if (typeof value === "number") return wordsOf(isWhole(value) ? BigInt(value) : floatHash(value));
   const bytes = typeof value === "string" ? new TextEncoder().encode(value) : value.$isBinary && value.$view();
   if (!bytes) throw new PyTypeError("a seed must be None, an int, a float, a str or bytes");
