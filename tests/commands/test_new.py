@@ -47,3 +47,12 @@ def test_new_keeps_a_users_settings_and_its_tests_still_import(project):
     assert snapshot(project.root).items() > mine.items()
     command = [sys.executable, "-P", "-m", "pytest", "-k", "paddle_stops"]
     assert b"1 passed" in subprocess.run(command, cwd=project.root, capture_output=True).stdout
+
+
+def test_pip_can_install_a_new_project_as_some_hosts_try_to(project):
+    project.succeed("new", "one")
+    project.write({"site_template/index.css": ""})
+    # pip's first step, which is the one that fails on folders that it takes for packages.
+    code = "from setuptools import build_meta; build_meta.get_requires_for_build_wheel()"
+    done = subprocess.run([sys.executable, "-c", code], cwd=project.root, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

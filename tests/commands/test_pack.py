@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from gridbuild.commands.pack import zipped
+from gridbuild.commands.pack import write_zip
 from gridbuild.support.diagnostics import GridbuildError
 
 
@@ -32,6 +32,6 @@ def test_pack_replaces_only_its_own_file(project, name):
     assert (project.root / name).read_bytes() == first
 
 
-def test_a_zip_that_itch_would_refuse_is_refused():
+def test_a_zip_that_itch_would_refuse_is_refused(tmp_path):
     with pytest.raises(GridbuildError, match="1,001 files"):
-        zipped({str(number): b"" for number in range(1001)})
+        write_zip(tmp_path / "game.zip", {str(number): b"" for number in range(1001)})

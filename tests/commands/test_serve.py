@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 import urllib.request
 
@@ -71,3 +72,26 @@ def test_open_starts_a_browser_at_the_hosts_address(tmp_path):
         url = server.expect(r"opened (http://localhost:\d+/)")[1]
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url) as response:
             assert b"game/" in response.read()
+
+
+@pytest.mark.parametrize("options", [[], ["--watch"]])
+def test_an_unknown_address_shows_the_404_page_which_leads_to_the_index(tmp_path, open_page, options):
+    add_game(tmp_path, "game")
+    with Served(tmp_path, *options) as server:
+        page = open_page(f"{server.url}game/no/such/page")
+        assert (page.title(), page.request.get(page.url).status) == ("Page not found", 404)
+        page.get_by_role("link", name="See all the games").click()
+        page.get_by_role("link", name="game", exact=True).wait_for()
+
+
+@pytest.mark.parametrize("take_away", [shutil.rmtree, lambda root: root.rename(root.with_name("moved"))])
+def test_watching_goes_on_after_the_project_is_taken_away_and_put_back(tmp_path, take_away):
+    root = tmp_path / "project"
+    add_game(root, "game")
+    with Served(root, "--watch") as server:
+        take_away(root)
+        server.expect("Removed game")
+        add_game(root, "game")
+        server.expect("uilt game")
+        write(root, {"games/game/rules.py": rules(1)})
+        server.expect("(?m)^games/game/rules.py:2:12: error: ")

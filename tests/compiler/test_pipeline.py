@@ -9,7 +9,7 @@ from mypy import nodes
 from gridbuild.compiler.lower.expressions import dispatch
 from gridbuild.compiler.pipeline import compile_programs
 from gridbuild.compiler.program import Program
-from gridbuild.compiler.source.files import MAX_BYTES, MAX_NESTING
+from gridbuild.compiler.source.files import MAX_BYTES, MAX_ELIFS, MAX_NESTING
 from gridbuild.compiler.typecheck.plugin import hooks
 from tests.support.parity import assert_same, compile_files, in_node, write_module
 
@@ -81,8 +81,10 @@ def test_files_as_people_save_them(tmp_path, content):
         (b"\nx = " + b" + ".join([b"1"] * (MAX_NESTING + 5)), 2, "nested more than"),
         (b"x = " + b"-" * 50_000 + b"1", 1, "nested more than"),
         (b"for x in []:\n    pass\nbreak\n", 3, "outside loop"),
+        (b"if 0: pass\n" + b"elif 0: pass\n" * (MAX_ELIFS + 1), MAX_ELIFS + 2, "`elif` branches"),
+        (b"if 0: pass\n" + b"elif 0: pass\n" * 20_000, 1, "`elif` branches"),
     ],
-    ids=["undeclared", "utf-16", "unknown", "large", "long", "deep", "break"],
+    ids=["undeclared", "utf-16", "unknown", "large", "long", "deep", "break", "elifs", "more elifs"],
 )
 def test_unreadable_files_get_a_message(tmp_path, content, line, words):
     (fault,) = diagnostics_of(tmp_path, content)
@@ -92,7 +94,7 @@ def test_unreadable_files_get_a_message(tmp_path, content, line, words):
 
 def test_code_just_within_the_nesting_limit_compiles(tmp_path):
     terms = " + ".join(["n"] * (MAX_NESTING - 10))
-    branches = "".join(f"    elif n == {k}:\n        n += 1\n" for k in range(300))
+    branches = "".join(f"    elif n == {k}:\n        n += 1\n" for k in range(MAX_ELIFS))
     assert_same(
         f"def run() -> str:\n    n = 7\n    if n < 0:\n        pass\n{branches}    return str({terms})\n", tmp_path
     )

@@ -39,3 +39,22 @@ def test_a_game_is_named_by_folder_or_slug(project):
     assert [game.name for game in found.select(["3d-snake", "snake_3d", "games/snake_3d/"])] == ["snake_3d"]
     with pytest.raises(GridbuildError, match='did you mean "snake_3d"'):
         found.select(["snak_3d"])
+
+
+@pytest.mark.parametrize("name", ["Game.toml", "game.TOML", "game.toml.txt", "game.toml.toml", "game.toml "])
+def test_settings_under_a_name_that_is_nearly_right_do_not_hide_the_game(project, name):
+    output = project.game("one").write({f"games/two/{name}": "", "games/two/main.py": ""}).fail("build")
+    assert f"games/two/{name}:1:1: error" in output
+    assert 'rename it to "game.toml"' in output
+
+
+def test_a_hud_with_a_hidden_suffix_gets_a_warning_and_a_spare_copy_none(project):
+    output = project.game("one", {"hud.html.txt": "", "game.toml.txt": ""}).succeed("build")
+    assert output.count("warning: ") == 1
+    assert 'rename it to "hud.html"' in output
+
+
+@pytest.mark.parametrize("name", ["rules.PY", "rules.py.txt"])
+def test_a_module_with_the_wrong_suffix_is_named(project, name):
+    output = project.game("one", {"main.py": "from .rules import SPEED\n", name: "SPEED = 1\n"}).fail("build")
+    assert f"rename {name} to rules.py" in output

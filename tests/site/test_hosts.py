@@ -130,6 +130,11 @@ def test_the_site_behind_nginx_under_a_sub_path(project, page, tmp_path):
         assert_plays(page, page)
         lost = page.request.get(f"{origin}/arcade/boat/no/such/model.glb")
         assert (lost.status, "Page not found" in lost.text()) == (404, True)
+        other = page.context.browser.new_page()
+        other.goto(f"{origin}/arcade/boat/no/such/page")
+        other.locator(f"a[href='{origin}/arcade/index.html']").click()
+        other.get_by_role("link", name="Boat").wait_for()
+        other.close()
     assert all(one.url.removeprefix("blob:").startswith(f"{origin}/arcade") for one in responses)
     [script] = [one for one in responses if one.url.endswith(".js")]
     assert (script.headers["content-encoding"], "immutable" in script.headers["cache-control"]) == ("gzip", True)

@@ -37,7 +37,7 @@ def test_every_link_is_relative_and_leads_to_a_file(site):
         urls = re.findall(r'(?:src|href)="([^"]*)"', site[page].decode())
         assert len(urls) >= 4
         assert {url.removeprefix("../") if "/" in page else url for url in urls} <= site.keys()
-    assert not re.search(r'(?:src|href)="(?!data:)', site["404.html"].decode())
+    assert re.findall(r'(?:src|href)="(?!data:)([^"]*)"', site["404.html"].decode()) == ["/"]
 
 
 def test_all_but_pages_and_host_files_are_named_by_content(site):
@@ -193,3 +193,33 @@ def test_mistakes_that_a_browser_would_skip_are_warnings(project):
     output = project.succeed("build")
     assert "games/one/hud.css:2:3: warning:" in output
     assert "games/one/hud.html:3:4: warning:" in output
+
+
+@pytest.mark.parametrize(
+    ("url", "top"),
+    [
+        ("https://example.com/arcade/one/", "https://example.com/arcade/"),
+        ("https://example.com/one/index.html", "https://example.com/"),
+        ("https://example.com/elsewhere", ""),
+        ("https://one", ""),
+    ],
+)
+def test_a_games_url_gives_the_index_its_address(project, url, top):
+    project.game("one", {"game.toml": f'url = "{url}"\npicture = "a.png"', "a.png": png()}).succeed("build")
+    assert f'property="og:image" content="{top}static/a-' in project.page("")
+    assert f'href="{top or "/"}"' in (project.dist / "404.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("hud", "places"),
+    [
+        ("<div></div>\n</div>\n<div></div>", ["2:1"]),
+        ("{% for n in range(3) %}\n<div></div>\n{% endfor %}\n  </DIV>", ["4:3"]),
+        ("<section><div></section></div>", ["1:25"]),
+        ("<p>a</span>", ["1:5"]),
+        ("<ul><li>a<li>b</ul><b><i></b></i><div/></div><br><!-- </div> --><svg><path/></svg>", []),
+    ],
+)
+def test_a_stray_end_tag_gets_a_warning(project, hud, places):
+    output = project.game("one", {"hud.html": hud}).succeed("build")
+    assert re.findall(r"hud\.html:(\d+:\d+): warning: </\w+> has no", output) == places

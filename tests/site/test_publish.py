@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from gridbuild.site import publish
+from gridbuild.support.content import whole
 from gridbuild.support.storage import locked
 from tests.support.projects import snapshot
 
@@ -113,22 +115,40 @@ def test_an_impossible_out_is_refused(project, out):
 
 def test_a_disk_that_fills_at_any_write_leaves_the_old_site(two, monkeypatch):
     edit(two)
-    write_bytes, room = Path.write_bytes, 0
+    copy, room = publish.copy, 0
 
-    def write_until_full(path, content):
+    def write_until_full(content, file):
         nonlocal room
-        if path.is_relative_to(two.dist) and (room := room - 1) < 0:
-            write_bytes(path, content[: len(content) // 2])
+        if (room := room - 1) < 0:
+            file.write(whole(content)[: len(content) // 2])
             raise OSError(errno.ENOSPC, "No space left on device")
-        return write_bytes(path, content)
+        copy(content, file)
 
-    monkeypatch.setattr(Path, "write_bytes", write_until_full)
+    monkeypatch.setattr(publish, "copy", write_until_full)
     # Two manifests, an asset, a stylesheet and three pages.
     for allowed in range(7):
         room = allowed
         assert "free some disk space" in two.fail("build")
     room = 7
     two.succeed("build")
+
+
+def test_a_rename_that_is_refused_at_first_is_tried_again(two, monkeypatch):
+    """As on Windows, while a virus scanner has the file open."""
+    edit(two)
+    two.succeed("build", "--out", "clean")
+    replace, refused = Path.replace, set()
+
+    def refuse_once(path, target):
+        if path not in refused:
+            refused.add(path)
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", refuse_once)
+    two.succeed("build")
+    assert refused
+    assert snapshot(two.dist) == snapshot(two.root / "clean")
 
 
 DIE_AT_STEP = """

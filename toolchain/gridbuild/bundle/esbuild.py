@@ -54,7 +54,7 @@ def run_esbuild(arguments: Sequence[str], *, folder: Path | None = None, text: s
     if done.returncode and not any(message.is_error for message in messages):
         raise GridbuildError(
             f"esbuild failed with status {done.returncode}: {log.strip()[:1000]}\n"
-            f"hint: check that the disk is not full; or delete {esbuild_program().parents[3]} to fetch esbuild again"
+            "hint: check that the disk is not full, then try again"
         )
     return Outcome(done.returncode == 0, done.stdout, messages)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
+from gridbuild.compiler.resources import ResourceKind
 from gridbuild.support.diagnostics import Diagnostic
 
 RUNTIME_SPECIFIER = "gridbuild-runtime"
@@ -38,7 +38,7 @@ class Program:
 class Reference:
     """A name known at build time that must exist outside the Python: in hud.html or under assets/."""
 
-    kind: Literal["hud", "asset"]
+    kind: ResourceKind
     name: str
     # Where it is written. The caller fills in `message` and `hint` if the name is missing.
     place: Diagnostic

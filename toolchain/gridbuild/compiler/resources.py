@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+# "text" and "json" are assets whose content is checked too.
+ResourceKind = Literal["hud", "asset", "text", "json"]
+
 # The defining full name of a function or method -> (what it names, the parameter that holds the name).
-RESOURCES: dict[str, tuple[Literal["hud", "asset"], str]] = {
+RESOURCES: dict[str, tuple[ResourceKind, str]] = {
     "gridbuild.engine._hud.hud.Hud.element": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.on_click": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_class": ("hud", "name"),
@@ -11,8 +14,8 @@ RESOURCES: dict[str, tuple[Literal["hud", "asset"], str]] = {
     "gridbuild.engine._hud.hud.Hud.set_variable": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_visible": ("hud", "name"),
     "gridbuild.engine._hud.rows.HudRows.__init__": ("hud", "name"),
-    "gridbuild.engine._assets.files.load_json": ("asset", "path"),
-    "gridbuild.engine._assets.files.load_text": ("asset", "path"),
+    "gridbuild.engine._assets.files.load_json": ("json", "path"),
+    "gridbuild.engine._assets.files.load_text": ("text", "path"),
     "gridbuild.engine._assets.loading.asset_url": ("asset", "path"),
     "gridbuild.engine._assets.models.load_model": ("asset", "path"),
     "gridbuild.engine._audio.sound.Sound.__init__": ("asset", "path"),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gridbuild.project.game import SETTINGS_FILE, Game, load_game
+from gridbuild.project.game import SETTINGS_FILE, Game, load_game, meant_name
 from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.support.suggestions import did_you_mean
 
@@ -68,7 +68,8 @@ def _game_folders(root: Path) -> list[Path]:
 
 def _is_game(folder: Path) -> bool:
     try:
-        return not folder.name.startswith(".") and (folder / SETTINGS_FILE).is_file()
+        has_settings = any(meant_name(path.name) == SETTINGS_FILE and not path.is_dir() for path in folder.iterdir())
+        return has_settings and not folder.name.startswith(".")
     except OSError:
         return False
 

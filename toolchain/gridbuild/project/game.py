@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -67,9 +68,12 @@ class Game:
 
 def load_game(folder: Path) -> Game:
     name = portable_name(folder.name)
+    entries = os.listdir(folder)
     settings = TextFile(folder / SETTINGS_FILE, "")
     try:
-        settings = read_text(settings.path)
+        # Without it, a file whose name is nearly right has made this folder a game.
+        if SETTINGS_FILE in entries:
+            settings = read_text(settings.path)
         values, faults = _checked(settings, _parse(settings))
     except BuildError as error:
         values, faults = {}, error.diagnostics
@@ -80,15 +84,34 @@ def load_game(folder: Path) -> Game:
         values["slug"] = "game-" + re.sub(r"[\W_]+", "-", slug)
     values.setdefault("id", slug)
     values.setdefault("title", title_from(name))
-    if "main.py" not in os.listdir(folder) or not (folder / "main.py").is_file():
+    if "main.py" not in entries or not (folder / "main.py").is_file():
         hint = f"write main.py, where the game starts; or remove {SETTINGS_FILE} if this folder is only shared code"
         faults.append(Diagnostic(settings.path, 1, 1, f"games/{name} has a {SETTINGS_FILE} but no main.py", hint))
-    for entry in os.listdir(folder):
-        # Windows and macOS would find it, and the machine that publishes would not.
-        if entry.lower() in _FOUND_BY_NAME and entry != entry.lower():
+    return Game(
+        folder=folder, name=name, settings=settings, diagnostics=(*faults, *_misnamed(folder, entries)), **values
+    )
+
+
+def meant_name(entry: str) -> str:
+    """A file's name without the usual slips: capitals, spaces, and a suffix added where suffixes are hidden."""
+    return re.sub(r"(\.\w+)(\.txt|\1)$", r"\1", entry.lower().strip())
+
+
+def _misnamed(folder: Path, entries: list[str]) -> Iterator[Diagnostic]:
+    for entry in sorted(entries):
+        meant = meant_name(entry)
+        if meant not in _FOUND_BY_NAME or meant == entry:
+            continue
+        hint = f'rename it to "{meant}"'
+        if entry.lower() == meant:
+            # Windows and macOS would find it, and the machine that publishes would not.
             message = f'"{entry}" differs in letter case from the name that gridbuild looks for'
-            faults.append(Diagnostic(folder / entry, 1, 1, message, f'rename it to "{entry.lower()}"'))
-    return Game(folder=folder, name=name, settings=settings, diagnostics=tuple(faults), **values)
+            yield Diagnostic(folder / entry, 1, 1, message, hint)
+        elif meant not in entries:
+            message = f'"{entry}" is not read, as gridbuild looks for "{meant}"'
+            is_needed = meant == SETTINGS_FILE
+            hint += "; your file manager may be hiding the end of its name"
+            yield Diagnostic(folder / entry, 1, 1, message, hint, severity="error" if is_needed else "warning")
 
 
 def has_big_ints(module: Path, root: Path | None) -> bool:

@@ -12,7 +12,8 @@ from wsproto.utilities import ProtocolError
 
 from gridbuild.server.channel import Channel
 from gridbuild.server.snapshot import PageState, Snapshot
-from gridbuild.server.static import Request, StaticServer
+from gridbuild.server.static import NOT_FOUND, Request, StaticServer
+from gridbuild.support.content import whole
 from gridbuild.support.mime import content_type
 from gridbuild.support.tracebacks import ERROR_CHAIN, ScriptError, python_traceback
 
@@ -60,6 +61,7 @@ class DevServer(StaticServer):
     def publish(self, snapshot: Snapshot, news: Collection[str]) -> None:
         """The terminal tells the `news` once the build is being served, and before any page of it can print."""
         with self._lock:
+            self.site = {**_CLIENT, **snapshot.files}
             previous, self.snapshot = self.snapshot, snapshot
             for line in news:
                 self._say(line)
@@ -73,11 +75,11 @@ class DevServer(StaticServer):
                     self._send_state(channel, page)
             self._held.clear()
 
-    def read(self, name: str) -> bytes | None:
+    def find(self, name: str) -> bytes | Path | None:
         snapshot = self.snapshot
         if name in snapshot.pages:
-            return _with_client(snapshot.files.get(name, _EMPTY_PAGE), name, snapshot.pages[name])
-        return snapshot.files[name] if name in snapshot.files else super().read(name)
+            return _with_client(whole(snapshot.files.get(name, _EMPTY_PAGE)), name, snapshot.pages[name])
+        return super().find(name)
 
     def answer(self, request: Request, name: str) -> None:
         if name.startswith(f"{_PREFIX}socket/"):
@@ -89,7 +91,7 @@ class DevServer(StaticServer):
         if name.endswith(("/", "/index.html")):
             # This page turns into the game, should one appear at its address.
             page = name.removesuffix("index.html") + "index.html"
-            body = _with_client(_EMPTY_PAGE, page, PageState())
+            body = _with_client(whole(self.snapshot.files.get(NOT_FOUND) or _EMPTY_PAGE), page, PageState())
             request.send(HTTPStatus.NOT_FOUND, body, {"Content-Type": content_type(page)})
         else:
             super().answer_missing(request, name)

@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import os
 import time
 import traceback
 from collections.abc import Iterator
@@ -28,6 +29,7 @@ _BUILDS_BETWEEN_COLLECTIONS = 3
 class DevLoop:
     def __init__(self, root: Path, server: DevServer, watcher: Watcher) -> None:
         self._root = root
+        self._started_in = Path.cwd()
         self._server = server
         self._watcher = watcher
         self._unbuilt: set[Path] = set()
@@ -70,6 +72,8 @@ class DevLoop:
         self._server.hold([built.page for built in previous.games.values() if code & built.sources])
         self._follow(previous)
         try:
+            # The current folder may have been removed, and another made in its place.
+            os.chdir(next(filter(os.path.isdir, (self._started_in, *self._started_in.parents))))
             snapshot = rebuild(self._root, previous, self._unbuilt)
         except (GridbuildError, OSError) as error:
             return replace(previous, failure=f"error: {error}")

@@ -9,6 +9,7 @@ from gridbuild.project import load_project
 from gridbuild.server.inputs import concerns, inputs_of
 from gridbuild.site.build import build_site
 from gridbuild.site.records import BuiltGame
+from gridbuild.support.content import Content, digest_of, whole
 from gridbuild.support.diagnostics import Diagnostic
 from gridbuild.support.storage import digest
 
@@ -30,13 +31,13 @@ class Snapshot:
     # Both by the game's folder.
     games: Mapping[Path, BuiltGame] = field(default_factory=dict)
     inputs: Mapping[Path, frozenset[Path]] = field(default_factory=dict)
-    shared: Mapping[str, bytes] = field(default_factory=dict)
+    shared: Mapping[str, Content] = field(default_factory=dict)
     shared_diagnostics: Collection[Diagnostic] = ()
     # Why the latest build did not run to its end, such as a full disk.
     failure: str = ""
 
     @cached_property
-    def files(self) -> dict[str, bytes]:
+    def files(self) -> dict[str, Content]:
         files = dict(self.shared)
         for built in self.games.values():
             files.update(built.files)
@@ -46,7 +47,7 @@ class Snapshot:
     def pages(self) -> dict[str, PageState]:
         failure = (self.failure,) if self.failure else ()
         index = self.shared.get(INDEX)
-        pages = {INDEX: PageState(digest(index) if index else "", "", failure + _errors(self.shared_diagnostics))}
+        pages = {INDEX: PageState(digest_of(index) if index else "", "", failure + _errors(self.shared_diagnostics))}
         # Of two games with one address, the one that works is shown.
         for built in sorted(self.games.values(), key=lambda built: built.ok):
             errors = failure + _errors(built.diagnostics)
@@ -77,7 +78,7 @@ def rebuild(root: Path, previous: Snapshot, changed: Collection[Path]) -> Snapsh
 def _version(built: BuiltGame) -> str:
     """A page names its script and assets by their content. Its stylesheet is left out, since that needs no reload."""
     style_hash = PurePosixPath(built.style).stem.rpartition("-")[2]
-    return digest(built.files[built.page].replace(style_hash.encode(), b""))
+    return digest(whole(built.files[built.page]).replace(style_hash.encode(), b""))
 
 
 def _errors(diagnostics: Iterable[Diagnostic]) -> tuple[str, ...]:

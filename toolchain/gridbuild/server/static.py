@@ -2,6 +2,8 @@
 
 import contextlib
 import errno
+import io
+import os
 import re
 import socket
 import socketserver
@@ -12,14 +14,16 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, BinaryIO, Self
 from urllib.parse import quote, unquote
 
 from gridbuild.server.hosts import is_known_host, local_address
+from gridbuild.support.content import CHUNK, Content, OnDisk
 from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.support.mime import content_type
 
-Site = Path | Mapping[str, bytes | Path]
+Site = Path | Mapping[str, Content | Path]
+NOT_FOUND = "404.html"
 
 
 class StaticServer:
@@ -49,20 +53,17 @@ class StaticServer:
             self._listener.shutdown()
         self._listener.server_close()
 
-    def read(self, name: str) -> bytes | None:
+    def find(self, name: str) -> bytes | Path | None:
         """The file of the site with this relative path, if there is one."""
         found = _inside(self.site, name) if isinstance(self.site, Path) else self.site.get(name)
-        try:
-            return found.read_bytes() if isinstance(found, Path) else found
-        except OSError:
-            return None
+        return found.path if isinstance(found, OnDisk) else found
 
     def answer(self, request: "Request", name: str) -> None:
         """Reply to a request for `name`, a path below the base."""
         file = f"{name}index.html" if name == "" or name.endswith("/") else name
-        if (body := self.read(file)) is not None:
+        if (body := self.find(file)) is not None:
             request.send_file(file, body)
-        elif self.read(f"{name}/index.html") is not None:
+        elif self.find(f"{name}/index.html") is not None:
             # Without the slash, the page's relative URLs would start one folder too high.
             _, mark, query = request.path.partition("?")
             location = quote(f"{self.base}{name}/") + mark + quote(query, safe="=&%+")
@@ -71,7 +72,12 @@ class StaticServer:
             self.answer_missing(request, name)
 
     def answer_missing(self, request: "Request", name: str) -> None:
-        request.refuse(HTTPStatus.NOT_FOUND, "There is no such file in this site.")
+        page = self.find(NOT_FOUND)
+        if page is None:
+            request.refuse(HTTPStatus.NOT_FOUND, "There is no such file in this site.")
+        else:
+            body = page.read_bytes() if isinstance(page, Path) else page
+            request.send(HTTPStatus.NOT_FOUND, body, {"Content-Type": content_type(NOT_FOUND)})
 
 
 class Request(BaseHTTPRequestHandler):
@@ -99,29 +105,51 @@ class Request(BaseHTTPRequestHandler):
         return self.headers.get("Host", "")
 
     def send(self, status: HTTPStatus, body: bytes, headers: Mapping[str, str]) -> None:
+        self._send_part(status, io.BytesIO(body), range(len(body)), headers)
+
+    def send_file(self, name: str, body: bytes | Path) -> None:
+        if isinstance(body, bytes):
+            self._send_version(name, io.BytesIO(body), len(body), zlib.crc32(body))
+            return
+        try:
+            file = body.open("rb")
+        except OSError as error:
+            self.refuse(HTTPStatus.NOT_FOUND, f"This file cannot be read: {error.strerror}.")
+            return
+        with file:
+            stat = os.fstat(file.fileno())
+            self._send_version(name, file, stat.st_size, hash((stat.st_ino, stat.st_mtime_ns, stat.st_ctime_ns)))
+
+    def _send_version(self, name: str, file: BinaryIO, size: int, version: int) -> None:
+        tag = f'"{size:x}-{version:x}"'
+        headers = {"Content-Type": content_type(name), "ETag": tag, "Accept-Ranges": "bytes"}
+        wanted = _byte_range(self.headers.get("Range", ""), size)
+        if self.headers.get("If-None-Match") == tag:
+            self.send(HTTPStatus.NOT_MODIFIED, b"", headers)
+        elif wanted is None or self.headers.get("If-Range", tag) != tag:
+            self._send_part(HTTPStatus.OK, file, range(size), headers)
+        elif not wanted:
+            self.send(HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE, b"", {"Content-Range": f"bytes */{size}"})
+        else:
+            headers["Content-Range"] = f"bytes {wanted.start}-{wanted.stop - 1}/{size}"
+            self._send_part(HTTPStatus.PARTIAL_CONTENT, file, wanted, headers)
+
+    def _send_part(self, status: HTTPStatus, file: BinaryIO, part: range, headers: Mapping[str, str]) -> None:
         self.send_response(status)
         # "no-cache" lets a browser keep a file, and its compiled code, but makes it ask before each use.
         for name, value in {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff", **headers}.items():
             self.send_header(name, value)
         if status != HTTPStatus.NOT_MODIFIED:
-            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Content-Length", str(len(part)))
         self.end_headers()
-        if self.command != "HEAD":
-            self.wfile.write(body)
-
-    def send_file(self, name: str, body: bytes) -> None:
-        tag = f'"{len(body):x}-{zlib.crc32(body):x}"'
-        headers = {"Content-Type": content_type(name), "ETag": tag, "Accept-Ranges": "bytes"}
-        wanted = _byte_range(self.headers.get("Range", ""), len(body))
-        if self.headers.get("If-None-Match") == tag:
-            self.send(HTTPStatus.NOT_MODIFIED, b"", headers)
-        elif wanted is None or self.headers.get("If-Range", tag) != tag:
-            self.send(HTTPStatus.OK, body, headers)
-        elif not wanted:
-            self.send(HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE, b"", {"Content-Range": f"bytes */{len(body)}"})
-        else:
-            headers["Content-Range"] = f"bytes {wanted.start}-{wanted.stop - 1}/{len(body)}"
-            self.send(HTTPStatus.PARTIAL_CONTENT, body[wanted.start : wanted.stop], headers)
+        if self.command == "HEAD":
+            return
+        file.seek(part.start)
+        while chunk := file.read(min(CHUNK, part.stop - file.tell())):
+            self.wfile.write(chunk)
+        if file.tell() < part.stop:
+            # The file has been cut short meanwhile, and the browser would wait for the rest.
+            self.close_connection = True
 
     def refuse(self, status: HTTPStatus, reason: str) -> None:
         self.send(status, f"{reason}\n".encode(), {"Content-Type": "text/plain; charset=utf-8"})

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from os import fsdecode
 from pathlib import Path
+from stat import S_ISDIR
 
 from watchdog import events
 from watchdog.observers import Observer
@@ -19,6 +20,7 @@ _NOISE = re.compile(r"[.#].*|__pycache__|4913|.*(~|___jb_\w+___|\.(pyc|sw[a-px]|
 _CHANGES: list[type[events.FileSystemEvent]] = [
     events.FileCreatedEvent,
     events.FileModifiedEvent,
+    events.FileAttribEvent,
     events.FileMovedEvent,
     events.FileDeletedEvent,
     events.DirCreatedEvent,
@@ -36,13 +38,17 @@ class Watcher:
         self._changed: set[Path] = set()
         self._last_change = 0.0
         self._folders: dict[Path, bool] = {}
+        self._identities: dict[Path, tuple[int, int] | None] = {}
         self._observer: BaseObserver | None = None
         self._polling = False
         self._tree_changed = False
 
     def follow(self, folders: Mapping[Path, bool]) -> set[Path]:
         """Watch these folders, each with or without those below it, and no others. Returns the newly watched ones."""
-        existing = {folder: deep for folder, deep in folders.items() if folder.is_dir()}
+        identities = {folder: _identity(folder) for folder in folders}
+        existing = {folder: deep for folder, deep in folders.items() if identities[folder]}
+        self._note_replaced(identities)
+        self._identities = identities
         added = {folder for folder, _ in existing.items() - self._folders.items()}
         # A watch does not survive its folder being replaced, nor reach into every folder that is moved in.
         if existing != self._folders or self._tree_changed:
@@ -58,6 +64,7 @@ class Watcher:
 
     def wait(self, seconds: float) -> bool:
         """Wait for a change. False if none came."""
+        self._note_replaced({folder: _identity(folder) for folder in self._identities})
         with self._condition:
             return self._condition.wait_for(lambda: bool(self._changed), seconds)
 
@@ -83,6 +90,13 @@ class Watcher:
             self._observer.stop()
             self._observer = None
 
+    def _note_replaced(self, identities: Mapping[Path, tuple[int, int] | None]) -> None:
+        """No watch reports that the topmost folder has been moved away, or is back."""
+        for folder, identity in identities.items():
+            if self._identities.get(folder, identity) != identity:
+                self._identities[folder] = identity
+                self.note(folder, is_folder=True)
+
     def _start(self, folders: Mapping[Path, bool]) -> BaseObserver:
         observer = PollingObserver(timeout=0.3) if self._polling else Observer()
         observer.start()
@@ -100,6 +114,14 @@ class Watcher:
                 observer.stop()
                 return self._start(folders)
         return observer
+
+
+def _identity(folder: Path) -> tuple[int, int] | None:
+    try:
+        stat = folder.stat()
+    except OSError:
+        return None
+    return (stat.st_dev, stat.st_ino) if S_ISDIR(stat.st_mode) else None
 
 
 class _Handler(events.FileSystemEventHandler):

@@ -1,4 +1,6 @@
-"""The small script in each game's page that tells the player when the game's own script does not arrive or parse."""
+"""Bundles the small scripts that stand in a page itself, because they must work when no other file does."""
+
+from pathlib import Path
 
 from gridbuild.bundle.esbuild import bundled
 from gridbuild.bundle.scripts import PACKAGE
@@ -6,8 +8,18 @@ from gridbuild.support.storage import Memo, toolchain_version
 
 
 def boot_script() -> str:
-    memo = Memo("boot", toolchain_version())
+    """Tells the player when the game's own script does not arrive or parse."""
+    return _inline(PACKAGE / "engine/_host/js/boot.js")
+
+
+def way_back_script() -> str:
+    """Finds the index for the 404 page."""
+    return _inline(PACKAGE / "site/way_back.js")
+
+
+def _inline(entry: Path) -> str:
+    memo = Memo(entry.stem, toolchain_version())
     if not (code := memo.recall()):
         # It has to run in the browsers that are too old for the game.
-        memo.keep(code := bundled(PACKAGE / "engine/_host/js/boot.js", "--minify", "--target=es2017"))
+        memo.keep(code := bundled(entry, "--minify", "--target=es2017"))
     return code.decode().strip()

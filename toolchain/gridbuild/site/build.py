@@ -1,9 +1,14 @@
 """Builds a site: each game, the index and the 404 page. All commands and the pytest plugin build through here."""
 
 from collections.abc import Iterable, Sequence
+from urllib.parse import unquote
+
+from markupsafe import Markup
 
 from gridbuild.bundle.scripts import Script
+from gridbuild.bundle.tools import check_tools
 from gridbuild.project import Game, Project
+from gridbuild.site.boot import way_back_script
 from gridbuild.site.game_page import build_game
 from gridbuild.site.hosting import HOST_FILES, LICENSES, license_notice, security_policy
 from gridbuild.site.linker import Linker
@@ -23,6 +28,7 @@ def build_site(
 
     Faults in the project are returned with the game that has them, so one broken game stops no other.
     """
+    check_tools()
     games = project.games if games is None else games
     startable = [game for game in games if game.entry.is_file()]
     built = scripts_for(project.root, startable, "dev" if target == "dev" else "publish")
@@ -39,7 +45,9 @@ def _add_shared(site: Site, project: Project, templates: Templates, listings: It
     static = StaticFiles(to_root="")
     linker = Linker(project.root, static)
     views = [GameView.of(one, static) for one in sorted(listings, key=lambda one: (one.title.casefold(), one.slug))]
+    url = _site_url(project.games)
     shell = {
+        "url": url,
         "policy": security_policy(),
         "style": static.from_page(static.add("index.css", stylesheet(templates.path("index.css"), linker).encode())),
         "icon": static.from_page(default_icon(templates, linker, Game.color)),
@@ -49,8 +57,18 @@ def _add_shared(site: Site, project: Project, templates: Templates, listings: It
     # A host shows this page at any depth, where no relative link to a file would hold.
     alone = Linker(project.root, StaticFiles(to_root="", inline=True))
     icon = default_icon(templates, alone, Game.color)
-    not_found = render(templates, alone, "404.html", _page={"policy": security_policy(), "icon": icon})
+    shell = {"url": url, "policy": security_policy(), "icon": icon, "way_back": Markup(way_back_script())}
+    not_found = render(templates, alone, "404.html", _page=shell)
 
     pages = {"index.html": index, "404.html": not_found, LICENSES: license_notice()}
     site.shared = static.files | HOST_FILES | {name: text.encode() for name, text in pages.items()}
     site.shared_diagnostics = linker.diagnostics + alone.diagnostics
+
+
+def _site_url(games: Iterable[Game]) -> str:
+    """The site's own address, if a game's `url` tells it. One that does not end in the slug is some other host's."""
+    for game in games:
+        above, _, last = game.url.removesuffix("/index.html").removesuffix("/").rpartition("/")
+        if unquote(last) == game.slug and not above.endswith("/"):
+            return f"{above}/"
+    return ""

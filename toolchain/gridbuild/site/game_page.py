@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from urllib.parse import urljoin
 
 from markupsafe import Markup
@@ -23,6 +24,7 @@ from gridbuild.site.records import BuiltGame, Listing, Target
 from gridbuild.site.static import STATIC, StaticFiles, hashed_name
 from gridbuild.site.styles import stylesheet
 from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
+from gridbuild.site.text_assets import text_asset_warnings
 from gridbuild.site.view import GameView
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.suggestions import did_you_mean
@@ -63,7 +65,7 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
         if packages or not home:
             static.files[home + LICENSES] = license_notice(packages).encode()
 
-    data = {"id": game.id, "assets": {name: static.from_page(link) for name, link in assets.items()}}
+    data = {"id": game.id, "assets": {name: static.from_page(linker.link_of(path)) for name, path in assets.items()}}
     shell = {
         "hud": Markup(hud or ""),
         "data": data,
@@ -81,6 +83,7 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     names = hud_names(page) if page and hud is not None else None
     built.diagnostics = [*game.diagnostics, *script.diagnostics, *linker.diagnostics]
     built.diagnostics += _missing_names(script.references, game, names, list(assets))
+    built.diagnostics += _unreadable_texts(script.references, assets, linker)
     built.diagnostics += _id_warnings(game, script)
     built.sources = script.sources | linker.sources | templates.sources
     if not has_errors(built.diagnostics):
@@ -141,7 +144,7 @@ def _missing_names(
 ) -> Iterator[Diagnostic]:
     for reference in references:
         name = reference.name
-        if reference.kind == "asset" and unicodedata.normalize("NFC", name) not in assets:
+        if reference.kind != "hud" and unicodedata.normalize("NFC", name) not in assets:
             error = missing(name, assets, f" in games/{game.name}/assets/")
             yield replace(reference.place, message=error.message, hint=error.hint)
         elif reference.kind == "hud" and names is not None and name not in names:
@@ -149,6 +152,12 @@ def _missing_names(
             yield replace(
                 reference.place, message=f'games/{game.name}/hud.html has no element named "{name}"', hint=hint
             )
+
+
+def _unreadable_texts(references: list[Reference], assets: dict[str, Path], linker: Linker) -> Iterator[Diagnostic]:
+    for kind, name in sorted({(one.kind, unicodedata.normalize("NFC", one.name)) for one in references}):
+        if kind in ("text", "json") and name in assets and linker.link_of(assets[name]):
+            yield from text_asset_warnings(assets[name], is_json=kind == "json")
 
 
 def _id_warnings(game: Game, script: Script) -> list[Diagnostic]:

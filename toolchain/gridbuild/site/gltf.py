@@ -3,6 +3,7 @@
 import json
 import struct
 from dataclasses import dataclass
+from pathlib import Path
 
 # Magic, version and total length; then the length and kind of the first chunk, which is the JSON.
 _GLB_HEAD = struct.Struct("<4sIII4s")
@@ -21,14 +22,23 @@ class Needs:
     decoders: list[str]
 
 
-def needs(model: bytes) -> Needs:
-    """What it takes to load a .gltf or .glb file. Raises ValueError if it is neither."""
+def json_part(model: Path) -> bytes:
+    """The JSON of a .gltf or .glb file, without the latter's buffers."""
+    with model.open("rb") as file:
+        head = file.read(_GLB_HEAD.size)
+        if not head.startswith(b"glTF"):
+            return head + file.read()
+        if len(head) < _GLB_HEAD.size:
+            raise ValueError("it is cut short")
+        _, _, _, length, _ = _GLB_HEAD.unpack(head)
+        return file.read(min(length, model.stat().st_size))
+
+
+def needs(text: bytes) -> Needs:
+    """What it takes to load the model with this JSON. Raises ValueError if it is no model's."""
     try:
-        if model.startswith(b"glTF"):
-            _, _, _, length, _ = _GLB_HEAD.unpack_from(model)
-            model = model[_GLB_HEAD.size : _GLB_HEAD.size + length]
-        document = json.loads(model)
+        document = json.loads(text)
         uris = [str(item["uri"]) for kind in ("buffers", "images") for item in document.get(kind, ()) if "uri" in item]
         return Needs(uris, [name for name in _COMPRESSIONS if name in document.get("extensionsRequired", ())])
-    except (struct.error, AttributeError, TypeError, RecursionError) as error:
+    except (AttributeError, TypeError, RecursionError) as error:
         raise ValueError("it is cut short, or has the wrong shape") from error

@@ -7,9 +7,12 @@ from gridbuild.project.game import portable_name
 from gridbuild.site import gltf
 from gridbuild.site.files import UnusableFileError, check_inside, find_url, is_local, walk
 from gridbuild.site.static import StaticFiles
+from gridbuild.support.content import OnDisk
 from gridbuild.support.diagnostics import BuildError, Diagnostic
 from gridbuild.support.textfiles import TextFile, read_text
 
+# A browser can hold no more in one buffer.
+MAX_ASSET_BYTES = 2_000_000_000
 # Cloudflare Pages takes no larger file.
 _HOST_FILE_LIMIT = 25 * 2**20
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
@@ -36,14 +39,17 @@ class Linker:
             self.diagnostics += error.diagnostics
         return TextFile(path, "")
 
-    def link_folder(self, folder: Path) -> dict[str, str]:
-        """Publish every file, and return their links by their names within the folder."""
+    def link_folder(self, folder: Path) -> dict[str, Path]:
+        """Publish every file, and return them by their names within the folder."""
         paths = dict(walk(folder, self.root)) if self._is_inside(folder) else {}
-        links = {name: self.link_file(path) if self._is_inside(path) else "" for name, path in paths.items()}
-        for name, path in paths.items():
-            if links[name] and path.suffix.lower() in (".gltf", ".glb"):
+        for path in paths.values():
+            if self._is_inside(path) and self.link_file(path) and path.suffix.lower() in (".gltf", ".glb"):
                 self._check_model(path, paths.values())
-        return links
+        return paths
+
+    def link_of(self, path: Path) -> str:
+        """The link of a file that has been published, or "" if it was refused."""
+        return self._links.get(path, "")
 
     def find(self, url: str, named_in: TextFile) -> tuple[Path, str] | None:
         """The file that a URL names, and the URL's #fragment; or None after a fault."""
@@ -62,26 +68,30 @@ class Linker:
         if path not in self._links:
             self.sources.add(path)
             try:
-                self._links[path] = self.static.add(portable_name(path.name), self._content(path))
+                self._check_file(path)
+                self._links[path] = self.static.add(portable_name(path.name), OnDisk.of(path))
+            except UnusableFileError as error:
+                self._refuse(path, error)
             except OSError as error:
                 self._refuse(
                     path, UnusableFileError(f"cannot read this file: {error.strerror}", "check its permissions")
                 )
-        return self._links.get(path, "")
+        return self.link_of(path)
 
-    def _content(self, path: Path) -> bytes:
-        content = path.read_bytes()
-        if content.startswith(_LFS_POINTER):
-            self._refuse(
-                path, UnusableFileError("this is a Git LFS pointer, not the file itself", "run `git lfs pull`")
-            )
-        elif len(content) > _HOST_FILE_LIMIT:
+    def _check_file(self, path: Path) -> None:
+        size = path.stat().st_size
+        if size > MAX_ASSET_BYTES:
+            message = f"this file is larger than the limit of {MAX_ASSET_BYTES:,} bytes"
+            raise UnusableFileError(message, "compress it or split it, or move it out of assets/")
+        with path.open("rb") as file:
+            if file.read(len(_LFS_POINTER)) == _LFS_POINTER:
+                raise UnusableFileError("this is a Git LFS pointer, not the file itself", "run `git lfs pull`")
+        if size > _HOST_FILE_LIMIT:
             self._warn(path, "this file is over 25 MiB, which Cloudflare Pages refuses", "compress it or split it")
-        return content
 
     def _check_model(self, path: Path, published: Collection[Path]) -> None:
-        content = path.read_bytes()
         try:
+            content = gltf.json_part(path)
             needs = gltf.needs(content)
         except ValueError as error:
             self._warn(path, f"this is not a glTF model that a browser can load: {error}", "export it again")

@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from gridbuild.site.records import Listing
+from gridbuild.support.content import Content, digest_of
 from gridbuild.support.diagnostics import GridbuildError, shown_path
-from gridbuild.support.storage import digest
 
 MANIFEST = "gridbuild.json"
 _FORMAT = 1
@@ -24,8 +24,8 @@ class Part:
     files: dict[str, str]
 
     @classmethod
-    def of(cls, listing: Listing | None, files: Mapping[str, bytes]) -> "Part":
-        return cls(listing, {name: digest(content) for name, content in files.items()})
+    def of(cls, listing: Listing | None, files: Mapping[str, Content]) -> "Part":
+        return cls(listing, {name: digest_of(content) for name, content in files.items()})
 
 
 def read_manifest(out: Path) -> list[Part]:

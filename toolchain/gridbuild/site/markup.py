@@ -1,4 +1,4 @@
-"""Reads a HUD's HTML: lists its `data-hud` names, and points its links at the published files.
+"""Reads a HUD's HTML: lists its `data-hud` names, warns of stray end tags, and points its links at the published files.
 
 <img src="assets/a.png">    ->    <img src="../static/a-1f2e3d4c5b.png">
 """
@@ -16,6 +16,8 @@ from gridbuild.support.textfiles import TextFile
 
 _Attributes = list[tuple[str, str | None]]
 _LOADS_HREF = ("link", "image", "use", "feimage")
+# The end tag of one of these also closes the elements that are still open inside it.
+_SECTION = re.compile(r"article|aside|button|details|dialog|div|fieldset|footer|header|li|main|nav|section|svg|table")
 _CANDIDATE = re.compile(r"(?P<url>[^\s,](?:\S*[^\s,])?)(?P<size>\s+[^,]*)?")
 
 
@@ -52,10 +54,14 @@ class _Relinker(_Parser):
         self._source = source
         self._linker = linker
         self._in_style = False
+        self._markup = markup
+        self._open: list[str] = []
+        self._strays: set[str] = set()
 
     def handle_starttag(self, tag: str, attrs: _Attributes) -> None:
         written = self.get_starttag_text() or ""
         self._in_style = tag == "style"
+        self._open.append(tag)
         self._warn_of_scripts(tag, dict(attrs))
         relinked = [(name, value and self._value(tag, name, value)) for name, value in attrs]
         if tag == "meta" and "charset" in written.lower():
@@ -65,17 +71,31 @@ class _Relinker(_Parser):
             listed = "".join(f' {name}="{html.escape(value or "")}"' for name, value in relinked)
             self._edit(written, f"<{tag}{listed}{'/>' if written.endswith('/>') else '>'}")
 
+    def handle_startendtag(self, tag: str, attrs: _Attributes) -> None:
+        """In HTML, `<div/>` only opens an element."""
+        self.handle_starttag(tag, attrs)
+        self._in_style = False
+
     def handle_endtag(self, tag: str) -> None:
         self._in_style = False
+        depth = next((depth for depth in reversed(range(len(self._open))) if self._open[depth] == tag), None)
+        if depth is None:
+            self._warn_of_stray(tag)
+        elif _SECTION.fullmatch(tag):
+            del self._open[depth:]
+        else:
+            del self._open[depth]
 
     def handle_data(self, data: str) -> None:
         if self._in_style:
             self._edit(data, relink_css(data, self._url))
 
     def _edit(self, old: str, new: str) -> None:
+        self.edits.append((self._offset(), self._offset() + len(old), new))
+
+    def _offset(self) -> int:
         line, column = self.getpos()
-        start = self._line_starts[line - 1] + column
-        self.edits.append((start, start + len(old), new))
+        return self._line_starts[line - 1] + column
 
     def _value(self, tag: str, name: str, value: str) -> str:
         if name == "style":
@@ -98,6 +118,20 @@ class _Relinker(_Parser):
             return url
         static = self._linker.static
         return static.from_page(static.add(url, stylesheet(found[0], self._linker).encode()))
+
+    def _warn_of_stray(self, tag: str) -> None:
+        if tag in self._strays:
+            return
+        self._strays.add(tag)
+        # Rendering moves the text about, so the tag is found in the source by how many like it follow.
+        pattern = re.compile(rf"(?i)</{re.escape(tag)}\b")
+        places = [found.start() for found in pattern.finditer(self._source.text)] or [0]
+        offset = places[-min(len(pattern.findall(self._markup, self._offset())), len(places))]
+        effect = ", so it ends the HUD, and what follows lies outside it" if tag == "div" else ""
+        fault = self._source.fault_at(
+            offset, len(tag) + 3, f"</{tag}> has no <{tag}> to close{effect}", f"remove it, or add the missing <{tag}>"
+        )
+        self._linker.diagnostics.append(replace(fault, severity="warning"))
 
     def _warn_of_scripts(self, tag: str, attributes: dict[str, str | None]) -> None:
         inline = [name for name in attributes if name.startswith("on")]

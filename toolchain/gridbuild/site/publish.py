@@ -15,8 +15,9 @@ from gridbuild.project import Game
 from gridbuild.site.manifest import MANIFEST, Part, manifest_bytes, read_manifest
 from gridbuild.site.records import Site
 from gridbuild.site.static import STATIC
+from gridbuild.support.content import Content, OnDisk, copy, digest_of
 from gridbuild.support.diagnostics import BuildError, Diagnostic
-from gridbuild.support.storage import digest
+from gridbuild.support.storage import digest, patiently
 
 _STAGING = ".gridbuild-staging"
 # The site works with the user's own version of these.
@@ -41,7 +42,7 @@ def publish(site: Site, out: Path, keep: Sequence[Part] = ()) -> list[Diagnostic
     old = read_manifest(out)
     written = {(name, content_hash) for part in old for name, content_hash in part.files.items()}
     files = site.files
-    changed = {name: content for name, content in files.items() if _content(out / name) != content}
+    changed = {name: content for name, content in files.items() if _digest(out / name) != digest_of(content)}
     foreign = {name: path for name in changed if (path := _obstacle(out, name, written))}
     if errors := [_in_the_way(path) for name, path in foreign.items() if name not in _REPLACEABLE]:
         raise BuildError(errors)
@@ -55,29 +56,31 @@ def publish(site: Site, out: Path, keep: Sequence[Part] = ()) -> list[Diagnostic
     shutil.rmtree(staging, ignore_errors=True)
     try:
         staging.mkdir(parents=True)
+        steps: list[tuple[str, Content]]
         steps = [(MANIFEST, manifest_bytes([*old, *new])), *((name, changed[name]) for name in order)]
         for number, (name, content) in enumerate([*steps, (MANIFEST, manifest_bytes([*keep, *new]))]):
             _stage(staging / str(number), content, out / name)
         for number, (name, _) in enumerate(steps):
-            (staging / str(number)).replace(out / name)
+            patiently((staging / str(number)).replace, out / name)
         _remove(out, [name for name in stale if not _obstacle(out, name, written)], files)
-        (staging / str(len(steps))).replace(out / MANIFEST)
+        patiently((staging / str(len(steps))).replace, out / MANIFEST)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
     message, hint = "gridbuild did not write this file, and leaves it as it is", "remove it to get gridbuild's own"
     return [Diagnostic(path, 1, 1, message, hint, severity="warning") for path in foreign.values()]
 
 
-def _stage(path: Path, content: bytes, destination: Path) -> None:
+def _stage(path: Path, content: Content, destination: Path) -> None:
     try:
-        path.write_bytes(content)
+        with path.open("wb") as file:
+            copy(content, file)
         destination.parent.mkdir(exist_ok=True)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(destination)) from error
 
 
-def _content(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() and not path.is_symlink() else None
+def _digest(path: Path) -> str | None:
+    return OnDisk.of(path).digest if path.is_file() and not path.is_symlink() else None
 
 
 def _obstacle(out: Path, name: str, written: set[tuple[str, str]]) -> Path | None:
@@ -87,14 +90,14 @@ def _obstacle(out: Path, name: str, written: set[tuple[str, str]]) -> Path | Non
         return path.parent
     if not os.path.lexists(path):
         return None
-    content = _content(path)
-    if content is None:
+    if path.is_symlink() or not path.is_file():
         return path
+    if name.startswith(STATIC):
+        # A hashed file with other content than its name says is damaged, not someone's work.
+        return None if any(name == known for known, _ in written) else path
+    content = path.read_bytes()
     # Git on Windows changes the line ends of a site that is committed.
-    if {(name, digest(content)), (name, digest(content.replace(b"\r\n", b"\n")))} & written:
-        return None
-    # A hashed file with other content than its name says is damaged, not someone's work.
-    return None if name.startswith(STATIC) and any(name == known for known, _ in written) else path
+    return None if {(name, digest(content)), (name, digest(content.replace(b"\r\n", b"\n")))} & written else path
 
 
 def _in_the_way(path: Path) -> Diagnostic:
@@ -108,7 +111,7 @@ def _remove(out: Path, names: Iterable[str], kept: Iterable[str]) -> None:
         path, twin = out / name, by_folded.get(name.casefold())
         # Where the disk ignores letter case, a slug's old spelling names its new page.
         if path.exists() and not (twin and twin.samefile(path)):
-            path.unlink()
+            patiently(path.unlink)
         if path.parent != out:
             with contextlib.suppress(OSError):
                 path.parent.rmdir()

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from gridbuild.project import Game
+from gridbuild.support.content import Content
 from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
 
 # What is published; the dev server's quicker kind; and the two kinds of `gridbuild pack`.
@@ -34,7 +35,7 @@ class BuiltGame:
     page: str
     script: str = ""
     style: str = ""
-    files: dict[str, bytes] = field(default_factory=dict)
+    files: dict[str, Content] = field(default_factory=dict)
     # For `script`. It is never published.
     source_map: str = ""
     # Every file of the user's that was read, also when the build failed.
@@ -50,11 +51,11 @@ class BuiltGame:
 class Site:
     games: list[BuiltGame]
     # The index page and the other files that belong to no one game.
-    shared: dict[str, bytes] = field(default_factory=dict)
+    shared: dict[str, Content] = field(default_factory=dict)
     shared_diagnostics: list[Diagnostic] = field(default_factory=list)
 
     @property
-    def files(self) -> dict[str, bytes]:
+    def files(self) -> dict[str, Content]:
         return self.shared | {name: content for built in self.games for name, content in built.files.items()}
 
     @property

@@ -18,7 +18,14 @@ from gridbuild.compiler.program import Program, Reference
 from gridbuild.project import Game
 from gridbuild.site.hosting import packages_among
 from gridbuild.support.diagnostics import Diagnostic, has_errors
-from gridbuild.support.storage import digest, prune_user_cache, toolchain_version, write_whole
+from gridbuild.support.storage import (
+    digest,
+    prune_user_cache,
+    read_cached,
+    toolchain_version,
+    write_cached,
+    write_whole,
+)
 
 WORK_FOLDER = ".gridbuild"
 # Catches an error in a game's very first line, so it runs ahead of the game.
@@ -30,7 +37,7 @@ _CLOCK_LAG_NS = 16_000_000
 
 def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
     started = time.time_ns() - _CLOCK_LAG_NS
-    paths = {game: root / WORK_FOLDER / "scripts" / f"{game.folder.name}.{mode}.json" for game in games}
+    paths = {game: root / WORK_FOLDER / "scripts" / f"{game.folder.name}.{mode}" for game in games}
     scripts = {game: script for game in games if (script := _load(paths[game], game, root))}
     changed = [game for game in games if game not in scripts]
     programs = [Program(game.entry, root, big_ints=game.big_ints) for game in changed]
@@ -56,12 +63,14 @@ def _store(path: Path, game: Game, root: Path, script: Script, started: int) -> 
     if not ignore.exists():
         write_whole(ignore, b"*\n")
     record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
-    write_whole(path, json.dumps(record, default=str).encode())
+    write_cached(path, json.dumps(record, default=str).encode())
 
 
 def _load(path: Path, game: Game, root: Path) -> Script | None:
+    if (cached := read_cached(path)) is None:
+        return None
     try:
-        record = json.loads(path.read_bytes())
+        record = json.loads(cached)
         sources = set(map(Path, record["sources"]))
         if record["fingerprint"] != _fingerprint(game, root, sources):
             return None

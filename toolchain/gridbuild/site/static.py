@@ -8,23 +8,33 @@ import re
 import unicodedata
 from pathlib import PurePosixPath
 
+from gridbuild.support.content import Content, digest_of, whole
+from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.support.mime import content_type
-from gridbuild.support.storage import digest
 
 STATIC = "static/"
+# In base64 this is just under the longest string that Chrome can make.
+_MOST_INLINED = 400_000_000
 
 
 class StaticFiles:
     """Collects a page's files. A link is a file's name within the folder, or a data: URL when `inline`."""
 
     def __init__(self, *, to_root: str, inline: bool = False) -> None:
-        self.files: dict[str, bytes] = {}
+        self.files: dict[str, Content] = {}
         self._to_root = to_root
         self._inline = inline
+        self._inlined = 0
 
-    def add(self, name: str, content: bytes) -> str:
+    def add(self, name: str, content: Content) -> str:
         if self._inline:
-            return f"data:{content_type(name).replace(' ', '')};base64,{base64.b64encode(content).decode()}"
+            self._inlined += len(content)
+            if self._inlined > _MOST_INLINED:
+                raise GridbuildError(
+                    f"with {name}, one HTML file would hold more than {_MOST_INLINED:,} bytes of assets, "
+                    "which browsers cannot read\nhint: remove or compress some, or publish the site instead"
+                )
+            return f"data:{content_type(name).replace(' ', '')};base64,{base64.b64encode(whole(content)).decode()}"
         link = hashed_name(name, content)
         self.files[STATIC + link] = content
         return link
@@ -34,11 +44,11 @@ class StaticFiles:
         return link if not link or link.startswith("data:") else self._to_root + STATIC + link
 
 
-def hashed_name(name: str, content: bytes) -> str:
+def hashed_name(name: str, content: Content) -> str:
     """A name that needs no quoting in a URL and that no host drops."""
     path = PurePosixPath(name)
     stem, suffix = _plain(path.stem)[:40] or "file", _plain(path.suffix)
-    return f"{stem}-{digest(content)[:10]}" + (f".{suffix}" if suffix else "")
+    return f"{stem}-{digest_of(content)[:10]}" + (f".{suffix}" if suffix else "")
 
 
 def _plain(text: str) -> str:

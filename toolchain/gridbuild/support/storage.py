@@ -1,4 +1,4 @@
-"""The user's cache, locks between processes, and writing a file whole or not at all."""
+"""Stores files safely: the user's cache, cached files with a checksum, locks, and writes that are never partial."""
 
 import contextlib
 import functools
@@ -8,7 +8,8 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +18,7 @@ from gridbuild.support.diagnostics import GridbuildError
 
 _DAY = 24 * 60 * 60
 _DAYS_KEPT = 30
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1.0, 1.0)
 
 
 def digest(content: bytes) -> str:
@@ -39,7 +41,7 @@ def user_cache() -> Path:
 def prune_user_cache() -> None:
     """Once a day, remove what other installations and versions have not written to for a month.
 
-    Call it after compiling, which writes to this installation's share of mypy's cache. What npm fetched stays,
+    Call it after compiling, which touches this installation's share of mypy's cache. What npm fetched stays,
     because it takes a network to get back.
     """
     cache, now = user_cache(), time.time()
@@ -59,6 +61,25 @@ def prune_user_cache() -> None:
                 entry.unlink()
 
 
+def write_cached(path: Path, content: bytes) -> None:
+    """Keep content for `read_cached`. A cache that cannot be written only makes the next build slower."""
+    with contextlib.suppress(OSError):
+        write_whole(path, _checksum(path, content) + b"\n" + content)
+
+
+def read_cached(path: Path) -> bytes | None:
+    """Exactly what `write_cached` was given, or None if the file is missing or damaged."""
+    with contextlib.suppress(OSError):
+        checksum, _, content = path.read_bytes().partition(b"\n")
+        if checksum == _checksum(path, content):
+            return content
+    return None
+
+
+def _checksum(path: Path, content: bytes) -> bytes:
+    return b"%08x" % zlib.crc32(content, zlib.crc32(os.fsencode(path.name)))
+
+
 class Memo:
     """One slot of the user's cache. It holds a result, and gives it back only for the same input."""
 
@@ -67,15 +88,11 @@ class Memo:
         self._stamp = digest(ascii(given).encode()).encode()
 
     def recall(self) -> bytes | None:
-        with contextlib.suppress(OSError):
-            stamp, _, result = self._path.read_bytes().partition(b"\n")
-            if stamp == self._stamp:
-                return result
-        return None
+        stamp, _, result = (read_cached(self._path) or b"").partition(b"\n")
+        return result if stamp == self._stamp else None
 
     def keep(self, result: bytes) -> None:
-        with contextlib.suppress(OSError):
-            write_whole(self._path, self._stamp + b"\n" + result)
+        write_cached(self._path, self._stamp + b"\n" + result)
 
 
 @contextlib.contextmanager
@@ -97,16 +114,32 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """A reader sees the old file or the new one, even if the disk fills or the process dies."""
+    with replacing(path) as partial:
+        partial.write_bytes(content)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a file to write. A reader of `path` sees the old file or the new one, even if the process dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{os.urandom(6).hex()}.partial")
     try:
-        partial.write_bytes(content)
-        partial.replace(path)
+        yield partial
+        patiently(partial.replace, path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def patiently(change: Callable[..., object], *arguments: object) -> None:
+    """Rename or remove a file. Windows refuses that while a virus scanner, an indexer or a server has it open."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            change(*arguments)
+            return
+        time.sleep(pause)
+    change(*arguments)
 
 
 @functools.cache

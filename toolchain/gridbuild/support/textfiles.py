@@ -56,12 +56,17 @@ def read_text(path: Path) -> TextFile:
         raise _refusal(path, f"cannot read this file: {error.strerror}", "make it a file that you can read") from error
     if len(raw) > MAX_TEXT_BYTES:
         raise _refusal(path, f"this file is larger than {MAX_TEXT_BYTES:,} bytes", "move its data to files in assets/")
-    encoding = _encoding(path, raw)
+    return decoded(path, raw, _encoding(path, raw))
+
+
+def decoded(path: Path, raw: bytes, encoding: str) -> TextFile:
     try:
         text = raw.decode(encoding)
     except LookupError:
         raise _refusal(path, f"unknown encoding {encoding!r}", "save the file as UTF-8, and declare no other") from None
     except UnicodeDecodeError as error:
+        # The error counts from after a UTF-8 mark.
+        raw = error.object
         message = f"this file is not valid {encoding.removesuffix('-sig').upper()} (byte 0x{raw[error.start]:02X})"
         shown = TextFile(path, raw.decode(errors="replace"))
         offset = len(raw[: error.start].decode(errors="replace"))

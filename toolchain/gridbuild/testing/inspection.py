@@ -1,10 +1,11 @@
 """Plays one game at one screen size for `gridbuild check`, and returns its faults, download size and draw calls."""
 
-import gzip
+import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from gridbuild.project import Game, Project
+from gridbuild.support.content import CHUNK, Content, opened
 from gridbuild.testing.arcade import Arcade
 from gridbuild.testing.faults import Fault, PageError, faults_of
 from gridbuild.testing.game_page import GamePage
@@ -93,5 +94,9 @@ class _Inspection:
             self.findings.draw_calls = max(self.findings.draw_calls or 0, stats["drawCalls"])
 
 
-def _sent_size(body: bytes) -> int:
-    return min(len(body), len(gzip.compress(body)))
+def _sent_size(body: Content) -> int:
+    gzip, compressed = zlib.compressobj(9, wbits=16 + zlib.MAX_WBITS), 0
+    with opened(body) as file:
+        while chunk := file.read(CHUNK):
+            compressed += len(gzip.compress(chunk))
+    return min(len(body), compressed + len(gzip.flush()))

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from gridbuild.bundle.esbuild import bundled
+from gridbuild.support.content import Content
 from gridbuild.support.tracebacks import ScriptError, Traceback, python_traceback
 from gridbuild.testing.browser import unless_closed
 from gridbuild.testing.faults import Fault, patience
@@ -35,7 +36,7 @@ class Served:
     # By the script's file name.
     source_maps: dict[str, str]
     # The site's files that belong to this game, by URL.
-    files: dict[str, bytes]
+    files: dict[str, Content]
 
 
 class Tab:

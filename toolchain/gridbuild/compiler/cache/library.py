@@ -1,6 +1,5 @@
 """The engine and our twins of the standard modules: dialect code that is lowered once and kept for every game."""
 
-import contextlib
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
@@ -15,7 +14,7 @@ from gridbuild.compiler.translate import translate
 from gridbuild.compiler.typecheck.mypy_internals import between_uses
 from gridbuild.compiler.typecheck.run import check_types
 from gridbuild.support.diagnostics import Diagnostic, has_errors
-from gridbuild.support.storage import toolchain_version, write_whole
+from gridbuild.support.storage import read_cached, toolchain_version, write_cached
 
 
 @dataclass
@@ -92,14 +91,10 @@ class Library:
         return found
 
     def _load(self, key: str) -> Any:
-        with contextlib.suppress(OSError, ValueError):
-            return json.loads((self._folder / f"{key}.json").read_bytes())
-        return None
+        return json.loads(read_cached(self._folder / key) or "null")
 
     def _store(self, key: str, data: object) -> None:
-        """A cache that cannot be written only makes the next build slower."""
-        with contextlib.suppress(OSError):
-            write_whole(self._folder / f"{key}.json", json.dumps(data).encode())
+        write_cached(self._folder / key, json.dumps(data).encode())
 
 
 def _read(names: Iterable[str]) -> Modules:

@@ -16,6 +16,8 @@ from gridbuild.support.diagnostics import Code, Diagnostic
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 200
+# Each `elif` lies inside the one before it, in Python's tree as in JavaScript's.
+MAX_ELIFS = 1500
 REMEMBERED_FILES = 64
 
 Severity = Literal["error", "warning", "note"]
@@ -175,16 +177,11 @@ def _decode(path: Path) -> str:
 # The dev server reads most files again unchanged.
 @lru_cache(maxsize=REMEMBERED_FILES)
 def _parse(text: str, shown: str) -> ast.Module:
-    too_deep = _Unreadable(
-        f"this code is nested more than {MAX_NESTING} levels deep", "split the expression or block into named parts"
-    )
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             tree = ast.parse(text, shown)
-            if line := _too_deep_at(tree):
-                too_deep.line = line
-                raise too_deep
+            _check_depth(tree)
             # Some mistakes, such as `break` outside a loop, are found only past the parser.
             compile(tree, shown, "exec", dont_inherit=True)
     except SyntaxError as error:
@@ -193,21 +190,33 @@ def _parse(text: str, shown: str) -> ast.Module:
     except ValueError as error:
         raise _Unreadable(str(error), "save the file as plain UTF-8 text") from None
     except (RecursionError, MemoryError):
-        raise too_deep from None
+        # Python's parser gives up on some code before the limits can be checked.
+        raise (_too_many_elifs(1) if len(re.findall(r"(?m)^\s*elif\b", text)) > MAX_ELIFS else _too_deep(1)) from None
     return tree
 
 
-def _too_deep_at(tree: ast.AST) -> int:
-    pending: list[tuple[ast.AST, float]] = [(tree, 0)]
+def _check_depth(tree: ast.AST) -> None:
+    pending = [(tree, 0, 0)]
     while pending:
-        node, depth = pending.pop()
+        node, depth, elifs = pending.pop()
         if depth > MAX_NESTING and isinstance(node, ast.expr | ast.stmt):
-            return node.lineno
-        # An `elif` looks flat, so it counts for a quarter of a level.
+            raise _too_deep(node.lineno)
+        if elifs > MAX_ELIFS and isinstance(node, ast.If):
+            raise _too_many_elifs(node.lineno)
         otherwise = node.orelse if isinstance(node, ast.If) else []
         following = otherwise[0] if len(otherwise) == 1 and isinstance(otherwise[0], ast.If) else None
-        pending.extend((child, depth + (0.25 if child is following else 1)) for child in ast.iter_child_nodes(node))
-    return 0
+        for child in ast.iter_child_nodes(node):
+            pending.append((child, depth, elifs + 1) if child is following else (child, depth + 1, elifs))
+
+
+def _too_deep(line: int) -> _Unreadable:
+    message = f"this code is nested more than {MAX_NESTING} levels deep"
+    return _Unreadable(message, "split the expression or block into named parts", line)
+
+
+def _too_many_elifs(line: int) -> _Unreadable:
+    message = f"a chain here has more than {MAX_ELIFS:,} `elif` branches"
+    return _Unreadable(message, "look the value up in a dict, or split the chain between functions", line)
 
 
 def _syntax_hint(error: SyntaxError) -> str:

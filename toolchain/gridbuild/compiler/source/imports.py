@@ -3,6 +3,7 @@
 import ast
 import difflib
 import itertools
+import re
 import sys
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -235,7 +236,11 @@ class Modules:
         if folder and folder.with_name(f"{stem}.js").is_file():
             return f"declare the types of {stem}.js in a file {stem}.pyi beside it"
         prefix = f"{package}." if package else ""
-        nearby = [prefix + path.stem for path in folder.parent.glob("*")] if folder else []
+        files = sorted(folder.parent.glob("*")) if folder else []
+        for path in files:
+            if path.name.startswith(f"{stem}.") and re.fullmatch(r"(?i)py(\.txt|\.py)?", path.name.partition(".")[2]):
+                return f"rename {path.name} to {stem}.py: Python finds a module only by its exact name"
+        nearby = [prefix + path.stem for path in files if path.stem != stem and path.suffix in ("", ".py", ".pyi")]
         if close := difflib.get_close_matches(name, [*STANDARD_MODULES, *_GAME_LIBRARIES, *sorted(nearby)], 1, 0.8):
             return f"did you mean `{close[0]}`?"
         return "a game can import the project's own modules, gridbuild.engine, gridbuild.three and " + ", ".join(

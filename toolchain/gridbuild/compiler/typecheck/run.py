@@ -1,7 +1,6 @@
 """Runs mypy in this process and keeps its typed trees."""
 
 import gc
-import hashlib
 import io
 import json
 import os
@@ -20,6 +19,7 @@ from mypy.options import Options
 
 from gridbuild.compiler.hints import mypy_hint
 from gridbuild.compiler.source.files import Source, internal_fault
+from gridbuild.compiler.typecheck.mypy_cache import mypy_cache
 from gridbuild.compiler.typecheck.plugin.hooks import DialectPlugin
 from gridbuild.compiler.typecheck.plugin.rewrites import RewritingPlugin
 from gridbuild.support.diagnostics import Code, GridbuildError
@@ -27,6 +27,7 @@ from gridbuild.support.diagnostics import Code, GridbuildError
 # Stands in for a module that is set aside, so that its importers are still checked.
 _ANYTHING = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
 _PRIVATE_NAME = re.compile(r"\b_entry\.|(?<=\w)\$\d+")
+_IMPORTER = "_libraries"
 
 
 @dataclass
@@ -47,6 +48,9 @@ def check_types(sources: Iterable[Source], libraries: Mapping[str, Path], cache:
     # Code that mypy holds unreachable is checked so that it has types, but an error there may be false.
     # It counts only if it stays with that code left alone, which is then lowered without types.
     doubtful = [source for _, source in _errors(result.errors, sources) if source.syntax]
+    given = {_IMPORTER, *(source.name for source in sources)}
+    if fresh := [name for name, tree in result.files.items() if tree.defs and name not in given]:
+        mypy_cache(cache).keep(fresh)
     # A module from the cache has no statements, and lowering must see the same whether that is cold or warm.
     if doubtful or any(result.files[name].defs for name in cached):
         result, plugin = _run(sources, libraries, cache, doubtful)
@@ -103,9 +107,8 @@ def _run(
 
 def _options(cache: Path) -> Options:
     options = Options()
-    # One for each installation: a cached tree keeps its file's path, and a stub's JavaScript is found by that.
-    options.cache_dir = str(cache / "mypy" / hashlib.sha256(os.fsencode(__file__)).hexdigest()[:12])
-    # Plain files are replaced whole, so builds that run at once can share them without a lock.
+    options.cache_dir = str(mypy_cache(cache).folder)
+    # mypy leaves its database open, and perhaps locked, after an error that stops it.
     options.sqlite_cache = False
     # Fixed, so that every Python on every system builds the same bytes.
     options.python_version = (3, 14)
@@ -138,7 +141,7 @@ def _build_sources(sources: list[Source], libraries: Mapping[str, Path]) -> list
         *(BuildSource(str(s.path), s.name, s.text_for_mypy() if s.syntax else _ANYTHING) for s in sources),
         *(BuildSource(str(libraries[name]), name) for name in cached),
         # mypy loads a cached module only if something imports it, and nothing names our twins of the standard ones.
-        BuildSource(None, "_libraries", "".join(f"import {name}\n" for name in cached)),
+        BuildSource(None, _IMPORTER, "".join(f"import {name}\n" for name in cached)),
     ]
 
 

@@ -9,11 +9,11 @@ from gridbuild.engine._host import host
 
 
 def load_text(path: str) -> Asset[str]:
-    """Load a UTF-8 text file. Its lines end in `\\n`, however it was saved."""
+    """Load a text file: UTF-8, or UTF-16 with its mark. Its lines end in `\\n`, however it was saved."""
     download: Download[str] = Download(path)
 
     def finish(text: str) -> None:
-        download.finish(text.replace("\r\n", "\n"))
+        download.finish(text.replace("\r\n", "\n").replace("\r", "\n"))
 
     return download.start(lambda url: host.fetch_text(url, finish, download.progress, download.lose, download.fail))
 

@@ -34,10 +34,15 @@ export async function diagnose(url, retry, give_up) {
 }
 
 function decode(bytes) {
+  const [first, second, third, fourth] = new Uint8Array(bytes);
+  let encoding = "UTF-8";
+  if (first === 0xfe && second === 0xff) encoding = "UTF-16BE";
+  // UTF-32's mark starts in the same way.
+  if (first === 0xff && second === 0xfe && (third !== 0 || fourth !== 0)) encoding = "UTF-16LE";
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Error("it is not UTF-8 text");
+    throw new Error(`it is not ${encoding} text`);
   }
 }
 
