@@ -1,7 +1,5 @@
 """What to write instead: the hints of refusals that go by a name, and of mypy's errors."""
 
-import re
-
 _USE_SEQUENCE = (
     "run an `async def` with `start_sequence`, and in it `await wait(seconds)`; both are in gridbuild.engine"
 )
@@ -52,8 +50,8 @@ _ATTRIBUTES = {
 }
 
 _MYPY = {
-    "arg-type": "pass a value of the expected type, or widen the parameter's annotation",
-    "assignment": "give the variable an annotation that admits both, as in `x: float = 0.0`, or use a second name",
+    "arg-type": "pass a value of the expected type, converting it as with `str(...)`, or widen the annotation",
+    "assignment": "store a value of the annotated type, widen the annotation, or use a second name",
     "attr-defined": "check the spelling, or define it in the class or module",
     "call-arg": "match the call to the function's parameters",
     "call-overload": "match the call to one of the function's forms",
@@ -61,31 +59,20 @@ _MYPY = {
     "index": "check the type of the container and of the index; a tuple or str cannot be changed in place",
     "method-assign": "override the method in a subclass, or keep a function in an attribute",
     "name-defined": "check the spelling, and define or import the name first",
-    "no-redef": "give one of the two another name",
-    "no-untyped-def": "annotate every parameter and the result, as in `def heal(hp: int) -> None:`",
-    "operator": "convert one side first, as in `str(score)`, or rule out None before this line",
-    "override": "give the method the same parameters and result as in the base class",
+    "operator": "convert one side first, as in `str(score)` or `int(text)`",
     "return": "end every path through the function with `return` or `raise`",
     "return-value": "return a value of the declared type, or change the annotation after `->`",
     "union-attr": "rule out the other cases first, with `is not None` or `isinstance`",
     "used-before-def": "move the definition above this line",
-    "var-annotated": "annotate the variable, as in `cells: list[int] = []`",
+    "valid-type": "write a type here, or leave the annotation out; as it is, it is ignored",
     "abstract": "define the abstract methods in the subclass",
 }
 
-# For common slips with three.js and the engine, where the hint for the error's code would mislead.
-_MYPY_BY_WORDS = {
-    r'^Unsupported .*operand.*"(Quaternion|Matrix[34]|Color)"': (
-        "of three.js's classes only the vectors have operators; use a method, as in `a.clone().multiply(b)`"
-    ),
-    r'^Unsupported .*operand.*"Vector[234]"': (
-        "a vector takes `+` and `-` with another or a tuple of its size, and `*` and `/` with a number too"
-    ),
-    r"^Cannot infer type of lambda": (
-        "give it the parameters that are expected, or keep a value in it with `functools.partial(function, value)`"
-    ),
-    r'^Argument .* has incompatible type "(int|float)"; expected "str"': "write `str(...)` or an f-string",
-}
+MAY_BE_NONE = "rule that out first, as with `if thing is not None:`; where it is None, the game raises as Python would"
+NEVER_READ = "check the spelling, or remove the line"
+WIDENED = "widen the annotation to admit this, or convert the value; as it is, the annotation is not relied on"
+OF_VECTORS = "a vector takes `+` and `-` with another or a tuple of its size, and `*` and `/` with a number too"
+NO_OPERATORS = "of three.js's classes only the vectors have operators; use a method, as in `a.clone().multiply(b)`"
 
 _SEE_MANUAL = "docs/library.md lists what is available; write this one with those, as a function of your own"
 
@@ -102,7 +89,5 @@ def attribute_hint(name: str) -> str:
     return _ATTRIBUTES.get(name, _SEE_MANUAL)
 
 
-def mypy_hint(code: str | None, message: str) -> str:
-    if hint := next((hint for pattern, hint in _MYPY_BY_WORDS.items() if re.search(pattern, message)), None):
-        return hint
-    return _MYPY.get(code or "", "make the code and its annotations agree; the compiler relies on the types")
+def mypy_hint(code: str) -> str:
+    return _MYPY.get(code, "make the code and its annotations agree; the compiler relies on the types")

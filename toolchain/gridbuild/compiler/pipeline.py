@@ -14,13 +14,13 @@ from mypy import nodes as n
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.analysis.generic_floats import generics_see_floats
-from gridbuild.compiler.analysis.reachability import find_reachable
+from gridbuild.compiler.analysis.reachability import Reachability, find_reachable
 from gridbuild.compiler.analysis.set_order import sees_set_order
 from gridbuild.compiler.analysis.survey import survey
-from gridbuild.compiler.analysis.whole_floats import check_whole_floats
 from gridbuild.compiler.cache.library import Library
 from gridbuild.compiler.cache.reuse import Remembered, surroundings
 from gridbuild.compiler.excuses import at_the_games_imports, counted, entry_points
+from gridbuild.compiler.infer.run import Inference, infer
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.context import module_file
 from gridbuild.compiler.lower.statements.imports import START
@@ -102,21 +102,38 @@ def _compile_group(programs: list[Program], library: Library) -> list[Compiled]:
     for source in modules.sources.values():
         source.diagnostics += check_syntax(source)
     wanted = {edge.target for edges in modules.edges.values() for edge in edges if is_library(edge.target)}
-    typed_program = check_types(modules.sources.values(), library.paths(wanted), library.cache)
+    check = partial(check_types, modules.sources.values(), library.paths(wanted), library.cache)
+    typed_program = check()
     if note_clashing_stars(modules.sources.values(), typed_program.trees):
-        for source in modules.sources.values():
-            source.diagnostics = [fault for fault in source.diagnostics if fault.code != Code.TYPE or not source.syntax]
-        typed_program = check_types(modules.sources.values(), library.paths(wanted), library.cache)
+        typed_program = check()
     results = []
+    # The modules whose trees hold what was inferred for an earlier program.
+    changed: set[str] = set()
     for program, entry in zip(programs, entries, strict=True):
-        result = _compile(program, entry, modules, typed_program, library)
         read = [modules.sources[name] for name in modules.closure(entry) if name in modules.sources]
+        code = [source for source in read if source.syntax and not source.is_stub]
+        if any(source.name in changed for source in code):
+            typed_program, changed = check(), set()
+        running = set(modules.closure(entry, running=True))
+        trees = {source.name: typed_program.trees[source.name] for source in code if source.name in running}
+        reach = find_reachable(trees, entry_points(modules.sources[entry]) if program.exports else ())
+        inference = infer(read, typed_program, reach)
+        changed.update(source.name for source in code if inference.changes and source.syntax and source.syntax.body)
+        result = _compile(program, entry, modules, typed_program, library, reach, inference)
         result.diagnostics = at_the_games_imports(result.diagnostics, modules, read)
         results.append(result)
     return results
 
 
-def _compile(program: Program, entry: str, modules: Modules, typed_program: TypedProgram, library: Library) -> Compiled:
+def _compile(
+    program: Program,
+    entry: str,
+    modules: Modules,
+    typed_program: TypedProgram,
+    library: Library,
+    reach: Reachability,
+    inference: Inference,
+) -> Compiled:
     read = [modules.sources[name] for name in modules.closure(entry) if name in modules.sources]
     result = Compiled(sources={source.path for source in read if source.path.is_file()})
     result.sources |= {
@@ -125,7 +142,6 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
     running = set(modules.closure(entry, running=True))
     sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
     trees = {source.name: typed_program.trees[source.name] for source in sources}
-    reach = find_reachable(trees, entry_points(modules.sources[entry]) if program.exports else ())
     facts = survey(trees, typed_program, reach, modules.cyclic(trees))
     # Only a function's caller can end its run quietly. A game's page does so for itself.
     may_exit = program.exports and any(names & _EXITS for names in reach.variables.values())
@@ -135,7 +151,10 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
         return counted(source, faults, reach, is_exported=program.exports and source.name == entry)
 
     result.diagnostics = [fault for source in read for fault in counting(source, source.diagnostics)]
-    around = surroundings(read, typed_program, facts)
+    # A line that is refused already needs no second opinion.
+    refused = {(fault.path, fault.line) for source in read for fault in source.diagnostics if fault.severity == "error"}
+    result.diagnostics += [fault for fault in inference.diagnostics if (fault.path, fault.line) not in refused]
+    around = surroundings(read, typed_program, facts), inference.changes
 
     def translated(source: Source, features: Features) -> Translation:
         is_main = source.name == entry and not program.exports
@@ -185,7 +204,6 @@ def _compile(program: Program, entry: str, modules: Modules, typed_program: Type
         result.switches |= {"border"}
         result.modules[_BORDER_FILE] = _BORDER_MODULE
         result.modules[_ENTRY_FILE] = f'import "./{_BORDER_FILE}";\n{result.modules[_ENTRY_FILE]}'
-    result.diagnostics += check_whole_floats(sources, typed_program)
     return result
 
 

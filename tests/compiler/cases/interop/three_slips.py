@@ -21,4 +21,3 @@ def slips(thing: Object3D, mesh: Mesh, step: Vector3, stage: Stage, hud: Hud) ->
 
 def lambdas(scalers: list[Callable[[int], int]]) -> None:
     scalers.append(lambda a, k=0.5: a * k)  # refused
-    scalers[0] = lambda a, k=2: a * k  # refused

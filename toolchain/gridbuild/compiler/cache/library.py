@@ -79,7 +79,8 @@ class Library:
         for source in sources:
             facts = survey({source.name: typed_program.trees[source.name]}, typed_program)
             done = translate(source.name, modules, typed_program, facts, features)
-            required, faults = done.required, [*source.diagnostics, *done.diagnostics]
+            complaints = [each.diagnostic(source) for each in typed_program.complaints.get(source.name, ())]
+            required, faults = done.required, [*source.diagnostics, *complaints, *done.diagnostics]
             module = LibraryModule(
                 done.files, sorted(done.used_modules), sorted(required.keywords), required.names, required.str_enums
             )

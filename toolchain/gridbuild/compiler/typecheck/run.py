@@ -2,13 +2,11 @@
 
 import gc
 import io
-import json
 import os
-import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from mypy import build
 from mypy import nodes as n
@@ -17,16 +15,16 @@ from mypy.errors import CompileError
 from mypy.modulefinder import BuildSource
 from mypy.options import Options
 
-from gridbuild.compiler.hints import mypy_hint
 from gridbuild.compiler.source.files import Source, internal_fault
+from gridbuild.compiler.typecheck.complaints import Complaint, read_complaints
 from gridbuild.compiler.typecheck.mypy_cache import mypy_cache
 from gridbuild.compiler.typecheck.plugin.hooks import DialectPlugin
 from gridbuild.compiler.typecheck.plugin.rewrites import RewritingPlugin
-from gridbuild.support.diagnostics import Code, GridbuildError
+from gridbuild.compiler.typecheck.recheck import Rechecker
+from gridbuild.support.diagnostics import GridbuildError
 
 # Stands in for a module that is set aside, so that its importers are still checked.
 _ANYTHING = "from typing import Any\ndef __getattr__(name: str) -> Any: ...\n"
-_PRIVATE_NAME = re.compile(r"\b_entry\.|(?<=\w)\$\d+")
 _IMPORTER = "_libraries"
 
 
@@ -38,36 +36,33 @@ class TypedProgram:
     declared: dict[n.Context, list[t.Type]]
     # For each module, a hash of the types that it shows to others.
     interfaces: dict[str, bytes]
+    # mypy's errors by module, for inference to judge.
+    complaints: dict[str, list[Complaint]]
+    checker: Rechecker
 
 
 def check_types(sources: Iterable[Source], libraries: Mapping[str, Path], cache: Path) -> TypedProgram:
-    """Type `sources`, adding mypy's errors to their diagnostics. `libraries` may come from mypy's cache."""
+    """Type `sources` as they are written. `libraries` may come from mypy's cache."""
     sources = list(sources)
     cached = set(libraries) - {source.name for source in sources}
-    result, plugin = _run(sources, libraries, cache, [])
-    # Code that mypy holds unreachable is checked so that it has types, but an error there may be false.
-    # It counts only if it stays with that code left alone, which is then lowered without types.
-    doubtful = [source for _, source in _errors(result.errors, sources) if source.syntax]
+    result, plugin = _run(sources, libraries, cache)
     given = {_IMPORTER, *(source.name for source in sources)}
     if fresh := [name for name, tree in result.files.items() if tree.defs and name not in given]:
         mypy_cache(cache).keep(fresh)
     # A module from the cache has no statements, and lowering must see the same whether that is cold or warm.
-    if doubtful or any(result.files[name].defs for name in cached):
-        result, plugin = _run(sources, libraries, cache, doubtful)
-    _report(result.errors, [source for source in sources if source.syntax])
+    if any(result.files[name].defs for name in cached):
+        result, plugin = _run(sources, libraries, cache)
     # mypy works the hash out as it writes its cache. Without one, only the same text is the same interface.
     interfaces = {each.name: result.graph[each.name].interface_hash or each.text.encode() for each in sources}
-    return TypedProgram(result.files, result.types, plugin.declared, interfaces)
+    complaints = _about(result.errors, sources)
+    return TypedProgram(result.files, result.types, plugin.declared, interfaces, complaints, Rechecker(result, plugin))
 
 
-def _run(
-    sources: list[Source], libraries: Mapping[str, Path], cache: Path, reachable_only: list[Source]
-) -> tuple[build.BuildResult, DialectPlugin]:
+def _run(sources: list[Source], libraries: Mapping[str, Path], cache: Path) -> tuple[build.BuildResult, DialectPlugin]:
     # mypy changes these for the whole process.
     thresholds, is_collecting = gc.get_threshold(), gc.isenabled()
     while True:
         options = _options(cache)
-        options.per_module_options = {source.name: {"check_unreachable": False} for source in reachable_only}
         plugin, output = DialectPlugin(options), io.StringIO()
         try:
             inputs = _build_sources(sources, libraries)
@@ -84,11 +79,12 @@ def _run(
             return result, plugin
         except CompileError as stop:
             # A few errors stop mypy for all files. Set those files aside and go again.
-            blamed = [source for _, source in _errors(stop.messages, sources) if source.syntax]
+            complaints = _about(stop.messages, sources)
+            blamed = [source for source in sources if source.name in complaints]
             culprits = [source for source in blamed if source.name == stop.module_with_blocker] or blamed[-1:]
             if not culprits:
                 raise GridbuildError("mypy could not run:\n" + "\n".join(stop.messages)) from None
-            _report(stop.messages, culprits[:1])
+            culprits[0].diagnostics += [each.diagnostic(culprits[0]) for each in complaints[culprits[0].name]]
             culprits[0].syntax = None
         except Exception as crash:
             path, line = plugin.last_seen
@@ -115,7 +111,7 @@ def _options(cache: Path) -> Options:
     options.platform = "linux"
     options.python_executable = None
     options.export_types = options.preserve_asts = options.check_unreachable = True
-    options.disallow_untyped_defs = options.disallow_incomplete_defs = options.check_untyped_defs = True
+    options.check_untyped_defs = True
     options.ignore_missing_imports = True
     options.follow_imports = "silent"
     options.output = "json"
@@ -145,32 +141,9 @@ def _build_sources(sources: list[Source], libraries: Mapping[str, Path]) -> list
     ]
 
 
-def _errors(messages: list[str], sources: list[Source]) -> list[tuple[dict[str, Any], Source]]:
-    """mypy's errors, each with the source that it is about."""
-    by_path: dict[Path, list[Source]] = {}
-    for source in sources:
-        by_path.setdefault(source.path, []).append(source)
-    records = [json.loads(message) for message in messages if message.startswith("{")]
-    errors = [record for record in records if record["severity"] == "error"]
-    return [(error, source) for error in errors for source in by_path.get(Path(error["file"]).absolute(), [])]
-
-
-def _report(messages: list[str], sources: list[Source]) -> None:
-    # A line that is refused already needs no second opinion.
-    refused = {(source.name, fault.line) for source in sources for fault in source.diagnostics}
-    for error, source in _errors(messages, sources):
-        if (source.name, error["line"]) not in refused:
-            end = error["end_column"] if error["end_line"] == error["line"] else None
-            text = _PRIVATE_NAME.sub("", error["message"])
-            source.diagnostics.append(
-                source.between(error["line"], error["column"], end, Code.TYPE, text, _hint(error, source))
-            )
-
-
-def _hint(error: dict[str, object], source: Source) -> str:
-    code, line, notes = error["code"], error["line"], error["hint"]
-    hint = mypy_hint(code if isinstance(code, str) else None, str(error["message"]))
-    if isinstance(line, int) and re.search(r"#\s*type:\s*ignore", "".join(source.lines[line - 1 : line])):
-        hint += " (`type: ignore` does not apply, since the compiled code relies on the types)"
-    kept = [note for note in str(notes or "").splitlines() if "https://" not in note][:6]
-    return "\n      ".join([hint, *kept])
+def _about(messages: list[str], sources: Iterable[Source]) -> dict[str, list[Complaint]]:
+    """mypy's errors, by the module that they are about."""
+    by_path: dict[Path, list[Complaint]] = defaultdict(list)
+    for complaint in read_complaints(messages):
+        by_path[complaint.path].append(complaint)
+    return {source.name: by_path[source.path] for source in sources if source.syntax and by_path[source.path]}

@@ -109,6 +109,28 @@ def forget_trees() -> None:
     walk.cache_clear()
 
 
+def replace_child(parent: n.Node, old: n.Expression, new: n.Expression, *, is_brief: bool = False) -> None:
+    """With `is_brief`, the change will be undone before the tree is walked again."""
+    holders = [parent]
+    if isinstance(parent, n.CallExpr) and isinstance(parent.analyzed, n.DictExpr):
+        holders.append(parent.analyzed)
+    elif isinstance(parent, n.CallExpr) and isinstance(parent.analyzed, n.CastExpr) and parent.analyzed.expr is old:
+        parent.analyzed.expr = new
+    listed = children(parent)
+    for holder in holders:
+        for name in _CHILDREN[type(holder)]:
+            setattr(holder, name, _replaced(getattr(holder, name), old, new))
+    if not is_brief:
+        listed[listed.index(old)] = new
+        walk.cache_clear()
+
+
+def _replaced(value: Any, old: n.Node, new: n.Node) -> Any:
+    if isinstance(value, list | tuple):
+        return type(value)(_replaced(item, old, new) for item in value)
+    return new if value is old else value
+
+
 def walk_scope(roots: Iterable[n.Node]) -> Iterator[n.Node]:
     """Like `walk`, but stays out of the bodies of functions and classes."""
     pending = list(roots)[::-1]

@@ -62,10 +62,11 @@ from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed_data,
 from gridbuild.compiler.lower.values.float_members import float_members
 from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
-from gridbuild.compiler.lower.values.type_checks import checked, doubted, forget_lambda_types, gives_any
+from gridbuild.compiler.lower.values.type_checks import checked, coerce, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.primitives import FUNCTIONS
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, result_of
+from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -102,6 +103,8 @@ def _with_floats_as_typed(cx: Context, call: n.CallExpr, result: Value) -> Value
 
 def _call(cx: Context, call: n.CallExpr) -> Value:
     callee = call.callee
+    if cast := cast_of(call):
+        return _inferred_cast(cx, call, cast)
     if isinstance(call.analyzed, n.CastExpr):
         given, typ = cx.value(call.analyzed.expr), StaticType.of(call.analyzed.type)
         return cx.typed(represented(cx, given.with_code(checked(cx, given.code, typ)), typ).code, call)
@@ -148,6 +151,14 @@ def _call(cx: Context, call: n.CallExpr) -> Value:
 def _has_loose_operand(cx: Context, call: n.CallExpr, name: str) -> bool:
     operands = map(cx.type_of, call.args[: 1 if name == "builtins.round" else call.arg_names.count(None)])
     return any(is_loose(typ) or is_loose(typ.item) for typ in operands)
+
+
+def _inferred_cast(cx: Context, call: n.CallExpr, cast: Cast) -> Value:
+    value, claimed = cx.value(call.args[0]), cx.type_of(call)
+    if cast == Cast.PRESENT and not claimed.has_any:
+        # Like any narrowing that is in doubt, it is checked where the value is used.
+        return replace(value, narrowed=claimed) if value.type.has_none else value
+    return cx.typed(coerce(cx, value, claimed), call)
 
 
 def _exact_class(cx: Context, value: Value) -> n.TypeInfo | None:

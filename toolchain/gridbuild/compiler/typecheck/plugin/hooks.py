@@ -19,7 +19,7 @@ from mypy.plugins.default import DefaultPlugin
 
 from gridbuild.compiler.typecheck.class_info import mark_type_only
 from gridbuild.compiler.typecheck.mypy_internals import forget_narrowing, is_unreachable, narrowed_type
-from gridbuild.compiler.typecheck.plugin import float_results, lambda_defaults, probable_members
+from gridbuild.compiler.typecheck.plugin import casts, float_results, lambda_defaults, probable_members
 from gridbuild.compiler.typecheck.plugin.float_results import POWERS, function_power, operator_power, total
 from gridbuild.compiler.typecheck.plugin.narrowing import (
     after_call,
@@ -35,6 +35,8 @@ class DialectPlugin(Plugin):
         super().__init__(options)
         # The type of each attribute read before narrowing: one for each class that the receiver may have.
         self.declared: dict[n.Context, list[t.Type]] = {}
+        # Attributes and globals that were inferred to hold several kinds of value: any call may undo their narrowing.
+        self.unsteady: set[str] = set()
         self._disturbed: dict[n.Node, tuple[set[n.Node], set[n.Node]]] = {}
         # The file and line that mypy had got to, in case it crashes.
         self.last_seen = ("", 1)
@@ -64,14 +66,18 @@ class DialectPlugin(Plugin):
             return lambda _: t.AnyType(t.TypeOfAny.special_form)
         if fullname.endswith("__"):
             return operator_power if fullname in POWERS else None
-        return after_call(self._standard.get_method_hook(fullname), is_built_in=fullname.startswith("builtins."))
+        return after_call(
+            self._standard.get_method_hook(fullname), self.unsteady, is_built_in=fullname.startswith("builtins.")
+        )
 
     def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], t.Type] | None:
+        if fullname in casts.HOOKS:
+            return casts.HOOKS[fullname]
         if fullname.startswith(("builtins.", "math.")):
             hooks = {"builtins.pow": function_power, "builtins.sum": total, "math.prod": total}
             return hooks.get(fullname) or float_results.HOOKS.get(fullname)
         standard = float_results.HOOKS.get(fullname) or self._standard.get_function_hook(fullname)
-        return after_call(standard, is_built_in=False)
+        return after_call(standard, self.unsteady, is_built_in=False)
 
     def get_function_signature_hook(self, fullname: str) -> Callable[[FunctionSigContext], t.FunctionLike] | None:
         own = {"typing.assert_never": _assert_never, "builtins.sum": _loose_sum}.get(fullname)
@@ -104,7 +110,7 @@ class DialectPlugin(Plugin):
         if isinstance(node, n.MemberExpr) and isinstance(checker, TypeChecker) and not context.is_lvalue:
             self.declared.setdefault(node, []).append(declared)
             narrowed = narrowed_type(checker, node)
-            if narrowed and is_none_or_literal(narrowed):
+            if narrowed and (is_none_or_literal(narrowed) or node.name in self.unsteady):
                 scope = checker.scope.current_function() or checker.tree
                 if scope not in self._disturbed:
                     passed = passed_on(scope)

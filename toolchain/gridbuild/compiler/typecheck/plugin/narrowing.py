@@ -20,7 +20,9 @@ from gridbuild.compiler.typecheck.walk import JUMPS, children, fullname, walk
 _Call = TypeVar("_Call", MethodContext, FunctionContext)
 
 
-def after_call(standard: Callable[[_Call], t.Type] | None, *, is_built_in: bool) -> Callable[[_Call], t.Type]:
+def after_call(
+    standard: Callable[[_Call], t.Type] | None, unsteady: set[str], *, is_built_in: bool
+) -> Callable[[_Call], t.Type]:
     """The same for items, and module and `nonlocal` variables. They have no hook, so are forgotten at the call."""
 
     def hook(context: _Call) -> t.Type:
@@ -29,7 +31,8 @@ def after_call(standard: Callable[[_Call], t.Type] | None, *, is_built_in: bool)
         forget_narrowings(
             checker,
             lambda variable, narrowed: (
-                is_none_or_literal(narrowed) and (not variable or (not is_built_in and _is_shared(checker, variable)))
+                (is_none_or_literal(narrowed) or (variable is not None and variable.name in unsteady))
+                and (not variable or (not is_built_in and _is_shared(checker, variable)))
             ),
         )
         return standard(context) if standard else context.default_return_type

@@ -18,7 +18,7 @@ from gridbuild.compiler.typecheck.plugin.redefinitions import (
     separate_definitions,
     statements_in,
 )
-from gridbuild.compiler.typecheck.walk import forget_trees
+from gridbuild.compiler.typecheck.walk import forget_trees, walk
 
 
 class RewritingPlugin(Plugin):
@@ -29,9 +29,25 @@ class RewritingPlugin(Plugin):
     def get_additional_deps(self, file: n.MypyFile) -> list[tuple[int, str, int]]:
         """The one hook that is handed a tree before it is analysed."""
         if source := self._sources.get(file.fullname):
+            if "global " in source.text:
+                _declare_globals(file)
+                forget_trees()
             _rewrite_scope(source, file.defs, [])
             forget_trees()
         return []
+
+
+def _declare_globals(file: n.MypyFile) -> None:
+    """mypy does not know a module's variable that only a function binds."""
+    statements = list(statements_in(file.defs))
+    bound = {name for statement in statements for name in names_bound_by(statement)}
+    functions = [node for node in walk(file) if isinstance(node, n.FuncDef)]
+    for function in functions:
+        inside = list(statements_in(function.body.body))
+        declared = {name for each in inside if isinstance(each, n.GlobalDecl) for name in each.names}
+        for name in sorted(declared.intersection(name for each in inside for name in names_bound_by(each)) - bound):
+            file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), declaration(name, file.defs[0]))
+            bound.add(name)
 
 
 def _rewrite_scope(source: Source, body: list[n.Statement], parameters: list[str], *, is_class: bool = False) -> None:

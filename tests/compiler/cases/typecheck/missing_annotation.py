@@ -1,5 +1,0 @@
-"""A function has no annotations."""
-
-
-def heal(hp):  # refused
-    return hp + 1

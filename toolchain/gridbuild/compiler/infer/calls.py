@@ -1,0 +1,232 @@
+"""The flows of a call: arguments into parameters, or into the container that a library method adds to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mypy import nodes as n
+from mypy import types as t
+from mypy.argmap import map_actuals_to_formals
+from mypy.erasetype import erase_typevars
+
+from gridbuild.compiler.infer import escapes
+from gridbuild.compiler.infer.flow import Flow, into
+from gridbuild.compiler.infer.lattice import ANY, atoms, covers, is_mutable, is_open, nested, opened, parts
+from gridbuild.compiler.infer.slots import Function, Slot
+from gridbuild.compiler.infer.values import Value, Values
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
+from gridbuild.compiler.typecheck.walk import fullname
+
+# For each argument, the part of the container that it must fit: an item or a key (0), or a mapping's value (1).
+# What is only looked up counts too, since compiled code picks its comparison by that part's type.
+_ADDS: dict[str, tuple[int | None, ...]] = {
+    **dict.fromkeys(("append", "appendleft", "add", "put", "put_nowait"), (0,)),
+    **dict.fromkeys(("remove", "discard", "count", "index", "get"), (0,)),
+    "insert": (None, 0),
+    "setdefault": (0, 1),
+}
+_ADDS_ALL = ("extend", "extendleft", "update", "symmetric_difference_update")
+MUTATORS = frozenset((*_ADDS, *_ADDS_ALL)) - {"count", "index", "get", "remove", "discard"}
+_PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "insort_right")
+_BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.vars", "builtins.object.__setattr__")
+_COMPUTING = ("builtins.sum", "builtins.pow", "builtins.divmod", "math.prod", "itertools.accumulate", "statistics.")
+
+
+def call_flows(values: Values, call: n.CallExpr) -> Iterator[Flow]:
+    members = values.members(call.callee)
+    own = [function for member in members.nodes if (function := values.function(member))]
+    own = [function for function in own if not function.node.is_property]
+    for function in own:
+        is_unbound = members.on_class or isinstance(call.callee, n.NameExpr)
+        takes_self = function.parameters[:1] == [None] and (function.node.is_class or not is_unbound)
+        yield from _passed(values, call, function, skip=int(takes_self))
+    callees = atoms(values.type_of(call.callee))
+    classes = [(info, isinstance(atom, t.TypeType)) for atom in callees if (info := class_of(atom))]
+    made = [heir for info, is_any in classes for heir in values.slots.families[info] if is_any or heir is info]
+    constructions = [list(_constructed(values, call, info)) for info in made]
+    yield from (flow for flows in constructions for flow in flows)
+    if members.is_dynamic:
+        yield from (Flow(values.in_slot(slot)) for each in own for slot in (each.result, each.yielded) if slot)
+    if members.is_dynamic or not (any(constructions) or (own and len(own) == len(members.nodes))):
+        yield from _outside(values, call, members.nodes)
+
+
+def arguments(values: Values, call: n.CallExpr, signature: t.CallableType, skip: int) -> Iterator[tuple[int, Flow]]:
+    """The flow of each argument, with the position of the parameter that it is for."""
+    kinds, names = signature.arg_kinds[skip:], signature.arg_names[skip:]
+    mapping = map_actuals_to_formals(
+        call.arg_kinds, call.arg_names, kinds, names, lambda at: values.type_of(call.args[at])
+    )
+    taken: dict[int, int] = {}
+    for formal, actuals in enumerate(mapping, start=skip):
+        for at in actuals:
+            value, kind = values.of(call.args[at]), call.arg_kinds[at]
+            if kind.is_star():
+                taken[at] = taken.get(at, -1) + 1
+                is_fixed = isinstance(t.get_proper_type(value.type), t.TupleType)
+                value = values.part(value, taken[at] if is_fixed else None, of_mapping=int(kind == n.ARG_STAR2))
+            yield formal, Flow(value, signature.arg_types[formal], is_whole=not kind.is_star())
+
+
+def _passed(values: Values, call: n.CallExpr, function: Function, *, skip: int) -> Iterator[Flow]:
+    for formal, flow in arguments(values, call, function.signature, skip):
+        if slot := function.parameters[formal]:
+            yield _into(values, flow, slot)
+
+
+def _into(values: Values, flow: Flow, slot: Slot) -> Flow:
+    # A generic function gives back what it was given, whose type mypy follows.
+    is_generic = slot.pinned is None and t.has_type_vars(slot.held)
+    if is_generic:
+        return replace(flow, target=erase_typevars(slot.held), is_only_read=True)
+    return into(values.slots, flow.value, slot, is_whole=flow.is_whole)
+
+
+def _constructed(values: Values, call: n.CallExpr, info: n.TypeInfo) -> Iterator[Flow]:
+    symbol = info.get("__new__" if info.is_named_tuple else "__init__")
+    node = symbol.node.func if symbol and isinstance(symbol.node, n.Decorator) else symbol and symbol.node
+    if symbol and (function := values.function(symbol.node)):
+        yield from _passed(values, call, function, skip=1)
+    elif symbol and symbol.plugin_generated and isinstance(node, n.FuncDef) and isinstance(node.type, t.CallableType):
+        yield from _fields(values, call, info, node.type)
+
+
+def _fields(values: Values, call: n.CallExpr, info: n.TypeInfo, signature: t.CallableType) -> Iterator[Flow]:
+    for formal, flow in arguments(values, call, signature, 1):
+        field = info.get(signature.arg_names[formal] or "")
+        slot = values.slot(field.node) if field and field.node else None
+        yield _into(values, flow, slot) if slot else flow
+
+
+def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) -> Iterator[Flow]:
+    """A call of a library's function, or of a value."""
+    callee, name = call.callee, fullname(call.callee)
+    if isinstance(callee, n.MemberExpr) and not callee.node and (added := list(_added(values, call, callee))):
+        yield from added
+        return
+    if name.rpartition(".")[2] in _PUSHES and name.startswith(("_heapq", "heapq", "_bisect")) and len(call.args) > 1:
+        yield add_to(values, values.of(call.args[0]), 0, values.of(call.args[1]), is_whole=True)
+        return
+    if name in _BY_NAME or (isinstance(callee, n.MemberExpr) and callee.name == "__setattr__"):
+        yield from _by_name(values, call)
+        return
+    result = values.type_of(call)
+    if name.startswith(_COMPUTING) and not StaticType.of(result).is_number:
+        yield from escapes.escape_operators(values)
+    is_library = bool(members) and not any(isinstance(member, n.Var) for member in members)
+    is_script = is_library and all(is_foreign(member) for member in members)
+    keeps = not is_library or any(map(is_open, nested(result)))
+    for atom in atoms(values.type_of(callee)):
+        signature = signature_for(call, atom)
+        flows = arguments(values, call, signature, 0) if signature else ()
+        for flow in [flow for _, flow in flows] if signature else [Flow(values.of(each)) for each in call.args]:
+            is_generic = t.has_type_vars(flow.target)
+            target = erase_typevars(flow.target)
+            is_shared = not is_generic and any(map(is_mutable, atoms(target))) and not _is_protocol(target)
+            is_told = any(map(is_open, atoms(flow.target))) and not is_script
+            if (keeps and not is_script and not _is_protocol(target)) or is_shared or not signature:
+                yield replace(flow, target=target if signature else ANY)
+            elif is_told:
+                yield replace(flow, is_only_read=True)
+            yield from _methods_of_protocol(values, flow.target)
+    if isinstance(callee, n.MemberExpr) and not callee.node:
+        yield from _misfits(values, call, callee)
+
+
+def _is_protocol(formal: t.Type) -> bool:
+    """Other than those of `typing`, which the containers have as bases."""
+    infos = StaticType.of(formal).infos
+    return any(info.is_protocol and (info.module_name != "typing" or not info.type_vars) for info in infos)
+
+
+def is_foreign(member: n.SymbolNode) -> bool:
+    """JavaScript gets copies, and has one kind of number."""
+    return member.fullname.startswith(("gridbuild.three", "gridbuild.dom"))
+
+
+def signature_for(call: n.CallExpr, callee: t.ProperType) -> t.CallableType | None:
+    """mypy does not say which overload it chose. The first that takes this many arguments is near enough."""
+    forms = callee.items if isinstance(callee, t.FunctionLike) else []
+    count = call.arg_kinds.count(n.ARG_POS)
+    fitting = (
+        form for form in forms if form.min_args <= len(call.args) and count <= form.max_possible_positional_args()
+    )
+    return next(fitting, forms[-1] if forms else None)
+
+
+def _methods_of_protocol(values: Values, formal: t.Type) -> Iterator[Flow]:
+    for info in StaticType.of(formal).infos:
+        for name in info.protocol_members if info.is_protocol else ():
+            for member in values.named(name) if not name.endswith("__") else ():
+                yield from escapes.escape_member(values, member)
+
+
+def add_to(values: Values, container: Value, part: int, value: Value, *, is_whole: bool = False) -> Flow:
+    place = values.part(container, None, of_mapping=part)
+    return Flow(value, place.type, place.places, is_whole)
+
+
+def add_all(values: Values, container: Value, source: Value) -> Iterator[Flow]:
+    made = replace(source, type=values.made_type(source.node)) if source.node else source
+    if not StaticType.of(container.type).includes("builtins.dict") or StaticType.of(container.type).includes(_COUNTER):
+        yield add_to(values, container, 0, values.part(made, None))
+    elif StaticType.of(made.type).is_a("typing.Mapping"):
+        yield from (add_to(values, container, at, values.part(made, None, of_mapping=at)) for at in (0, 1))
+    else:
+        yield from (add_to(values, container, at, values.part(values.part(made, None), at)) for at in (0, 1))
+
+
+_COUNTER = "collections.Counter"
+
+
+def is_container(whole: t.Type) -> bool:
+    """Whether it is one of the library's mutable containers, or None."""
+    found = [atom for atom in atoms(whole) if not isinstance(atom, t.NoneType)]
+    return any(is_mutable(atom) and (info := info_of(atom)) and "." not in info.module_name for atom in found)
+
+
+def _added(values: Values, call: n.CallExpr, callee: n.MemberExpr) -> Iterator[Flow]:
+    container = values.of(callee.expr)
+    if not is_container(container.type) or any(kind.is_star() for kind in call.arg_kinds):
+        return
+    is_mapping = StaticType.of(container.type).includes("builtins.dict")
+    wanted = (0,) if callee.name == "pop" and is_mapping else _ADDS.get(callee.name, ())
+    for part, argument in zip(wanted, call.args, strict=False):
+        if part is not None:
+            yield add_to(values, container, part, values.of(argument), is_whole=True)
+    for argument, keyword in zip(call.args if callee.name in _ADDS_ALL else (), call.arg_names, strict=False):
+        if keyword:
+            yield add_to(values, container, 0, Value(values.slots.instance("str")))
+            yield add_to(values, container, 1, values.of(argument), is_whole=True)
+        else:
+            yield from add_all(values, container, values.of(argument))
+
+
+def _misfits(values: Values, call: n.CallExpr, callee: n.MemberExpr) -> Iterator[Flow]:
+    """Any other method of a generic class may keep what it is given."""
+    receiver, signature = values.of(callee.expr), t.get_proper_type(values.type_of(callee))
+    generic = [atom for atom in atoms(receiver.type) if is_mutable(atom)]
+    if generic and isinstance(signature, t.CallableType):
+        for _, flow in arguments(values, call, signature, 0):
+            if any(flow.target in parts(atom) for atom in generic) and not covers(flow.target, flow.value.type):
+                yield from (Flow(receiver, opened(atom)) for atom in generic)
+
+
+def _by_name(values: Values, call: n.CallExpr) -> Iterator[Flow]:
+    """`getattr`, `setattr` and `vars`. A computed name may be any of the receiver's."""
+    if not call.args:
+        return
+    receiver, name = values.type_of(call.args[0]), call.args[1] if len(call.args) > 1 else None
+    is_store = len(call.args) == 3 and "getattr" not in fullname(call.callee)
+    yield from by_name(values, receiver, name, values.of(call.args[2]) if is_store else None)
+    yield from (Flow(values.of(each)) for each in call.args[2:])
+
+
+def by_name(values: Values, receiver: t.Type, name: n.Expression | None, stored: Value | None) -> Iterator[Flow]:
+    typ = StaticType.of(receiver)
+    named = values.slots.classes if typ.is_open else typ.classes or typ.infos
+    bases = dict.fromkeys(base for info in named for heir in values.slots.families[info] for base in heir.mro)
+    for base in (base for base in bases if base in values.slots.families[base]):
+        for each in [name.value] if isinstance(name, n.StrExpr) else list(base.names):
+            member = base.names[each].node if each in base.names else None
+            if member and not each.endswith("__") and (stored is None or values.slot(member, storing=True)):
+                yield from escapes.escape_member(values, member, storing=stored)

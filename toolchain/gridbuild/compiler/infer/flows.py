@@ -1,0 +1,354 @@
+"""Finds every flow in one function, or in the top level of one module."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from mypy import nodes as n
+from mypy import patterns as p
+from mypy import types as t
+from mypy.erasetype import erase_typevars
+from mypy.operators import op_methods, reverse_op_methods
+
+from gridbuild.compiler.infer import calls, escapes
+from gridbuild.compiler.infer.casts import Casts
+from gridbuild.compiler.infer.flow import Flow, into
+from gridbuild.compiler.infer.lattice import ANY, atoms, is_open, nested
+from gridbuild.compiler.infer.slots import Function
+from gridbuild.compiler.infer.units import Unit, can_fall_through
+from gridbuild.compiler.infer.values import Value, Values, is_transparent
+from gridbuild.compiler.typecheck.plugin.casts import cast_of
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of
+from gridbuild.compiler.typecheck.walk import fullname, stores, walk
+
+_CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass", "builtins.super", "typing.cast")
+_NONE = Value(t.NoneType())
+
+
+@dataclass
+class FlowFinder:
+    values: Values
+    # None where mypy has run without probes.
+    casts: Casts | None
+    unit: Unit
+    has_new_probes: bool = False
+
+    def flows(self) -> list[Flow]:
+        found: list[Flow] = []
+        for node in self.unit.nodes:
+            if type(node) not in (n.IntExpr, n.StrExpr, n.FloatExpr, n.Block, n.ExpressionStmt, n.IfStmt):
+                found += self._of(node)
+        return found
+
+    def _of(self, node: n.Node) -> Iterator[Flow]:
+        values = self.values
+        match node:
+            case n.NameExpr() | n.MemberExpr() | n.SuperExpr():
+                yield from self._reference(node)
+            case n.CallExpr():
+                yield from self._call(node)
+            case n.AssignmentStmt() if not isinstance(node.rvalue, n.TempNode):
+                for target in node.lvalues:
+                    yield from self._assign(target, node.rvalue, is_shared=len(node.lvalues) > 1)
+            case n.AssignmentExpr():
+                yield from self._assign(node.target, node.value)
+            case n.OperatorAssignmentStmt():
+                yield from self._augmented(node)
+            case n.OpExpr() if node.op not in ("and", "or"):
+                yield from self._operator(node.op, node.left, node.right)
+            case n.IndexExpr() if StaticType.of(values.type_of(node.base)).includes("builtins.dict"):
+                yield calls.add_to(values, values.of(node.base), 0, values.of(node.index), is_whole=True)
+            case n.ForStmt():
+                yield from self._store(node.index, self._item(node.expr, node.inferred_item_type))
+            case n.GeneratorExpr() | n.DictionaryComprehension():
+                for index, sequence in zip(node.indices, node.sequences, strict=True):
+                    yield from self._store(index, self._item(sequence, None))
+            case n.WithStmt() | n.TryStmt() | n.MatchStmt():
+                yield from self._captures(node)
+            case n.FuncDef() | n.Decorator() | n.ClassDef():
+                yield from self._definition(node)
+            case n.ReturnStmt() | n.YieldExpr() | n.YieldFromExpr():
+                yield from self._result(node)
+        if isinstance(node, n.Expression):
+            yield from self._gathered(node)
+
+    def _item(self, iterable: n.Expression, inferred: t.Type | None) -> Value:
+        item = self.values.part(self.values.of(iterable), None)
+        is_unknown = any(isinstance(atom, t.AnyType) for atom in atoms(item.type))
+        if is_unknown and inferred is None:
+            # A class with an `__iter__` of its own has no type argument to tell by.
+            owners = self.values.members_of(self.values.type_of(iterable), "__iter__")
+            functions = [self.values.function(each) for each in owners.nodes]
+            if len(functions) == 1 and functions[0] and not owners.is_dynamic:
+                signature = functions[0].node.type
+                result = signature.ret_type if isinstance(signature, t.CallableType) else ANY
+                return replace(item, type=self.values.slots.item_of(result)[0] if atoms(result) else ANY)
+        return replace(item, type=inferred) if inferred and is_unknown else item
+
+    def _assign(self, target: n.Expression, source: n.Expression, *, is_shared: bool = False) -> Iterator[Flow]:
+        targets = target.items if isinstance(target, n.TupleExpr | n.ListExpr) else []
+        sources = source.items if isinstance(source, n.TupleExpr | n.ListExpr) else []
+        if targets and len(targets) == len(sources) and not any(isinstance(at, n.StarExpr) for at in targets + sources):
+            for pair in zip(targets, sources, strict=True):
+                yield from self._assign(*pair, is_shared=is_shared)
+            return
+        value = self.values.of(source)
+        yield from self._store(target, value, is_whole=True)
+        if is_shared:
+            # `a = b = []` is one list, so each name is given what the other holds.
+            statement = self.unit.parents.get(target)
+            for other in statement.lvalues if isinstance(statement, n.AssignmentStmt) else ():
+                for place in self.values.places(other) if other is not target else ():
+                    held = self.values.in_slot(place.slot) if place.slot and not place.path else None
+                    if held and value.is_fresh and calls.is_container(value.type):
+                        yield from self._store(target, held)
+
+    def _store(self, target: n.Expression, value: Value, *, is_whole: bool = False) -> Iterator[Flow]:
+        values = self.values
+        if isinstance(target, n.TupleExpr | n.ListExpr):
+            star = next((at for at, each in enumerate(target.items) if isinstance(each, n.StarExpr)), None)
+            for at, each in enumerate(target.items):
+                if isinstance(each, n.StarExpr):
+                    rest = values.slots.instance("list", values.part(value, None).type)
+                    yield from self._store(each.expr, Value(rest, value.node, is_fresh=True))
+                else:
+                    index = at if star is None or at < star else at - len(target.items)
+                    yield from self._store(each, values.part(value, index))
+        elif isinstance(target, n.IndexExpr):
+            yield from self._store_item(target, value, is_whole)
+        else:
+            places = values.places(target, storing=True)
+            for place in places:
+                assert place.slot
+                yield into(values.slots, value, place.slot, is_whole=is_whole)
+            if values.members(target).is_dynamic:
+                yield Flow(value)
+            elif not places and not self._is_foreign(target):
+                yield Flow(value, values.type_of(target))
+
+    def _is_foreign(self, target: n.Expression) -> bool:
+        return any(calls.is_foreign(member) for member in self.values.members(target).nodes)
+
+    def _store_item(self, target: n.IndexExpr, value: Value, is_whole: bool) -> Iterator[Flow]:
+        base = self.values.of(target.base)
+        if not calls.is_container(base.type):
+            setter = t.get_proper_type(target.method_type)
+            yield Flow(value, setter.arg_types[-1] if isinstance(setter, t.CallableType) else ANY)
+        elif isinstance(target.index, n.SliceExpr):
+            yield from calls.add_all(self.values, base, value)
+        else:
+            yield calls.add_to(self.values, base, 1, value, is_whole=is_whole)
+
+    def _augmented(self, node: n.OperatorAssignmentStmt) -> Iterator[Flow]:
+        current = self.values.of(node.lvalue)
+        yield from self._operator(node.op, node.lvalue, node.rvalue)
+        result = self.unit.operations.get(node.rvalue)
+        if calls.is_container(current.type) and node.op in ("+", "|", "^"):
+            yield from calls.add_all(self.values, current, self.values.of(node.rvalue))
+        elif result:
+            yield from self._store(node.lvalue, Value(self.values.type_of(result), result))
+        else:
+            for member in self.values.members_of(current.type, f"__i{op_methods[node.op][2:]}").nodes:
+                if function := self.values.function(member):
+                    yield from self._store(node.lvalue, self.values.in_slot(function.result))
+
+    def _operator(self, symbol: str, left: n.Expression, right: n.Expression) -> Iterator[Flow]:
+        values, method = self.values, op_methods[symbol]
+        sides = values.of(left), values.of(right)
+        if all(StaticType.of(side.type).is_number for side in sides):
+            return
+        for name, at in ((method, 0), (f"__i{method[2:]}", 0), (reverse_op_methods[method], 1)):
+            members = values.members_of(sides[at].type, name)
+            for function in filter(None, map(values.function, members.nodes)):
+                for slot in filter(None, function.parameters[1:2]):
+                    yield into(values.slots, sides[1 - at], slot, is_whole=True)
+                if members.is_dynamic:
+                    yield Flow(values.in_slot(function.result))
+        if any(is_open(atom) for side in sides for atom in atoms(side.type)):
+            yield from (Flow(side, is_only_read=not calls.is_container(side.type)) for side in sides)
+        elif symbol == "%" and StaticType.of(sides[0].type).includes("builtins.str"):
+            template = left.value if isinstance(left, n.StrExpr) else "%s"
+            if any(f"%{kind}" in template.translate(_WIDTHS) for kind in "sra"):
+                yield Flow(sides[1], is_only_read=True)
+
+    def _captures(self, node: n.WithStmt | n.TryStmt | n.MatchStmt) -> Iterator[Flow]:
+        """mypy does not say what these store, so a variable that is used for more than that may hold anything."""
+        inner = [part for each in node.patterns for part in walk(each)] if isinstance(node, n.MatchStmt) else [node]
+        is_open_subject = isinstance(node, n.MatchStmt) and any(map(is_open, nested(self.values.type_of(node.subject))))
+        if isinstance(node, n.MatchStmt) and any(isinstance(part, p.ClassPattern) for part in inner):
+            yield Flow(self.values.of(node.subject), is_only_read=True)
+        for target in (target for part in inner for target in stores(part)):
+            for place in self.values.places(target, storing=True):
+                is_first = place.slot and place.slot.pinned is None and target in place.slot.definitions
+                is_clash = self.unit.has_error(target.line) or is_open_subject
+                if place.slot and not is_first and (place.slot.pinned is not None or is_clash):
+                    yield into(self.values.slots, Value(ANY), place.slot)
+
+    def _definition(self, node: n.FuncDef | n.Decorator | n.ClassDef) -> Iterator[Flow]:
+        values, slots = self.values, self.values.slots
+        if isinstance(node, n.ClassDef):
+            called = (each.callee if isinstance(each, n.CallExpr) else each for each in node.decorators)
+            if node.info and any(not fullname(each).startswith(("dataclasses.", "typing.")) for each in called):
+                yield from escapes.escape_class(values, node.info)
+        elif isinstance(node, n.Decorator):
+            if not is_transparent(node):
+                flows = escapes.escape(values, slots.functions[node.func])
+                # `singledispatch` goes by the annotation.
+                is_picked = any(isinstance(each, n.MemberExpr) and each.name == "register" for each in node.decorators)
+                yield from (flow for flow in flows if not is_picked or flow.target == ANY)
+        else:
+            function = slots.functions[node]
+            for argument, slot in zip(node.arguments, function.parameters, strict=False):
+                if slot and argument.initializer and not isinstance(argument.initializer, n.EllipsisExpr):
+                    is_none = fullname(argument.initializer) == "builtins.None"
+                    yield into(slots, values.of(argument.initializer), slot, is_whole=True, is_forced=is_none)
+            is_declaration = node.abstract_status != n.NOT_ABSTRACT or node.is_overload
+            if function.result.written is None and not is_declaration and can_fall_through(node.body):
+                yield into(slots, _NONE, function.result)
+
+    def _result(self, node: n.ReturnStmt | n.YieldExpr | n.YieldFromExpr) -> Iterator[Flow]:
+        owner = self.unit.function_around(node)
+        value = self.values.of(node.expr) if node.expr else _NONE
+        if isinstance(owner, n.LambdaExpr):
+            declared = t.get_proper_type(self.values.type_of(owner))
+            if isinstance(node, n.ReturnStmt):
+                yield Flow(value, declared.ret_type if isinstance(declared, t.CallableType) else ANY)
+            return
+        if not isinstance(owner, n.FuncDef) or fullname(node.expr) == "builtins.NotImplemented":
+            return
+        function = self.values.slots.functions[owner]
+        is_whole = not isinstance(node, n.YieldFromExpr)
+        value = value if is_whole else self._item(node.expr, None)  # type: ignore[arg-type]
+        slot = function.result if isinstance(node, n.ReturnStmt) else function.yielded
+        if (owner.is_generator or owner.is_coroutine) and function.result.written is not None:
+            whole = self.values.in_slot(function.result)
+            if not isinstance(node, n.ReturnStmt):
+                yield calls.add_to(self.values, whole, 0, value, is_whole=is_whole)
+        elif slot:
+            yield into(self.values.slots, value, slot, is_whole=is_whole)
+        else:
+            yield Flow(value)
+
+    def _call(self, call: n.CallExpr) -> Iterator[Flow]:
+        values = self.values
+        if cast_of(call):
+            yield Flow(values.of(call.args[0]), values.type_of(call))
+        elif isinstance(call.analyzed, n.CastExpr):
+            yield Flow(values.of(call.analyzed.expr), call.analyzed.type)
+        elif isinstance(call.analyzed, n.DictExpr):
+            yield from self._gathered(call.analyzed)
+        elif not call.analyzed and not _has_float_format(call):
+            yield from calls.call_flows(values, call)
+        # mypy checks a lambda once for each side of a union around it.
+        lambdas = [each for each in call.args if isinstance(each, n.LambdaExpr) and each.arguments]
+        around = [call.callee.expr if isinstance(call.callee, n.MemberExpr) else call.callee, *call.args]
+        for each in lambdas if any(map(self._is_union, around if lambdas else ())) else ():
+            values.untyped.update(walk(each))
+
+    def _is_union(self, node: n.Expression) -> bool:
+        typ = StaticType.of(self.values.type_of(node))
+        return len(typ.without_none.atoms) > 1 and not typ.is_number
+
+    def _gathered(self, node: n.Expression) -> Iterator[Flow]:
+        """Items flow into the container that they are put in, and two sides into the one value that either gives."""
+        values = self.values
+        items: list[tuple[n.Expression | None, int | None, int]] = []
+        match node:
+            case n.ListExpr() | n.SetExpr() | n.TupleExpr():
+                is_fixed = isinstance(node, n.TupleExpr) and not any(isinstance(at, n.StarExpr) for at in node.items)
+                items = [(item, at if is_fixed else None, 0) for at, item in enumerate(node.items)]
+            case n.DictExpr():
+                items = [each for key, value in node.items for each in ((key, None, 0), (value, None, 1))]
+            case n.ListComprehension() | n.SetComprehension():
+                items = [(node.generator.left_expr, None, 0)]
+            case n.DictionaryComprehension():
+                items = [(node.key, None, 0), (node.value, None, 1)]
+            case n.ConditionalExpr():
+                yield from (Flow(values.of(side), values.type_of(node)) for side in (node.if_expr, node.else_expr))
+            case n.OpExpr(op="and" | "or"):
+                yield from (Flow(values.of(side), values.type_of(node)) for side in (node.left, node.right))
+        if items and not self.unit.is_target(node):
+            whole = Value(values.type_of(node))
+            for item, index, part in items:
+                value = values.part(values.of(item.expr), None) if isinstance(item, n.StarExpr) else None
+                if item and not isinstance(item, n.IntExpr | n.StrExpr):
+                    yield Flow(value or values.of(item), values.part(whole, index, of_mapping=part).type)
+        yield from self._classes(node)
+
+    def _reference(self, node: n.NameExpr | n.MemberExpr | n.SuperExpr) -> Iterator[Flow]:
+        values, parent = self.values, self.unit.parents.get(node)
+        if isinstance(node, n.NameExpr) and isinstance(node.node, n.Var):
+            return
+        members, is_called = values.members(node), isinstance(parent, n.CallExpr) and parent.callee is node
+        if isinstance(parent, n.Decorator):
+            return
+        for member in members.nodes:
+            function = values.function(member)
+            if function and not function.node.is_property and not is_called:
+                expected = self._expected(node, function) if not members.is_dynamic else ANY
+                # Through its class, a method is given `self` first.
+                is_unbound = members.on_class and function.parameters[:1] == [None] and not function.node.is_class
+                yield from escapes.escape(values, function, ANY if is_unbound else expected)
+            elif members.is_dynamic and not function and not self.unit.is_target(node):
+                yield from escapes.escape_member(values, member)
+            elif members.is_dynamic and function and function.node.is_property:
+                yield Flow(values.in_slot(function.result))
+        name = fullname(node)
+        if name.startswith(("_operator.", "operator.")):
+            is_getter = name.endswith(("attrgetter", "methodcaller")) and isinstance(parent, n.CallExpr)
+            for each in parent.args if is_getter and isinstance(parent, n.CallExpr) else ():
+                is_plain = isinstance(each, n.StrExpr) and "." not in each.value
+                yield from calls.by_name(values, ANY, each if is_plain else None, None)
+            yield from escapes.escape_operators(values)
+        if isinstance(node, n.MemberExpr) and node.name == "__dict__":
+            yield from calls.by_name(values, values.type_of(node.expr), None, None)
+        if isinstance(node, n.MemberExpr) and node.name in calls.MUTATORS and not is_called:
+            yield Flow(values.of(node.expr))
+
+    def _expected(self, node: n.Expression, function: Function) -> t.Type:
+        """The type that a function is passed as."""
+        call = self.unit.parents.get(node)
+        if not isinstance(call, n.CallExpr) or cast_of(call):
+            return ANY
+        if self.casts and any(slot and not slot.is_fixed for slot in function.parameters):
+            probe = self.casts.as_argument(self.unit, node)
+            self.has_new_probes |= probe is None
+            return self.values.type_of(probe) if probe else ANY
+        forms = [calls.signature_for(call, atom) for atom in atoms(self.values.type_of(call.callee))]
+        flows = calls.arguments(self.values, call, forms[0], 0) if len(forms) == 1 and forms[0] else ()
+        return next((erase_typevars(flow.target) for _, flow in flows if flow.value.node is node), ANY)
+
+    def _classes(self, node: n.Expression) -> Iterator[Flow]:
+        """A class that is used as a value may be called with anything."""
+        typ = t.get_proper_type(self.values.type_of(node))
+        is_unknown = isinstance(node, n.MemberExpr) and node.name == "__class__" and isinstance(typ, t.AnyType)
+        found = [atom for atom in nested(typ) if isinstance(atom, t.TypeType) or class_of(atom)]
+        if not found and not is_unknown:
+            return
+        parent = self.unit.parents.get(node)
+        parent = self.unit.parents.get(parent) if isinstance(parent, n.TupleExpr) else parent
+        is_called = isinstance(parent, n.CallExpr) and parent.callee is node
+        is_tested = isinstance(parent, n.CallExpr) and fullname(parent.callee) in _CLASS_TESTS
+        is_harmless = isinstance(parent, n.MemberExpr | n.TryStmt | n.RaiseStmt | n.ComparisonExpr | p.ClassPattern)
+        if is_tested or is_harmless or (is_called and all(map(class_of, found)) and not is_unknown):
+            return
+        families = self.values.slots.families
+        for atom in found or [typ]:
+            info = class_of(atom)
+            for heir in self.values.slots.classes if not info else families[info]:
+                if heir is info or not isinstance(atom, t.FunctionLike):
+                    yield from escapes.escape_class(self.values, heir)
+
+
+_WIDTHS = str.maketrans("", "", "0123456789-+ #.*")
+
+
+def _has_float_format(call: n.CallExpr) -> bool:
+    """Whether this formats its numbers in a way that is the same for `2` and `2.0`, as `f"{x:.1f}"` does."""
+    callee = call.callee
+    if not (isinstance(callee, n.MemberExpr) and callee.name == "format" and isinstance(callee.expr, n.StrExpr)):
+        return False
+    if callee.expr.value == "{:{}}" and len(call.args) == 2:
+        specs = [call.args[1].value if isinstance(call.args[1], n.StrExpr) else "f"]
+    else:
+        specs = [field.partition("}")[0] for field in callee.expr.value.split("{")[1:]]
+    return all(spec.endswith(tuple("eEfFgG%")) and (":" in spec or len(call.args) == 2) for spec in specs)

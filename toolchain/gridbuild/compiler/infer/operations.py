@@ -1,0 +1,117 @@
+"""Finds the operation that an error of mypy's is about. All that mypy gives is a code and a span of text."""
+
+from dataclasses import dataclass, field
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.infer.lattice import atoms
+from gridbuild.compiler.infer.units import Unit
+from gridbuild.compiler.infer.values import Values
+from gridbuild.compiler.typecheck.complaints import Complaint
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
+from gridbuild.compiler.typecheck.walk import children
+
+_OF_VALUES = ("arg-type", "assignment", "return-value", "list-item", "dict-item", "typeddict-item")
+_BINARY = n.OpExpr | n.ComparisonExpr | n.OperatorAssignmentStmt
+
+
+@dataclass
+class Operation:
+    node: n.Node
+    # What to cast first, and what to cast if the error stays.
+    operands: list[n.Expression]
+    fallback: list[n.Expression] = field(default_factory=list)
+    # The one operand does not fit the place that it goes into.
+    is_value: bool = False
+    # Operands that may rightly be None.
+    tested: list[n.Expression] = field(default_factory=list)
+
+    @property
+    def sides(self) -> list[n.Expression]:
+        """The expressions whose types make it an error."""
+        node = self.node
+        return [node.lvalue, node.rvalue] if isinstance(node, n.OperatorAssignmentStmt) else self.operands
+
+
+def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | None:
+    """None for an error about a definition."""
+    line, column, end_line, end = error.span
+    starting = unit.starting_at(line, column)
+    # For a union, mypy gives only the start of the operator's expression.
+    for each in starting[::-1] if error.code == "operator" and end == column + 1 else ():
+        whole = _operation(each, error.code)
+        if isinstance(each, _BINARY) and any(len(atoms(values.type_of(side))) > 1 for side in whole.sides):
+            return whole
+    found = [each for each in starting if (each.end_line, each.end_column) == (end_line, end)] or starting
+    node = next((each for each in found if isinstance(each, n.Expression)), found[0] if found else None)
+    if node is None or isinstance(node, n.FuncDef | n.ClassDef | n.Decorator | n.OverloadedFuncDef | n.Argument):
+        return None
+    parent = unit.parents.get(node)
+    if isinstance(node, n.Statement):
+        inner = [each for each in children(node) if isinstance(each, n.Expression) and not unit.is_target(each)]
+        if isinstance(node, n.OperatorAssignmentStmt):
+            return Operation(node, [node.rvalue], _owners(node.lvalue), is_value=error.code == "assignment")
+        return Operation(node, inner, is_value=error.code in _OF_VALUES and len(inner) == 1) if inner else None
+    assert isinstance(node, n.Expression)
+    call = parent if isinstance(parent, n.CallExpr) and error.code == "arg-type" else None
+    if call and n.ARG_STAR in call.arg_kinds[:-1] and n.ARG_POS in call.arg_kinds[call.arg_kinds.index(n.ARG_STAR) :]:
+        # mypy spreads a list over all the parameters that are left.
+        return _operation(call, "call-arg")
+    if error.code in _OF_VALUES and not unit.is_target(node):
+        return Operation(node, [node], _around(parent), is_value=True)
+    if _fails_itself(unit, values, node, error.code):
+        return _operation(node, error.code)
+    if (error.code == "operator" and isinstance(parent, _BINARY)) or (
+        error.code == "index" and _is_index(parent, node)
+    ):
+        assert parent
+        return _operation(parent, error.code)
+    # It is iterated, unpacked, entered or yielded.
+    is_stored = error.code == "misc" and not isinstance(parent, n.AssignmentStmt | n.ForStmt | n.StarExpr)
+    return Operation(node, [node], [*_operation(node, error.code).operands, *_around(parent)], is_value=is_stored)
+
+
+def _is_index(parent: n.Node | None, node: n.Node) -> bool:
+    return isinstance(parent, n.IndexExpr) and parent.index is node
+
+
+def _fails_itself(unit: Unit, values: Values, node: n.Expression, code: str) -> bool:
+    if isinstance(node, n.MemberExpr) and code in ("attr-defined", "union-attr"):
+        infos = [class_of(atom) or info_of(atom) for atom in StaticType.of(values.type_of(node.expr)).atoms]
+        return not infos or any(not info or not info.get(node.name) for info in infos)
+    if unit.is_target(node) or code in ("call-arg", "call-overload", "type-var", "str-format"):
+        return True
+    is_failed = any(isinstance(atom, t.AnyType) for atom in atoms(values.type_of(node)))
+    if code == "operator":
+        is_search = isinstance(node, n.ComparisonExpr) and not {"in", "not in"}.isdisjoint(node.operators)
+        return is_search or (is_failed and isinstance(node, n.UnaryExpr | n.CallExpr | _BINARY))
+    return is_failed and isinstance(node, n.IndexExpr if code == "index" else n.IndexExpr | n.CallExpr | n.MemberExpr)
+
+
+def _operation(node: n.Node, code: str) -> Operation:
+    match node:
+        case n.CallExpr() if code in ("operator", "call-arg", "misc") or not node.args:
+            return Operation(node, [node.callee] if code != "call-arg" else _owners(node.callee), list(node.args))
+        case n.CallExpr():
+            return Operation(node, list(node.args), _owners(node.callee))
+        case n.OperatorAssignmentStmt():
+            return Operation(node, [node.rvalue], _owners(node.lvalue))
+        case n.IndexExpr() if isinstance(node.index, n.SliceExpr):
+            bounds = [each for each in children(node.index) if isinstance(each, n.Expression)]
+            return Operation(node, [node.base, *bounds], tested=bounds)
+        case n.ComparisonExpr():
+            is_order = not set(node.operators) & {"in", "not in", "==", "!=", "is", "is not"}
+            return Operation(node, list(node.operands), tested=[] if is_order else node.operands[:-1])
+    return Operation(node, [each for each in children(node) if isinstance(each, n.Expression)])
+
+
+def _owners(node: n.Expression) -> list[n.Expression]:
+    """What makes an attribute, an item or a call dynamic when it is cast."""
+    if isinstance(node, n.MemberExpr) and not node.node:
+        return [node.expr]
+    return [node.base] if isinstance(node, n.IndexExpr) else [node]
+
+
+def _around(parent: n.Node | None) -> list[n.Expression]:
+    return _owners(parent.callee) if isinstance(parent, n.CallExpr) else []

@@ -1,0 +1,95 @@
+"""Infers the types of one program, and judges mypy's errors by them.
+
+1. If mypy found no error and every flow fits its types, they stand.
+2. Otherwise slots are widened until every flow fits (solver.py).
+3. Each error that is left is refused, or turned into a check at run time (mistakes.py).
+4. Where an int can be seen in a `float`, that becomes `int | float` (whole_floats.py).
+
+Steps 2 to 4 repeat until none of them changes anything.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from gridbuild.compiler.analysis.reachability import Reachability
+from gridbuild.compiler.infer.mistakes import Triage
+from gridbuild.compiler.infer.slots import Slots
+from gridbuild.compiler.infer.solver import Solver
+from gridbuild.compiler.infer.units import units_of
+from gridbuild.compiler.infer.values import Values
+from gridbuild.compiler.infer.whole_floats import WholeFloats
+from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.typecheck.plugin.casts import cast_of
+from gridbuild.compiler.typecheck.run import TypedProgram
+from gridbuild.support.diagnostics import Diagnostic
+
+# mypy finds these before it looks at types, so they do not come back when it checks again.
+_OF_NAMES = ("name-defined", "used-before-def", "attr-defined", "misc", "syntax", "metaclass", "no-overload-impl")
+# An annotation that is no type says nothing.
+_OF_ANNOTATIONS = ("valid-type", "type-arg", "name-match")
+
+
+@dataclass
+class Inference:
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    # All that has been changed in the trees, as text. Empty if they are as mypy left them.
+    changes: str = ""
+
+
+def infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) -> Inference:
+    stubs = [source for source in sources if source.is_stub]
+    in_stubs = [each.diagnostic(source) for source in stubs for each in typed.complaints.get(source.name, ())]
+    inference = _infer([source for source in sources if source.syntax and not source.is_stub], typed, reach)
+    inference.diagnostics += in_stubs
+    return inference
+
+
+def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) -> Inference:
+    slots = Slots(typed.trees["builtins"], typed.trees["typing"])
+    for source in sources:
+        slots.collect(typed.trees[source.name], are_hints=source.is_third_party)
+    units = [unit for source in sources for unit in units_of(source, typed.trees[source.name])]
+    solver = Solver(units, Values(slots, typed.types), typed.checker, reach)
+    first = [each for source in sources for each in typed.complaints.get(source.name, ())]
+    if not first and solver.is_settled():
+        floats = WholeFloats(solver)
+        if not floats.keep_ints():
+            return Inference(floats.warnings)
+    diagnostics = _before_types(solver, sources, typed)
+    triage = Triage(solver, first)
+    solver.start()
+    while True:
+        solver.settle(triage.prepare)
+        if solver.is_guessing:
+            solver.is_guessing = False
+            continue
+        for unit in units:
+            solver.check(unit)
+            solver.find_flows(unit)
+        if any([triage.dissolve(unit) for unit in units]):
+            continue
+        floats = WholeFloats(solver)
+        if not floats.keep_ints():
+            diagnostics += [*triage.diagnostics, *triage.possible_nones(), *floats.warnings]
+            return Inference(diagnostics, _changes(solver))
+
+
+def _before_types(solver: Solver, sources: Sequence[Source], typed: TypedProgram) -> list[Diagnostic]:
+    found = []
+    for source in sources:
+        first = typed.complaints.get(source.name, [])
+        doubtful = [each for each in first if each.code in _OF_NAMES]
+        units = [unit for unit in solver.units if unit.source is source] if doubtful else []
+        for unit in units:
+            solver.check(unit)
+        again = {(error.span, error.code) for unit in units for error in unit.errors}
+        found += [each.diagnostic(source) for each in doubtful if (each.span, each.code) not in again]
+        if not source.is_third_party:
+            found += [each.diagnostic(source, "warning") for each in first if each.code in _OF_ANNOTATIONS]
+    return found
+
+
+def _changes(solver: Solver) -> str:
+    slots = [(slot.names, str(solver.slots.told(slot))) for slot in solver.slots]
+    casts = [(unit.source.name, cast.line, cast.column, cast_of(cast)) for unit, cast in solver.casts.made]
+    return repr((slots, casts))

@@ -1,0 +1,270 @@
+"""Widens slots until every flow fits, checking again whatever mentions a slot that has changed.
+
+It first guesses, taking `Any` to mean "not known yet". Once that has settled it counts `Any` like any other type, and
+what then settles is sound: no flow needs a check at run time, unless the author wrote the type that it flows into.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Sequence
+
+from mypy import nodes as n
+from mypy import types as t
+from mypy.typestate import type_state
+
+from gridbuild.compiler.analysis.reachability import Reachability
+from gridbuild.compiler.infer import escapes, lattice
+from gridbuild.compiler.infer.casts import Casts
+from gridbuild.compiler.infer.flow import Flow
+from gridbuild.compiler.infer.flows import FlowFinder
+from gridbuild.compiler.infer.lattice import ANY, NEVER, Atom, atoms, covers, is_open, join, nested, parts
+from gridbuild.compiler.infer.slots import Slot
+from gridbuild.compiler.infer.units import Unit
+from gridbuild.compiler.infer.values import Comprehension, Display, Place, Value, Values
+from gridbuild.compiler.typecheck.plugin.casts import cast_of
+from gridbuild.compiler.typecheck.recheck import Rechecker
+from gridbuild.compiler.typecheck.static_type import StaticType
+
+
+class Solver:
+    def __init__(self, units: Sequence[Unit], values: Values, checker: Rechecker, reach: Reachability) -> None:
+        self.units, self.values, self.slots, self._checker = units, values, values.slots, checker
+        self.casts = Casts(self.slots)
+        self.is_guessing = True
+        self.flows: dict[Unit | None, list[Flow]] = {}
+        self._unreached = {function for functions in reach.unreached.values() for function in functions}
+        # Containers that have been handed on as wider ones, and cannot be traced to a slot.
+        self._loose: set[Atom] = set()
+        # What each expression stores in a slot, if that comes from a place with a written type.
+        self._sources: dict[Slot, dict[n.Expression | None, Value | None]] = defaultdict(dict)
+        self._changed: list[Slot] = []
+        self._readers: dict[str, list[Unit]] = defaultdict(list)
+
+    def all_flows(self) -> list[Flow]:
+        return [flow for flows in self.flows.values() for flow in flows]
+
+    def is_settled(self) -> bool:
+        """Whether mypy's own types will do, as they do for most programs with all their annotations."""
+        if any(slot.pinned is not None for slot in self.slots):
+            return False
+        for unit in self.units:
+            unit.operations = (
+                _operations(self._checker.build.types) if unit is self.units[0] else self.units[0].operations
+            )
+            self.flows[unit] = FlowFinder(self.values, None, unit).flows()
+        self.flows[None] = self._class_flows()
+        self.is_guessing = False
+        is_settled = not any(any(self._needs(flow)) for flow in self.all_flows())
+        self.is_guessing = not is_settled
+        return is_settled
+
+    def start(self) -> None:
+        for slot in self.slots:
+            if slot.pinned is not None:
+                self.slots.apply(slot)
+
+    def settle(self, after_check: Callable[[Unit], bool]) -> None:
+        """`after_check` may change the unit, and tells whether it has."""
+        if not self._readers:
+            for unit in self.units:
+                for name in unit.names:
+                    self._readers[name].append(unit)
+        # A name is only a good guess at who reads a slot, so the last round is over everything.
+        is_moving = True
+        while is_moving:
+            self.flows[None] = self._class_flows()
+            self._follow(self.flows[None], None)
+            is_moving = bool(self._changed)
+            self._changed.clear()
+            queue, queued = deque(self.units), set(self.units)
+            while queue:
+                queued.discard(unit := queue.popleft())
+                is_stale = self._visit(unit) | after_check(unit)
+                readers = [each for slot in self._changed for name in slot.names for each in self._readers[name]]
+                is_moving |= is_stale or bool(self._changed)
+                self._changed.clear()
+                for each in dict.fromkeys([unit, *readers] if is_stale else readers):
+                    if each not in queued:
+                        queue.append(each)
+                        queued.add(each)
+
+    def check(self, unit: Unit, *, with_probes: bool = False, only_reachable: bool = False) -> None:
+        self._checker.forget(unit.nodes)
+        # What mypy remembers of classes and protocols is from before the latest types were set.
+        type_state.reset_all_subtype_caches()
+        with self.casts.checking(unit, with_probes=with_probes):
+            types, unit.errors = self._checker.check(
+                unit.tree, unit.definition, unit.info, only_reachable=only_reachable
+            )
+        unit.operations = _operations(types)
+
+    def find_flows(self, unit: Unit) -> None:
+        self.flows[unit] = FlowFinder(self.values, None, unit).flows()
+
+    def _visit(self, unit: Unit) -> bool:
+        """Check the unit and follow its flows. Tells whether it must be checked again in any case."""
+        own = [(slot, slot.held) for slot in unit.variables(self.slots) if slot.pinned is None]
+        self.check(unit, with_probes=True)
+        # The variables of a function are read by it alone, in the check that has just typed them.
+        self._changed += [slot for slot, before in own if slot.held != before and _is_shared(slot)]
+        finder = FlowFinder(self.values, self.casts, unit)
+        self.flows[unit] = finder.flows()
+        if finder.has_new_probes | any([self._isolate(unit, flow) for flow in self.flows[unit]]):
+            return True
+        self._follow(self.flows[unit], unit)
+        return False
+
+    def _class_flows(self) -> list[Flow]:
+        return [flow for info in self.slots.classes for flow in escapes.class_flows(self.values, info)]
+
+    def _isolate(self, unit: Unit, flow: Flow) -> bool:
+        node = flow.value.node
+        if not node or not flow.is_whole or all(self.is_fixed(place) for place in flow.places):
+            return False
+        return any([self.casts.isolate(unit, leaf) for leaf in self.values.leaves(node) if self._may_bend(leaf)])
+
+    def _may_bend(self, node: n.Expression) -> bool:
+        """Whether mypy's type for it may depend on what is expected of it."""
+        if isinstance(node, n.CallExpr):
+            is_own = any(map(self.values.function, self.values.members(node.callee).nodes))
+            return not cast_of(node) and not (is_own and not t.has_type_vars(self.values.type_of(node.callee)))
+        if isinstance(node, n.OpExpr):
+            return node.op in ("and", "or") or not StaticType.of(self.values.type_of(node)).is_number
+        return isinstance(node, n.GeneratorExpr | n.AssignmentExpr | n.AwaitExpr)
+
+    def _follow(self, flows: Iterable[Flow], unit: Unit | None) -> None:
+        is_unreached = unit is not None and unit.function in self._unreached
+        for flow in flows:
+            for place, wanted in self._needs(flow):
+                if place.slot and not (is_unreached and _is_shared(place.slot)):
+                    self._widen(place.slot, wanted)
+                elif not place.slot:
+                    self._loosen(wanted)
+
+    def _needs(self, flow: Flow) -> Iterable[tuple[Place, t.Type]]:
+        """Each slot that the flow does not fit yet, with a type that it must cover.
+
+        With no slot, the type is that of a container which cannot be told from others like it.
+        """
+        value = flow.value
+        made = self.values.made_type(value.node) if value.node and flow.is_whole else value.type
+        for place in flow.places:
+            if place.slot and not place.path:
+                self._sources[place.slot][value.node] = value if not value.is_fresh and self.is_written(value) else None
+            if place.slot and place.slot.written is not None and flow.is_forced and not place.slot.is_hint:
+                place.slot.is_hint = not covers(place.slot.written, made)
+            yield from self._need(place, made)
+        if flow.is_only_read or (isinstance(value.node, Display | Comprehension) and flow.is_whole):
+            return
+        if not any(map(parts, atoms(value.type))):
+            return
+        slot = flow.places[0].slot if len(flow.places) == 1 and not flow.places[0].path else None
+        given = self._known(value.type)
+        wanted = lattice.adapted(given, self._known(self.slots.told(slot) if slot else flow.target))
+        for atom, wider in zip(atoms(given), atoms(wanted), strict=False) if wanted != given else ():
+            if atom != wider and value.is_fresh:
+                for inner in (Value(part) for part in parts(atom) if not covers(part, lattice.union(parts(wider)))):
+                    yield from self._untraced(inner.type, lattice.union(parts(wider)))
+            elif atom != wider and value.places:
+                yield from (need for place in value.places for need in self._need(place, wider, is_alias=True))
+            elif atom != wider:
+                yield from self._untraced(atom, wider)
+
+    def _untraced(self, given: t.Type, wider: t.Type) -> Iterable[tuple[Place, t.Type]]:
+        kept = set(nested(wider))
+        for atom in nested(given) if not self.is_guessing else ():
+            is_filled = atom != lattice.opened(atom) and all(map(atoms, parts(atom)))
+            if lattice.is_mutable(atom) and is_filled and atom not in kept and atom not in self._loose:
+                yield Place(None), atom
+
+    def _need(self, place: Place, stored: t.Type, *, is_alias: bool = False) -> Iterable[tuple[Place, t.Type]]:
+        slot, stored = place.slot, self._known(stored)
+        if self.is_fixed(Place(slot, place.path), is_alias=is_alias):
+            return
+        is_blank = not all(atoms(part) for atom in nested(stored) for part in parts(atom))
+        for atom, at in reversed(place.path):
+            old = [self._known(part) for part in parts(atom)]
+            if covers(old[at], stored):
+                return
+            if not slot:
+                yield from self._untraced(atom, NEVER)
+                return
+            stored = lattice.with_parts(atom, [join(part, stored) if k == at else part for k, part in enumerate(old)])
+        if not slot:
+            return
+        held = slot.held
+        is_native = slot.pinned is None and slot.written is None
+        # mypy's guess from a first `None` or `[]` does not last from one check to the next.
+        is_vague = is_native and bool(self._readers) and (is_blank or StaticType.of(stored).only == t.NoneType())
+        is_vague |= is_native and _has_object(held) and not any(map(is_open, nested(stored)))
+        if is_vague or not covers(held, stored) or (is_native and self._loosened(held) != lattice.union(atoms(held))):
+            yield place, stored
+
+    def _known(self, whole: t.Type) -> t.Type:
+        return lattice.without_any(whole) if self.is_guessing else whole
+
+    def _loosened(self, whole: t.Type) -> t.Type:
+        if not self._loose or self._loose.isdisjoint(nested(whole)):
+            return lattice.union(atoms(whole))
+        return lattice.rebuilt(whole, lambda atom: lattice.opened(atom) if atom in self._loose else atom)
+
+    def _loosen(self, atom: t.Type) -> None:
+        self._loose.update(atoms(atom))
+        for slot in self.slots:
+            if not slot.is_fixed and not self._loose.isdisjoint(nested(slot.held)):
+                self._widen(slot, NEVER)
+
+    def _widen(self, slot: Slot, stored: t.Type) -> None:
+        start = slot.held
+        if slot.pinned is None and slot.written is None:
+            start = NEVER if _has_object(start) else lattice.storable(self._known(start))
+        wider = join(self._loosened(join(start, lattice.storable(stored))))
+        if slot.pinned is None or not covers(slot.pinned, wider):
+            self.pin(slot, wider)
+
+    def pin(self, slot: Slot, held: t.Type | None) -> None:
+        slot.pinned = held
+        self.slots.apply(slot)
+        self._changed.append(slot)
+        if _is_shared(slot) and (held == ANY or len(StaticType.of(held).without_none.atoms) > 1):
+            self._checker.plugin.unsteady.add(slot.names[0])
+
+    def is_fixed(self, place: Place, *, is_alias: bool = False) -> bool:
+        """Whether the author's annotation says what may go there. It does for `row[x]` after `row = self.grid[y]`."""
+        if not place.slot or place.slot.is_hint:
+            return False
+        if place.slot.is_fixed:
+            return True
+        sources = self._sources.get(place.slot)
+        return bool((place.path or is_alias) and sources and all(sources.values()))
+
+    def is_reused(self, slot: Slot) -> bool:
+        return slot.written is None and len(self._sources[slot]) > 1
+
+    def is_written(self, value: Value) -> bool:
+        """Whether its type is from an annotation, the author's or a stub's."""
+        if value.places and all(place.slot for place in value.places):
+            return all(self.is_fixed(place, is_alias=True) for place in value.places)
+        node = value.node.base if isinstance(value.node, n.IndexExpr) else value.node
+        members = self.values.members(node).nodes if isinstance(node, n.MemberExpr) else []
+        return bool(members) and all(isinstance(member, n.Var) and not self.values.slot(member) for member in members)
+
+    def has_written_none(self, value: Value, seen: frozenset[Slot] = frozenset()) -> bool:
+        """Whether the None in its type is one that the author's annotation declares."""
+        for slot in {place.slot for place in value.places if place.slot} - seen:
+            if slot.is_fixed and any(isinstance(atom, t.NoneType) for atom in nested(slot.written)):
+                return not (isinstance(value.node, n.CallExpr) and any(place.path for place in value.places))
+            if any(each and self.has_written_none(each, seen | {slot}) for each in self._sources[slot].values()):
+                return True
+        return False
+
+
+def _has_object(whole: t.Type) -> bool:
+    return any(lattice.is_class(atom, "builtins.object") for atom in nested(whole))
+
+
+def _is_shared(slot: Slot) -> bool:
+    return isinstance(slot.node, n.FuncDef) or "." in slot.node.fullname or bool(slot.node.info)
+
+
+def _operations(types: Iterable[n.Expression]) -> dict[n.Expression, n.OpExpr]:
+    return {node.right: node for node in types if isinstance(node, n.OpExpr)}

@@ -1,0 +1,241 @@
+"""Reads a typed tree for inference: what an expression's value is, and which slots it is kept in."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.infer.lattice import (
+    ANY,
+    NEVER,
+    Atom,
+    atoms,
+    is_class,
+    is_open,
+    parts,
+    seen_as,
+    union,
+)
+from gridbuild.compiler.infer.slots import Function, Slot, Slots
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
+from gridbuild.compiler.typecheck.walk import fullname
+
+# These decorators pass a call's arguments and its result on unchanged.
+_TRANSPARENT = frozenset(
+    (
+        *("builtins.staticmethod", "builtins.classmethod", "builtins.property", "abc.abstractmethod"),
+        *("typing.overload", "typing.override", "typing.final"),
+        *("functools.cache", "functools.lru_cache", "functools.cached_property"),
+    )
+)
+_LOOKUPS = ("get", "setdefault", "pop", "popleft")
+Display = n.ListExpr | n.SetExpr | n.TupleExpr | n.DictExpr
+Comprehension = n.ListComprehension | n.SetComprehension | n.DictionaryComprehension | n.GeneratorExpr
+
+
+@dataclass(frozen=True)
+class Place:
+    """A slot, or a part of what it holds: `grid[y]` is part 0 of a list. None is for a value that no slot holds."""
+
+    slot: Slot | None
+    path: tuple[tuple[Atom, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Value:
+    type: t.Type
+    # The expression that gives it, or that it is a part of.
+    node: n.Expression | None = None
+    places: tuple[Place, ...] = ()
+    # Nothing else holds it yet, so it may be given wider type arguments than it was made with.
+    is_fresh: bool = False
+
+
+@dataclass
+class Members:
+    """What `receiver.name` may be."""
+
+    nodes: list[n.SymbolNode] = field(default_factory=list)
+    # The receiver's class shows only at run time, so these are all the program's members of that name.
+    is_dynamic: bool = False
+    on_class: bool = False
+
+
+class Values:
+    def __init__(self, slots: Slots, types: Mapping[n.Expression, t.Type]) -> None:
+        self.slots, self._types = slots, types
+        # Inside these mypy keeps the types of only one of several checks.
+        self.untyped: set[n.Node] = set()
+
+    def type_of(self, node: n.Expression) -> t.Type:
+        return ANY if node in self.untyped else self._types.get(node, ANY)
+
+    def has_type(self, node: n.Expression) -> bool:
+        return node in self._types
+
+    def of(self, node: n.Expression) -> Value:
+        return Value(self.type_of(node), node, tuple(self.places(node)), self._is_fresh(node))
+
+    def in_slot(self, slot: Slot) -> Value:
+        return Value(self.slots.told(slot), None, (Place(slot),))
+
+    def members(self, node: n.Expression) -> Members:
+        if isinstance(node, n.SuperExpr) and node.info:
+            later = [heir.mro[heir.mro.index(node.info) + 1 :] for heir in self.slots.families[node.info]]
+            holders = [next((base for base in bases if node.name in base.names), None) for bases in later]
+            return Members(_nodes(holder.names[node.name] for holder in holders if holder))
+        if isinstance(node, n.MemberExpr) and not node.node:
+            return self.members_of(self.type_of(node.expr), node.name)
+        return Members([node.node] if isinstance(node, n.RefExpr) and node.node else [])
+
+    def members_of(self, receiver: t.Type, name: str) -> Members:
+        found = Members()
+        for atom in StaticType.of(receiver).without_none.atoms if atoms(receiver) else ():
+            info = class_of(atom) or info_of(atom)
+            found.on_class |= isinstance(atom, t.TypeType) or class_of(atom) is not None
+            symbol = info.get(name) if info else None
+            is_unknown = is_open(atom) or (isinstance(atom, t.TypeType) and not info) or is_class(atom, "builtins.type")
+            found.is_dynamic |= is_unknown or bool(info and info.is_protocol)
+            found.nodes += _nodes([symbol] if symbol else [])
+        if found.is_dynamic:
+            found.nodes += self.named(name)
+        return found
+
+    def named(self, name: str) -> list[n.SymbolNode]:
+        return _nodes(info.names[name] for info in self.slots.holders.get(name, ()))
+
+    def function(self, node: n.SymbolNode | None) -> Function | None:
+        """The program's own function that a call of this reaches with its arguments as they are."""
+        if isinstance(node, n.OverloadedFuncDef):
+            node = node.impl or node.items[0]
+        if isinstance(node, n.Decorator):
+            node = node.func if is_transparent(node) else None
+        return self.slots.functions.get(node) if isinstance(node, n.FuncDef) else None
+
+    def slot(self, node: n.SymbolNode, *, storing: bool = False) -> Slot | None:
+        """The slot behind a variable, an attribute or a property."""
+        if isinstance(node, n.Var):
+            return self.slots.variables.get(node)
+        if storing and isinstance(node, n.OverloadedFuncDef) and node.is_property and len(node.items) > 1:
+            setter = self.function(node.setter)
+            return setter.parameters[-1] if setter else None
+        function = self.function(node)
+        return function.result if function and function.node.is_property else None
+
+    def places(self, node: n.Expression, *, storing: bool = False) -> list[Place]:
+        if isinstance(node, n.RefExpr | n.SuperExpr):
+            found = [self.slot(member, storing=storing) for member in self.members(node).nodes]
+            return [Place(slot) for slot in dict.fromkeys(found) if slot]
+        if isinstance(node, n.IndexExpr) and not isinstance(node.index, n.SliceExpr):
+            index = node.index.value if isinstance(node.index, n.IntExpr) else None
+            return list(self.part(self.of(node.base), index, of_mapping=1).places)
+        if isinstance(node, n.AssignmentExpr):
+            return self.places(node.target)
+        if not isinstance(node, n.CallExpr):
+            return []
+        functions = [function for member in self.members(node.callee).nodes if (function := self.function(member))]
+        if functions:
+            return [Place(each.result) for each in functions if not each.node.is_property and not each.yielded]
+        if isinstance(node.callee, n.MemberExpr) and node.callee.name in _LOOKUPS:
+            return list(self.part(self.of(node.callee.expr), None, of_mapping=1).places)
+        return []
+
+    def part(self, whole: Value, index: int | None, *, of_mapping: int = 0) -> Value:
+        """An item, which for a mapping is its key (0) or its value (1). `index` picks one out of a tuple."""
+        types: list[t.Type] = []
+        steps: list[tuple[Atom, int]] = []
+        for atom in atoms(whole.type):
+            if isinstance(atom, t.TupleType):
+                chosen = range(len(atom.items))
+                chosen = chosen if index is None else chosen[index:][:1]
+                types += [atom.items[at] for at in chosen]
+                steps += [(atom, at) for at in chosen if parts(atom)]
+            elif (pair := seen_as(atom, self.slots.instance("Mapping"))) is not None:
+                types.append(pair[of_mapping])
+                steps += [(atom, of_mapping)] if tuple(pair[: len(parts(atom))]) == tuple(parts(atom)) else []
+            elif not isinstance(atom, t.NoneType):
+                types += self.slots.item_of(atom)
+                steps += [(atom, 0)] if parts(atom) and parts(atom)[0] == types[-1] else []
+        steps = [(atom, at) for atom, at in steps if at < len(parts(atom))]
+        places = (Place(place.slot, (*place.path, step)) for place in whole.places or [Place(None)] for step in steps)
+        return Value(union(types) if types else NEVER, whole.node, tuple(places))
+
+    def _is_fresh(self, node: n.Expression) -> bool:
+        if isinstance(node, n.CallExpr):
+            callee = node.callee
+            if isinstance(callee, n.MemberExpr) and not callee.node:
+                receiver = StaticType.of(self.type_of(callee.expr))
+                is_copy = callee.name == "copy" and all(info.module_name == "builtins" for info in receiver.infos)
+                return is_copy or receiver.is_a("builtins.str", "builtins.set")
+            is_made = isinstance(callee, n.RefExpr) and isinstance(callee.node, n.TypeInfo | n.TypeAlias)
+            return is_made or fullname(callee) in ("builtins.sorted", "copy.deepcopy", "copy.copy")
+        if isinstance(node, n.OpExpr):
+            return node.op not in ("and", "or")
+        if isinstance(node, n.IndexExpr):
+            return isinstance(node.index, n.SliceExpr)
+        return isinstance(node, Display | Comprehension)
+
+    def leaves(self, node: n.Expression) -> list[n.Expression]:
+        """The expressions whose types make up `made_type(node)`."""
+        inner = [each for group in self._groups(node) or () for each, _ in group]
+        return [node] if self._groups(node) is None else [leaf for each in inner for leaf in self.leaves(each)]
+
+    def made_type(self, node: n.Expression) -> t.Type:
+        """The type of a value from what it is made of. mypy's own is bent to where it goes, or says just `object`."""
+        groups = self._groups(node)
+        if groups is None:
+            return self.type_of(node)
+        types = [union([self._made_part(each, step) for each, step in group] or [NEVER]) for group in groups]
+        match node:
+            case n.ListExpr() | n.ListComprehension():
+                return self.slots.instance("list", *types)
+            case n.SetExpr() | n.SetComprehension():
+                return self.slots.instance("set", *types)
+            case n.DictExpr() | n.DictionaryComprehension():
+                return self.slots.instance("dict", *types)
+            case n.TupleExpr() if not any(isinstance(item, n.StarExpr) for item in node.items):
+                return t.TupleType(types, self.slots.instance("tuple"))
+            case n.TupleExpr():
+                return self.slots.instance("tuple", union(types))
+        return types[0]
+
+    def _made_part(self, node: n.Expression, step: int | None) -> t.Type:
+        made = self.made_type(node)
+        return made if step is None else self.part(Value(made), None, of_mapping=step).type
+
+    def _groups(self, node: n.Expression) -> Sequence[Sequence[tuple[n.Expression, int | None]]] | None:
+        """For each type argument, the expressions that fill it. A number says which part of a spread one does."""
+
+        def items(display: n.ListExpr | n.SetExpr | n.TupleExpr) -> list[tuple[n.Expression, int | None]]:
+            return [(item.expr, 0) if isinstance(item, n.StarExpr) else (item, None) for item in display.items]
+
+        match node:
+            case n.ListExpr() | n.SetExpr():
+                return [items(node)]
+            case n.TupleExpr():
+                return [[item] for item in items(node)]
+            case n.DictExpr() if not isinstance(t.get_proper_type(self.type_of(node)), t.TypedDictType):
+                keys = [(key, None) if key else (value, 0) for key, value in node.items]
+                return [keys, [(value, None if key else 1) for key, value in node.items]]
+            case n.ListComprehension() | n.SetComprehension():
+                return [[(node.generator.left_expr, None)]]
+            case n.DictionaryComprehension() if node.key:
+                return [[(node.key, None)], [(node.value, None)]]
+            case n.ConditionalExpr():
+                return [[(node.if_expr, None), (node.else_expr, None)]]
+            case n.OpExpr(op="*", left=n.ListExpr()):
+                return [[(node.left, None)]]
+        return None
+
+
+def is_transparent(node: n.Decorator) -> bool:
+    called = (each.callee if isinstance(each, n.CallExpr) else each for each in node.original_decorators)
+    return all(
+        fullname(each) in _TRANSPARENT or (isinstance(each, n.MemberExpr) and each.name in ("setter", "deleter"))
+        for each in called
+    )
+
+
+def _nodes(symbols: Iterable[n.SymbolTableNode]) -> list[n.SymbolNode]:
+    return [symbol.node for symbol in symbols if symbol.node]

@@ -1,0 +1,258 @@
+"""Keeps an int an int in a place typed `float`, wherever the program can see the difference.
+
+    hp: float = 100              hp: int | float = 100
+    print(hp)              ->    print(hp)                  100, and not 100.0
+    self.x = 0                   self.x = 0                 only added to and drawn, so it stays a bare number
+
+It follows ints forward into floats, and then goes back from each place where a float is looked at.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.infer.flow import Flow
+from gridbuild.compiler.infer.lattice import atoms, is_class, is_mutable, is_open, nested, parts, seen_as
+from gridbuild.compiler.infer.slots import Slot
+from gridbuild.compiler.infer.solver import Solver
+from gridbuild.compiler.infer.units import Unit
+from gridbuild.compiler.infer.values import Comprehension, Display, Value
+from gridbuild.compiler.typecheck.class_info import is_dataclass
+from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
+from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.support.diagnostics import Code, Diagnostic
+
+Node = Slot | n.Expression
+_GIVE_FLOATS = ("builtins.float", "math.", "random.", "statistics.", "time.", "colorsys.", "struct.", "gridbuild.three")
+_PASS_THROUGH = ("random.choice", "random.sample", "math.prod", "statistics.median", "statistics.mode")
+_NOT_OF_THE_RESULT = ("key", "ndigits", "reverse", "weights")
+
+
+def _is_bare(whole: t.Type | None) -> bool:
+    found = StaticType.of(whole)
+    return found.includes("builtins.float") and not found.includes("builtins.int") and not found.has_any
+
+
+def _holds_bare(whole: t.Type | None) -> bool:
+    return _is_bare(whole) or any(_is_bare(part) for atom in nested(whole) for part in parts(atom))
+
+
+def _lined_up(value: t.Type, place: t.Type, depth: int = 0) -> Iterator[tuple[t.Type, t.Type]]:
+    """The two types, and each part of the one with the part of the other that it arrives as."""
+    yield value, place
+    for atom in atoms(value) if depth < 6 else ():
+        for other in atoms(place):
+            given = seen_as(atom, other) if parts(other) else None
+            pairs = list(zip(given, parts(other), strict=False)) if given else []
+            pairs += [(part, other) for part in parts(atom) if is_open(other)]
+            pairs += [(atom, part) for part in parts(other) if isinstance(atom, t.AnyType)]
+            for pair in pairs:
+                yield from _lined_up(*pair, depth + 1)
+
+
+def _has_int(whole: t.Type) -> bool:
+    found = StaticType.of(whole)
+    return found.includes("builtins.int") or found.has_any
+
+
+def _promotes(value: t.Type, place: t.Type) -> bool:
+    return any(_has_int(given) and _is_bare(wanted) for given, wanted in _lined_up(value, place))
+
+
+def _exposes(value: t.Type, place: t.Type) -> bool:
+    return any(_is_bare(given) and not _is_bare(wanted) for given, wanted in _lined_up(value, place))
+
+
+class WholeFloats:
+    def __init__(self, solver: Solver) -> None:
+        self._solver, self._values = solver, solver.values
+        self._flows_into: dict[Slot, list[Value]] = defaultdict(list)
+        self._seen: list[Node] = []
+        # The slots that an int can reach, and those that one is stored in directly.
+        self._reached: set[Slot] = set()
+        self._known: dict[n.Expression, bool] = {}
+        self.warnings: list[Diagnostic] = []
+        for flow in solver.all_flows():
+            self._note(flow)
+
+    def _note(self, flow: Flow) -> None:
+        value = flow.value
+        for slot in (place.slot for place in flow.places if place.slot):
+            made = self._values.made_type(value.node) if value.node and flow.is_whole else value.type
+            if _promotes(made, flow.target):
+                self._reached.add(slot)
+            self._flows_into[slot].append(value)
+            # What is put in a shared container through one name is there under the other.
+            for other in value.places if any(map(is_mutable, atoms(value.type))) else ():
+                if other.slot:
+                    self._flows_into[other.slot].append(self._values.in_slot(slot))
+        if _holds_bare(value.type) and (flow.is_only_read or _exposes(value.type, flow.target)):
+            self._seen += self._nodes(value)
+        if any(map(is_open, nested(flow.target))) or flow.is_only_read:
+            self._seen += self._fields(value.type, set())
+
+    def _fields(self, whole: t.Type | None, done: set[n.TypeInfo]) -> Iterator[Slot]:
+        """A record shows its fields when it is printed."""
+        for info in (info for atom in nested(whole) if (info := info_of(atom))):
+            for heir in (
+                self._values.slots.families[info] if not is_class(t.Instance(info, []), "builtins.object") else ()
+            ):
+                bases = [base for base in heir.mro if (is_dataclass(base) or base.is_named_tuple) and base not in done]
+                done.update(bases)
+                for symbol in (symbol for base in bases for symbol in base.names.values()):
+                    if isinstance(symbol.node, n.Var) and (slot := self._values.slot(symbol.node)):
+                        yield slot
+                        yield from self._fields(slot.held, done)
+
+    def _nodes(self, value: Value) -> list[Node]:
+        return [value.node] if value.node else [place.slot for place in value.places if place.slot]
+
+    def keep_ints(self) -> bool:
+        """Tells whether any type has changed."""
+        if not self._seen:
+            return False
+        pending = [slot for slot in self._flows_into if slot not in self._reached and self._is_float(slot)]
+        while found := {slot for slot in pending if any(map(self._carries_int, self._sources(slot)))}:
+            self._reached |= found
+            self._known.clear()
+            pending = [slot for slot in pending if slot not in found]
+        done: set[Node] = set()
+        todo = list(self._seen)
+        while todo:
+            if (node := todo.pop()) not in done and self._carries_int(node):
+                done.add(node)
+                todo += self._sources(node)
+        units = {node: unit for unit in self._solver.units for node in unit.nodes} if done else {}
+        return any([self._keep(node, units) for node in sorted(done, key=lambda node: isinstance(node, Slot))])
+
+    def _keep(self, node: Node, units: dict[n.Node, Unit]) -> bool:
+        if isinstance(node, Slot):
+            # mypy's own type for a variable follows from what is stored in it.
+            is_native = node.pinned is None and node.written is None and len(self._flows_into[node]) < 2
+            if node.keeps_ints or is_native:
+                return False
+            node.keeps_ints = True
+            self._solver.pin(node, node.held)
+            return True
+        if self._is_library_result(node) and node in units:
+            message = "an int can come back from this as a float, and would show as `100.0` where CPython shows `100`"
+            hint = "give it floats (`100.0`, or `float(x)`), or show it with a format such as `:.0f`"
+            self.warnings.append(units[node].source.at(node, Code.DIFFERENCE, message, hint, "warning"))
+            return False
+        # mypy joins an int with a float to a float, and with `int | float` to that.
+        is_joining = isinstance(node, n.CallExpr | n.ConditionalExpr | Display | Comprehension)
+        is_joining |= isinstance(node, n.OpExpr) and not StaticType.of(self._values.type_of(node)).is_number
+        inputs = [each for each in self._sources(node) if isinstance(each, n.Expression)] if is_joining else []
+        if not any(self._is_int(each) for each in inputs):
+            return False
+        floats = [each for each in inputs if each in units and _holds_bare(self._values.type_of(each))]
+        changed = [each for each in floats if self._solver.casts.cast(units[each], each, Cast.WITH_INTS)]
+        for unit in {units[each] for each in changed}:
+            unit.read()
+        return bool(changed)
+
+    def _is_float(self, slot: Slot) -> bool:
+        return _holds_bare(self._values.slots.told(slot))
+
+    def _is_library_result(self, node: n.Expression) -> bool:
+        """The engine is compiled once for all games, with the types that it declares."""
+        members = self._values.members(node.callee).nodes if isinstance(node, n.CallExpr) else []
+        functions = [member for member in members if isinstance(member, n.FuncDef)]
+        declared = [each.type for each in functions if each.fullname.startswith("gridbuild.") and each.type]
+        return any(not t.has_type_vars(each) for each in declared)
+
+    def _is_int(self, node: n.Expression) -> bool:
+        whole = self._values.type_of(node)
+        made = [atom.ret_type for atom in atoms(whole) if isinstance(atom, t.CallableType)]
+        is_int_class = any((info := class_of(atom)) and info.fullname == "builtins.int" for atom in atoms(whole))
+        inner = [part for atom in nested(whole) for part in parts(atom)] if not _holds_bare(whole) else []
+        return is_int_class or any(StaticType.of(each).includes("builtins.int") for each in (whole, *made, *inner))
+
+    def _carries_int(self, node: Node) -> bool:
+        """Whether there may be an int where its type has a bare float."""
+        if isinstance(node, Slot):
+            return node in self._reached and self._is_float(node)
+        if node not in self._known:
+            self._known[node] = False
+            if _holds_bare(self._values.type_of(node)):
+                found = (
+                    self._carries_int(each) or (isinstance(each, n.Expression) and self._is_int_input(node, each))
+                    for each in self._sources(node)
+                )
+                is_arithmetic = isinstance(node, n.OpExpr) and node.op not in ("and", "or")
+                is_arithmetic = is_arithmetic and StaticType.of(self._values.type_of(node)).is_number
+                self._known[node] = all(found) and bool(self._sources(node)) if is_arithmetic else any(found)
+        return self._known[node]
+
+    def _is_int_input(self, node: n.Expression, source: n.Expression) -> bool:
+        whole = t.get_proper_type(self._values.type_of(node))
+        if isinstance(node, n.TupleExpr) and isinstance(whole, t.TupleType) and len(whole.items) == len(node.items):
+            return _promotes(self._values.type_of(source), whole.items[node.items.index(source)])
+        return not isinstance(node, n.IndexExpr | n.MemberExpr) and self._is_int(source)
+
+    def _sources(self, node: Node) -> list[Node]:
+        """Where the numbers in it come from."""
+        if isinstance(node, Slot):
+            return [each for value in self._flows_into[node] for each in self._nodes(value)]
+        values = self._values
+        slots: list[Node] = [place.slot for place in values.places(node) if place.slot]
+        match node:
+            case n.OpExpr():
+                return self._operands(node)
+            case n.UnaryExpr() | n.StarExpr() | n.AwaitExpr():
+                return [node.expr]
+            case n.ConditionalExpr():
+                return [node.if_expr, node.else_expr]
+            case n.ListExpr() | n.SetExpr() | n.TupleExpr():
+                return list(node.items)
+            case n.DictExpr():
+                return [each for pair in node.items for each in pair if each and not self._is_key_of(node, each)]
+            case n.ListComprehension() | n.SetComprehension():
+                return [node.generator.left_expr]
+            case n.GeneratorExpr():
+                return [node.left_expr]
+            case n.DictionaryComprehension():
+                return [node.value]
+            case n.LambdaExpr():
+                return [node.expr()]
+            case n.IndexExpr():
+                return [
+                    node.base,
+                    *self._special(node.base, "__getitem__"),
+                    *self._fields(values.type_of(node.base), set()),
+                ]
+            case n.CallExpr():
+                return self._call_sources(node)
+        return slots
+
+    def _is_key_of(self, node: n.DictExpr, each: n.Expression) -> bool:
+        keys = self._values.part(Value(self._values.type_of(node)), None).type
+        return not _holds_bare(keys) and any(key is each for key, _ in node.items)
+
+    def _special(self, receiver: n.Expression, name: str) -> list[Node]:
+        members = self._values.members_of(self._values.type_of(receiver), name).nodes
+        return [function.result for member in members if (function := self._values.function(member))]
+
+    def _operands(self, node: n.OpExpr) -> list[Node]:
+        if not StaticType.of(self._values.type_of(node)).is_number and node.op == "*":
+            return [each for each in (node.left, node.right) if _holds_bare(self._values.type_of(each))]
+        return [] if node.op == "/" else [node.left, node.right]
+
+    def _call_sources(self, call: n.CallExpr) -> list[Node]:
+        values, name = self._values, fullname(call.callee)
+        members = values.members(call.callee).nodes
+        if functions := [function for member in members if (function := values.function(member))]:
+            generic = call.args if any(t.has_type_vars(each.signature) for each in functions) else []
+            return [*(slot for each in functions for slot in (each.result, each.yielded) if slot), *generic]
+        names = [name, *(member.fullname for member in members)]
+        if any(each.startswith(_GIVE_FLOATS) for each in names) and not name.startswith(_PASS_THROUGH):
+            return []
+        pairs = zip(call.args, call.arg_names, strict=True)
+        given: list[Node] = [each for each, keyword in pairs if keyword not in _NOT_OF_THE_RESULT]
+        if isinstance(call.callee, n.MemberExpr) and not call.callee.node and not self._is_library_result(call):
+            return [call.callee.expr, *(given[1:] if call.callee.name in ("get", "pop", "setdefault") else ())]
+        is_counted = name in ("builtins.round", "builtins.enumerate") or cast_of(call)
+        return given[:1] if is_counted else given
