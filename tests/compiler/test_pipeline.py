@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from mypy import nodes
 
+from gridbuild.compiler import pipeline
 from gridbuild.compiler.lower.expressions import dispatch
 from gridbuild.compiler.pipeline import compile_programs
 from gridbuild.compiler.program import Program
 from gridbuild.compiler.source.files import MAX_BYTES, MAX_ELIFS, MAX_NESTING
 from gridbuild.compiler.typecheck.plugin import hooks
+from gridbuild.support.diagnostics import Code
 from tests.support.parity import assert_same, compile_files, in_node, write_module
 
 ROOT = Path(__file__).parent.parent.parent
@@ -42,6 +44,14 @@ def test_a_fault_of_the_compilers_names_the_line_and_owns_up(tmp_path, monkeypat
     (fault,) = diagnostics_of(tmp_path, "def run() -> int:\n    lives = 3\n    return len({lives})\n")
     assert fault.line == 3
     assert "gridbuild's, not your code's" in fault.message
+
+
+@pytest.mark.parametrize("stage", ["check_syntax", "check_types", "find_reachable", "infer", "survey", "translate"])
+def test_a_crash_in_any_stage_is_reported_as_the_compilers(tmp_path, monkeypatch, stage):
+    monkeypatch.delenv("GRIDBUILD_DEBUG", raising=False)
+    monkeypatch.setattr(pipeline, stage, lambda *arguments, **options: 1 / 0)
+    (fault,) = diagnostics_of(tmp_path, "LIVES = 3\n")
+    assert (fault.code, fault.path.name) == (Code.INTERNAL, "case.py")
 
 
 def test_a_crash_in_mypy_loses_no_other_file(tmp_path, monkeypatch):
@@ -100,10 +110,16 @@ def test_code_just_within_the_nesting_limit_compiles(tmp_path):
     )
 
 
-def test_a_sentinel_past_the_exact_ints_gets_a_warning(tmp_path):
-    (warning,) = diagnostics_of(tmp_path, "FAR = 10**15\nFARTHER = 10**18 + 1\n")
-    assert (warning.line, warning.severity) == (2, "warning")
-    assert "math.inf" in warning.hint
+def test_a_sentinel_past_the_exact_ints_gets_a_note(tmp_path):
+    (note,) = diagnostics_of(tmp_path, "FAR = 10**15\nFARTHER = 10**18 + 1\n")
+    assert (note.line, note.severity) == (2, "note")
+    assert "math.inf" in note.hint
+
+
+def test_a_project_under_a_folder_named_typeshed(tmp_path):
+    (folder := tmp_path / "typeshed" / "stdlib").mkdir(parents=True)
+    (folder / "rules.py").write_text("class Hero:\n    hp = 3\n")
+    assert assert_same("from rules import Hero\ndef run() -> str:\n    return str(Hero().hp)\n", folder) == "3"
 
 
 def test_columns_count_characters(tmp_path):

@@ -11,7 +11,7 @@ from tests.runtime.case import PREAMBLE
 from tests.runtime.catalogue import all_names
 
 MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
-PROGRAMS = Path(__file__).parents[1] / "compiler" / "cases" / "modules"
+PROGRAMS = Path(__file__).parents[1] / "compiler" / "cases"
 
 # How code reaches a primitive without naming it.
 SYNTAX = {"__len__": "len(", "__contains__": " in ", "__getitem__": "[", "__add__": " + ", "__mul__": " * "}
@@ -24,10 +24,10 @@ def uses(case):
 
 
 def is_in_a_program(name):
-    """Whether a program that is named after the module or the type uses it."""
+    """Whether a program that is named after the module or the type uses it. For a built-in, any program will do."""
     owner, *_, last = name.split(".")
-    prefix = {"Pattern": "re", "Match": "re", "SystemExit": "sys", "builtins": "sys"}.get(owner, owner)
-    programs = PROGRAMS.glob(f"{prefix}_*.py")
+    prefix = {"Pattern": "re", "Match": "re", "SystemExit": "sys"}.get(owner, owner)
+    programs = PROGRAMS.glob("*/*.py" if owner in ("builtins", "BaseException") else f"modules/{prefix}_*.py")
     text = "".join(path.read_text(encoding="utf-8") for path in programs)
     return (
         SYNTAX[last] in text if last in SYNTAX else (owner if last == "__new__" else last) in re.findall(r"\w+", text)

@@ -1,4 +1,4 @@
-"""Stages 1 to 4 for whole programs: Python files in, ES modules and diagnostics out."""
+"""Runs the compiler's stages on whole programs: Python files in, ES modules and diagnostics out."""
 
 import gc
 import json

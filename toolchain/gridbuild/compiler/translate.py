@@ -1,4 +1,4 @@
-"""Stages 3 and 4 for one module: from its typed tree to the text of its JavaScript."""
+"""Lowers and prints one module: from its typed tree to the text of its JavaScript."""
 
 from dataclasses import dataclass
 

@@ -1,3 +1,4 @@
+# since: 3.12
 """`2.0` stays a float in `object`, `Any` and `int | float`, and `2` stays an int."""
 
 import copy

@@ -1,1 +1,1 @@
-"""Stage 3: facts about the whole program, which let lowering drop checks and inline constants."""
+"""Stage 4: facts about the whole program, which let lowering drop checks and inline constants."""

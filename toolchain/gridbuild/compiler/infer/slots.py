@@ -13,7 +13,7 @@ from mypy import types as t
 from mypy.typeops import function_type
 
 from gridbuild.compiler.infer.lattice import ANY, NEVER, atoms, readable, seen_as
-from gridbuild.compiler.typecheck.class_info import is_dataclass
+from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.plugin.casts import with_ints
 from gridbuild.compiler.typecheck.walk import leaves, stores, walk
 
@@ -229,4 +229,4 @@ def _retype_field(info: n.TypeInfo, variable: n.Var) -> None:
                 member.node.var.type = function.type
     if info.tuple_type and info is variable.info:
         # In place, since every annotation that names the class shares this list.
-        info.tuple_type.items[info.metadata["namedtuple"]["fields"].index(variable.name)] = variable.type
+        info.tuple_type.items[named_tuple_fields(info).index(variable.name)] = variable.type

@@ -1,1 +1,1 @@
-"""Stage 5: the tree of JavaScript that lowering makes, and its printing by Transcrypt, with source maps."""
+"""Stage 6: the tree of JavaScript that lowering makes, and its printing by Transcrypt, with source maps."""

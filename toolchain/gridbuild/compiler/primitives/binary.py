@@ -1,4 +1,4 @@
-"""bytes and bytearray."""
+"""The primitives of `bytes` and `bytearray`: each method that games may use, with the runtime's function for it."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 

@@ -1,4 +1,4 @@
-"""dict and its views."""
+"""The primitives of `dict` and its views: each method that games may use, with the runtime's function for it."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 

@@ -1,4 +1,4 @@
-"""int, float and bool. The compiler lowers their operators itself."""
+"""The primitives of `int`, `float` and `bool`. The compiler lowers their operators itself."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 

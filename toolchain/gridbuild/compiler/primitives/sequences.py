@@ -1,4 +1,4 @@
-"""list, tuple, range and slice."""
+"""The primitives of `list`, `tuple`, `range` and `slice`: each method that games may use, with the runtime's function for it."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table, attributes
 

@@ -1,4 +1,4 @@
-"""set and frozenset."""
+"""The primitives of `set` and `frozenset`: each method that games may use, with the runtime's function for it."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 

@@ -1,1 +1,1 @@
-"""Stage 2: runs mypy, which gives each expression a type. Later stages only read its trees and types."""
+"""Stage 2: runs mypy, which gives each expression a type. Only inference changes its trees afterwards."""

@@ -1,4 +1,4 @@
-"""Calls of the primitives in the operation tables."""
+"""Lowers a call of a primitive: a built-in that has a record in compiler/primitives/."""
 
 import ast
 from collections.abc import Sequence

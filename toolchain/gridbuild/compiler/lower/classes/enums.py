@@ -1,4 +1,4 @@
-"""The members of an enum."""
+"""Lowers the members of an enum."""
 
 from mypy import nodes as n
 

@@ -1,4 +1,4 @@
-"""Reading, writing and deleting attributes."""
+"""Lowers the reading, writing and deleting of attributes."""
 
 import ast
 from dataclasses import dataclass

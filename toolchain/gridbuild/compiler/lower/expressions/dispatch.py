@@ -1,4 +1,4 @@
-"""Literals and displays, and the table that routes each kind of expression to its lowering."""
+"""The table that routes each kind of expression to its lowering."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""Names, and attributes of modules, as values."""
+"""Lowers names, and attributes of modules, that are used as values."""
 
 from mypy import nodes as n
 

@@ -1,4 +1,4 @@
-"""Storing into targets: names, attributes, items and unpacking."""
+"""Lowers stores into targets: names, attributes, items and unpacking."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The decorators of a function."""
+"""Lowers the decorators of a function."""
 
 from collections.abc import Sequence
 

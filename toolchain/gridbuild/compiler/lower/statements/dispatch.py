@@ -1,4 +1,4 @@
-"""Simple statements, `if` and loops, and the table that routes each kind of statement to its lowering."""
+"""Lowers simple statements, and routes every other kind to its own module."""
 
 import ast
 from collections.abc import Callable, Sequence

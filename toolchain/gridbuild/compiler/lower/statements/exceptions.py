@@ -1,4 +1,4 @@
-"""`raise`, `try`, `with` and `assert`."""
+"""Lowers `raise`, `try`, `with` and `assert`."""
 
 from mypy import nodes as n
 

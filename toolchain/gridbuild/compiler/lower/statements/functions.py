@@ -1,4 +1,4 @@
-"""Functions, lambdas and the bodies of methods."""
+"""Lowers functions, lambdas and the bodies of methods."""
 
 import ast
 

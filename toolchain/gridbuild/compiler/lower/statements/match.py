@@ -1,4 +1,4 @@
-"""`match`. A pattern becomes one test; its names are bound only once all of it has matched."""
+"""Lowers `match`. A pattern becomes one test; its names are bound only once all of it has matched."""
 
 from mypy import nodes as n
 from mypy import patterns as p

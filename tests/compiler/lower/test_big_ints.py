@@ -9,7 +9,7 @@ from gridbuild.compiler.program import Program
 from gridbuild.support.diagnostics import render
 from gridbuild.support.storage import user_cache
 
-CASES = Path(__file__).parent / "cases" / "numbers"
+CASES = Path(__file__).parents[1] / "cases" / "numbers"
 WITHOUT = [
     "print(n * 6364136223846793005 % 97, (n << 70) & 255)",
     "print(n < 10**18, n == 0xFFFFFFFFFFFFFFFF, n > -sys.maxsize)",

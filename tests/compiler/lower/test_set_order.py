@@ -11,7 +11,7 @@ from gridbuild.support.diagnostics import render
 from gridbuild.support.storage import user_cache
 from tests.support.parity import assert_same, compile_files, in_node, needs_python
 
-# For a longer search: GRIDBUILD_EXAMPLES=1000 pytest tests/compiler/test_set_order.py
+# For a longer search: GRIDBUILD_EXAMPLES=1000 pytest tests/compiler/lower/test_set_order.py
 RUNS = int(os.environ.get("GRIDBUILD_EXAMPLES", 12))
 
 RECORDS = """
