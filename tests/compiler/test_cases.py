@@ -7,29 +7,10 @@ from pathlib import Path
 import pytest
 
 from gridbuild.support.diagnostics import Code, has_errors, render
-from tests.support.parity import compile_files, in_cpython, in_node
+from tests.support.cases import CASES, REFUSED, RUNNING, case_id, compiled, marked_lines
+from tests.support.parity import in_cpython, in_node
 
-CASES = Path(__file__).parent / "cases"
 SNAPSHOT = Path(__file__).parent / "refusals.txt"
-
-
-def marked_lines(path):
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return {number for number, line in enumerate(lines, start=1) if line.endswith("# refused")}
-
-
-REFUSED = [path for path in sorted(CASES.glob("*/*.py")) if marked_lines(path)]
-RUNNING = [path for path in sorted(CASES.glob("*/*.py")) if path not in REFUSED]
-
-
-def case_id(path):
-    return f"{path.parent.name}/{path.stem}"
-
-
-@cache
-def compiled(folder):
-    paths = sorted(folder.glob("*.py"))
-    return dict(zip(paths, compile_files(paths), strict=True))
 
 
 @pytest.fixture(scope="session")

@@ -41,6 +41,16 @@ def _own_effect(node: ast.AST) -> Effect:
     return Effect.NONE
 
 
+def ends_in_call(code: js.Expr) -> bool:
+    """Whether the last thing that it does may be a call that runs the game's code."""
+    match code:
+        case ast.IfExp():
+            return ends_in_call(code.body) or ends_in_call(code.orelse)
+        case ast.BoolOp(values=[*_, last]) | js.Comma(items=[*_, last]) | js.AtLine(value=last):
+            return ends_in_call(last)
+    return isinstance(code, ast.Call | js.RuntimeCall) and Effect.CHANGES in _own_effect(code)
+
+
 def commute(codes: Iterable[js.Expr]) -> bool:
     """Whether no program could tell in which order these ran."""
     found = [effect for code in codes if (effect := effects(code))]

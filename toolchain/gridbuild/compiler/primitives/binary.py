@@ -1,4 +1,4 @@
-"""The primitives of `bytes` and `bytearray`: each method that games may use, with the runtime's function for it."""
+"""The primitives of `bytes` and `bytearray`."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 

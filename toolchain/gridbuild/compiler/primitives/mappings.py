@@ -1,4 +1,4 @@
-"""The primitives of `dict` and its views: each method that games may use, with the runtime's function for it."""
+"""The primitives of `dict` and its views."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 

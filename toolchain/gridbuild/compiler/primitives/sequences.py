@@ -1,4 +1,4 @@
-"""The primitives of `list`, `tuple`, `range` and `slice`: each method that games may use, with the runtime's function for it."""
+"""The primitives of `list`, `tuple`, `range` and `slice`."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table, attributes
 

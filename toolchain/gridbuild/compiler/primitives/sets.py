@@ -1,4 +1,4 @@
-"""The primitives of `set` and `frozenset`: each method that games may use, with the runtime's function for it."""
+"""The primitives of `set` and `frozenset`."""
 
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 

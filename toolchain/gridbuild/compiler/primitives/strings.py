@@ -1,4 +1,4 @@
-"""The primitives of `str`: each method that games may use, with the runtime's function for it."""
+"""The primitives of `str`."""
 
 from gridbuild.compiler.primitives.binary import CODEC
 from gridbuild.compiler.primitives.primitive import Primitive, Table

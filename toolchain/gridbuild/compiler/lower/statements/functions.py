@@ -8,6 +8,7 @@ from mypy import types as t
 from gridbuild.compiler.analysis.reachability import is_inside
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
+from gridbuild.compiler.js.effects import ends_in_call
 from gridbuild.compiler.lower.calls.arguments import Signature, described
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.comprehensions import contain_stop
@@ -18,6 +19,7 @@ from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, coerce_items
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import is_bare
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, walk, written_name
@@ -201,11 +203,15 @@ def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
     # A lambda that stands for a function returning None may return anything.
     is_free = isinstance(scope.function, n.LambdaExpr) and not scope.returns.without_none.atoms
     if is_declining or is_free:
-        return [ast.Return(value.code)]
-    if scope.function.is_coroutine and is_bare(scope.returns):
+        code = value.code
+    elif scope.function.is_coroutine and is_bare(scope.returns):
         # It may come out of `send` in a StopIteration, which has no type. `await` opens the box.
-        return [ast.Return(cx.run("boxed", coerce(cx, value, scope.returns)))]
-    return [ast.Return((coerce_item if _is_called_unseen(cx, scope.function) else coerce)(cx, value, scope.returns))]
+        code = cx.run("boxed", coerce(cx, value, scope.returns))
+    else:
+        code = (coerce_item if _is_called_unseen(cx, scope.function) else coerce)(cx, value, scope.returns)
+    # WebKit drops the frame of a tail call, so endless recursion would hang there, and tracebacks have gaps.
+    keeps_frame = not is_library(cx.input.source.name) and ends_in_call(code)
+    return [ast.Return(js.op(code, "??", js.NULL) if keeps_frame else code)]
 
 
 def _is_called_unseen(cx: Context, function: n.FuncItem) -> bool:
