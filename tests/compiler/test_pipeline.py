@@ -119,7 +119,8 @@ def test_a_sentinel_past_the_exact_ints_gets_a_note(tmp_path):
 def test_a_project_under_a_folder_named_typeshed(tmp_path):
     (folder := tmp_path / "typeshed" / "stdlib").mkdir(parents=True)
     (folder / "rules.py").write_text("class Hero:\n    hp = 3\n")
-    assert assert_same("from rules import Hero\ndef run() -> str:\n    return str(Hero().hp)\n", folder) == "3"
+    (case := folder / "case.py").write_text("from rules import Hero\ndef run() -> str:\n    return str(Hero().hp)\n")
+    assert in_node([write_module(case, folder)]) == ["3"]
 
 
 def test_columns_count_characters(tmp_path):

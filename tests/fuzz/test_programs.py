@@ -27,6 +27,12 @@ def test_generated_programs_give_cpythons_trace(seeds, switches):
     assert sum(verdict.kind == "same" for verdict in verdicts.values()) >= 20
 
 
+def test_programs_without_annotations_give_cpythons_trace():
+    """To see a failing seed shrunk, run `python -m tests.fuzz --untyped --count 1 --seed SEED`."""
+    verdicts = judge([without_annotations(generate(seed)) for seed in range(16)])
+    assert {seed: verdict for seed, verdict in enumerate(verdicts) if verdict.is_fault} == {}
+
+
 def test_a_seed_fixes_the_program():
     assert generate(1) == generate(1) != generate(2)
 

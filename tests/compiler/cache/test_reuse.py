@@ -47,7 +47,7 @@ print(LIMIT, Hero.REACH, speed(), hero.hp, hero.gun, hero + hero, Gem(), 1 if he
 """
 EDITS = {
     "constant": ("LIMIT = 3", "LIMIT = 4"),
-    "result type": ("speed() -> int", "speed() -> float"),
+    "result type": ("-> int:\n    return 1", "-> float:\n    return 1.0"),
     "rebound in a body": ("pass  # reset", "global LIMIT; LIMIT = 0"),
     "class constant": ("REACH = 2", "REACH = 3"),
     "class constant rebound": ("pass  # reset", "Hero.REACH = 0"),

@@ -1,63 +1,20 @@
-"""The warning for an int that may print as a float comes on the marked lines, and on no others."""
+"""An int in a `float` is kept apart only where that can be seen. Where it cannot be kept apart, the build warns."""
 
 from tests.support.parity import compile_files
 
-SOURCE = """
-import json
-from dataclasses import dataclass
 
-@dataclass
-class Ship:
-    speed: float = 0
-    mass: float = 1.0
-
-@dataclass
-class Rock:
-    size: float
-
-class Hero:
-    def __init__(self, armour: float) -> None:
-        self.armour = armour
-        self.luck = 0.5
-
-def show(value: float) -> str:
-    return str(value)  # warned
-
-def exact(value: float) -> str:
-    return str(value)
-
-def nothing() -> float:
-    return 0
-
-def run() -> None:
-    hp: float = 100
-    print(f"{hp}")  # warned
-    print(f"{hp:.0f} {hp / 2} {hp * 1.5} {float(hp)}")
-    print(f"{hp:>5}")  # warned
-    print(hp - 1)  # warned
-    mana = 100.0
-    mana -= 1
-    print(mana, show(3), exact(3.0))
-    print(max(0, mana))  # warned
-    speeds = [1, 2.5]
-    print(speeds)  # warned
-    times: list[float] = []
-    times.append(1)
-    print(json.dumps(times))  # warned
-    for time in times:
-        print(time)  # warned
-    print(nothing())  # warned
-    print(Ship())  # warned
-    print(Rock(2.0), Ship().mass, Hero(2).luck)
-    print(Hero(2).armour)  # warned
-"""
+def compiled(folder, text):
+    (folder / "case.py").write_text(text)
+    return compile_files([folder / "case.py"], mode="readable")[0]
 
 
-def test_warnings(tmp_path):
-    path = tmp_path / "case.py"
-    path.write_text(SOURCE)
-    (script,) = compile_files([path])
-    marked = [number for number, line in enumerate(SOURCE.splitlines(), start=1) if line.endswith("# warned")]
-    assert sorted(fault.line for fault in script.diagnostics) == marked
-    assert {fault.severity for fault in script.diagnostics} == {"warning"}
-    assert script.code
+def test_a_number_that_is_never_shown_costs_what_a_float_does(tmp_path):
+    text = "class Ship:\n    def __init__(self) -> None:\n        self.x: float = START\n"
+    text += "def run(ship: Ship, dt: float) -> bool:\n    ship.x += dt\n    return ship.x > 2\n"
+    mixed, plain = (compiled(tmp_path, text.replace("START", start)).code for start in ("0", "0.0"))
+    assert mixed.partition("//# source")[0] == plain.partition("//# source")[0]
+
+
+def test_an_int_that_comes_back_from_the_engine_is_warned_of(tmp_path):
+    script = compiled(tmp_path, "from gridbuild.engine import clamp\nprint(clamp(0.5, 0.0, 1.0))\nprint(clamp(5, 0, 3))\n")
+    assert [(fault.line, fault.severity) for fault in script.diagnostics] == [(3, "warning")]

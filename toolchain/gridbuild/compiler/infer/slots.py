@@ -139,6 +139,8 @@ class Slots:
         if parameters and node.info and node.has_self_or_cls_argument and node.arguments[0].kind.is_positional():
             parameters[0] = None
         has_result = isinstance(as_written, t.CallableType) and not _is_left_out(as_written.ret_type)
+        # mypy has made up the methods of a dataclass, with their types.
+        has_result |= bool(node.info and (symbol := node.info.names.get(node.name)) and symbol.plugin_generated)
         function = Function(node, signature, parameters, slot(signature.ret_type, has_result))
         if node.name in ("__init__", "__init_subclass__"):
             function.result = Slot(names, node, t.NoneType())

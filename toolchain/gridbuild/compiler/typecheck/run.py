@@ -103,7 +103,7 @@ def _run(sources: list[Source], libraries: Mapping[str, Path], cache: Path) -> t
 
 def _options(cache: Path) -> Options:
     options = Options()
-    options.cache_dir = str(mypy_cache(cache).folder)
+    options.cache_dir = str(mypy_cache(cache).open())
     # mypy leaves its database open, and perhaps locked, after an error that stops it.
     options.sqlite_cache = False
     # Fixed, so that every Python on every system builds the same bytes.
