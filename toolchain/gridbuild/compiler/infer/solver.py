@@ -4,7 +4,7 @@ It first guesses, taking `Any` to mean "not known yet". Once that has settled it
 what then settles is sound: no flow needs a check at run time, unless the author wrote the type that it flows into.
 """
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 
 from mypy import nodes as n
@@ -24,6 +24,11 @@ from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.recheck import Rechecker
 from gridbuild.compiler.typecheck.static_type import StaticType
 
+# A slot that is still moving after so many steps becomes `Any`.
+_MAX_WIDENINGS = 24
+# No program gets near this, but a fault here must end in a report and not in a build that hangs.
+_MAX_VISITS = 500
+
 
 class Solver:
     def __init__(self, units: Sequence[Unit], values: Values, checker: Rechecker, reach: Reachability) -> None:
@@ -38,6 +43,8 @@ class Solver:
         self._sources: dict[Slot, dict[n.Expression | None, Value | None]] = defaultdict(dict)
         self._changed: list[Slot] = []
         self._readers: dict[str, list[Unit]] = defaultdict(list)
+        self._widenings: Counter[Slot] = Counter()
+        self._visits: Counter[Unit] = Counter()
 
     def all_flows(self) -> list[Flow]:
         return [flow for flows in self.flows.values() for flow in flows]
@@ -46,10 +53,9 @@ class Solver:
         """Whether mypy's own types will do, as they do for most programs with all their annotations."""
         if any(slot.pinned is not None for slot in self.slots):
             return False
+        operations = _operations(self._checker.build.types)
         for unit in self.units:
-            unit.operations = (
-                _operations(self._checker.build.types) if unit is self.units[0] else self.units[0].operations
-            )
+            unit.operations = operations
             self.flows[unit] = FlowFinder(self.values, None, unit).flows()
         self.flows[None] = self._class_flows()
         self.is_guessing = False
@@ -102,10 +108,12 @@ class Solver:
 
     def _visit(self, unit: Unit) -> bool:
         """Check the unit and follow its flows. Tells whether it must be checked again in any case."""
-        own = [(slot, slot.held) for slot in unit.variables(self.slots) if slot.pinned is None]
+        self._visits[unit] += 1
+        assert self._visits[unit] <= _MAX_VISITS, "inferred types do not settle"
+        own = [(slot, atoms(slot.held)) for slot in unit.variables(self.slots) if slot.pinned is None]
         self.check(unit, with_probes=True)
         # The variables of a function are read by it alone, in the check that has just typed them.
-        self._changed += [slot for slot, before in own if slot.held != before and _is_shared(slot)]
+        self._changed += [slot for slot, before in own if atoms(slot.held) != before and _is_shared(slot)]
         finder = FlowFinder(self.values, self.casts, unit)
         self.flows[unit] = finder.flows()
         if finder.has_new_probes | any([self._isolate(unit, flow) for flow in self.flows[unit]]):
@@ -219,7 +227,8 @@ class Solver:
             start = NEVER if _has_object(start) else lattice.storable(self._known(start))
         wider = join(self._loosened(join(start, lattice.storable(stored))))
         if slot.pinned is None or not covers(slot.pinned, wider):
-            self.pin(slot, wider)
+            self._widenings[slot] += 1
+            self.pin(slot, wider if self._widenings[slot] <= _MAX_WIDENINGS else ANY)
 
     def pin(self, slot: Slot, held: t.Type | None) -> None:
         slot.pinned = held
