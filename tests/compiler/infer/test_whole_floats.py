@@ -16,5 +16,7 @@ def test_a_number_that_is_never_shown_costs_what_a_float_does(tmp_path):
 
 
 def test_an_int_that_comes_back_from_the_engine_is_warned_of(tmp_path):
-    script = compiled(tmp_path, "from gridbuild.engine import clamp\nprint(clamp(0.5, 0.0, 1.0))\nprint(clamp(5, 0, 3))\n")
+    script = compiled(
+        tmp_path, "from gridbuild.engine import clamp\nprint(clamp(0.5, 0.0, 1.0))\nprint(clamp(5, 0, 3))\n"
+    )
     assert [(fault.line, fault.severity) for fault in script.diagnostics] == [(3, "warning")]

@@ -110,11 +110,18 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
         yield from _by_name(values, call)
         return
     result = values.type_of(call)
+    if name in ("dataclasses.replace", "copy.replace") or (
+        isinstance(callee, n.MemberExpr) and callee.name == "_replace"
+    ):
+        yield from _replaced(values, call)
     if name.startswith(_COMPUTING) and not StaticType.of(result).is_number:
         yield from escapes.escape_operators(values)
     is_library = bool(members) and not any(isinstance(member, n.Var) for member in members)
     is_script = is_library and all(is_foreign(member) for member in members)
     keeps = not is_library or any(map(is_open, nested(result)))
+    if any(_is_named_function(values, *pair) for pair in zip(call.args, call.arg_names, strict=True)):
+        # As in `map(str, row)`, which shows the items.
+        yield from (Flow(values.of(each), is_only_read=True) for each in call.args)
     for atom in atoms(values.type_of(callee)):
         signature = signature_for(call, atom)
         flows = arguments(values, call, signature, 0) if signature else ()
@@ -130,6 +137,18 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
             yield from _methods_of_protocol(values, flow.target)
     if isinstance(callee, n.MemberExpr) and not callee.node:
         yield from _misfits(values, call, callee)
+
+
+def _is_named_function(values: Values, argument: n.Expression, keyword: str | None) -> bool:
+    is_callable = any(isinstance(atom, t.FunctionLike) for atom in atoms(values.type_of(argument)))
+    return is_callable and keyword != "key" and not isinstance(argument, n.LambdaExpr)
+
+
+def _replaced(values: Values, call: n.CallExpr) -> Iterator[Flow]:
+    for info in StaticType.of(values.type_of(call)).infos:
+        for argument, keyword in zip(call.args, call.arg_names, strict=True):
+            if slot := values.fields(info).get(keyword or ""):
+                yield into(values.slots, values.of(argument), slot, is_whole=True)
 
 
 def _is_protocol(formal: t.Type) -> bool:

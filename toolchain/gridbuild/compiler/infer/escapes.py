@@ -48,6 +48,8 @@ def escape_class(values: Values, info: n.TypeInfo) -> Iterator[Flow]:
     symbol = info.get("__init__")
     if function := values.function(symbol.node if symbol else None):
         yield from escape(values, function)
+    else:
+        yield from (into(values.slots, Value(ANY), slot) for slot in values.fields(info).values())
 
 
 def escape_operators(values: Values) -> Iterator[Flow]:

@@ -64,6 +64,8 @@ class FlowFinder:
                     yield from self._store(index, self._item(sequence, None))
             case n.WithStmt() | n.TryStmt() | n.MatchStmt():
                 yield from self._captures(node)
+            case n.AssertStmt() if node.msg:
+                yield Flow(values.of(node.msg), is_only_read=True)
             case n.FuncDef() | n.Decorator() | n.ClassDef():
                 yield from self._definition(node)
             case n.ReturnStmt() | n.YieldExpr() | n.YieldFromExpr():
@@ -182,6 +184,9 @@ class FlowFinder:
                 is_clash = self.unit.has_error(target.line) or is_open_subject
                 if place.slot and not is_first and (place.slot.pinned is not None or is_clash):
                     yield into(self.values.slots, Value(ANY), place.slot)
+                elif place.slot and isinstance(node, n.MatchStmt):
+                    # Its type needs no change, but its numbers come from the subject.
+                    yield into(self.values.slots, Value(place.slot.held, node.subject, is_fresh=True), place.slot)
 
     def _definition(self, node: n.FuncDef | n.Decorator | n.ClassDef) -> Iterator[Flow]:
         values, slots = self.values, self.values.slots

@@ -4,6 +4,8 @@ A sure mistake is refused. Any other error says only that mypy cannot prove the 
 checked at run time instead, by a cast of its operands, and raises where CPython would.
 """
 
+import sys
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from mypy import nodes as n
@@ -16,16 +18,19 @@ from gridbuild.compiler.infer.operations import Operation, operation_of
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
+from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Severity
+from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
-from gridbuild.compiler.typecheck.walk import fullname, walk
+from gridbuild.compiler.typecheck.walk import fullname
 from gridbuild.support.diagnostics import Code, Diagnostic
 
 # Inference has dealt with what these are about.
 _MOOT = ("var-annotated", "has-type", "override", "safe-super")
 _NEVER_SURE = ("type-var", "str-bytes-safe", "literal-required", "typeddict-unknown-key")
+_BUILT_IN = (str, bytes, list, dict, set, tuple, int, float, deque)
 _ALWAYS_REFUSED = ("method-assign", "abstract", "name-defined")
 
 
@@ -178,7 +183,10 @@ class Triage:
             return "error"
         if error.code == "return":
             return "warning" if was_first else None
-        if not operation or error.code in _NEVER_SURE:
+        if not operation or error.code in _NEVER_SURE or (error.code == "return-value" and not operation.is_value):
+            return None
+        call = unit.parents.get(operation.node) if operation.is_value else operation.node
+        if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
             return None
         if operation.is_value and (targets := self._targets(unit, operation.operands[0])):
             return self._contradiction(operation.operands[0], [slot for slot, _ in targets if slot], was_first)
@@ -186,12 +194,11 @@ class Triage:
             return None
         if isinstance(operation.node, n.MemberExpr) and error.code in ("attr-defined", "union-attr"):
             return self._missing(unit, operation.node, was_first)
-        if isinstance(operation.node, n.CallExpr) and any(kind.is_star() for kind in operation.node.arg_kinds):
-            return None
         if error.code == "call-arg" and isinstance(operation.node, n.CallExpr):
             is_sure = len(atoms(self._values.type_of(operation.node.callee))) == 1
         else:
-            is_sure = all(_is_plain(self._values.type_of(each)) for each in operation.sides)
+            sides = [self._values.type_of(each) for each in operation.sides]
+            is_sure = all(map(_is_plain, sides)) and all(map(_is_told_in_full, sides))
         if not is_sure:
             return None
         is_bound_to_fail = not self._catches and unit.always_runs(operation.node)
@@ -205,9 +212,7 @@ class Triage:
         if isinstance(node, n.ComparisonExpr) or (isinstance(node, n.OpExpr) and node.op in ("+", "-", "/")):
             return False
         floats = [each for each in operation.sides if StaticType.of(self._values.type_of(each)).is_float]
-        names = [name for each in floats for name in walk(each) if isinstance(name, n.RefExpr)]
-        slots = [place.slot for name in names for place in self._values.places(name) if place.slot]
-        return bool(floats) and (not was_first or any(map(self._solver.is_reused, slots)))
+        return bool(floats) and (not was_first or any(map(WholeFloats(self._solver).may_be_int, floats)))
 
     def _contradiction(self, node: n.Expression, slots: Sequence[Slot], was_first: bool) -> Severity | None:
         value = self._values.of(node)
@@ -215,6 +220,8 @@ class Triage:
         if given.has_none and self._declares_none(node):
             return "error"
         rest = given.without_none.atoms
+        if given.is_float and WholeFloats(self._solver).may_be_int(node):
+            return "warning"
         if not all(slot.is_fixed or slot.written is None for slot in slots):
             return None
         if len(given.atoms) == 1 and (was_first or (_is_plain(value.type) and not given.is_float)):
@@ -226,23 +233,23 @@ class Triage:
         return self._solver.has_written_none(value)
 
     def _missing(self, unit: Unit, node: n.MemberExpr, was_first: bool) -> Severity | None:
-        if unit.is_target(node):
-            receiver = StaticType.of(self._values.type_of(node.expr))
-            return (
-                "error"
-                if was_first
-                and all(info.module_name == "builtins" for info in receiver.infos[:1])
-                and (bool(receiver.infos) and not receiver.is_open)
-                else None
-            )
         receiver = StaticType.of(self._values.type_of(node.expr))
-        takes_any = not all(info.module_name == "builtins" for info in receiver.infos) or receiver.is_open
-        if self._is_defined(node) or (
-            (takes_any or not receiver.infos) and (node.name in self._stored or self._sets_by_name)
-        ):
+        # Only the built-in classes cannot be given new attributes.
+        is_sealed = bool(receiver.infos) and not receiver.is_open
+        is_sealed = is_sealed and all(info.module_name == "builtins" for info in receiver.infos)
+        if unit.is_target(node):
+            return "error" if was_first and is_sealed else None
+        if self._is_defined(node) or (not is_sealed and (node.name in self._stored or self._sets_by_name)):
             return None
-        is_known = node.name in self._slots.holders or any(hasattr(each, node.name) for each in (str, list, dict, set))
-        return "error" if not is_known or (was_first and not receiver.is_open) else "warning" if was_first else None
+        if node.name not in self._slots.holders and not any(hasattr(each, node.name) for each in _BUILT_IN):
+            return "error"
+        if not was_first:
+            return None
+        # mypy gives a list of a `bytes` and a `bytearray` the items that it calls `Sequence`.
+        is_joined = any(info.module_name == "typing" for info in receiver.infos)
+        if is_joined and not self._solver.is_written(self._values.of(node.expr)):
+            return None
+        return "warning" if receiver.is_open else "error"
 
     def _is_defined(self, node: n.MemberExpr) -> bool:
         """Whether any class that the receiver may have has the member."""
@@ -275,3 +282,16 @@ def _is_plain(whole: t.Type) -> bool:
         len(atoms(part)) == 1 for part in (whole, *(part for atom in found for part in lattice.parts(atom)))
     )
     return is_single and not any(is_open(atom) or isinstance(atom, t.FunctionLike | t.NoneType) for atom in found)
+
+
+def _is_told_in_full(whole: t.Type) -> bool:
+    """A decorator may add methods to a class, and the stubs of the standard modules often leave out what works."""
+    return all(
+        info.module_name == "builtins" or not (info.module_name in sys.stdlib_module_names or _is_decorated(info))
+        for info in StaticType.of(whole).infos
+    )
+
+
+def _is_decorated(info: n.TypeInfo) -> bool:
+    own = [base for base in info.mro if base.module_name not in sys.stdlib_module_names]
+    return any(base.defn.decorators and not is_dataclass(base) for base in own)

@@ -64,6 +64,8 @@ class Slots:
     def __init__(self, builtins: n.MypyFile, typing: n.MypyFile) -> None:
         self._names = {**typing.names, **builtins.names}
         self.variables: dict[n.Var, Slot] = {}
+        # The slot of `*args` or `**kwargs` is that of the items.
+        self.gathering: dict[n.SymbolNode | None, Slot] = {}
         self.functions: dict[n.FuncDef, Function] = {}
         self.classes: list[n.TypeInfo] = []
         # The classes that define a member of each name.
@@ -139,8 +141,7 @@ class Slots:
         if parameters and node.info and node.has_self_or_cls_argument and node.arguments[0].kind.is_positional():
             parameters[0] = None
         has_result = isinstance(as_written, t.CallableType) and not _is_left_out(as_written.ret_type)
-        # mypy has made up the methods of a dataclass, with their types.
-        has_result |= bool(node.info and (symbol := node.info.names.get(node.name)) and symbol.plugin_generated)
+        has_result |= is_generated(node)
         function = Function(node, signature, parameters, slot(signature.ret_type, has_result))
         if node.name in ("__init__", "__init_subclass__"):
             function.result = Slot(names, node, t.NoneType())
@@ -149,8 +150,8 @@ class Slots:
         self.functions[node] = function
         self._functions_of.update(dict.fromkeys(function.slots, function))
         for argument, parameter in zip(node.arguments, parameters, strict=False):
-            if parameter and not argument.kind.is_star():
-                self.variables[argument.variable] = parameter
+            if parameter:
+                (self.gathering if argument.kind.is_star() else self.variables)[argument.variable] = parameter
 
     def told(self, slot: Slot) -> t.Type:
         """The type that mypy is to take the slot for."""
@@ -182,6 +183,11 @@ class Slots:
         node.type = function.signature.copy_modified(arg_types=types, ret_type=result, implicit=False)
 
 
+def is_generated(node: n.FuncDef) -> bool:
+    """mypy makes up the methods of a dataclass, with their types."""
+    return bool(node.info and (symbol := node.info.names.get(node.name)) and symbol.plugin_generated)
+
+
 def _is_left_out(annotation: t.Type) -> bool:
     proper = t.get_proper_type(annotation)
     return isinstance(proper, t.AnyType) and proper.type_of_any == t.TypeOfAny.unannotated
@@ -197,13 +203,17 @@ def _variable(target: n.Expression) -> n.Var | None:
     """The variable that a target names, if that is known without types."""
     found = target.def_var if isinstance(target, n.MemberExpr) else None
     found = found or (target.node if isinstance(target, n.RefExpr) else None)  # type: ignore[assignment]
+    if isinstance(found, n.Var) and found.info and found.name in named_tuple_fields(found.info):
+        # mypy reads the field through a variable of its own making.
+        found = found.info.names[found.name].node
     return found if isinstance(found, n.Var) and not found.is_argument else None
 
 
 def _is_ordinary(variable: n.Var) -> bool:
     """mypy reads a meaning into the type that it infers for the others."""
     if variable.info and variable.is_initialized_in_class:
-        return not variable.name.endswith("__") and variable.name not in variable.info.enum_members
+        is_member = variable.info.is_enum and variable.name in variable.info.enum_members
+        return not variable.name.endswith("__") and not is_member
     return variable.name != "__all__"
 
 

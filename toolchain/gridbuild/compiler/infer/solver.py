@@ -43,6 +43,8 @@ class Solver:
         self._sources: dict[Slot, dict[n.Expression | None, Value | None]] = defaultdict(dict)
         self._changed: list[Slot] = []
         self._readers: dict[str, list[Unit]] = defaultdict(list)
+        nodes = (node for unit in units for node in unit.nodes)
+        self._nonlocals = {name for node in nodes if isinstance(node, n.NonlocalDecl) for name in node.names}
         self._widenings: Counter[Slot] = Counter()
         self._visits: Counter[Unit] = Counter()
 
@@ -234,7 +236,8 @@ class Solver:
         slot.pinned = held
         self.slots.apply(slot)
         self._changed.append(slot)
-        if _is_shared(slot) and (held == ANY or len(StaticType.of(held).without_none.atoms) > 1):
+        is_mixed = held == ANY or len(StaticType.of(held).without_none.atoms) > 1
+        if is_mixed and (_is_shared(slot) or slot.names[0] in self._nonlocals):
             self._checker.plugin.unsteady.add(slot.names[0])
 
     def is_fixed(self, place: Place, *, is_alias: bool = False) -> bool:
@@ -245,9 +248,6 @@ class Solver:
             return True
         sources = self._sources.get(place.slot)
         return bool((place.path or is_alias) and sources and all(sources.values()))
-
-    def is_reused(self, slot: Slot) -> bool:
-        return slot.written is None and len(self._sources[slot]) > 1
 
     def is_written(self, value: Value) -> bool:
         """Whether its type is from an annotation, the author's or a stub's."""

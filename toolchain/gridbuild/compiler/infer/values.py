@@ -17,7 +17,8 @@ from gridbuild.compiler.infer.lattice import (
     seen_as,
     union,
 )
-from gridbuild.compiler.infer.slots import Function, Slot, Slots
+from gridbuild.compiler.infer.slots import Function, Slot, Slots, is_generated
+from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -111,7 +112,7 @@ class Values:
             node = node.impl or node.items[0]
         if isinstance(node, n.Decorator):
             node = node.func if is_transparent(node) else None
-        return self.slots.functions.get(node) if isinstance(node, n.FuncDef) else None
+        return self.slots.functions.get(node) if isinstance(node, n.FuncDef) and not is_generated(node) else None
 
     def slot(self, node: n.SymbolNode, *, storing: bool = False) -> Slot | None:
         """The slot behind a variable, an attribute or a property."""
@@ -122,6 +123,12 @@ class Values:
             return setter.parameters[-1] if setter else None
         function = self.function(node)
         return function.result if function and function.node.is_property else None
+
+    def fields(self, info: n.TypeInfo) -> dict[str, Slot]:
+        """Those of a dataclass or a named tuple."""
+        records = [base for base in info.mro[::-1] if is_dataclass(base) or base.is_named_tuple]
+        members = {name: symbol.node for base in records for name, symbol in base.names.items()}
+        return {name: slot for name, node in members.items() if isinstance(node, n.Var) and (slot := self.slot(node))}
 
     def places(self, node: n.Expression, *, storing: bool = False) -> list[Place]:
         if isinstance(node, n.RefExpr | n.SuperExpr):

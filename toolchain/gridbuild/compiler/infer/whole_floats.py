@@ -8,26 +8,25 @@ It follows ints forward into floats, and then goes back from each place where a 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.infer.flow import Flow
-from gridbuild.compiler.infer.lattice import atoms, is_class, is_mutable, is_open, nested, parts, seen_as
+from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, nested, parts, seen_as
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.infer.values import Comprehension, Display, Value
-from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
-from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.compiler.typecheck.walk import fullname, walk
 from gridbuild.support.diagnostics import Code, Diagnostic
 
 Node = Slot | n.Expression
 _GIVE_FLOATS = ("builtins.float", "math.", "random.", "statistics.", "time.", "colorsys.", "struct.", "gridbuild.three")
-_PASS_THROUGH = ("random.choice", "random.sample", "math.prod", "statistics.median", "statistics.mode")
 _NOT_OF_THE_RESULT = ("key", "ndigits", "reverse", "weights")
 
 
@@ -37,7 +36,13 @@ def _is_bare(whole: t.Type | None) -> bool:
 
 
 def _holds_bare(whole: t.Type | None) -> bool:
-    return _is_bare(whole) or any(_is_bare(part) for atom in nested(whole) for part in parts(atom))
+    return _is_bare(whole) or any(_is_bare(part) for atom in nested(whole) for part in _items(atom))
+
+
+def _items(atom: t.ProperType) -> Iterable[t.Type]:
+    if isinstance(atom, t.TypedDictType):
+        return atom.items.values()
+    return atom.items if isinstance(atom, t.TupleType) else parts(atom)
 
 
 def _lined_up(value: t.Type, place: t.Type, depth: int = 0) -> Iterator[tuple[t.Type, t.Type]]:
@@ -64,6 +69,20 @@ def _promotes(value: t.Type, place: t.Type) -> bool:
 
 def _exposes(value: t.Type, place: t.Type) -> bool:
     return any(_is_bare(given) and not _is_bare(wanted) for given, wanted in _lined_up(value, place))
+
+
+def _entries(node: n.Node) -> list[tuple[n.Expression, n.Expression | None, n.Expression]]:
+    """Each dict that the node stores in, with the key and the value."""
+    match node.analyzed if isinstance(node, n.CallExpr) else node:
+        case n.DictExpr(items=items) if isinstance(node, n.Expression):
+            return [(node, key, value) for key, value in items]
+        case n.AssignmentStmt(lvalues=[n.IndexExpr() as target], rvalue=value):
+            return [(target.base, target.index, value)]
+    return []
+
+
+def _inputs(call: n.CallExpr) -> list[n.Expression]:
+    return [*call.args, call.callee.expr] if isinstance(call.callee, n.MemberExpr) else call.args
 
 
 class WholeFloats:
@@ -96,39 +115,48 @@ class WholeFloats:
 
     def _fields(self, whole: t.Type | None, done: set[n.TypeInfo]) -> Iterator[Slot]:
         """A record shows its fields when it is printed."""
-        for info in (info for atom in nested(whole) if (info := info_of(atom))):
-            for heir in (
-                self._values.slots.families[info] if not is_class(t.Instance(info, []), "builtins.object") else ()
-            ):
-                bases = [base for base in heir.mro if (is_dataclass(base) or base.is_named_tuple) and base not in done]
-                done.update(bases)
-                for symbol in (symbol for base in bases for symbol in base.names.values()):
-                    if isinstance(symbol.node, n.Var) and (slot := self._values.slot(symbol.node)):
-                        yield slot
-                        yield from self._fields(slot.held, done)
+        infos = [info for atom in nested(whole) if (info := info_of(atom)) and info.fullname != "builtins.object"]
+        for heir in (heir for info in infos for heir in self._values.slots.families[info] if heir not in done):
+            done.add(heir)
+            for slot in self._values.fields(heir).values():
+                yield slot
+                yield from self._fields(slot.held, done)
 
     def _nodes(self, value: Value) -> list[Node]:
         return [value.node] if value.node else [place.slot for place in value.places if place.slot]
 
-    def keep_ints(self) -> bool:
-        """Tells whether any type has changed."""
-        if not self._seen:
-            return False
+    def may_be_int(self, node: n.Expression) -> bool:
+        """Whether an expression that is typed as a float may give an int."""
+        self._spread()
+        return self._carries_int(node)
+
+    def _spread(self) -> None:
         pending = [slot for slot in self._flows_into if slot not in self._reached and self._is_float(slot)]
         while found := {slot for slot in pending if any(map(self._carries_int, self._sources(slot)))}:
             self._reached |= found
             self._known.clear()
             pending = [slot for slot in pending if slot not in found]
+
+    def keep_ints(self) -> bool:
+        """Tells whether any type has changed."""
+        if not self._seen:
+            return False
+        self._spread()
+        self._warn_of_typed_dicts()
         done: set[Node] = set()
         todo = list(self._seen)
         while todo:
             if (node := todo.pop()) not in done and self._carries_int(node):
                 done.add(node)
                 todo += self._sources(node)
-        units = {node: unit for unit in self._solver.units for node in unit.nodes} if done else {}
-        return any([self._keep(node, units) for node in sorted(done, key=lambda node: isinstance(node, Slot))])
+        return any([self._keep(node) for node in sorted(done, key=lambda node: isinstance(node, Slot))])
 
-    def _keep(self, node: Node, units: dict[n.Node, Unit]) -> bool:
+    @cached_property
+    def _units(self) -> dict[n.Node, Unit]:
+        return {node: unit for unit in self._solver.units for node in unit.nodes}
+
+    def _keep(self, node: Node) -> bool:
+        units = self._units
         if isinstance(node, Slot):
             # mypy's own type for a variable follows from what is stored in it.
             is_native = node.pinned is None and node.written is None and len(self._flows_into[node]) < 2
@@ -137,10 +165,8 @@ class WholeFloats:
             node.keeps_ints = True
             self._solver.pin(node, node.held)
             return True
-        if self._is_library_result(node) and node in units:
-            message = "an int can come back from this as a float, and would show as `100.0` where CPython shows `100`"
-            hint = "give it floats (`100.0`, or `float(x)`), or show it with a format such as `:.0f`"
-            self.warnings.append(units[node].source.at(node, Code.DIFFERENCE, message, hint, "warning"))
+        if self._has_fixed_result(node) and node in units:
+            self._warn(node, "an int can come back from this as a float")
             return False
         # mypy joins an int with a float to a float, and with `int | float` to that.
         is_joining = isinstance(node, n.CallExpr | n.ConditionalExpr | Display | Comprehension)
@@ -154,12 +180,34 @@ class WholeFloats:
             unit.read()
         return bool(changed)
 
+    def _warn_of_typed_dicts(self) -> None:
+        """mypy copies a TypedDict's types into every annotation that names it, so they cannot be changed."""
+        type_of = self._values.type_of
+        seen = (part for each in self._seen if isinstance(each, n.Expression) for part in walk(each))
+        types = (atom for each in seen if isinstance(each, n.Expression) for atom in nested(type_of(each)))
+        shown = {atom.fallback.type for atom in types if isinstance(atom, t.TypedDictType)}
+        for record, key, value in (each for node in (self._units if shown else ()) for each in _entries(node)):
+            whole = t.get_proper_type(type_of(record))
+            if isinstance(whole, t.TypedDictType) and whole.fallback.type in shown and isinstance(key, n.StrExpr):
+                is_int = StaticType.of(type_of(value)).includes("builtins.int") or self._carries_int(value)
+                if is_int and _is_bare(whole.items.get(key.value)):
+                    self._warn(value, f'an int becomes a float under the key "{key.value}"')
+
+    def _warn(self, node: n.Expression, fact: str) -> None:
+        message = f"{fact}, and would show as `100.0` where CPython shows `100`"
+        hint = "give it floats (`100.0`, or `float(x)`), or show it with a format such as `:.0f`"
+        self.warnings.append(self._units[node].source.at(node, Code.DIFFERENCE, message, hint, "warning"))
+
     def _is_float(self, slot: Slot) -> bool:
         return _holds_bare(self._values.slots.told(slot))
 
-    def _is_library_result(self, node: n.Expression) -> bool:
-        """The engine is compiled once for all games, with the types that it declares."""
-        members = self._values.members(node.callee).nodes if isinstance(node, n.CallExpr) else []
+    def _has_fixed_result(self, node: n.Expression) -> bool:
+        """The engine is compiled once for all games, and a `Callable` may be any function: both keep to their types."""
+        if not isinstance(node, n.CallExpr):
+            return False
+        if any(place.slot and place.slot.is_fixed for place in self._values.places(node.callee)):
+            return True
+        members = self._values.members(node.callee).nodes
         functions = [member for member in members if isinstance(member, n.FuncDef)]
         declared = [each.type for each in functions if each.fullname.startswith("gridbuild.") and each.type]
         return any(not t.has_type_vars(each) for each in declared)
@@ -197,17 +245,25 @@ class WholeFloats:
         """Where the numbers in it come from."""
         if isinstance(node, Slot):
             return [each for value in self._flows_into[node] for each in self._nodes(value)]
+        rows = [
+            atom for atom in nested(self._values.type_of(node)) if isinstance(atom, t.TupleType) and not parts(atom)
+        ]
+        return [*self._inputs_of(node), *(slot for row in rows for slot in self._fields(row, set()))]
+
+    def _inputs_of(self, node: n.Expression) -> list[Node]:
         values = self._values
         slots: list[Node] = [place.slot for place in values.places(node) if place.slot]
         match node:
             case n.OpExpr():
                 return self._operands(node)
-            case n.UnaryExpr() | n.StarExpr() | n.AwaitExpr():
+            case n.NameExpr() if not slots:
+                return self._bound_to(node)
+            case n.UnaryExpr() | n.AwaitExpr():
                 return [node.expr]
             case n.ConditionalExpr():
                 return [node.if_expr, node.else_expr]
             case n.ListExpr() | n.SetExpr() | n.TupleExpr():
-                return list(node.items)
+                return [each.expr if isinstance(each, n.StarExpr) else each for each in node.items]
             case n.DictExpr():
                 return [each for pair in node.items for each in pair if each and not self._is_key_of(node, each)]
             case n.ListComprehension() | n.SetComprehension():
@@ -216,17 +272,22 @@ class WholeFloats:
                 return [node.left_expr]
             case n.DictionaryComprehension():
                 return [node.value]
-            case n.LambdaExpr():
-                return [node.expr()]
             case n.IndexExpr():
-                return [
-                    node.base,
-                    *self._special(node.base, "__getitem__"),
-                    *self._fields(values.type_of(node.base), set()),
-                ]
+                return [node.base, *self._special(node.base, "__getitem__")]
             case n.CallExpr():
                 return self._call_sources(node)
         return slots
+
+    def _bound_to(self, name: n.NameExpr) -> list[Node]:
+        """`*args` has what was gathered, and a lambda's parameter whatever else the call around it is given."""
+        if slot := self._values.slots.gathering.get(name.node):
+            return [slot]
+        unit = self._units.get(name)
+        for function, _ in unit.around(name) if unit else ():
+            if isinstance(function, n.LambdaExpr) and any(each.variable is name.node for each in function.arguments):
+                call = unit and unit.parents.get(function)
+                return [each for each in _inputs(call) if each is not function] if isinstance(call, n.CallExpr) else []
+        return []
 
     def _is_key_of(self, node: n.DictExpr, each: n.Expression) -> bool:
         keys = self._values.part(Value(self._values.type_of(node)), None).type
@@ -241,18 +302,28 @@ class WholeFloats:
             return [each for each in (node.left, node.right) if _holds_bare(self._values.type_of(each))]
         return [] if node.op == "/" else [node.left, node.right]
 
+    def _gives(self, argument: n.Expression) -> list[Node]:
+        """The argument or, for a function, its result."""
+        if isinstance(argument, n.LambdaExpr):
+            return [argument.expr()]
+        functions = filter(None, map(self._values.function, self._values.members(argument).nodes))
+        return [each.yielded or each.result for each in functions] or [argument]
+
     def _call_sources(self, call: n.CallExpr) -> list[Node]:
         values, name = self._values, fullname(call.callee)
         members = values.members(call.callee).nodes
         if functions := [function for member in members if (function := values.function(member))]:
             generic = call.args if any(t.has_type_vars(each.signature) for each in functions) else []
             return [*(slot for each in functions for slot in (each.result, each.yielded) if slot), *generic]
-        names = [name, *(member.fullname for member in members)]
-        if any(each.startswith(_GIVE_FLOATS) for each in names) and not name.startswith(_PASS_THROUGH):
+        is_generic = any(t.has_type_vars(getattr(member, "type", None) or ANY) for member in members)
+        if not is_generic and any(each.startswith(_GIVE_FLOATS) for each in (name, *(at.fullname for at in members))):
             return []
         pairs = zip(call.args, call.arg_names, strict=True)
-        given: list[Node] = [each for each, keyword in pairs if keyword not in _NOT_OF_THE_RESULT]
-        if isinstance(call.callee, n.MemberExpr) and not call.callee.node and not self._is_library_result(call):
-            return [call.callee.expr, *(given[1:] if call.callee.name in ("get", "pop", "setdefault") else ())]
+        given: list[Node] = [
+            at for each, keyword in pairs if keyword not in _NOT_OF_THE_RESULT for at in self._gives(each)
+        ]
+        if isinstance(call.callee, n.MemberExpr) and not call.callee.node and not self._has_fixed_result(call):
+            is_lookup = call.callee.name in ("get", "pop", "setdefault")
+            return [call.callee.expr, *(given[1:] if is_lookup else given if is_generic else ())]
         is_counted = name in ("builtins.round", "builtins.enumerate") or cast_of(call)
         return given[:1] if is_counted else given

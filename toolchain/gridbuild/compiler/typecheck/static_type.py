@@ -41,6 +41,11 @@ class StaticType:
     def is_int(self) -> bool:
         return self.is_a("builtins.int")
 
+    @property
+    def may_be_int(self) -> bool:
+        """An int, or a value that shows only at run time whether it is one."""
+        return self.has_any or (self.is_number and self.includes("builtins.int"))
+
     @cached_property
     def is_float(self) -> bool:
         return self.is_a("builtins.float")

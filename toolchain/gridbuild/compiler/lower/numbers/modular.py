@@ -228,7 +228,7 @@ def _is_int(cx: Context, node: n.Expression) -> bool:
     if isinstance(node, n.OpExpr) and node.op in _WIDE:
         return _is_int(cx, node.left) and _is_int(cx, node.right)
     typ = cx.type_of(node)
-    return (typ.is_int or typ.has_any) and not typ.includes("enum.IntFlag")
+    return typ.may_be_int and not typ.includes("enum.IntFlag")
 
 
 def _can_grow(cx: Context, node: n.Expression) -> bool:

@@ -54,7 +54,7 @@ def _steps(cx: Context, statement: n.Statement) -> Iterator[tuple[n.Var, n.OpExp
         return
     if isinstance(target, n.NameExpr) and target.kind == n.LDEF and isinstance(target.node, n.Var):
         declared = cx.types.of_variable(target.node)
-        if (declared.is_int or declared.has_any) and value.op not in _REDUCING and is_int_operation(cx, value):
+        if declared.may_be_int and value.op not in _REDUCING and is_int_operation(cx, value):
             yield target.node, value
 
 

@@ -12,6 +12,8 @@ from gridbuild.compiler.lower.statements.assignment import store, unbind
 from gridbuild.compiler.lower.statements.coroutines import awaited, suspend
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import condition
+from gridbuild.compiler.lower.values.type_checks import coerce
+from gridbuild.compiler.typecheck.static_type import UNKNOWN
 from gridbuild.compiler.typecheck.walk import plain_name, walk, walk_scope
 
 
@@ -39,7 +41,7 @@ def _exception(cx: Context, node: n.Expression) -> Expr:
 def lower_assert(cx: Context, statement: n.AssertStmt) -> list[Stmt]:
     test = condition(cx, statement.expr)
     with cx.maybe():
-        message = [cx.code(statement.msg)] if statement.msg else []
+        message = [coerce(cx, cx.value(statement.msg), UNKNOWN)] if statement.msg else []
     return [js.when(js.unary("!", test), [js.Throw(js.New(cx.runtime("AssertionError"), message))])]
 
 

@@ -30,17 +30,18 @@ class RewritingPlugin(Plugin):
         """The one hook that is handed a tree before it is analysed."""
         if source := self._sources.get(file.fullname):
             if "global " in source.text:
-                _declare_globals(file)
+                _declare_globals(source, file)
                 forget_trees()
             _rewrite_scope(source, file.defs, [])
             forget_trees()
         return []
 
 
-def _declare_globals(file: n.MypyFile) -> None:
+def _declare_globals(source: Source, file: n.MypyFile) -> None:
     """mypy does not know a module's variable that only a function binds."""
     statements = list(statements_in(file.defs))
     bound = {name for statement in statements for name in names_bound_by(statement)}
+    bound.update(*source.star_names.values())
     functions = [node for node in walk(file) if isinstance(node, n.FuncDef)]
     for function in functions:
         inside = list(statements_in(function.body.body))
