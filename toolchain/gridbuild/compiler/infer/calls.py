@@ -248,4 +248,14 @@ def by_name(values: Values, receiver: t.Type, name: n.Expression | None, stored:
         for each in [name.value] if isinstance(name, n.StrExpr) else list(base.names):
             member = base.names[each].node if each in base.names else None
             if member and not each.endswith("__") and (stored is None or values.slot(member, storing=True)):
-                yield from escapes.escape_member(values, member, storing=stored)
+                if not (typ.is_open and stored and _is_unlikely(values, member, stored)):
+                    yield from escapes.escape_member(values, member, storing=stored)
+                elif each in values.slots.spelled:
+                    yield from escapes.escape_member(values, member, storing=Value(ANY))
+
+
+def _is_unlikely(values: Values, member: n.SymbolNode, stored: Value) -> bool:
+    """A tween sets numbers by name on anything. It reaches the place of an object only if some text names that."""
+    slot = values.slot(member, storing=True)
+    held = StaticType.of(slot.held if slot else None).without_none
+    return StaticType.of(stored.type).is_number and bool(held.atoms) and not held.includes("builtins.int", "builtins.float")

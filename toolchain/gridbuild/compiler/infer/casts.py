@@ -34,6 +34,8 @@ class Casts:
         parent = unit.parents.get(node)
         if not parent or cast_of(node) in (kind, Cast.ANY) or unit.is_target(node) or isinstance(node, n.StarExpr):
             return False
+        if isinstance(parent, n.OperatorAssignmentStmt) and node is parent.lvalue:
+            return False
         if isinstance(parent, n.CallExpr) and cast_of(parent) in (kind, Cast.ANY):
             return False
         wrapper = self._call(kind, node)

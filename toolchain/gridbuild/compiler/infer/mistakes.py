@@ -157,7 +157,8 @@ class Triage:
             known = [each for each in group if t.get_proper_type(self._values.type_of(each)) != lattice.ANY]
             if any([self._solver.casts.cast(unit, each, Cast.ANY) for each in known]):
                 return True
-        return False
+        places = self._values.places(node.lvalue) if isinstance(node, n.OperatorAssignmentStmt) else []
+        return any([self._give_way(place.slot, lattice.ANY) for place in places if place.slot and not place.path])
 
     def _give_way(self, slot: Slot, stored: t.Type) -> bool:
         """A written type becomes a hint."""

@@ -71,6 +71,8 @@ class Slots:
         # The classes that define a member of each name.
         self.holders: dict[str, list[n.TypeInfo]] = defaultdict(list)
         self.families: dict[n.TypeInfo, list[n.TypeInfo]] = defaultdict(list)
+        # The program's strings and keywords, any of which may become an attribute's name.
+        self.spelled: set[str | None] = set()
         self._functions_of: dict[Slot, Function] = {}
 
     def __iter__(self) -> Iterator[Slot]:
@@ -89,6 +91,8 @@ class Slots:
 
     def collect(self, tree: n.MypyFile, *, are_hints: bool) -> None:
         nodes = walk(tree)
+        self.spelled.update(node.value for node in nodes if isinstance(node, n.StrExpr))
+        self.spelled.update(name for node in nodes if isinstance(node, n.CallExpr) for name in node.arg_names)
         annotations = [node for node in nodes if isinstance(node, n.AssignmentStmt) and node.unanalyzed_type]
         written: dict[n.Var, int] = defaultdict(int)
         for statement in annotations:

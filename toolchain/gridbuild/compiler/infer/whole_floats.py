@@ -232,6 +232,9 @@ class WholeFloats:
                 )
                 is_arithmetic = isinstance(node, n.OpExpr) and node.op not in ("and", "or")
                 is_arithmetic = is_arithmetic and StaticType.of(self._values.type_of(node)).is_number
+                # The engine's functions compute with their arguments, except for `clamp`, which picks one.
+                name = fullname(node.callee) if isinstance(node, n.CallExpr) else ""
+                is_arithmetic |= name.startswith("gridbuild.") and not name.endswith(".clamp")
                 self._known[node] = all(found) and bool(self._sources(node)) if is_arithmetic else any(found)
         return self._known[node]
 

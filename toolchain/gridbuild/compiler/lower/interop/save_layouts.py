@@ -26,6 +26,11 @@ _WHAT_TO_SAVE = "save numbers, text, enums, and lists, tuples, sets, dicts and p
 def layout_argument(cx: Context, call: n.CallExpr) -> Argument:
     made = t.get_proper_type(cx.types.get(call))
     saved = t.get_proper_type(made.args[0]) if isinstance(made, t.Instance) else t.AnyType(t.TypeOfAny.special_form)
+    defaults = [each for at, each in enumerate(call.args) if (call.arg_names[at] or at) in ("default", 1)]
+    if isinstance(saved, t.AnyType) and defaults and not isinstance(call.callee, n.IndexExpr):
+        # Inference may have widened the variable that the save goes into. CPython goes by the default.
+        given = t.get_proper_type(cx.types.get(defaults[0]))
+        saved = given if isinstance(given, t.Instance) and is_dataclass(given.type) else saved
     layout = _layout(cx, saved, ())
     # CPython sees the default and a type that is written out, but not one that is inferred.
     is_instance = isinstance(saved, t.Instance) and is_dataclass(saved.type)
