@@ -20,7 +20,9 @@ from gridbuild.support.sourcemaps import Origin, SourceMap
 ERROR_CHAIN = Path(__file__).with_name("error_chain.mjs")
 _LONGEST_CHAIN = 5
 # V8 writes "    at f (URL:1:2)" or "    at URL:1:2"; Firefox and Safari write "f@URL:1:2".
-_STACK_LINE = re.compile(r"(?:\s+at (?:async )?(?:(.*?) \()?|([^@\s]*(?: code)?)@)(.*):(\d{1,9}):(\d{1,9})\)?")
+_STACK_LINE = re.compile(
+    r"(?:\s+at (?:async )?(?:(.*?) \()?|((?:[gs]et )?[^@\s]*(?: code)?)@)(.*):(\d{1,9}):(\d{1,9})\)?"
+)
 _NOT_THE_GAMES = re.compile(r"^gridbuild[/-]|(^|/)(node_modules|gridbuild/(runtime|engine|three|compiler))/")
 _STACK_OVERFLOW = ("Maximum call stack size exceeded", "too much recursion")
 

@@ -258,4 +258,8 @@ def _is_unlikely(values: Values, member: n.SymbolNode, stored: Value) -> bool:
     """A tween sets numbers by name on anything. It reaches the place of an object only if some text names that."""
     slot = values.slot(member, storing=True)
     held = StaticType.of(slot.held if slot else None).without_none
-    return StaticType.of(stored.type).is_number and bool(held.atoms) and not held.includes("builtins.int", "builtins.float")
+    return (
+        StaticType.of(stored.type).is_number
+        and bool(held.atoms)
+        and not held.includes("builtins.int", "builtins.float")
+    )

@@ -30,8 +30,22 @@ from gridbuild.support.diagnostics import Code, Diagnostic
 # Inference has dealt with what these are about.
 _MOOT = ("var-annotated", "has-type", "override", "safe-super")
 _NEVER_SURE = ("type-var", "str-bytes-safe", "literal-required", "typeddict-unknown-key")
+# Code that catches these may pass a wrong value on purpose.
+_WRONG_VALUE = ("TypeError", "ValueError", "AssertionError")
 _BUILT_IN = (str, bytes, list, dict, set, tuple, int, float, deque)
 _ALWAYS_REFUSED = ("method-assign", "abstract", "name-defined")
+
+
+def is_expected(unit: Unit, error: Complaint) -> bool:
+    """Whether it is about a name that the code may well lack, as in `try: unicode`. To read that raises NameError."""
+    names = [each for each in unit.starting_at(*error.span[:2]) if isinstance(each, n.NameExpr)]
+    if error.code not in ("name-defined", "used-before-def", "misc") or not names:
+        return False
+    if error.code == "misc" and names[0].end_column != error.span[3]:
+        return False
+    return unit.is_in_try(names[0], of=("NameError", "UnboundLocalError")) or (
+        unit.source.is_third_party and error.code != "misc"
+    )
 
 
 class Triage:
@@ -56,14 +70,15 @@ class Triage:
         for error in unit.errors:
             operation = operation_of(unit, self._values, error)
             if operation and not self._is_tolerated(unit, error, operation):
-                changes.append(self._declare(unit, operation) or self._rule_out_none(unit, error, operation))
+                is_changed = self._declare(unit, operation) or self._reuse_parameter(unit, error, operation)
+                changes.append(is_changed or self._rule_out_none(unit, error, operation))
         if any(changes):
             unit.read()
         return any(changes)
 
     def dissolve(self, unit: Unit) -> bool:
         """Tells whether anything has changed. An error that nothing can be done about is refused."""
-        errors = [error for error in unit.errors if error.code not in _MOOT]
+        errors = [error for error in unit.errors if error.code not in _MOOT and not is_expected(unit, error)]
         found = [(error, operation_of(unit, self._values, error)) for error in errors]
         found = [(error, each) for error, each in found if not (each and self._is_tolerated(unit, error, each))]
         if not found:
@@ -123,6 +138,15 @@ class Triage:
         if own:
             self._warn_if_unread(unit, node)
         return bool(own)
+
+    def _reuse_parameter(self, unit: Unit, error: Complaint, operation: Operation) -> bool:
+        """A parameter's annotation is about what is passed. Its name may go on to hold anything."""
+        is_default = isinstance(unit.parents.get(operation.node), n.FuncDef | n.Argument)
+        if error.code != "assignment" or not operation.is_value or is_default:
+            return False
+        slots = [slot for slot, _ in self._targets(unit, operation.operands[0]) if slot and slot.is_fixed]
+        own = [slot for slot in slots if slot.node is unit.function_around(operation.node)]
+        return any([self._give_way(slot, lattice.NEVER) for slot in own])
 
     def _warn_if_unread(self, unit: Unit, node: n.MemberExpr) -> None:
         if node.name not in self._read and not unit.source.is_third_party:
@@ -190,7 +214,8 @@ class Triage:
         if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
             return None
         if operation.is_value and (targets := self._targets(unit, operation.operands[0])):
-            return self._contradiction(operation.operands[0], [slot for slot, _ in targets if slot], was_first)
+            verdict = self._contradiction(operation.operands[0], [slot for slot, _ in targets if slot], was_first)
+            return verdict and ("warning" if unit.is_in_try(operation.node, of=_WRONG_VALUE) else verdict)
         if unit.is_in_try(operation.node):
             return None
         if isinstance(operation.node, n.MemberExpr) and error.code in ("attr-defined", "union-attr"):
@@ -286,11 +311,16 @@ def _is_plain(whole: t.Type) -> bool:
 
 
 def _is_told_in_full(whole: t.Type) -> bool:
-    """A decorator may add methods to a class, and the stubs of the standard modules often leave out what works."""
+    """Whether mypy knows all that works on it. The stubs of the standard modules often leave something out."""
     return all(
-        info.module_name == "builtins" or not (info.module_name in sys.stdlib_module_names or _is_decorated(info))
+        info.module_name == "builtins"
+        or not (info.module_name in sys.stdlib_module_names or _is_decorated(info) or _is_walked_by_index(info))
         for info in StaticType.of(whole).infos
     )
+
+
+def _is_walked_by_index(info: n.TypeInfo) -> bool:
+    return bool(info.get("__getitem__")) and not info.get("__iter__")
 
 
 def _is_decorated(info: n.TypeInfo) -> bool:

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridbuild.compiler.analysis.reachability import Reachability
-from gridbuild.compiler.infer.mistakes import Triage
+from gridbuild.compiler.infer.mistakes import Triage, is_expected
 from gridbuild.compiler.infer.slots import Slots
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import units_of
@@ -70,7 +70,9 @@ def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) 
             continue
         floats = WholeFloats(solver)
         if not floats.keep_ints():
-            diagnostics += [*triage.diagnostics, *triage.possible_nones(), *floats.warnings]
+            # An error that is met in several rounds is worded best in the last.
+            latest = {(each.path, each.line, each.column, each.severity): each for each in triage.diagnostics}
+            diagnostics += [*latest.values(), *triage.possible_nones(), *floats.warnings]
             return Inference(diagnostics, _changes(solver))
 
 
@@ -83,7 +85,8 @@ def _before_types(solver: Solver, sources: Sequence[Source], typed: TypedProgram
         for unit in units:
             solver.check(unit)
         again = {(error.span, error.code) for unit in units for error in unit.errors}
-        found += [each.diagnostic(source) for each in doubtful if (each.span, each.code) not in again]
+        gone = [each for each in doubtful if (each.span, each.code) not in again]
+        found += [each.diagnostic(source) for each in gone if not any(is_expected(unit, each) for unit in units)]
         if not source.is_third_party:
             found += [each.diagnostic(source, "warning") for each in first if each.code in _OF_ANNOTATIONS]
     return found

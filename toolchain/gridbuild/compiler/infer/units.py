@@ -1,6 +1,6 @@
 """Splits a module into the parts that mypy can check one at a time: its top level, and each outermost function."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -80,8 +80,12 @@ class Unit:
             node = parent
         return node is value
 
-    def is_in_try(self, node: n.Node) -> bool:
-        """Or in a `with`, which may catch too, as `pytest.raises` does."""
+    def is_in_try(self, node: n.Node, of: Collection[str] = ()) -> bool:
+        """With a handler that names one of these. With none given any will do, and so will a `with`, which may catch."""
+        if of:
+            tries = [each for each, child in self.around(node) if isinstance(each, n.TryStmt) and child is each.body]
+            caught = (name for each in tries for kinds in each.types if kinds for name in leaves(kinds))
+            return any(fullname(name).removeprefix("builtins.") in of for name in caught)
         return any(
             (isinstance(parent, n.WithStmt) or (isinstance(parent, n.TryStmt) and parent.handlers))
             and child is parent.body

@@ -217,7 +217,7 @@ export function exceptionNotes(error) {
 function pythonClassOf(thrown, message) {
   // Each engine has its own words for these.
   if (/call stack|too much recursion/i.test(message)) return RecursionError;
-  if (thrown instanceof RangeError && /(array|string) length/i.test(message)) return MemoryError;
+  if (/(array|string) length|allocation size|out of memory|repeat count must be less/i.test(message)) return MemoryError;
   if (thrown instanceof ReferenceError) return NameError;
   if (!(thrown instanceof TypeError)) return Exception;
   if (/already (running|executing)|is executing/.test(message)) return ValueError;

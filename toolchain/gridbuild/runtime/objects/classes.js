@@ -122,6 +122,10 @@ export function totalOrdering(decorated) {
   return decorated;
 }
 
+export function fromInit(result) {
+  if (result != null) throw new PyTypeError(`__init__() should return None, not '${typeName(result)}'`);
+}
+
 // What `super()` finds in `object`.
 export const objectEq = (x, other) => x === other || NotImplemented;
 export const objectRepr = (x) => `<${typeName(x)} object>`;

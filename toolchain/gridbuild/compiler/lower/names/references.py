@@ -19,7 +19,7 @@ from gridbuild.compiler.lower.names.resolve import (
     standard_name,
     twin,
 )
-from gridbuild.compiler.lower.names.variables import read_global, read_local
+from gridbuild.compiler.lower.names.variables import read_global, read_local, unbound
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
@@ -48,7 +48,7 @@ def _name(cx: Context, node: n.NameExpr) -> Value:
         return _past_function(cx, node)
     if not isinstance(node.node, n.TypeInfo | n.TypeAlias) and (local := read_local(cx, node)):
         return local
-    return _global(cx, node)
+    return _global(cx, node) if node.node else Value(unbound(cx, node.name), node=node)
 
 
 def _past_function(cx: Context, node: n.NameExpr) -> Value:

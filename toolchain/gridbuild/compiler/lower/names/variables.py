@@ -147,6 +147,11 @@ def read_global(cx: Context, place: Global, node: n.RefExpr) -> Value:
     return distrust(value, declared) if is_doubtful else _as_narrowed(cx, value, declared)
 
 
+def unbound(cx: Context, name: str) -> Expr:
+    """Raises NameError."""
+    return _if_bound(cx, js.name("undefined"), name, is_local=False)
+
+
 def distrust(value: Value, declared: StaticType) -> Value:
     """mypy keeps a narrowing across calls that can undo it, so only the declared type is sure."""
     if not declared.atoms or set(declared.atoms) == set(value.type.atoms):

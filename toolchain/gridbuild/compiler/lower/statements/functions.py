@@ -195,7 +195,9 @@ def lower_definition(cx: Context, statement: n.FuncDef | n.Decorator | n.Overloa
 def lower_return(cx: Context, statement: n.ReturnStmt) -> list[Stmt]:
     scope = cx.scope.functions[0]
     if scope.is_constructor:
-        return [*([js.do(cx.code(statement.expr))] if statement.expr else []), ast.Return(None)]
+        is_none = not statement.expr or fullname(statement.expr) == "builtins.None"
+        checks = [js.do(cx.run("fromInit", cx.code(statement.expr)))] if statement.expr and not is_none else []
+        return [*checks, ast.Return(None)]
     if not statement.expr:
         return [ast.Return(js.NULL)]
     value = cx.value(statement.expr)
