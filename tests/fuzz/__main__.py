@@ -1,6 +1,7 @@
 """Compares generated programs under CPython and Node: python -m tests.fuzz --count 1000 --seed 0"""
 
 import argparse
+import gc
 import sys
 from collections import Counter
 
@@ -29,6 +30,8 @@ def parse(arguments):
 
 def main(arguments=None):
     options = parse(arguments)
+    # Or a fifth of the time goes to searching mypy's trees for garbage.
+    gc.set_threshold(1_000_000)
     switches = {"assertions": options.assertions, "big_ints": options.big_ints}
     seeds = range(options.seed, options.seed + options.count)
     tally = Counter()

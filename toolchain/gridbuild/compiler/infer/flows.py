@@ -149,9 +149,9 @@ class FlowFinder:
         elif result:
             yield from self._store(node.lvalue, Value(self.values.type_of(result), result))
         else:
-            for member in self.values.members_of(current.type, f"__i{op_methods[node.op][2:]}").nodes:
-                if function := self.values.function(member):
-                    yield from self._store(node.lvalue, self.values.in_slot(function.result))
+            members = self.values.members_of(current.type, f"__i{op_methods[node.op][2:]}")
+            for function in filter(None, map(self.values.function, () if members.is_dynamic else members.nodes)):
+                yield from self._store(node.lvalue, self.values.in_slot(function.result))
 
     def _operator(self, symbol: str, left: n.Expression, right: n.Expression) -> Iterator[Flow]:
         values, method = self.values, op_methods[symbol]

@@ -62,6 +62,9 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
     if call and n.ARG_STAR in call.arg_kinds[:-1] and n.ARG_POS in call.arg_kinds[call.arg_kinds.index(n.ARG_STAR) :]:
         # mypy spreads a list over all the parameters that are left.
         return _operation(call, "call-arg")
+    if isinstance(node, n.CallExpr) and error.code == "misc" and any(kind.is_star() for kind in node.arg_kinds):
+        spread = [each for each, kind in zip(node.args, node.arg_kinds, strict=True) if kind.is_star()]
+        return Operation(node, spread, [node.callee])
     if error.code in _OF_VALUES and not unit.is_target(node):
         return Operation(node, [node], _around(parent), is_value=True)
     if _fails_itself(unit, values, node, error.code):

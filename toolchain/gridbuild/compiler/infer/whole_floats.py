@@ -19,7 +19,7 @@ from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, ne
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
-from gridbuild.compiler.infer.values import Comprehension, Display, Value
+from gridbuild.compiler.infer.values import Comprehension, Display, Place, Value
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname, walk
@@ -108,10 +108,27 @@ class WholeFloats:
             for other in value.places if any(map(is_mutable, atoms(value.type))) else ():
                 if other.slot:
                     self._flows_into[other.slot].append(self._values.in_slot(slot))
-        if _holds_bare(value.type) and (flow.is_only_read or _exposes(value.type, flow.target)):
+        is_narrowed = value.node is not None and self._is_narrowed(value.node)
+        given = self._values.slots.instance("float") if is_narrowed else value.type
+        if _holds_bare(given) and (flow.is_only_read or _exposes(given, flow.target)):
             self._seen += self._nodes(value)
         if any(map(is_open, nested(flow.target))) or flow.is_only_read:
             self._seen += self._fields(value.type, set())
+
+    def _is_narrowed(self, node: n.Expression) -> bool:
+        """After `self.x = 0` mypy takes a `float` for an int, but compiled code goes by the declared type."""
+        whole = StaticType.of(self._values.type_of(node))
+        if not (whole.without_none.is_number and whole.includes("builtins.int")):
+            return False
+        if isinstance(node, n.OpExpr | n.UnaryExpr | n.ConditionalExpr):
+            return any(isinstance(each, n.Expression) and self._is_narrowed(each) for each in self._inputs_of(node))
+        places = self._values.places(node) if isinstance(node, n.RefExpr | n.IndexExpr) else []
+        return any(_is_bare(self._held(place)) for place in places)
+
+    def _held(self, place: Place) -> t.Type | None:
+        if place.path:
+            return parts(place.path[-1][0])[place.path[-1][1]]
+        return self._values.slots.told(place.slot) if place.slot else None
 
     def _fields(self, whole: t.Type | None, done: set[n.TypeInfo]) -> Iterator[Slot]:
         """A record shows its fields when it is printed."""
@@ -225,7 +242,7 @@ class WholeFloats:
             return node in self._reached and self._is_float(node)
         if node not in self._known:
             self._known[node] = False
-            if _holds_bare(self._values.type_of(node)):
+            if _holds_bare(self._values.type_of(node)) or self._is_narrowed(node):
                 found = (
                     self._carries_int(each) or (isinstance(each, n.Expression) and self._is_int_input(node, each))
                     for each in self._sources(node)

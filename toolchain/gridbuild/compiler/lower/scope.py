@@ -94,6 +94,8 @@ class FunctionScope(Frame):
 class ComprehensionScope(Frame):
     # A generator expression runs later.
     is_lazy: bool = False
+    # A list, set or dict comprehension. To Python, a generator expression is a function of its own.
+    is_bracketed: bool = False
     # The outer variables that it reads, and whether they can be passed to it as arguments.
     free: dict[str, None] = field(default_factory=dict)
     can_lift: bool = False

@@ -10,6 +10,7 @@ from mypy import nodes as n
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.source.imports import absolute_name
 from gridbuild.compiler.typecheck.plugin.redefinitions import names_bound_by, statements_in
+from gridbuild.compiler.typecheck.walk import walk
 
 
 def note_clashing_stars(sources: Iterable[Source], trees: Mapping[str, n.MypyFile]) -> bool:
@@ -25,6 +26,8 @@ def _note(source: Source, trees: Mapping[str, n.MypyFile]) -> bool:
         if isinstance(each, n.ImportAll) and (module := absolute_name(source.package, each.relative, each.id)) in trees
     }
     own = {name for each in statements for name in names_bound_by(each)} if offered else set()
+    nodes = walk(trees[source.name]) if offered else []
+    own.update(*(node.names for node in nodes if isinstance(node, n.GlobalDecl)))
     for line, names in offered.items():
         is_shared = any(other.get(name, node) is not node for other in offered.values() for name, node in names.items())
         if is_shared or own & set(names):

@@ -2,7 +2,7 @@
 // With `setOrder` on, each operation also takes the steps that CPython's does, since they decide the order.
 import { KeyError } from "../core/errors.js";
 import { claimKey, clearKeys, findKey, hash, holdsKey, removeKey } from "../core/hashing.js";
-import { forEach, toList, walk, watchSize } from "../core/iteration.js";
+import { forEach, walk, watchSize } from "../core/iteration.js";
 import { showItems } from "../core/repr.js";
 import { NotImplemented } from "../core/values.js";
 import { Dict } from "./dict.js";
@@ -187,8 +187,16 @@ function shared(set, other) {
   return other.size > set.size ? select(set, set, other, true) : select(set, other, set, true);
 }
 
-function sharedInOrder(set, other) {
-  return other instanceof AnySet ? shared(set, other) : select(set, toList(other), set, true);
+/** An iterator is left where the last of the set's items was found. */
+function sharedWith(set, other) {
+  if (other instanceof AnySet) return shared(set, other);
+  const [result, iterator] = [new set.constructor(), walk(other)];
+  for (let step = iterator.next(); !step.done; step = iterator.next()) {
+    if (!setHas(set, step.value)) continue;
+    setAdd(result, step.value);
+    if (result.size >= set.size) break;
+  }
+  return result;
 }
 
 function within(set, other) {
@@ -241,7 +249,7 @@ export const setSymmetricDifference = (set, other) =>
 
 export function setIntersection(set, others) {
   if (others.length === 0) return copyOf(set);
-  return others.reduce(import.meta.setOrder ? sharedInOrder : (result, other) => shared(result, asSet(other)), set);
+  return others.reduce(sharedWith, set);
 }
 
 export const setIsSubset = (set, other) => within(set, asSet(other));

@@ -58,13 +58,14 @@ def _gather(
     body: Body,
     result: Callable[[Expr], Expr] = lambda total: total,
     also: ast.Name | None = None,
+    is_bracketed: bool = False,
 ) -> Expr:
     """A function that runs the loops. Where it can, it moves to the module's top and takes what it reads.
 
     A variable that a closure reads is kept on the heap, which would slow the loops of the function around it.
     `also` is a second variable that starts from `initial`.
     """
-    with cx.inside(ComprehensionScope(can_lift=True)) as scope:
+    with cx.inside(ComprehensionScope(can_lift=True, is_bracketed=is_bracketed)) as scope:
         total = cx.temporary()
         if also:
             scope.variables.append(also.id)
@@ -84,26 +85,26 @@ def _element(cx: Context, node: n.Expression, typ: StaticType) -> Expr:
     return coerce_item(cx, cx.value(node), typ)
 
 
-def as_list(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
-    return _gather(
-        cx,
-        node,
-        js.array([]),
-        lambda items: [js.do(js.method(items, "push", _element(cx, node.left_expr, item)))],
-    )
+def as_list(cx: Context, node: n.GeneratorExpr, item: StaticType, *, is_bracketed: bool = False) -> Expr:
+    def add(items: Expr) -> list[Stmt]:
+        return [js.do(js.method(items, "push", _element(cx, node.left_expr, item)))]
+
+    return _gather(cx, node, js.array([]), add, is_bracketed=is_bracketed)
 
 
-def as_set(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
-    empty = js.New(cx.runtime("PySet"), [])
-    return _gather(cx, node, empty, lambda items: [js.do(cx.run("setAdd", items, _element(cx, node.left_expr, item)))])
+def as_set(cx: Context, node: n.GeneratorExpr, item: StaticType, *, is_bracketed: bool = False) -> Expr:
+    def add(items: Expr) -> list[Stmt]:
+        return [js.do(cx.run("setAdd", items, _element(cx, node.left_expr, item)))]
+
+    return _gather(cx, node, js.New(cx.runtime("PySet"), []), add, is_bracketed=is_bracketed)
 
 
 def lower_list(cx: Context, node: n.ListComprehension) -> Value:
-    return cx.typed(as_list(cx, node.generator, cx.type_of(node).item), node)
+    return cx.typed(as_list(cx, node.generator, cx.type_of(node).item, is_bracketed=True), node)
 
 
 def lower_set(cx: Context, node: n.SetComprehension) -> Value:
-    return cx.typed(as_set(cx, node.generator, cx.type_of(node).item), node)
+    return cx.typed(as_set(cx, node.generator, cx.type_of(node).item, is_bracketed=True), node)
 
 
 def lower_dict(cx: Context, node: n.DictionaryComprehension) -> Value:
@@ -114,7 +115,7 @@ def lower_dict(cx: Context, node: n.DictionaryComprehension) -> Value:
         key, value = _element(cx, node.key, typ.item), _element(cx, node.value, typ.value_at())
         return [js.do(cx.run("dictSet", table, key, value))]
 
-    return cx.typed(_gather(cx, node, js.New(cx.runtime("Dict"), []), body), node)
+    return cx.typed(_gather(cx, node, js.New(cx.runtime("Dict"), []), body, is_bracketed=True), node)
 
 
 def _async_generator(cx: Context, node: n.GeneratorExpr) -> Value:

@@ -72,7 +72,7 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     assert isinstance(scope, Frame)
     code: Expr = js.Volatile(scope.names[name], ast.Load()) if name in scope.volatile else js.name(scope.names[name])
     if name not in scope.flow.bound or (name in scope.deleted and (scope is not cx.scope or name in scope.shared)):
-        is_own = scope is cx.scope or not any(isinstance(inner, FunctionScope) for inner in _between(cx.scope, scope))
+        is_own = not any(map(_is_function, _between(cx.scope, scope)))
         code = _if_bound(cx, code, name, is_local=is_own)
     if node.node in cx.types.wide and node not in cx.read_wide:
         code = cx.run("settled", code)
@@ -86,6 +86,10 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     if is_doubtful or _is_known_by_equality(cx, node) or _is_read_later(cx, scope, node):
         return distrust(value, declared)
     return _as_narrowed(cx, value, declared)
+
+
+def _is_function(scope: Scope) -> bool:
+    return isinstance(scope, FunctionScope) or (isinstance(scope, ComprehensionScope) and not scope.is_bracketed)
 
 
 def _as_narrowed(cx: Context, value: Value, declared: StaticType) -> Value:
