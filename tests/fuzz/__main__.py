@@ -8,7 +8,7 @@ from collections import Counter
 from tests.fuzz.compare import judge, pass_mypy
 from tests.fuzz.generate import generate
 from tests.fuzz.shrink import shrink
-from tests.fuzz.untyped import without_annotations
+from tests.support.untyped import without_annotations
 
 BATCH = 96
 

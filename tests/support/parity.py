@@ -52,10 +52,15 @@ def needs_python(version):
         pytest.skip(f"set GRIDBUILD_REFERENCE_PYTHON to Python {version[0]}.{version[1]} or later")
 
 
+def version_needed(path):
+    """What a line such as `# since: 3.14` says."""
+    since = re.search(rb"(?m)^# since: 3\.(\d+)", Path(path).read_bytes())
+    return (3, int(since[1]) if since else 0)
+
+
 def in_cpython(path):
-    """What the file's `run()` returns. A line such as `# since: 3.14` skips the test where only an older is at hand."""
-    if since := re.search(rb"(?m)^# since: 3\.(\d+)", Path(path).read_bytes()):
-        needs_python((3, int(since[1])))
+    """What the file's `run()` returns. The test is skipped where only too old a Python is at hand."""
+    needs_python(version_needed(path))
     return reference.call(reference.run_file, str(Path(path).absolute()))
 
 

@@ -15,6 +15,13 @@ def test_a_number_that_is_never_shown_costs_what_a_float_does(tmp_path):
     assert mixed.partition("//# source")[0] == plain.partition("//# source")[0]
 
 
+def test_an_int_in_a_typed_dict_or_from_a_callable_is_warned_of(tmp_path):
+    text = "from collections.abc import Callable\nfrom typing import TypedDict\n"
+    text += "class Stats(TypedDict):\n    hp: float\nstats: Stats = {'hp': 10}\nprint(stats['hp'])\n"
+    text += "def apply(change: Callable[[float], float]) -> None:\n    print(change(1))\napply(abs)\n"
+    assert sorted(fault.line for fault in compiled(tmp_path, text).diagnostics) == [5, 8]
+
+
 def test_an_int_that_comes_back_from_the_engine_is_warned_of(tmp_path):
     script = compiled(
         tmp_path, "from gridbuild.engine import clamp\nprint(clamp(0.5, 0.0, 1.0))\nprint(clamp(5, 0, 3))\n"

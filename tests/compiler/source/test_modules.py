@@ -263,3 +263,8 @@ def test_a_script_without_its_stub_is_told_to_have_one(tmp_path):
     )
     (script,) = compile_files([entry], tmp_path)
     assert [fault.hint for fault in script.diagnostics] == ["declare the types of wind.js in a file wind.pyi beside it"]
+
+
+def test_a_function_rebinds_a_global_that_a_star_import_gave(tmp_path):
+    main = "from .settings import *\ndef run():\n    global lives\n    lives -= 1\n    return str(lives)\n"
+    assert result_in_both(tmp_path, {"demo/settings.py": "lives = 3\n", "demo/main.py": main}) == "2"
