@@ -1,1 +1,1 @@
-"""A static-site generator for 3D browser games written in typed Python."""
+"""A static-site generator for 3D browser games written in Python."""

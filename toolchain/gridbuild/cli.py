@@ -49,7 +49,7 @@ def _skip_garbage_collection() -> None:
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="gridbuild", prog_name="gridbuild")
 def main() -> None:
-    """Turn 3D browser games written in typed Python into a static site.
+    """Turn 3D browser games written in Python into a static site.
 
     GAME is the name of a folder under games/, or that game's slug.
     """
