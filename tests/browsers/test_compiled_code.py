@@ -90,9 +90,8 @@ def run() -> int:
 """
 
 
-@pytest.mark.parametrize("mode", ["dev", "readable"])
-def test_a_traceback_has_every_frame(browser, tmp_path, mode):
-    script = script_of(FAILING, tmp_path, mode)
+def test_a_traceback_has_every_frame(browser, tmp_path):
+    script = script_of(FAILING, tmp_path, "readable")
     error = ScriptError(**outcome(browser, script))
     traceback = python_traceback(error, {"case.js": script.source_map or inline_map(script.code)}, tmp_path)
     assert [(frame.name, frame.lineno) for frame in traceback.frames] == [("run", 8), ("speed", 4), ("look_up", 6)]

@@ -52,7 +52,8 @@ def assert_drawn(browser):
 def test_grid_clash(browser, site):
     open_game(browser, f"{site}grid-clash/")
     ActionChains(browser).move_to_element(browser.find_element(By.TAG_NAME, "canvas")).click().perform()
-    wait_for(browser, "reply", bool)
+    # It is for screen readers, and WebDriver's `text` has only what can be seen.
+    WebDriverWait(browser, PATIENCE, 0.05).until(lambda _: element(browser, "reply").get_property("textContent"))
     assert_drawn(browser)
     for digit in "123456789":
         wait_for(browser, "status", lambda text: "thinking" not in text)

@@ -12,6 +12,7 @@ from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.compiler.program import Program
 from gridbuild.support.storage import user_cache
 from tests.fuzz.reference import expected_trace
+from tests.support import reference
 from tests.support.parity import in_node
 
 _CHECKED = f"""
@@ -65,7 +66,8 @@ def _write(program, package):
 
 def _judge_together(programs, switches):
     verdicts = [Verdict("unfair")] * len(programs)
-    traces = {index: trace for index, each in enumerate(programs) if (trace := expected_trace(each)) is not None}
+    traces = {index: reference.call(expected_trace, each) for index, each in enumerate(programs)}
+    traces = {index: trace for index, trace in traces.items() if trace is not None}
     if not traces:
         return verdicts
     with tempfile.TemporaryDirectory() as folder:

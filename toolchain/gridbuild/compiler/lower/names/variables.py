@@ -89,7 +89,10 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
 
 
 def _is_function(scope: Scope) -> bool:
-    return isinstance(scope, FunctionScope) or (isinstance(scope, ComprehensionScope) and not scope.is_bracketed)
+    if isinstance(scope, ComprehensionScope):
+        # It has no names yet while its first iterable is read, which belongs to the scope around it.
+        return not scope.is_bracketed and bool(scope.names)
+    return isinstance(scope, FunctionScope)
 
 
 def _as_narrowed(cx: Context, value: Value, declared: StaticType) -> Value:
