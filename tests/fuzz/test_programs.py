@@ -11,8 +11,8 @@ from tests.fuzz.compare import judge, pass_mypy
 from tests.fuzz.generate import generate
 from tests.fuzz.reference import expected_trace
 from tests.fuzz.shrink import shrink
-from tests.support.untyped import without_annotations
 from tests.support.parity import compile_files
+from tests.support.untyped import without_annotations
 
 
 def returning(expression):

@@ -1,6 +1,7 @@
 """Each script in scripts/ prints under Node what it prints under CPython. A file holds many, parted by `# ---`."""
 
 import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -41,4 +42,6 @@ def test_same_output_as_cpython(compiled, subject, number):
     needs_python(version_needed(path))
     assert script.code, render(script.diagnostics)
     path.with_suffix(".mjs").write_text(script.code, encoding="utf-8")
-    assert printed("node", path.with_suffix(".mjs")) == printed(reference.PYTHON, "-X", "utf8", path), path.read_text()
+    # Only the tests' own Python has the packages.
+    python = sys.executable if subject == "packages" else reference.PYTHON
+    assert printed("node", path.with_suffix(".mjs")) == printed(python, "-X", "utf8", path), path.read_text()

@@ -86,23 +86,25 @@ class Triage:
         if self.prepare(unit):
             return True
         verdicts = [self._verdict(unit, error, operation) for error, operation in found]
-        if any(verdicts):
-            # Code that mypy holds unreachable is checked so that it has types, but an error there may be false.
-            real = self._where_reachable(unit)
-            verdicts = [each if error.span in real else None for each, (error, _) in zip(verdicts, found, strict=True)]
+        real = self._where_reachable(unit) if any(verdicts) else set()
         is_changed, stuck = False, []
         for (error, operation), verdict in zip(found, verdicts, strict=True):
             is_dissolved = error.code not in _ALWAYS_REFUSED and self._dissolve(unit, error, operation)
             is_changed |= is_dissolved
-            if verdict and not unit.source.is_third_party:
+            if verdict and error.span in real and not unit.source.is_third_party:
                 self.diagnostics.append(error.diagnostic(unit.source, verdict, self._hint(error, operation, verdict)))
             elif not is_dissolved and (operation or self._was_first(error)):
-                stuck.append(error.diagnostic(unit.source))
+                stuck.append(error)
         unit.read()
-        self.diagnostics += [] if is_changed else stuck
+        if stuck and not is_changed:
+            real = self._where_reachable(unit)
+            # A name that nothing defines is a mistake even there.
+            stuck = [error for error in stuck if error.span in real or error.code in _ALWAYS_REFUSED]
+            self.diagnostics += [error.diagnostic(unit.source) for error in stuck]
         return is_changed
 
     def _where_reachable(self, unit: Unit) -> set[object]:
+        """Code that mypy holds unreachable is checked so that it has types, but an error there may be false."""
         self._solver.check(unit, only_reachable=True)
         spans: set[object] = {error.span for error in unit.errors}
         self._solver.check(unit)
@@ -119,6 +121,10 @@ class Triage:
 
     def _is_tolerated(self, unit: Unit, error: Complaint, operation: Operation) -> bool:
         """mypy minds a new `list[int]` where a `list[int | str]` was inferred, but that is what inference meant."""
+        node = operation.node.callee if isinstance(operation.node, n.CallExpr) else operation.node
+        if isinstance(node, n.SuperExpr) and error.code == "misc":
+            # A mixin finds the member in a class that it is mixed with.
+            return bool(self._values.members(node).nodes)
         if not operation.is_value:
             return False
         targets = self._targets(unit, operation.operands[0])
@@ -213,6 +219,9 @@ class Triage:
         call = unit.parents.get(operation.node) if operation.is_value else operation.node
         if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
             return None
+        # To mypy nothing fits an empty display.
+        if operation.is_value and any(map(_is_blank, map(self._values.type_of, _receivers(unit, operation)))):
+            return None
         if operation.is_value and (targets := self._targets(unit, operation.operands[0])):
             verdict = self._contradiction(operation.operands[0], [slot for slot, _ in targets if slot], was_first)
             return verdict and ("warning" if unit.is_in_try(operation.node, of=_WRONG_VALUE) else verdict)
@@ -299,6 +308,15 @@ class Triage:
                 yield from [error.diagnostic(unit.source, hint=hints.MAY_BE_NONE)] if is_reachable else ()
             elif unit.is_annotated(cast) and not any(place.slot and place.slot.is_hint for place in places):
                 yield unit.source.at(operand, Code.TYPE, "this may be None here", hints.MAY_BE_NONE, "warning")
+
+
+def _receivers(unit: Unit, operation: Operation) -> list[n.Expression]:
+    parent = unit.parents.get(operation.node)
+    return [*operation.fallback, *([parent.base] if isinstance(parent, n.IndexExpr) else [])]
+
+
+def _is_blank(whole: t.Type) -> bool:
+    return not all(atoms(part) for atom in atoms(whole) for part in lattice.parts(atom))
 
 
 def _is_plain(whole: t.Type) -> bool:

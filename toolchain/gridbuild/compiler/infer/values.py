@@ -85,7 +85,9 @@ class Values:
         if isinstance(node, n.SuperExpr) and node.info:
             later = [heir.mro[heir.mro.index(node.info) + 1 :] for heir in self.slots.families[node.info]]
             holders = [next((base for base in bases if node.name in base.names), None) for bases in later]
-            return Members(_nodes(holder.names[node.name] for holder in holders if holder))
+            # A mixin's own bases may lack the member, which mypy then takes for `Any`.
+            is_dynamic = not any(node.name in base.names for base in node.info.mro[1:])
+            return Members(_nodes(holder.names[node.name] for holder in holders if holder), is_dynamic)
         if isinstance(node, n.MemberExpr) and not node.node:
             return self.members_of(self.type_of(node.expr), node.name)
         return Members([node.node] if isinstance(node, n.RefExpr) and node.node else [])

@@ -1,6 +1,7 @@
 // functools.cache and functools.lru_cache. In the dialect, gathering the arguments would cost more than the look-up.
 import { Dict, dictClear, dictOf, dictSet } from "../containers/dict.js";
 import { toIndex } from "../core/coerce.js";
+import { NotImplementedError } from "../core/errors.js";
 import { findKey, removeKey } from "../core/hashing.js";
 import { tupleFrom } from "../core/values.js";
 import { Keywords, callWith } from "../objects/calls.js";
@@ -68,7 +69,8 @@ function memoize(compute, limit) {
 
 export const cache = (compute) => memoize(compute, null);
 
-export function lruCache(maxsize = 128) {
+export function lruCache(maxsize = 128, typed = false) {
+  if (typed) throw new NotImplementedError("in game code, lru_cache does not take typed=True");
   if (typeof maxsize === "function") return memoize(maxsize, 128);
   const limit = maxsize === null ? null : Math.max(0, toIndex(maxsize));
   return (compute) => memoize(compute, limit);

@@ -18,6 +18,7 @@ export function checked(value, fits, declared) {
 
 export const isAnything = () => true;
 export const isNone = (x) => x === null;
+export const isMethod = (x) => x?.$isBound === true;
 export const isCallable = (x) => typeof x === "function";
 export const isClass = (x) => x?.$class !== undefined;
 export const isObject = (x) => x?.constructor?.$name !== undefined;

@@ -38,7 +38,7 @@ def boxed(cx: Context, value: Value) -> Value:
         return value
     code = cx.run("boxed", value.code)
     if isinstance(value.code, ast.Constant):
-        is_whole = isinstance(value.code.value, float) and value.code.value.is_integer()
+        is_whole = isinstance(value.code.value, int | float) and float(value.code.value).is_integer()
         code = cx.constant(code) if is_whole else value.code
     return Value(code, typ | cx.builtin("int"), value.node)
 

@@ -20,7 +20,10 @@ _OPERATOR = (
 
 _FUNCTOOLS = Module(
     "functools",
-    (Primitive("cache", "cache", "user_function, /"), Primitive("lru_cache", "lruCache", "maxsize=...")),
+    (
+        Primitive("cache", "cache", "user_function, /"),
+        Primitive("lru_cache", "lruCache", "maxsize=..., typed: bool = ..."),
+    ),
     tables=(Table("functools._CacheInfo", "isCacheInfo", attributes("hits", "misses", "maxsize", "currsize")),),
     classes=(
         Class("functools.partial", members=("func", "args", "keywords")),

@@ -35,6 +35,7 @@ MODULES = (
         classes=(
             Class("types.SimpleNamespace", test="isNamespace"),
             Class("types.MappingProxyType", members=("copy", "get", "items", "keys", "values")),
+            Class("types.MethodType", test="isMethod"),
             Class("types.NoneType", test="isNone"),
         ),
     ),

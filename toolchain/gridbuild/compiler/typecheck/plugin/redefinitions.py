@@ -72,7 +72,8 @@ def _split_runs(body: list[n.Statement]) -> None:
         if isinstance(statement, n.OverloadedFuncDef) and statement.name != "_":
             first = statement.items[0]
             decorators = first.original_decorators if isinstance(first, n.Decorator) else []
-            if not any(isinstance(each, n.NameExpr | n.MemberExpr) and each.name == "overload" for each in decorators):
+            # Libraries import it under names such as `_overload`.
+            if not any(getattr(each, "name", "").endswith("overload") for each in decorators):
                 at = body.index(statement)
                 body[at : at + 1] = statement.items
 

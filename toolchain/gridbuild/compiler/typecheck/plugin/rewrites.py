@@ -62,6 +62,7 @@ def _rewrite_scope(source: Source, body: list[n.Statement], parameters: list[str
         }
         at = int(bool(body) and isinstance(body[0], n.ExpressionStmt))
         body[at:at] = [declaration(name, body[0]) for name in sorted(lost - defined - set(parameters))]
+    _name_bases(body)
     if not is_class:
         separate_definitions(body, parameters)
     for statement in statements_in(body):
@@ -71,6 +72,20 @@ def _rewrite_scope(source: Source, body: list[n.Statement], parameters: list[str
                 _rewrite_scope(source, each.body.body, [argument.variable.name for argument in each.arguments])
             elif isinstance(each, n.ClassDef):
                 _rewrite_scope(source, each.defs.body, [], is_class=True)
+
+
+def _name_bases(body: list[n.Statement]) -> None:
+    """`class Cell(namedtuple("Cell", "x y"))` gets a statement that makes its base, as if it had been written apart."""
+    for statement in [each for each in body if isinstance(each, n.ClassDef)]:
+        for at, base in enumerate(statement.base_type_exprs):
+            if isinstance(base, n.CallExpr) and getattr(base.callee, "name", "").lower() == "namedtuple" and base.args:
+                name = f"_{statement.name}Fields"
+                target, use, title = n.NameExpr(name), n.NameExpr(name), n.StrExpr(name)
+                definition = n.AssignmentStmt([target], base)
+                for node in (target, use, title, definition):
+                    node.set_line(base)
+                base.args[0], statement.base_type_exprs[at] = title, use
+                body.insert(body.index(statement), definition)
 
 
 def _is_none(value: n.Expression) -> bool:
