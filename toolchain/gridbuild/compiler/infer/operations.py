@@ -51,7 +51,9 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
     around = unit.parents.get(owner) if isinstance(owner := unit.function_around(node), n.LambdaExpr) else None
     if error.code == "return-value" and isinstance(around, n.CallExpr):
         # What is expected of a lambda follows from the other arguments, as in `reduce(lambda a, b: a + b, [0.5], 0)`.
-        return Operation(around, [each for each in around.args if each is not owner], list(around.args))
+        return Operation(
+            around, [each for each in around.args if not isinstance(each, n.LambdaExpr)], list(around.args)
+        )
     if isinstance(node, n.Statement):
         inner = [each for each in children(node) if isinstance(each, n.Expression) and not unit.is_target(each)]
         if isinstance(node, n.OperatorAssignmentStmt):

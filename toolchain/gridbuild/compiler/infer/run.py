@@ -12,11 +12,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridbuild.compiler.analysis.reachability import Reachability
-from gridbuild.compiler.infer.mistakes import Triage, is_expected
+from gridbuild.compiler.infer.mistakes import Triage
 from gridbuild.compiler.infer.slots import Slots
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import units_of
 from gridbuild.compiler.infer.values import Values
+from gridbuild.compiler.infer.verdicts import is_expected
 from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.plugin.casts import cast_of

@@ -205,8 +205,8 @@ def _targets(node: n.Node) -> list[n.Expression]:
 
 def _variable(target: n.Expression) -> n.Var | None:
     """The variable that a target names, if that is known without types."""
-    found = target.def_var if isinstance(target, n.MemberExpr) else None
-    found = found or (target.node if isinstance(target, n.RefExpr) else None)  # type: ignore[assignment]
+    found: n.SymbolNode | None = target.def_var if isinstance(target, n.MemberExpr) else None
+    found = found or (target.node if isinstance(target, n.RefExpr) else None)
     if isinstance(found, n.Var) and found.info and found.name in named_tuple_fields(found.info):
         # mypy reads the field through a variable of its own making.
         found = found.info.names[found.name].node

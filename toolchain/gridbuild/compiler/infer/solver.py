@@ -249,6 +249,12 @@ class Solver:
         sources = self._sources.get(place.slot)
         return bool((place.path or is_alias) and sources and all(sources.values()))
 
+    def targets(self, unit: Unit, node: n.Expression) -> list[tuple[Slot | None, bool]]:
+        """The slots that the value goes into, each with whether its annotation says what may go there."""
+        flows = [flow for flow in self.flows[unit] if flow.places and flow.value.node]
+        found = [flow for flow in flows if flow.value.node and unit.is_within(node, flow.value.node)]
+        return [(place.slot, self.is_fixed(place)) for flow in found for place in flow.places]
+
     def is_written(self, value: Value) -> bool:
         """Whether its type is from an annotation, the author's or a stub's."""
         if value.places and all(place.slot for place in value.places):

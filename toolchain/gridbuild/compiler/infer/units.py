@@ -81,7 +81,7 @@ class Unit:
         return node is value
 
     def is_in_try(self, node: n.Node, of: Collection[str] = ()) -> bool:
-        """With a handler that names one of these. With none given any will do, and so will a `with`, which may catch."""
+        """With a handler that names one of these. With none given, any `try` or `with` may catch."""
         if of:
             tries = [each for each, child in self.around(node) if isinstance(each, n.TryStmt) and child is each.body]
             caught = (name for each in tries for kinds in each.types if kinds for name in leaves(kinds))

@@ -1,0 +1,185 @@
+"""Tells a sure mistake, which is refused, from a likely one and from what mypy merely cannot prove."""
+
+import sys
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler import hints
+from gridbuild.compiler.infer import lattice
+from gridbuild.compiler.infer.lattice import atoms, is_open, nested
+from gridbuild.compiler.infer.operations import Operation
+from gridbuild.compiler.infer.slots import Slot
+from gridbuild.compiler.infer.solver import Solver
+from gridbuild.compiler.infer.units import Unit
+from gridbuild.compiler.infer.whole_floats import WholeFloats
+from gridbuild.compiler.source.files import Severity
+from gridbuild.compiler.typecheck.class_info import is_dataclass
+from gridbuild.compiler.typecheck.complaints import Complaint
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
+from gridbuild.compiler.typecheck.walk import fullname
+
+_NEVER_SURE = ("type-var", "str-bytes-safe", "literal-required", "typeddict-unknown-key")
+# Code that catches these may pass a wrong value on purpose.
+_WRONG_VALUE = ("TypeError", "ValueError", "AssertionError")
+_BUILT_IN = (str, bytes, list, dict, set, tuple, int, float, deque)
+ALWAYS_REFUSED = ("method-assign", "abstract", "name-defined")
+
+
+def is_expected(unit: Unit, error: Complaint) -> bool:
+    """Whether it is about a name that the code may well lack, as in `try: unicode`. To read that raises NameError."""
+    names = [each for each in unit.starting_at(*error.span[:2]) if isinstance(each, n.NameExpr)]
+    if error.code not in ("name-defined", "used-before-def", "misc") or not names:
+        return False
+    if error.code == "misc" and names[0].end_column != error.span[3]:
+        return False
+    return unit.is_in_try(names[0], of=("NameError", "UnboundLocalError")) or (
+        unit.source.is_third_party and error.code != "misc"
+    )
+
+
+class Judge:
+    def __init__(self, solver: Solver, first: Iterable[Complaint]) -> None:
+        """`first` are the errors that mypy found before anything was inferred."""
+        self._solver, self._values, self._slots = solver, solver.values, solver.slots
+        self._first = {(each.path, each.span, each.code) for each in first}
+        self._first |= {(each.path, each.span, "attr-defined") for each in first if each.code == "union-attr"}
+        members = [(unit, node) for unit in solver.units for node in unit.nodes if isinstance(node, n.MemberExpr)]
+        self._stored = {node.name for unit, node in members if not node.def_var and unit.is_target(node)}
+        nodes = [node for unit in solver.units for node in unit.nodes]
+        self._sets_by_name = any(fullname(node).endswith(("setattr", "__setattr__")) for node in nodes)
+        self._catches = any(isinstance(node, n.TryStmt) and node.handlers for node in nodes)
+
+    def was_first(self, error: Complaint) -> bool:
+        return (error.path, error.span, "attr-defined" if error.code == "union-attr" else error.code) in self._first
+
+    def hint(self, error: Complaint, operation: Operation | None, verdict: Severity) -> str:
+        sides = [StaticType.of(self._values.type_of(each)) for each in operation.sides] if operation else []
+        of_three = [
+            info.name for side in sides for info in side.infos if info.module_name.startswith("gridbuild.three")
+        ]
+        if error.code == "operator" and of_three:
+            return hints.OF_VECTORS if of_three[0].startswith("Vector") else hints.NO_OPERATORS
+        return hints.WIDENED if verdict == "warning" and operation and operation.is_value else ""
+
+    def verdict(self, unit: Unit, error: Complaint, operation: Operation | None) -> Severity | None:
+        was_first = self.was_first(error)
+        if error.code in ALWAYS_REFUSED:
+            return "error"
+        if error.code == "return":
+            return "warning" if was_first else None
+        if not operation or error.code in _NEVER_SURE or (error.code == "return-value" and not operation.is_value):
+            return None
+        call = unit.parents.get(operation.node) if operation.is_value else operation.node
+        if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
+            return None
+        # To mypy nothing fits an empty display.
+        if operation.is_value and any(map(_is_blank, map(self._values.type_of, _receivers(unit, operation)))):
+            return None
+        if operation.is_value and (targets := self._solver.targets(unit, operation.operands[0])):
+            verdict = self._contradiction(operation.operands[0], [slot for slot, _ in targets if slot], was_first)
+            return verdict and ("warning" if unit.is_in_try(operation.node, of=_WRONG_VALUE) else verdict)
+        if unit.is_in_try(operation.node):
+            return None
+        if isinstance(operation.node, n.MemberExpr) and error.code in ("attr-defined", "union-attr"):
+            return self._missing(unit, operation.node, was_first)
+        if error.code == "call-arg" and isinstance(operation.node, n.CallExpr):
+            is_sure = len(atoms(self._values.type_of(operation.node.callee))) == 1
+        else:
+            sides = [self._values.type_of(each) for each in operation.sides]
+            is_sure = all(map(_is_plain, sides)) and all(map(_is_told_in_full, sides))
+        if not is_sure:
+            return None
+        is_bound_to_fail = not self._catches and unit.always_runs(operation.node)
+        if self._may_be_ints(operation, was_first):
+            return None
+        return "error" if was_first or is_bound_to_fail or error.code == "call-arg" else "warning"
+
+    def _may_be_ints(self, operation: Operation, was_first: bool) -> bool:
+        """Whether it fails for want of an int, where a `float` may be a name that holds an int at this time."""
+        node = operation.node
+        if isinstance(node, n.ComparisonExpr) or (isinstance(node, n.OpExpr) and node.op in ("+", "-", "/")):
+            return False
+        floats = [each for each in operation.sides if StaticType.of(self._values.type_of(each)).is_float]
+        return bool(floats) and (not was_first or any(map(WholeFloats(self._solver).may_be_int, floats)))
+
+    def _contradiction(self, node: n.Expression, slots: Sequence[Slot], was_first: bool) -> Severity | None:
+        value = self._values.of(node)
+        given = StaticType.of(value.type)
+        if given.has_none and self.declares_none(node):
+            return "error"
+        rest = given.without_none.atoms
+        if given.is_float and WholeFloats(self._solver).may_be_int(node):
+            return "warning"
+        if not all(slot.is_fixed or slot.written is None for slot in slots):
+            return None
+        if len(given.atoms) == 1 and (was_first or (_is_plain(value.type) and not given.is_float)):
+            return "error" if not any(map(is_open, rest)) or self._solver.is_written(value) else "warning"
+        return "warning"
+
+    def declares_none(self, node: n.Expression) -> bool:
+        value = self._values.of(node)
+        return self._solver.has_written_none(value)
+
+    def _missing(self, unit: Unit, node: n.MemberExpr, was_first: bool) -> Severity | None:
+        receiver = StaticType.of(self._values.type_of(node.expr))
+        # Only the built-in classes cannot be given new attributes.
+        is_sealed = bool(receiver.infos) and not receiver.is_open
+        is_sealed = is_sealed and all(info.module_name == "builtins" for info in receiver.infos)
+        if unit.is_target(node):
+            return "error" if was_first and is_sealed else None
+        if self.is_defined(node) or (not is_sealed and (node.name in self._stored or self._sets_by_name)):
+            return None
+        if node.name not in self._slots.holders and not any(hasattr(each, node.name) for each in _BUILT_IN):
+            return "error"
+        if not was_first:
+            return None
+        # mypy gives a list of a `bytes` and a `bytearray` the items that it calls `Sequence`.
+        is_joined = any(info.module_name == "typing" for info in receiver.infos)
+        if is_joined and not self._solver.is_written(self._values.of(node.expr)):
+            return None
+        return "warning" if receiver.is_open else "error"
+
+    def is_defined(self, node: n.MemberExpr) -> bool:
+        """Whether any class that the receiver may have has the member."""
+        receiver = StaticType.of(self._values.type_of(node.expr))
+        infos = [info for atom in receiver.atoms if (info := class_of(atom) or info_of(atom))]
+        return any(heir.get(node.name) for info in infos for heir in (info, *self._slots.families[info]))
+
+
+def _receivers(unit: Unit, operation: Operation) -> list[n.Expression]:
+    parent = unit.parents.get(operation.node)
+    return [*operation.fallback, *([parent.base] if isinstance(parent, n.IndexExpr) else [])]
+
+
+def _is_blank(whole: t.Type) -> bool:
+    return not all(atoms(part) for atom in atoms(whole) for part in lattice.parts(atom))
+
+
+def _is_plain(whole: t.Type) -> bool:
+    """Whether every value of the type has the very class that it says."""
+    found = list(nested(whole))
+    is_single = all(
+        len(atoms(part)) == 1 for part in (whole, *(part for atom in found for part in lattice.parts(atom)))
+    )
+    return is_single and not any(is_open(atom) or isinstance(atom, t.FunctionLike | t.NoneType) for atom in found)
+
+
+def _is_told_in_full(whole: t.Type) -> bool:
+    """Whether mypy knows all that works on it. The stubs of the standard modules often leave something out."""
+    return all(
+        info.module_name == "builtins"
+        or not (info.module_name in sys.stdlib_module_names or _is_decorated(info) or _is_walked_by_index(info))
+        for info in StaticType.of(whole).infos
+    )
+
+
+def _is_walked_by_index(info: n.TypeInfo) -> bool:
+    return bool(info.get("__getitem__")) and not info.get("__iter__")
+
+
+def _is_decorated(info: n.TypeInfo) -> bool:
+    own = [base for base in info.mro if base.module_name not in sys.stdlib_module_names]
+    return any(base.defn.decorators and not is_dataclass(base) for base in own)
