@@ -6,8 +6,8 @@ from gridbuild.server.static import StaticServer
 from gridbuild.support.diagnostics import render
 from gridbuild.support.sourcemaps import inline_map
 from gridbuild.support.tracebacks import ScriptError, python_traceback
-from tests.support.cases import RUNNING, case_id, compiled
-from tests.support.parity import compile_files, in_cpython
+from tests.support.cases import RUNNING, case_id, compiled, expected
+from tests.support.parity import compile_files
 
 RUN = """
 const [url, done] = arguments;
@@ -38,7 +38,7 @@ def site():
 def test_same_result_as_cpython(browser, site, case):
     if browser.current_url != site:
         browser.get(site)
-    assert browser.execute_async_script(RUN, f"{site}{case_id(case)}.js") == in_cpython(case)
+    assert browser.execute_async_script(RUN, f"{site}{case_id(case)}.js") == expected(case)
 
 
 LIMITS = """

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from gridbuild.support.diagnostics import Code, has_errors, render
-from tests.support.cases import CASES, REFUSED, RUNNING, case_id, compiled, marked_lines
-from tests.support.parity import in_cpython, in_node
+from tests.support.cases import CASES, REFUSED, RUNNING, case_id, compiled, expected, marked_lines
+from tests.support.parity import in_node
 
 SNAPSHOT = Path(__file__).parent / "refusals.txt"
 
@@ -30,7 +30,7 @@ def results_in(tmp_path_factory):
 def test_same_result_as_cpython(case, results_in):
     diagnostics = compiled(case.parent)[case].diagnostics
     assert not has_errors(diagnostics), render(diagnostics)
-    assert results_in(case.parent)[case] == in_cpython(case)
+    assert results_in(case.parent)[case] == expected(case)
 
 
 @pytest.mark.parametrize("case", REFUSED, ids=case_id)

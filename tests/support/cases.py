@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from tests.support.parity import compile_files
+from tests.support.parity import compile_files, in_cpython
 
 CASES = Path(__file__).parents[1] / "compiler" / "cases"
 
@@ -25,3 +25,9 @@ def case_id(path):
 def compiled(folder):
     paths = sorted(folder.glob("*.py"))
     return dict(zip(paths, compile_files(paths), strict=True))
+
+
+@cache
+def expected(case):
+    """Only once, as a case may leave something behind in a module such as `logging`."""
+    return in_cpython(case)

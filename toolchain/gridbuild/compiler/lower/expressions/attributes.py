@@ -143,6 +143,9 @@ def _class_access(cx: Context, info: n.TypeInfo, name: str, class_object: Expr |
 
 def read_member(cx: Context, access: Access, node: n.MemberExpr) -> Value:
     declared = cx.types.of_attribute(node)
+    if not declared.atoms and access.receiver.type.has_any and not access.receiver.narrowed:
+        # Any other type that mypy gives it is from a test, which a call may have undone.
+        declared = ANYTHING
     typ = declared if declared.atoms else cx.type_of(node)
     owner = StaticType((t.Instance(access.on_class, []),)) if access.on_class else access.receiver.type
     if floats := float_members(cx, owner, access.name, typ, is_call=False):

@@ -90,7 +90,7 @@ def read_item(cx: Context, subscript: Subscript) -> Value:
     value = cx.typed(_read(cx, subscript), subscript.node)
     if is_loaded(cx, subscript.base.type):
         return unproven(cx, value)
-    if subscript.base.type.has_any and subscript.base.narrowed:
+    if subscript.base.type.has_any and (subscript.base.narrowed or not value.type.has_any):
         return Value(value.code, ANYTHING, value.node, value.type)
     if subscript.is_slice:
         return value
