@@ -58,6 +58,10 @@ class Triage:
             return False
         if self.prepare(unit):
             return True
+        # These come first, since the errors after them may follow from a stale narrowing.
+        if any([self._dissolve(unit, error, each) for error, each in found if each and self._is_inferred(unit, each)]):
+            unit.read()
+            return True
         verdicts = [self._judge.verdict(unit, error, operation) for error, operation in found]
         real = self._where_reachable(unit) if any(verdicts) else set()
         is_changed, stuck = False, []
@@ -91,9 +95,21 @@ class Triage:
         if isinstance(node, n.SuperExpr) and error.code == "misc":
             # A mixin finds the member in a class that it is mixed with.
             return bool(self._values.members(node).nodes)
-        if not operation.is_value:
+        if isinstance(node, n.YieldExpr) and not node.expr and error.code == "misc":
+            # mypy allows a bare `yield` only where nothing else is yielded.
+            owner = unit.function_around(node)
+            function = self._slots.functions.get(owner) if isinstance(owner, n.FuncDef) else None
+            yielded = self._slots.item_of(function.result.held) if function and not function.yielded else []
+            return all(covers(each, t.NoneType()) for each in yielded)
+        if not self._is_inferred(unit, operation):
             return False
         targets = self._solver.targets(unit, operation.operands[0])
+        # After an assignment that it minds, mypy would go on taking a union for what was assigned before.
+        return error.code != "assignment" or all(len(lattice.atoms(slot.held)) < 2 for slot, _ in targets if slot)
+
+    def _is_inferred(self, unit: Unit, operation: Operation) -> bool:
+        """Whether it is a value that goes only where no annotation says what may."""
+        targets = self._solver.targets(unit, operation.operands[0]) if operation.is_value else []
         return bool(targets) and all(slot and not is_fixed for slot, is_fixed in targets)
 
     def _declare(self, unit: Unit, operation: Operation) -> bool:

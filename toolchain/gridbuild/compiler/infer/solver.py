@@ -253,6 +253,9 @@ class Solver:
         """The slots that the value goes into, each with whether its annotation says what may go there."""
         flows = [flow for flow in self.flows[unit] if flow.places and flow.value.node]
         found = [flow for flow in flows if flow.value.node and unit.is_within(node, flow.value.node)]
+        if isinstance(unit.parents.get(node), n.OperatorAssignmentStmt):
+            # What `a += b` stores is an `a + b` that mypy makes up.
+            found += [flow for flow in flows if isinstance(flow.value.node, n.OpExpr) and flow.value.node.right is node]
         return [(place.slot, self.is_fixed(place)) for flow in found for place in flow.places]
 
     def is_written(self, value: Value) -> bool:

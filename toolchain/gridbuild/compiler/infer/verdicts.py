@@ -76,7 +76,7 @@ class Judge:
         if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
             return None
         # To mypy nothing fits an empty display.
-        if operation.is_value and any(map(_is_blank, map(self._values.type_of, _receivers(unit, operation)))):
+        if error.code != "call-arg" and any(map(_is_blank, map(self._values.type_of, _receivers(unit, operation)))):
             return None
         if operation.is_value and (targets := self._solver.targets(unit, operation.operands[0])):
             verdict = self._contradiction(operation.operands[0], [slot for slot, _ in targets if slot], was_first)

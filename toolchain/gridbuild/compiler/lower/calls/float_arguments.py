@@ -66,8 +66,8 @@ def _origin(cx: Context, callee: n.Expression) -> str:
     elif found and not isinstance(found, n.Var):
         return _origin_of(cx, found.fullname.rpartition(".")[0], found.fullname)
     elif isinstance(callee, n.MemberExpr) and not (receiver := cx.type_of(callee.expr)).is_open:
-        if receiver.includes(RECORD):
-            # Its methods are the runtime's, and keep what they are given.
+        if receiver.includes(RECORD) or callee.name == "__class__":
+            # A record's methods are the runtime's, and keep what they are given, as a constructor may.
             return "dialect"
         holders = [info.get_containing_type_info(callee.name) for info in receiver.classes or receiver.infos]
     origins = {_origin_of(cx, holder.module_name, holder.fullname) if holder else "dialect" for holder in holders}

@@ -143,7 +143,8 @@ def primitive_function(
         )
     names = [js.name(cx.fresh()) for _ in form.names]
     values = [Value(name, shown if at == 0 else UNKNOWN) for at, name in enumerate(names)]
-    codes = [_converted(cx, *pair, may_be_absent=True) for pair in zip(form.annotations, values, strict=True)]
+    given_to = zip(form.signature.parameters, form.annotations, values, strict=True)
+    codes = [_for_parameter(cx, *parts, may_be_absent=True) for parts in given_to]
     call = cx.run(primitive.runtime, *([receiver] if receiver else head), *(code for parts in codes for code in parts))
     signature = Signature((Parameter(None, n.ARG_POS),) * unbound + form.signature.parameters)
     return described(cx, js.arrow([*head, *names], call), primitive.name, signature)
@@ -168,9 +169,8 @@ def _from_slots(
         if parameter.kind.is_star():
             codes += [slot, js.array([])][: 1 + (annotation == "shown")]
         else:
-            codes += _converted(
-                cx, annotation, Value(slot, shown if annotation == "shown" else UNKNOWN), may_be_absent=True
-            )
+            value = Value(slot, shown if annotation == "shown" else UNKNOWN)
+            codes += _for_parameter(cx, parameter, annotation, value, may_be_absent=True)
     return cx.run(primitive.runtime, *head, *codes)
 
 
@@ -194,10 +194,16 @@ def _slot(cx: Context, parameter: Parameter, annotation: str, slot: list[Argumen
         return [keywords(cx, slot), spread or js.Record(["n"], [by_name])][: 1 + (annotation == "shown")]
     if not slot:
         return [js.UNDEFINED] * (1 + (annotation == "shown"))
-    if annotation in _STRICT and parameter.kind.is_required() and slot[0].value.type.has_any:
+    return _for_parameter(cx, parameter, annotation, slot[0].value)
+
+
+def _for_parameter(
+    cx: Context, parameter: Parameter, annotation: str, value: Value, *, may_be_absent: bool = False
+) -> list[Expr]:
+    if annotation in _STRICT and parameter.kind.is_required() and (value.type.has_any or may_be_absent):
         # The usual conversion lets None through, for the parameters that take it.
-        return [cx.run(_STRICT[annotation], slot[0].value.code)]
-    return _converted(cx, annotation, slot[0].value)
+        return [cx.run(_STRICT[annotation], value.code)]
+    return _converted(cx, annotation, value, may_be_absent=may_be_absent)
 
 
 def _shapes(cx: Context, argument: Argument) -> Expr:

@@ -72,7 +72,7 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     assert isinstance(scope, Frame)
     code: Expr = js.Volatile(scope.names[name], ast.Load()) if name in scope.volatile else js.name(scope.names[name])
     if name not in scope.flow.bound or (name in scope.deleted and (scope is not cx.scope or name in scope.shared)):
-        is_own = not any(map(_is_function, _between(cx.scope, scope)))
+        is_own = all(map(_is_inlined, _between(cx.scope, scope)))
         code = _if_bound(cx, code, name, is_local=is_own)
     if node.node in cx.types.wide and node not in cx.read_wide:
         code = cx.run("settled", code)
@@ -88,11 +88,9 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
     return _as_narrowed(cx, value, declared)
 
 
-def _is_function(scope: Scope) -> bool:
-    if isinstance(scope, ComprehensionScope):
-        # It has no names yet while its first iterable is read, which belongs to the scope around it.
-        return not scope.is_bracketed and bool(scope.names)
-    return isinstance(scope, FunctionScope)
+def _is_inlined(scope: Scope) -> bool:
+    # A generator expression has no names yet while its first iterable is read, which belongs to the scope around it.
+    return isinstance(scope, ComprehensionScope) and (scope.is_bracketed or not scope.names)
 
 
 def _as_narrowed(cx: Context, value: Value, declared: StaticType) -> Value:
