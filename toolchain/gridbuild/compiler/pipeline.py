@@ -91,12 +91,15 @@ def _compile_guarded(programs: list[Program], library: Library) -> list[Compiled
         return [Compiled(sources={entry}, diagnostics=[internal_fault(Source("", entry, entry.name), None, error)])]
 
 
-def _compile_group(programs: list[Program], library: Library) -> list[Compiled]:
+def _compile_group(
+    programs: list[Program], library: Library, absent_names: frozenset[tuple[str, str]] = frozenset()
+) -> list[Compiled]:
     first = programs[0]
     modules = Modules(
         (first.root or first.entry.parent).absolute(),
         {path.absolute(): text for path, text in first.overrides},
         mains=frozenset(program.entry.absolute() for program in programs if not program.exports),
+        absent_names=absent_names,
     )
     entries = [modules.add_entry(program.entry.absolute(), private=not program.root) for program in programs]
     for source in modules.sources.values():
@@ -104,6 +107,9 @@ def _compile_group(programs: list[Program], library: Library) -> list[Compiled]:
     wanted = {edge.target for edges in modules.edges.values() for edge in edges if is_library(edge.target)}
     check = partial(check_types, modules.sources.values(), library.paths(wanted), library.cache)
     typed_program = check()
+    # Only typeshed knows that `from itertools import izip` fails, and what then runs in its place has not been read.
+    if absent := {each for each in modules.guarded_names - absent_names if typed_program.lacks(*each)}:
+        return _compile_group(programs, library, absent_names | absent)
     if note_clashing_stars(modules.sources.values(), typed_program.trees):
         typed_program = check()
     results = []

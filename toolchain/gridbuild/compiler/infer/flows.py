@@ -203,7 +203,7 @@ class FlowFinder:
         else:
             function = slots.functions[node]
             for argument, slot in zip(node.arguments, function.parameters, strict=False):
-                if slot and argument.initializer and not isinstance(argument.initializer, n.EllipsisExpr):
+                if slot and argument.initializer:
                     is_none = fullname(argument.initializer) == "builtins.None"
                     yield into(slots, values.of(argument.initializer), slot, is_whole=True, is_forced=is_none)
             is_declaration = node.abstract_status != n.NOT_ABSTRACT or node.is_overload

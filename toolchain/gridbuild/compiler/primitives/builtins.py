@@ -56,5 +56,5 @@ BUILTINS = Module(
         Class("builtins.dict", base="DictBase"),
         Class("builtins.property", members=("fget", "fset", "fdel", "getter", "setter", "deleter")),
     ),
-    values={"callable": "isCallable"},
+    values={"callable": "isCallable", "Ellipsis": "Ellipsis"},
 )

@@ -1,6 +1,7 @@
 """Finds a module's import statements, and the code that can never run in a browser.
 
-That is a library's `if __name__ == "__main__":` block, and one side of a `try` that guards an import.
+That is a library's `if __name__ == "__main__":` block, one side of a `try` that guards an import, and the side for
+type checkers of an `if TYPE_CHECKING:` that has another.
 """
 
 import ast
@@ -24,8 +25,18 @@ class Place:
     is_guarded: bool = False
 
 
-def is_type_checking(test: ast.expr) -> bool:
+def _is_type_checking(test: ast.expr) -> bool:
     return getattr(test, "id", None) == "TYPE_CHECKING" or getattr(test, "attr", None) == "TYPE_CHECKING"
+
+
+def is_only_for_types(node: ast.stmt) -> bool:
+    return isinstance(node, ast.If) and _is_type_checking(node.test) and not node.orelse
+
+
+def _checking_test(node: ast.If) -> ast.expr | None:
+    """The name in `if TYPE_CHECKING:` or `if not TYPE_CHECKING:`."""
+    test = node.test.operand if isinstance(node.test, ast.UnaryOp) and isinstance(node.test.op, ast.Not) else node.test
+    return test if _is_type_checking(test) and test.lineno == test.end_lineno else None
 
 
 def _is_main_test(test: ast.expr) -> bool:
@@ -58,8 +69,13 @@ class Scan:
                 if place.is_guarded and self.outcome(node) == "fails":
                     self._bury(body[position + 1 :])
                     return
-            elif isinstance(node, ast.If) and is_type_checking(node.test):
+            elif isinstance(node, ast.If) and is_only_for_types(node):
                 yield from self.imports(node.body, Place(runs=False))
+            elif isinstance(node, ast.If) and (test := _checking_test(node)):
+                dead, live = (node.body, node.orelse) if test is node.test else (node.orelse, node.body)
+                self.source.false_tests.append(test)
+                self._bury(dead)
+                yield from self.imports(live, place)
             elif isinstance(node, ast.If) and not self.source.is_main and _is_main_test(node.test):
                 self._bury(node.body)
                 yield from self.imports(node.orelse, place)

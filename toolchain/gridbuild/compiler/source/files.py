@@ -49,8 +49,10 @@ class Source:
     is_main: bool = False
     # Runs of statements that cannot run: the line and column where each starts, and its last line.
     dead_code: list[tuple[tuple[int, int], int]] = field(default_factory=list)
-    # By line, the module whose import raises ImportError in a browser, where the code is ready for that.
-    failing_imports: dict[int, str] = field(default_factory=dict)
+    # The uses of TYPE_CHECKING that choose between two blocks. mypy must check the one that runs.
+    false_tests: list[ast.expr] = field(default_factory=list)
+    # By line, the class and the message of what an import raises in a browser, where the code is ready for that.
+    failing_imports: dict[int, tuple[str, str]] = field(default_factory=dict)
     # By line, the names bound by a refused import that does nothing else under CPython.
     inert_imports: dict[int, frozenset[str]] = field(default_factory=dict)
     # By line, the names that a star import binds. Filled in only where one of them is bound again.
@@ -102,14 +104,16 @@ class Source:
         return Diagnostic(self.path, line, min(start, len(text)) + 1, message, hint, text, width, severity, code)
 
     def text_for_mypy(self) -> str:
-        """The text without `# type:` and `# mypy:` comments, which could hide an error that the compiler relies on."""
-        if not _CHECKER_COMMENT.search(self.text):
-            return self.text
+        """The text without what would keep mypy from checking code that runs. No node changes its place."""
         lines = list(self.lines)
-        for token in tokenize.generate_tokens(io.StringIO(self.text).readline):
-            if token.type == tokenize.COMMENT:
-                row = token.start[0] - 1
-                lines[row] = lines[row].removesuffix(token.string)
+        if _CHECKER_COMMENT.search(self.text):
+            for token in tokenize.generate_tokens(io.StringIO(self.text).readline):
+                if token.type == tokenize.COMMENT:
+                    row = token.start[0] - 1
+                    lines[row] = lines[row].removesuffix(token.string)
+        for test in self.false_tests:
+            line, start, end = lines[test.lineno - 1].encode(), test.col_offset, test.end_col_offset or 0
+            lines[test.lineno - 1] = (line[:start] + b"False".ljust(end - start) + line[end:]).decode()
         return "\n".join(lines)
 
 

@@ -14,7 +14,7 @@ from mypy.graph_utils import strongly_connected_components
 
 from gridbuild.compiler.hints import module_hint
 from gridbuild.compiler.primitives import STANDARD_MODULES
-from gridbuild.compiler.source.branches import ImportStatement, Outcome, Place, Scan, is_type_checking
+from gridbuild.compiler.source.branches import ImportStatement, Outcome, Place, Scan, is_only_for_types
 from gridbuild.compiler.source.files import Source, read_source
 from gridbuild.compiler.source.installed import installed_in, is_native
 from gridbuild.support.diagnostics import Code
@@ -72,6 +72,9 @@ class Modules:
     edges: dict[str, list[Edge]] = field(default_factory=dict)
     # The files that are run as "__main__".
     mains: frozenset[Path] = frozenset()
+    # What guarded statements import first from a standard module, and those of the names that it is known to lack.
+    guarded_names: set[tuple[str, str]] = field(default_factory=set)
+    absent_names: frozenset[tuple[str, str]] = frozenset()
     _private_folder: Path | None = None
     _installed: dict[str, Path | None] = field(default_factory=dict)
 
@@ -170,6 +173,12 @@ class Modules:
             if lacking and place.is_guarded:
                 self._let_fail(source, node, lacking[0])
                 continue
+            if place.is_guarded and (first := _first_standard_name(node)):
+                self.guarded_names.add(first)
+                if first in self.absent_names:
+                    message = f"cannot import name '{first[1]}' from '{first[0]}'"
+                    source.failing_imports[node.lineno] = "ImportError", message
+                    continue
             for name in names:
                 if name in lacking:
                     self._refuse(source, node, name, place)
@@ -191,12 +200,12 @@ class Modules:
 
     def _outcome(self, source: Source, node: ImportStatement) -> Outcome:
         names = self._imported(source, node)
-        if not all(self._is_available(source, name) for name in names):
+        if _first_standard_name(node) in self.absent_names or not all(self._is_available(source, at) for at in names):
             return "fails"
         return "works" if all(name in STANDARD_MODULES or is_library(name) for name in names) else "runs"
 
     def _let_fail(self, source: Source, node: ImportStatement, name: str) -> None:
-        source.failing_imports[node.lineno] = name.partition(".")[0]
+        source.failing_imports[node.lineno] = "ModuleNotFoundError", f"No module named '{name.partition('.')[0]}'"
         if _exists_in_cpython(name):
             message = f"a browser has no module `{name}`, so there this import raises ImportError"
             hint = "make sure that the game plays the same without it"
@@ -248,6 +257,13 @@ class Modules:
         )
 
 
+def _first_standard_name(node: ImportStatement) -> tuple[str, str] | None:
+    """If a later name fails, those before it are bound, so the statement is more than a `raise`."""
+    if isinstance(node, ast.ImportFrom) and not node.level and node.module and node.module in STANDARD_MODULES:
+        return (node.module, node.names[0].name) if node.names[0].name != "*" else None
+    return None
+
+
 def _exists_in_cpython(name: str) -> bool:
     top = name.partition(".")[0]
     return top in sys.stdlib_module_names or (not is_library(top) and installed_in(top) is not None)
@@ -256,7 +272,7 @@ def _exists_in_cpython(name: str) -> bool:
 def _does_nothing(node: ast.stmt) -> bool:
     """Imports aside."""
     if isinstance(node, ast.If):
-        return is_type_checking(node.test)
+        return is_only_for_types(node)
     if isinstance(node, ast.Assign):
         return isinstance(node.value, ast.Constant) or [ast.unparse(each) for each in node.targets] == ["__all__"]
     return isinstance(node, ImportStatement) or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gridbuild.compiler.source.branches import is_type_checking
 from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
 from gridbuild.support.diagnostics import Code, Diagnostic
 
@@ -47,8 +46,6 @@ def _faults(node: ast.AST) -> Iterator[_Fault]:
             yield node, "`*` in a comprehension is not available in game code", "add a second `for` clause"
         case ast.DictComp() if getattr(node, "value", None) is None:
             yield node, "`**` in a comprehension is not available in game code", "add a second `for` clause"
-        case ast.If() if is_type_checking(node.test) and node.orelse:
-            yield node.orelse[0], "`if TYPE_CHECKING:` cannot have an `else`", "move this code out of the `if`"
         case ast.ClassDef():
             for keyword in node.keywords:
                 if keyword.arg == "metaclass" and not ast.unparse(keyword.value).endswith("ABCMeta"):

@@ -40,6 +40,10 @@ class TypedProgram:
     complaints: dict[str, list[Complaint]]
     checker: Rechecker
 
+    def lacks(self, module: str, name: str) -> bool:
+        tree = self.trees.get(module)
+        return tree is not None and (name not in tree.names or tree.names[name].module_hidden)
+
 
 def check_types(sources: Iterable[Source], libraries: Mapping[str, Path], cache: Path) -> TypedProgram:
     """Type `sources` as they are written. `libraries` may come from mypy's cache."""

@@ -64,6 +64,24 @@ class NotImplementedType {
 
 export const NotImplemented = /* @__PURE__ */ new NotImplementedType();
 
+class EllipsisType {
+  static $name = "ellipsis";
+
+  __repr__() {
+    return "Ellipsis";
+  }
+
+  __copy__() {
+    return this;
+  }
+
+  __deepcopy__() {
+    return this;
+  }
+}
+
+export const Ellipsis = /* @__PURE__ */ new EllipsisType();
+
 /** The number or string behind a bool, a boxed float or a member of an IntEnum or a StrEnum; else the value itself. */
 export function plain(x) {
   if (typeof x === "boolean") return +x;

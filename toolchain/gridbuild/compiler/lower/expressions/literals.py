@@ -12,7 +12,7 @@ from mypy import nodes as n
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.arguments import item_code
-from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.constants import SAFE, constant_of
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ModuleScope
@@ -110,4 +110,4 @@ def lower_dict_display(cx: Context, node: n.DictExpr) -> Value:
 
 
 def lower_ellipsis(cx: Context, node: n.EllipsisExpr) -> Value:
-    raise Refusal(node, "`...` has no value in game code", "use None")
+    return cx.typed(cx.runtime("Ellipsis"), node)

@@ -32,7 +32,7 @@ def lower_defaults(cx: Context, function: n.FuncItem, setup: list[Expr]) -> list
     defaults: list[Expr | None] = []
     for argument in function.arguments:
         code = None
-        if argument.initializer and not isinstance(argument.initializer, n.EllipsisExpr):
+        if argument.initializer:
             code = cx.copy(coerce(cx, cx.value(argument.initializer), cx.types.of_variable(argument.variable)), setup)
         defaults.append(code)
     return defaults

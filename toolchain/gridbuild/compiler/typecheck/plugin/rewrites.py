@@ -100,7 +100,7 @@ def _prune(source: Source, body: list[n.Statement]) -> set[str]:
         is_dead = source.is_dead(statement.line, statement.column)
         if is_dead or missing:
             lost.update(name for each in statements_in([statement]) for name in names_bound_by(each))
-            body[position] = n.PassStmt() if is_dead or not missing else _failed_import(missing, statement)
+            body[position] = n.PassStmt() if is_dead or not missing else _failed_import(*missing, statement)
         elif isinstance(statement, n.ImportAll) and statement.line in source.star_names:
             names = source.star_names[statement.line]
             body[position] = n.ImportFrom(statement.id, statement.relative, [(name, None) for name in names])
@@ -110,8 +110,8 @@ def _prune(source: Source, body: list[n.Statement]) -> set[str]:
     return lost
 
 
-def _failed_import(module: str, place: n.Context) -> n.Statement:
-    parts = n.NameExpr("ModuleNotFoundError"), n.StrExpr(f"No module named '{module}'")
+def _failed_import(exception: str, message: str, place: n.Context) -> n.Statement:
+    parts = n.NameExpr(exception), n.StrExpr(message)
     error = n.CallExpr(parts[0], [parts[1]], [n.ARG_POS], [None])
     for node in (*parts, error):
         node.set_line(place)
