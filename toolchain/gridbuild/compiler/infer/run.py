@@ -1,7 +1,7 @@
 """Infers the types of one program, and judges mypy's errors by them.
 
 1. If mypy found no error and every flow fits its types, they stand.
-2. Otherwise slots are widened until every flow fits (solver.py).
+2. Otherwise slots are widened until every flow fits (solver.py), and counters until their counts do (counters.py).
 3. Each error that is left is refused, or turned into a check at run time (mistakes.py).
 4. Where an int can be seen in a `float`, that becomes `int | float` (whole_floats.py).
 
@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gridbuild.compiler.analysis.reachability import Reachability
+from gridbuild.compiler.infer.counters import misfit_counts, open_counters
 from gridbuild.compiler.infer.mistakes import Triage
 from gridbuild.compiler.infer.slots import Slots
 from gridbuild.compiler.infer.solver import Solver
@@ -52,7 +53,7 @@ def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) 
     units = [unit for source in sources for unit in units_of(source, typed.trees[source.name])]
     solver = Solver(units, Values(slots, typed.types), typed.checker, reach)
     first = [each for source in sources for each in typed.complaints.get(source.name, ())]
-    if not first and solver.is_settled():
+    if not first and solver.is_settled() and not open_counters(solver):
         floats = WholeFloats(solver)
         if not floats.keep_ints():
             return Inference(floats.warnings)
@@ -67,13 +68,13 @@ def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) 
         for unit in units:
             solver.check(unit)
             solver.find_flows(unit)
-        if any([triage.dissolve(unit) for unit in units]):
+        if open_counters(solver) or any([triage.dissolve(unit) for unit in units]):
             continue
         floats = WholeFloats(solver)
         if not floats.keep_ints():
             # An error that is met in several rounds is worded best in the last.
             latest = {(each.path, each.line, each.column, each.severity): each for each in triage.diagnostics}
-            diagnostics += [*latest.values(), *triage.possible_nones(), *floats.warnings]
+            diagnostics += [*latest.values(), *triage.possible_nones(), *misfit_counts(solver), *floats.warnings]
             return Inference(diagnostics, _changes(solver))
 
 

@@ -3,14 +3,10 @@ import { add, sub } from "../builtins/operators.js";
 import { Dict, dictGet, dictHas, dictPop, dictSet, dictUpdate, filled, showEntries } from "../containers/dict.js";
 import { sorted } from "../containers/sorting.js";
 import { expected, toIndex } from "../core/coerce.js";
-import { lt } from "../core/compare.js";
+import { eq, le, lt } from "../core/compare.js";
 import { forEach } from "../core/iteration.js";
-import { NotImplemented, isInt, tuple2 } from "../core/values.js";
-import { boxed } from "../numbers/boxes.js";
-import { safe } from "../numbers/operators.js";
+import { NotImplemented, tuple2 } from "../core/values.js";
 
-const plus = import.meta.bigInts ? add : (a, b) => (isInt(a) && isInt(b) ? safe(+a + +b) : boxed(+a + +b));
-const minus = import.meta.bigInts ? sub : (a, b) => (isInt(a) && isInt(b) ? safe(a - b) : boxed(a - b));
 const larger = (a, b) => (lt(a, b) ? b : a);
 const smaller = (a, b) => (lt(a, b) ? a : b);
 
@@ -42,7 +38,7 @@ function combineInPlace(counter, other, keys, combine) {
 
 function holdsForAll(counter, other, test) {
   if (!(other instanceof Counter)) return NotImplemented;
-  return [...counter.keys(), ...other.keys()].every((key) => test(+dictGet(counter, key, 0), +dictGet(other, key, 0)));
+  return [...counter.keys(), ...other.keys()].every((key) => test(dictGet(counter, key, 0), dictGet(other, key, 0)));
 }
 
 export class Counter extends Dict {
@@ -58,19 +54,19 @@ export class Counter extends Dict {
 
   $update(source) {
     if (this.size === 0 && source instanceof Dict) dictUpdate(this, source);
-    else tally(this, source, plus);
+    else tally(this, source, add);
   }
 
   __eq__(other) {
-    return holdsForAll(this, other, (a, b) => a === b);
+    return holdsForAll(this, other, eq);
   }
 
   __le__(other) {
-    return holdsForAll(this, other, (a, b) => a <= b);
+    return holdsForAll(this, other, le);
   }
 
   __ge__(other) {
-    return holdsForAll(this, other, (a, b) => a >= b);
+    return holdsForAll(this, other, (a, b) => le(b, a));
   }
 
   __lt__(other) {
@@ -82,11 +78,11 @@ export class Counter extends Dict {
   }
 
   __add__(other) {
-    return combined(this, other, plus);
+    return combined(this, other, add);
   }
 
   __sub__(other) {
-    return combined(this, other, minus);
+    return combined(this, other, sub);
   }
 
   __or__(other) {
@@ -110,11 +106,11 @@ export class Counter extends Dict {
   }
 
   __iadd__(other) {
-    return combineInPlace(this, other, other, plus);
+    return combineInPlace(this, other, other, add);
   }
 
   __isub__(other) {
-    return combineInPlace(this, other, other, minus);
+    return combineInPlace(this, other, other, sub);
   }
 
   __ior__(other) {
@@ -132,7 +128,7 @@ export class Counter extends Dict {
 
 export const isCounter = (x) => x instanceof Counter;
 export const newCounter = (source, named) => filled(new Counter(), source, named);
-export const counterTotal = (counter) => [...counter.values()].reduce(plus, 0);
+export const counterTotal = (counter) => [...counter.values()].reduce((total, count) => add(total, count), 0);
 
 export function counterMostCommon(counter, limit) {
   const items = Array.from(counter, ([key, count]) => tuple2(key, count));
@@ -140,8 +136,8 @@ export function counterMostCommon(counter, limit) {
 }
 
 export function counterSubtract(counter, source = null, named = null) {
-  tally(counter, source, minus);
-  tally(counter, named, minus);
+  tally(counter, source, sub);
+  tally(counter, named, sub);
   return null;
 }
 
