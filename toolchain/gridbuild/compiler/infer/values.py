@@ -164,7 +164,9 @@ class Values:
                 types.append(pair[of_mapping])
                 steps += [(atom, of_mapping)] if tuple(pair[: len(parts(atom))]) == tuple(parts(atom)) else []
             elif not isinstance(atom, t.NoneType):
-                types += self.slots.item_of(atom)
+                # A queue has items, though no loop can go over them.
+                is_queue = isinstance(atom, t.Instance) and atom.type.module_name in ("queue", "_queue")
+                types += (is_queue and parts(atom)[:1]) or self.slots.item_of(atom)
                 steps += [(atom, 0)] if parts(atom) and parts(atom)[0] == types[-1] else []
         steps = [(atom, at) for atom, at in steps if at < len(parts(atom))]
         places = (Place(place.slot, (*place.path, step)) for place in whole.places or [Place(None)] for step in steps)

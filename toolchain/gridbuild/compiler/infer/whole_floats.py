@@ -8,19 +8,23 @@ It follows ints forward into floats, and then goes back from each place where a 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import permutations
 
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.infer.calls import arguments
 from gridbuild.compiler.infer.flow import Flow
-from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, nested, parts, seen_as
+from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, nested, parts
+from gridbuild.compiler.infer.promotions import exposes, holds_bare, is_bare, promotes
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.infer.values import Comprehension, Display, Place, Value
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
+from gridbuild.compiler.typecheck.plugin.float_results import is_total
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname, walk
 from gridbuild.support.diagnostics import Code, Diagnostic
@@ -28,47 +32,6 @@ from gridbuild.support.diagnostics import Code, Diagnostic
 Node = Slot | n.Expression
 _GIVE_FLOATS = ("builtins.float", "math.", "random.", "statistics.", "time.", "colorsys.", "struct.", "gridbuild.three")
 _NOT_OF_THE_RESULT = ("key", "ndigits", "reverse", "weights")
-
-
-def _is_bare(whole: t.Type | None) -> bool:
-    found = StaticType.of(whole)
-    return found.includes("builtins.float") and not found.includes("builtins.int") and not found.has_any
-
-
-def _holds_bare(whole: t.Type | None) -> bool:
-    return _is_bare(whole) or any(_is_bare(part) for atom in nested(whole) for part in _items(atom))
-
-
-def _items(atom: t.ProperType) -> Iterable[t.Type]:
-    if isinstance(atom, t.TypedDictType):
-        return atom.items.values()
-    return atom.items if isinstance(atom, t.TupleType) else parts(atom)
-
-
-def _lined_up(value: t.Type, place: t.Type, depth: int = 0) -> Iterator[tuple[t.Type, t.Type]]:
-    """The two types, and each part of the one with the part of the other that it arrives as."""
-    yield value, place
-    for atom in atoms(value) if depth < 6 else ():
-        for other in atoms(place):
-            given = seen_as(atom, other) if parts(other) else None
-            pairs = list(zip(given, parts(other), strict=False)) if given else []
-            pairs += [(part, other) for part in parts(atom) if is_open(other)]
-            pairs += [(atom, part) for part in parts(other) if isinstance(atom, t.AnyType)]
-            for pair in pairs:
-                yield from _lined_up(*pair, depth + 1)
-
-
-def _has_int(whole: t.Type) -> bool:
-    found = StaticType.of(whole)
-    return found.includes("builtins.int") or found.has_any
-
-
-def _promotes(value: t.Type, place: t.Type) -> bool:
-    return any(_has_int(given) and _is_bare(wanted) for given, wanted in _lined_up(value, place))
-
-
-def _exposes(value: t.Type, place: t.Type) -> bool:
-    return any(_is_bare(given) and not _is_bare(wanted) for given, wanted in _lined_up(value, place))
 
 
 def _entries(node: n.Node) -> list[tuple[n.Expression, n.Expression | None, n.Expression]]:
@@ -96,12 +59,15 @@ class WholeFloats:
         self.warnings: list[Diagnostic] = []
         for flow in solver.all_flows():
             self._note(flow)
+        if any(info.type_vars for info in self._values.slots.classes):
+            for node in self._units:
+                self._note_generic(node)
 
     def _note(self, flow: Flow) -> None:
         value = flow.value
         for slot in (place.slot for place in flow.places if place.slot):
             made = self._values.made_type(value.node) if value.node and flow.is_whole else value.type
-            if _promotes(made, flow.target):
+            if promotes(made, flow.target):
                 self._reached.add(slot)
             self._flows_into[slot].append(value)
             # What is put in a shared container through one name is there under the other.
@@ -110,10 +76,34 @@ class WholeFloats:
                     self._flows_into[other.slot].append(self._values.in_slot(slot))
         is_narrowed = value.node is not None and self._is_narrowed(value.node)
         given = self._values.slots.instance("float") if is_narrowed else value.type
-        if _holds_bare(given) and (flow.is_only_read or _exposes(given, flow.target)):
+        if holds_bare(given) and (flow.is_only_read or exposes(given, flow.target)):
             self._seen += self._nodes(value)
         if any(map(is_open, nested(flow.target))) or flow.is_only_read:
             self._seen += self._fields(value.type, set())
+
+    def _note_generic(self, node: n.Node) -> None:
+        """What `box.put(2)` or `box.item = 2` stores as a type variable is held by `box`."""
+        values = self._values
+        if isinstance(node, n.CallExpr) and isinstance(
+            form := t.get_proper_type(values.type_of(node.callee)), t.CallableType
+        ):
+            member, flows = node.callee, [flow for _, flow in arguments(values, node, form, 0)]
+        elif isinstance(node, n.AssignmentStmt):
+            member, flows = node.lvalues[0], [Flow(values.of(node.rvalue), values.type_of(node.lvalues[0]))]
+        else:
+            return
+        for holder in self._holders(member):
+            for slot in (place.slot for place in values.places(holder) if place.slot):
+                for flow in (flow for flow in flows if holds_bare(flow.target)):
+                    self._flows_into[slot].append(flow.value)
+                    if promotes(flow.value.type, flow.target):
+                        self._reached.add(slot)
+
+    def _holders(self, member: n.Expression) -> list[n.Expression]:
+        """The receiver, if it is of a generic class of the program's."""
+        infos = StaticType.of(self._values.type_of(member.expr)).infos if isinstance(member, n.MemberExpr) else []
+        is_generic = any(info.type_vars and info in self._values.slots.families[info] for info in infos)
+        return [member.expr] if is_generic and isinstance(member, n.MemberExpr) else []
 
     def _is_narrowed(self, node: n.Expression) -> bool:
         """After `self.x = 0` mypy takes a `float` for an int, but compiled code goes by the declared type."""
@@ -123,7 +113,7 @@ class WholeFloats:
         if isinstance(node, n.OpExpr | n.UnaryExpr | n.ConditionalExpr):
             return any(isinstance(each, n.Expression) and self._is_narrowed(each) for each in self._inputs_of(node))
         places = self._values.places(node) if isinstance(node, n.RefExpr | n.IndexExpr) else []
-        return any(_is_bare(self._held(place)) for place in places)
+        return any(is_bare(self._held(place)) for place in places)
 
     def _held(self, place: Place) -> t.Type | None:
         if place.path:
@@ -189,9 +179,11 @@ class WholeFloats:
         is_joining = isinstance(node, n.CallExpr | n.ConditionalExpr | Display | Comprehension)
         is_joining |= isinstance(node, n.OpExpr) and not StaticType.of(self._values.type_of(node)).is_number
         inputs = [each for each in self._sources(node) if isinstance(each, n.Expression)] if is_joining else []
-        if not any(self._is_int(each) for each in inputs):
+        if is_total(node):
+            inputs = [node, *(inputs if any(self._joins_int(node, each) for each in inputs) else ())]
+        elif not any(self._joins_int(node, each) for each in inputs):
             return False
-        floats = [each for each in inputs if each in units and _holds_bare(self._values.type_of(each))]
+        floats = [each for each in inputs if each in units and holds_bare(self._values.type_of(each))]
         changed = [each for each in floats if self._solver.casts.cast(units[each], each, Cast.WITH_INTS)]
         for unit in {units[each] for each in changed}:
             unit.read()
@@ -207,7 +199,7 @@ class WholeFloats:
             whole = t.get_proper_type(type_of(record))
             if isinstance(whole, t.TypedDictType) and whole.fallback.type in shown and isinstance(key, n.StrExpr):
                 is_int = StaticType.of(type_of(value)).includes("builtins.int") or self._carries_int(value)
-                if is_int and _is_bare(whole.items.get(key.value)):
+                if is_int and is_bare(whole.items.get(key.value)):
                     self._warn(value, f'an int becomes a float under the key "{key.value}"')
 
     def _warn(self, node: n.Expression, fact: str) -> None:
@@ -216,7 +208,7 @@ class WholeFloats:
         self.warnings.append(self._units[node].source.at(node, Code.DIFFERENCE, message, hint, "warning"))
 
     def _is_float(self, slot: Slot) -> bool:
-        return _holds_bare(self._values.slots.told(slot))
+        return holds_bare(self._values.slots.told(slot))
 
     def _has_fixed_result(self, node: n.Expression) -> bool:
         """The engine is compiled once for all games, and a `Callable` may be any function: both keep to their types."""
@@ -233,7 +225,7 @@ class WholeFloats:
         whole = self._values.type_of(node)
         made = [atom.ret_type for atom in atoms(whole) if isinstance(atom, t.CallableType)]
         is_int_class = any((info := class_of(atom)) and info.fullname == "builtins.int" for atom in atoms(whole))
-        inner = [part for atom in nested(whole) for part in parts(atom)] if not _holds_bare(whole) else []
+        inner = [part for atom in nested(whole) for part in parts(atom)] if not holds_bare(whole) else []
         return is_int_class or any(StaticType.of(each).includes("builtins.int") for each in (whole, *made, *inner))
 
     def _carries_int(self, node: Node) -> bool:
@@ -242,7 +234,7 @@ class WholeFloats:
             return node in self._reached and self._is_float(node)
         if node not in self._known:
             self._known[node] = False
-            if _holds_bare(self._values.type_of(node)) or self._is_narrowed(node):
+            if holds_bare(self._values.type_of(node)) or self._is_narrowed(node):
                 found = (
                     self._carries_int(each) or (isinstance(each, n.Expression) and self._is_int_input(node, each))
                     for each in self._sources(node)
@@ -252,14 +244,22 @@ class WholeFloats:
                 # The engine's functions compute with their arguments, except for `clamp`, which picks one.
                 name = fullname(node.callee) if isinstance(node, n.CallExpr) else ""
                 is_arithmetic |= name.startswith("gridbuild.") and not name.endswith(".clamp")
-                self._known[node] = all(found) and bool(self._sources(node)) if is_arithmetic else any(found)
+                is_carried = all(found) and bool(self._sources(node)) if is_arithmetic else any(found)
+                self._known[node] = is_carried or (is_total(node) and len(node.args) == 1)
         return self._known[node]
 
     def _is_int_input(self, node: n.Expression, source: n.Expression) -> bool:
         whole = t.get_proper_type(self._values.type_of(node))
         if isinstance(node, n.TupleExpr) and isinstance(whole, t.TupleType) and len(whole.items) == len(node.items):
-            return _promotes(self._values.type_of(source), whole.items[node.items.index(source)])
-        return not isinstance(node, n.IndexExpr | n.MemberExpr) and self._is_int(source)
+            return promotes(self._values.type_of(source), whole.items[node.items.index(source)])
+        return not isinstance(node, n.IndexExpr | n.MemberExpr) and self._joins_int(node, source)
+
+    def _joins_int(self, node: n.Expression, source: n.Expression) -> bool:
+        """A tuple with an int and a float counts, unless it arrives with its type. `zip` gives both one type."""
+        kept = set(nested(self._values.type_of(node)))
+        inside = nested(self._values.type_of(source))
+        rows = [atom.items for atom in inside if isinstance(atom, t.TupleType) and atom not in kept]
+        return self._is_int(source) or any(promotes(*pair) for row in rows for pair in permutations(set(row), 2))
 
     def _sources(self, node: Node) -> list[Node]:
         """Where the numbers in it come from."""
@@ -295,8 +295,8 @@ class WholeFloats:
             case n.IndexExpr():
                 return [node.base, *self._special(node.base, "__getitem__")]
             case n.CallExpr():
-                return self._call_sources(node)
-        return slots
+                return [*self._call_sources(node), *self._holders(node.callee)]
+        return [*slots, *self._holders(node)]
 
     def _bound_to(self, name: n.NameExpr) -> list[Node]:
         """`*args` has what was gathered, and a lambda's parameter whatever else the call around it is given."""
@@ -311,7 +311,7 @@ class WholeFloats:
 
     def _is_key_of(self, node: n.DictExpr, each: n.Expression) -> bool:
         keys = self._values.part(Value(self._values.type_of(node)), None).type
-        return not _holds_bare(keys) and any(key is each for key, _ in node.items)
+        return not holds_bare(keys) and any(key is each for key, _ in node.items)
 
     def _special(self, receiver: n.Expression, name: str) -> list[Node]:
         members = self._values.members_of(self._values.type_of(receiver), name).nodes
@@ -319,7 +319,7 @@ class WholeFloats:
 
     def _operands(self, node: n.OpExpr) -> list[Node]:
         if not StaticType.of(self._values.type_of(node)).is_number and node.op == "*":
-            return [each for each in (node.left, node.right) if _holds_bare(self._values.type_of(each))]
+            return [each for each in (node.left, node.right) if holds_bare(self._values.type_of(each))]
         return [] if node.op == "/" else [node.left, node.right]
 
     def _gives(self, argument: n.Expression) -> list[Node]:

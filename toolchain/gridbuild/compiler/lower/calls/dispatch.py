@@ -67,6 +67,7 @@ from gridbuild.compiler.primitives import FUNCTIONS
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, result_of
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
+from gridbuild.compiler.typecheck.plugin.float_results import is_total
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -154,6 +155,8 @@ def _has_loose_operand(cx: Context, call: n.CallExpr, name: str) -> bool:
 
 
 def _inferred_cast(cx: Context, call: n.CallExpr, cast: Cast) -> Value:
+    if cast == Cast.WITH_INTS and is_total(call.args[0]):
+        cx.types.replaced[call.args[0]] = cx.types.get(call)
     value, claimed = cx.value(call.args[0]), cx.type_of(call)
     if cast == Cast.PRESENT and not claimed.has_any:
         # Like any narrowing that is in doubt, it is checked where the value is used.
@@ -239,7 +242,7 @@ def _for_overrides(cx: Context, member: Member, arguments: list[Argument]) -> li
     names = [each.name for each in member.signature.parameters] if member.signature else []
     places = [names.index(each.name) if each.name and each.name in names else at for at, each in enumerate(arguments)]
     return [
-        each if each.stars else replace(each, value=as_argument(cx, each.value, owner, name, at))
+        each if each.stars else replace(each, value=as_argument(cx, each.value, owner, name, position=at))
         for each, at in zip(arguments, places, strict=True)
     ]
 

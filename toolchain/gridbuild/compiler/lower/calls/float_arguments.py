@@ -13,7 +13,7 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.interop.dynamic import RECORD
 from gridbuild.compiler.lower.names.resolve import origin, referent, standard_name, twin
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_boxes import represented
+from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, loses_floats
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 
@@ -28,6 +28,9 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
         return value
     source = _origin(cx, call.callee)
     if source == "foreign" or (source == "standard" and _is_blind(cx, call, node)):
+        if source == "standard" and any(standard_name(cx, each) for each in call.args):
+            # As in `map(repr, (1, 2.0))`, where one function gets items of both kinds.
+            value = with_items_as(cx, value, value.type.item)
         return represented(cx, value, formal) if is_loose(value.type) and formal.is_float else value
     if source == "standard" and is_loose(cx.type_of(call)) and not standard_name(cx, node):
         return represented(cx, value, ANYTHING)

@@ -193,7 +193,7 @@ def _reduction(cx: Context, call: n.CallExpr) -> Value | None:
     types = [cx.type_of(source).item, *map(cx.type_of, call.args[1:])]
     if all(typ.is_int for typ in types):
         return arithmetic.integer(cx, cx.run("sumInts", *(_as_typed(cx, each).code for each in call.args)))
-    if types[0].is_float and types[-1].is_number:
+    if types[0].is_float and types[-1].is_number and not is_loose(cx.type_of(call)):
         return arithmetic.real(cx, cx.run("sumFloats", *(_as_typed(cx, each).code for each in call.args)))
     return None
 

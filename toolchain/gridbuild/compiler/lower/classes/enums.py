@@ -9,6 +9,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code, member_variable, origin
 from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import stored
 from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.typecheck.walk import bound_names, fullname
 
@@ -60,7 +61,7 @@ def enum_member(cx: Context, info: n.TypeInfo, name: str, value: Value | None) -
         owner,
         "$add",
         js.const(name),
-        value.code if value else _next_value(cx, info, name),
+        stored(cx, value).code if value else _next_value(cx, info, name),
         shape_code(cx, value.type) if value else js.UNDEFINED,
         *[js.const(True)] * is_plain,
     )

@@ -9,6 +9,7 @@ A method with a decorator of the program's own is a function, stored on the prot
 from dataclasses import dataclass, field
 
 from mypy import nodes as n
+from mypy.typevars import fill_typevars_with_any
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
@@ -22,6 +23,9 @@ from gridbuild.compiler.lower.names.variables import class_slot, function_scope
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.statements.decorators import decorate, wrappers
 from gridbuild.compiler.lower.statements.functions import function_value, lower_defaults, lower_function
+from gridbuild.compiler.lower.values.float_boxes import box_all_items
+from gridbuild.compiler.typecheck.float_types import loses_floats, result_of
+from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname, implementation
 
 _REFUSED_METHODS = {
@@ -74,6 +78,9 @@ def lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedF
     function = node.func if isinstance(node, n.Decorator) else node
     with cx.reporting(statement):
         hierarchy.check_override(cx, info, function)
+    # What it gives is read as one of the mapping's values.
+    if name == "__missing__" and loses_floats(result_of(StaticType.of(function.type)), _values_of(info)):
+        box_all_items(cx)
     setup: list[Expr] = []
     slot = class_slot(cx, cx.scope, name)
     if is_wrapped(node):
@@ -107,6 +114,10 @@ def lower_method(cx: Context, statement: n.FuncDef | n.Decorator | n.OverloadedF
             setup.append(docstrings.of_function(cx, function, cx.run("unbind", slot)))
     parts.after += js.at_line([js.do(step) for step in setup], statement.line)
     declare(cx, [name])
+
+
+def _values_of(mapping: n.TypeInfo) -> StaticType:
+    return StaticType.of(fill_typevars_with_any(mapping)).value_at()
 
 
 def _method(

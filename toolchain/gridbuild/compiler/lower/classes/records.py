@@ -15,6 +15,7 @@ from gridbuild.compiler.lower.names.resolve import class_code
 from gridbuild.compiler.lower.names.variables import write
 from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.lower.values.truth import truth
 from gridbuild.compiler.lower.values.type_checks import coerce
@@ -25,7 +26,8 @@ from gridbuild.compiler.typecheck.class_info import (
     is_dataclass,
     named_tuple_fields,
 )
-from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.float_types import is_bare, loses_floats, result_of
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
 
 _OTHER = js.name("other")
@@ -101,8 +103,11 @@ def fields_of(cx: Context, info: n.TypeInfo) -> list[Field]:
     return found
 
 
-def _literal(node: n.Expression | None) -> Expr | None:
-    if isinstance(node, n.StrExpr | n.FloatExpr) or (isinstance(node, n.IntExpr) and node.value < 2**53):
+def _literal(field: Field) -> Expr | None:
+    node = field.default
+    if isinstance(node, n.FloatExpr):
+        return js.const(node.value) if is_bare(field.type) else None
+    if isinstance(node, n.StrExpr) or (isinstance(node, n.IntExpr) and node.value < 2**53):
         return js.const(node.value)
     return js.NAMED_CONSTANTS.get(fullname(node))
 
@@ -113,6 +118,8 @@ def lower_field(cx: Context, info: n.TypeInfo, field: Field) -> list[Stmt]:
     assert owner
     maker = js.attr(owner, "prototype", field.maker)
     if field.factory:
+        if loses_floats(result_of(cx.type_of(field.factory)), field.type if field.type.atoms else ANYTHING):
+            box_all_items(cx)
         return [js.assign(maker, _factory(cx, field.factory))]
     if not field.default:
         return []
@@ -122,7 +129,7 @@ def lower_field(cx: Context, info: n.TypeInfo, field: Field) -> list[Stmt]:
         raise Refusal(
             field.default, "a dataclass field cannot have a mutable default", "use `field(default_factory=...)`"
         )
-    if not _literal(field.default):
+    if not _literal(field):
         setup.append(js.Store(maker, js.arrow([], value)))
     if not info.is_named_tuple and not field.is_init_only:
         setup.append(write(cx, field.name, value))
@@ -136,9 +143,9 @@ def _factory(cx: Context, node: n.Expression) -> Expr:
 
 
 def _default(field: Field, prototype: Expr) -> Expr | None:
-    if field.factory or (field.default and not _literal(field.default)):
+    if field.factory or (field.default and not _literal(field)):
         return js.method(prototype, field.maker)
-    return _literal(field.default)
+    return _literal(field)
 
 
 def _parameters(cx: Context, info: n.TypeInfo, fields: list[Field]) -> list[Expr]:

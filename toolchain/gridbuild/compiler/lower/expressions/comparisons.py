@@ -114,8 +114,9 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
         return boolean(cx, cx.run(ORDERS.get(operator) or ("eq" if operator == "==" else "ne"), left.code, right.code))
     if left.type.is_number and right.type.is_number:
         return boolean(cx, arithmetic.compare(operator, *(arithmetic.bare(cx, side) for side in (left, right))))
-    method = f"__{ORDERS.get(operator, 'eq')}__"
-    left, right = as_argument(cx, left, right.type, method), as_argument(cx, right, left.type, method)
+    # Either side may answer, and `total_ordering` answers by another method.
+    methods = [f"__{name}__" for name in (ORDERS.values() if operator in ORDERS else ("eq", "ne"))]
+    left, right = as_argument(cx, left, right.type, *methods), as_argument(cx, right, left.type, *methods)
     if operator in ORDERS:
         return _order(cx, operator, left, right)
     sides = ((left, right), (right, left))
@@ -227,7 +228,7 @@ def _membership(cx: Context, item: Value, container: Value) -> Expr:
     if not commute([item.code, container.code]):
         item = cx.held(item, setup)
     typ = container.type
-    item = as_argument(cx, item, typ, "__contains__")
+    item = as_argument(cx, as_argument(cx, item, typ, "__contains__"), typ.item, "__eq__")
     if typ.is_array and all(special_methods.equals_by_identity(cx, each) for each in (item.type, typ.item)):
         code = js.method(container.code, "includes", item.code)
     elif (typ.is_array or typ.is_a("collections.deque")) and _are_alike(cx, item.type, typ.item):

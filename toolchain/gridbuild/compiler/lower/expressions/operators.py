@@ -85,7 +85,8 @@ def binary(cx: Context, operator: str, left: Value, right: Value, typ: StaticTyp
         return Value(cx.run(name, boxed(cx, left).code, boxed(cx, right).code), cx.builtin("int") | cx.builtin("float"))
     if quick := _with_a_float(cx, operator, "i" * in_place + name, left, right):
         return Value(quick, ANYTHING)
-    left, right = _as_operand(cx, left, right, f"__r{name}__", typ), _as_operand(cx, right, left, f"__{name}__", typ)
+    forward = [f"__i{name}__"] * in_place + [f"__{name}__"]
+    left, right = _as_operand(cx, left, right, [f"__r{name}__"], typ), _as_operand(cx, right, left, forward, typ)
     if in_place and operator == "+" and left.type.is_a("builtins.list"):
         setup: list[Expr] = []
         items = cx.hold(left.code, setup)
@@ -97,14 +98,14 @@ def binary(cx: Context, operator: str, left: Value, right: Value, typ: StaticTyp
     return Value(code, narrowed=typ) if left.narrowed or right.narrowed else Value(code, typ)
 
 
-def _as_operand(cx: Context, value: Value, other: Value, method: str, result: StaticType) -> Value:
+def _as_operand(cx: Context, value: Value, other: Value, methods: list[str], result: StaticType) -> Value:
     """The value as the other operand's method takes it, or as the result will hold its items."""
     if other.type.is_open:
         code = represented(cx, value, ANYTHING).code
     elif value.type.is_a("typing.Collection", "builtins.dict") and result.atoms:
         code = represented(cx, value, result).code
     else:
-        code = as_argument(cx, value, other.type, method).code
+        code = as_argument(cx, value, other.type, *methods).code
     return value if code is value.code else replace(value, code=code, range=None)
 
 

@@ -17,7 +17,7 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
-from gridbuild.compiler.lower.values.float_boxes import as_argument, represented, stored, with_items_as
+from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed, represented, stored, with_items_as
 from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, present
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose
@@ -79,11 +79,12 @@ def _as_key(cx: Context, container: StaticType, key: Value) -> Value:
         return represented(cx, key, ANYTHING)
     if container.is_a("builtins.dict"):
         return represented(cx, key, container.item) if holds_loose(container.item) else stored(cx, key)
-    return as_argument(cx, key, container, "__getitem__")
+    return as_argument(cx, key, container, "__getitem__", "__setitem__", "__delitem__")
 
 
 def slice_parts(cx: Context, node: n.SliceExpr) -> list[Value]:
-    return [cx.value(part) if part else Value(js.NULL) for part in (node.begin_index, node.end_index, node.stride)]
+    parts = (node.begin_index, node.end_index, node.stride)
+    return [boxed(cx, cx.value(part)) if part else Value(js.NULL) for part in parts]
 
 
 def read_item(cx: Context, subscript: Subscript) -> Value:

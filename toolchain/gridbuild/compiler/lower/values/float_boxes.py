@@ -10,6 +10,7 @@ Variables, parameters and attributes that are typed `float` stay bare.
 """
 
 import ast
+import itertools
 from dataclasses import replace
 
 from mypy import nodes as n
@@ -19,7 +20,7 @@ from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
-from gridbuild.compiler.lower.names.resolve import definition_of, origin, standard_name
+from gridbuild.compiler.lower.names.resolve import definition_of, origin, real_class, standard_name
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_shapes import opened_shape, shape_code, shape_for, shape_of
 from gridbuild.compiler.source.imports import is_library
@@ -129,16 +130,17 @@ def with_items_as(cx: Context, value: Value, item: StaticType) -> Value:
     return replace(value, code=represented(cx, value, ANYTHING).code)
 
 
-def as_argument(cx: Context, value: Value, receiver: StaticType, method: str, position: int = 0) -> Value:
-    """The value as an argument of the method, in whichever class of the program's the receiver turns out to be."""
+def as_argument(cx: Context, value: Value, receiver: StaticType, *methods: str, position: int = 0) -> Value:
+    """The value as an argument of any of the methods, in whichever class the receiver turns out to be."""
     if not holds_bare(value.type):
         return value
-    for heir in (heir for info in receiver.infos for heir in cx.facts.family(info)):
+    heirs = [real_class(cx, heir) for info in receiver.infos for heir in cx.facts.family(info)]
+    for heir, method in itertools.product(heirs, methods):
         holder, symbol = heir.get_containing_type_info(method), heir.get(method)
         function = definition_of(symbol.node) if symbol else None
-        if not holder or not function or origin(cx, holder.module_name) != "dialect":
+        if not holder or origin(cx, holder.module_name) != "dialect":
             continue
-        if not isinstance(function.type, t.CallableType):
+        if not function or not isinstance(function.type, t.CallableType):
             return represented(cx, value, ANYTHING)
         for formal in function.type.arg_types[position + (not function.is_static) :][:1]:
             is_seen = cx.features.boxed_items or not t.has_type_vars(formal)

@@ -16,7 +16,14 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import definition_of, is_foreign, is_property, origin
 from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.source.imports import is_library
-from gridbuild.compiler.typecheck.float_types import holds_loose, is_bare, is_loose, loses_inner_floats, result_of
+from gridbuild.compiler.typecheck.float_types import (
+    holds_loose,
+    is_bare,
+    is_loose,
+    loses_floats,
+    loses_inner_floats,
+    result_of,
+)
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import written_name
 
@@ -37,6 +44,8 @@ def float_members(
     foreign_others: set[str] = set()
     for info in _classes(cx, receiver):
         owner = _FOREIGN if is_foreign(cx, info) else written_name(info.name)
+        if not is_call and any(loses_floats(each, seen) for each in _kept_for(info, name)):
+            box_all_items(cx)
         for member, declared, is_method in _members(cx, info, name):
             if is_call and not is_method:
                 continue
@@ -68,6 +77,16 @@ def _classes(cx: Context, receiver: StaticType) -> list[n.TypeInfo]:
         *(each for each in symbols if isinstance(each, n.TypeInfo)),
     ]
     return [info for info in dict.fromkeys(found) if origin(cx, info.module_name) != "standard"]
+
+
+def _kept_for(info: n.TypeInfo, name: str | None) -> Iterator[StaticType]:
+    """The types of what the runtime looks up on the way to a member: an enum's values, a descriptor's result."""
+    for member in info.enum_members if info.is_enum and name in (None, "value", "_value_") else ():
+        yield StaticType.of(info.names[member].type)
+    for symbol in filter(None, [info.get(name)] if name else (at for base in info.mro for at in base.names.values())):
+        for kind in StaticType.of(symbol.type).infos if isinstance(symbol.node, n.Var) else ():
+            if getter := kind.get("__get__"):
+                yield result_of(StaticType.of(getter.type))
 
 
 def _members(cx: Context, info: n.TypeInfo, only: str | None) -> Iterator[tuple[str, StaticType, bool]]:

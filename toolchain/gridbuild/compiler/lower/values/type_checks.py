@@ -11,11 +11,11 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import class_code, definition_of, origin, real_class, standard_name
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_boxes import boxed, represented, with_items_as
+from gridbuild.compiler.lower.values.float_boxes import box_all_items, boxed, represented, with_items_as
 from gridbuild.compiler.lower.values.loaded_records import enters_unchecked, is_loaded
 from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.source.imports import is_library
-from gridbuild.compiler.typecheck.float_types import is_bare, loses_inner_floats
+from gridbuild.compiler.typecheck.float_types import holds_bare, holds_loose, is_bare, loses_inner_floats
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType, atom_is, info_of
 from gridbuild.compiler.typecheck.walk import leaves, walk
 
@@ -56,6 +56,9 @@ def coerce_items(cx: Context, value: Value, target: StaticType) -> Value:
         enters_unchecked(cx, target)
     if target.is_a("builtins.dict") and loses_inner_floats(value.type, target):
         value = represented(cx, value, target)
+    is_pairs = target.is_a("builtins.dict") and not value.type.includes("typing.Mapping")
+    if is_pairs and holds_bare(value.type) and holds_loose(target):
+        box_all_items(cx)
     if not _holds_any(value.type) or is_library(cx.module):
         return value
     is_mapping = target.is_a("builtins.dict")

@@ -1,6 +1,7 @@
 """Results that typeshed leaves as `Any` though they are made of floats, which must print as such."""
 
 from collections.abc import Callable
+from typing import TypeGuard
 
 from mypy import nodes as n
 from mypy import types as t
@@ -125,6 +126,11 @@ def _power(context: MethodContext | FunctionContext, operands: list[t.Type]) -> 
     if all(info.has_base("builtins.int") or info.has_base("builtins.float") for info in classes):
         return context.api.named_generic_type("builtins.float", [])
     return default
+
+
+def is_total(node: n.Node) -> TypeGuard[n.CallExpr]:
+    """Whether it is a sum or a product, which with no items is its start: by default an int."""
+    return isinstance(node, n.CallExpr) and fullname(node.callee) in ("builtins.sum", "math.prod")
 
 
 def total(context: FunctionContext) -> t.Type:
