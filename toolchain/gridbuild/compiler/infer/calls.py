@@ -118,7 +118,7 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
         yield from escapes.escape_operators(values)
     is_library = bool(members) and not any(isinstance(member, n.Var) for member in members)
     is_script = is_library and all(is_foreign(member) for member in members)
-    keeps = not is_library or any(map(is_open, nested(result)))
+    keeps = not is_library or _may_keep(values, call, members)
     if any(_is_named_function(values, *pair) for pair in zip(call.args, call.arg_names, strict=True)):
         # As in `map(str, row)`, which shows the items.
         yield from (Flow(values.of(each), is_only_read=True) for each in call.args)
@@ -137,6 +137,15 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
             yield from _methods_of_protocol(values, flow.target)
     if isinstance(callee, n.MemberExpr) and not callee.node:
         yield from _misfits(values, call, callee)
+
+
+def _may_keep(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) -> bool:
+    """Whether what a library is given can come out again untyped, as from a `partial` or a `SimpleNamespace`."""
+    classes = [member for member in members if isinstance(member, n.TypeInfo)]
+    if any(info.module_name != "builtins" or info.has_base("builtins.BaseException") for info in classes):
+        return True
+    is_sent = isinstance(call.callee, n.MemberExpr) and call.callee.name in ("send", "asend", "_make", "_replace")
+    return is_sent or any(map(is_open, nested(values.type_of(call))))
 
 
 def _is_named_function(values: Values, argument: n.Expression, keyword: str | None) -> bool:

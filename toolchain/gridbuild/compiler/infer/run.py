@@ -65,10 +65,7 @@ def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) 
         if solver.is_guessing:
             solver.is_guessing = False
             continue
-        for unit in units:
-            solver.check(unit)
-            solver.find_flows(unit)
-        if open_counters(solver) or any([triage.dissolve(unit) for unit in units]):
+        if solver.check_without_probes() or open_counters(solver) or any([triage.dissolve(unit) for unit in units]):
             continue
         floats = WholeFloats(solver)
         if not floats.keep_ints():

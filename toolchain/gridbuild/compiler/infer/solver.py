@@ -105,8 +105,14 @@ class Solver:
             )
         unit.operations = _operations(types)
 
-    def find_flows(self, unit: Unit) -> None:
-        self.flows[unit] = FlowFinder(self.values, None, unit).flows()
+    def check_without_probes(self) -> bool:
+        """Tells whether a slot has changed: under a probe, `jobs = Queue()` hides what is later stored in its items."""
+        for unit in self.units:
+            self.check(unit)
+            self.flows[unit] = FlowFinder(self.values, None, unit).flows()
+        for unit in self.units:
+            self._follow((flow for flow in self.flows[unit] if any(place.path for place in flow.places)), unit)
+        return bool(self._changed)
 
     def _visit(self, unit: Unit) -> bool:
         """Check the unit and follow its flows. Tells whether it must be checked again in any case."""
