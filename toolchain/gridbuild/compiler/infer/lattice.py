@@ -60,7 +60,12 @@ def is_class(atom: t.Type | None, *names: str) -> bool:
 
 
 def is_open(atom: Atom) -> bool:
-    return isinstance(atom, t.AnyType) or is_class(atom, "builtins.object")
+    return isinstance(atom, t.AnyType) or is_vague(atom)
+
+
+def is_vague(atom: Atom) -> bool:
+    """What mypy makes of values that have nothing in common, or of functions with different parameters."""
+    return is_class(atom, "builtins.object", "builtins.function")
 
 
 def is_mutable(atom: Atom) -> bool:

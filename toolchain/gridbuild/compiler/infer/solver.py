@@ -283,7 +283,7 @@ class Solver:
 
 
 def _has_object(whole: t.Type) -> bool:
-    return any(lattice.is_class(atom, "builtins.object") for atom in nested(whole))
+    return any(map(lattice.is_vague, nested(whole)))
 
 
 def _is_shared(slot: Slot) -> bool:
