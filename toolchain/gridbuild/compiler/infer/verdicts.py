@@ -24,6 +24,7 @@ from gridbuild.compiler.typecheck.walk import fullname
 _NEVER_SURE = ("type-var", "str-bytes-safe", "literal-required", "typeddict-unknown-key")
 # Code that catches these may pass a wrong value on purpose.
 _WRONG_VALUE = ("TypeError", "ValueError", "AssertionError")
+_FROM_PAIRS = ("builtins.dict", "collections.OrderedDict")
 _BUILT_IN = (str, bytes, list, dict, set, tuple, int, float, deque)
 ALWAYS_REFUSED = ("method-assign", "abstract", "name-defined")
 
@@ -74,6 +75,10 @@ class Judge:
             return None
         call = unit.parents.get(operation.node) if operation.is_value else operation.node
         if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
+            return None
+        # A dict takes any iterables of two items, where its stub asks for tuples.
+        is_pairs = operation.is_value and isinstance(call, n.CallExpr) and fullname(call.callee) in _FROM_PAIRS
+        if is_pairs and StaticType.of(self._values.type_of(operation.operands[0])).item.is_a("typing.Iterable"):
             return None
         # To mypy nothing fits an empty display.
         if error.code != "call-arg" and any(map(_is_blank, map(self._values.type_of, _receivers(unit, operation)))):

@@ -67,6 +67,9 @@ export function boundRow(owner, name, method) {
   return typeof owner === "object" ? remembered(owner, name, () => method) : method;
 }
 
+/** Each use of a built-in function as a value makes one, and all must be the same. */
+export const interned = (name, made) => remembered(interned, name, () => made);
+
 /** The object to look in: for a class, the prototype. */
 const holderOf = (owner, name) => (owner?.$class && name !== "__name__" ? owner.prototype : owner);
 

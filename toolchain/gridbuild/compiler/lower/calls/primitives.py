@@ -127,6 +127,11 @@ def primitive_operator(cx: Context, name: str, receiver: Value, operand: Value) 
     return call_primitive(cx, primitive, receiver_code(cx, table, receiver), [Argument(operand)])
 
 
+def interned_function(cx: Context, name: str, primitive: Primitive, *, unbound: bool = False) -> Expr:
+    """The one object that is this built-in function, for `best is max`."""
+    return cx.run("interned", js.const(name), primitive_function(cx, primitive, None, unbound=unbound))
+
+
 def primitive_function(
     cx: Context, primitive: Primitive, receiver: Expr | None, *, unbound: bool = False, shown: StaticType = UNKNOWN
 ) -> Expr:

@@ -10,7 +10,7 @@ from mypy import types as t
 from gridbuild.compiler.hints import name_hint
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
-from gridbuild.compiler.lower.calls.primitives import primitive_function
+from gridbuild.compiler.lower.calls.primitives import interned_function, primitive_function
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.interop import dynamic
 from gridbuild.compiler.lower.names.resolve import class_code, exported, is_foreign, origin, public_name, referent, twin
@@ -39,7 +39,7 @@ def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
             make = cx.run("boxing", make) if info.fullname == _FLOAT and cx.features.boxed_items else make
             return cx.constant(cx.run("builtinClass", js.const(info.name), cx.runtime(table.test), make))
     elif primitives := FUNCTIONS.get(public_name(info.fullname)):
-        return primitive_function(cx, primitives[0], None)
+        return interned_function(cx, public_name(info.fullname), primitives[0])
     if code := class_code(cx, info):
         if is_foreign(cx, info):
             form = dynamic.callable_form(

@@ -12,7 +12,13 @@ from gridbuild.compiler.hints import attribute_hint
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
-from gridbuild.compiler.lower.calls.primitives import find_primitive, primitive_function, read_primitive, receiver_code
+from gridbuild.compiler.lower.calls.primitives import (
+    find_primitive,
+    interned_function,
+    primitive_function,
+    read_primitive,
+    receiver_code,
+)
 from gridbuild.compiler.lower.classes.class_objects import class_of_value, class_value
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import (
@@ -243,7 +249,8 @@ def read_built_in(cx: Context, access: Access) -> Expr:
     assert access.member.primitive
     table, primitive = access.member.primitive
     if access.on_class:
-        return primitive_function(cx, primitive, None, unbound=access.receiver.code is js.NULL)
+        name = f"{table.fullname}.{primitive.name}"
+        return interned_function(cx, name, primitive, unbound=access.receiver.code is js.NULL)
     code = receiver_code(cx, table, access.receiver)
     if primitive.attribute:
         return read_primitive(cx, primitive, code)

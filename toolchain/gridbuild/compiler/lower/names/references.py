@@ -3,7 +3,7 @@
 from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
-from gridbuild.compiler.lower.calls.primitives import primitive_function, read_primitive
+from gridbuild.compiler.lower.calls.primitives import interned_function, read_primitive
 from gridbuild.compiler.lower.classes.class_objects import class_value, unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import is_wrapped
@@ -120,7 +120,7 @@ def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -
         return cx.typed(cx.runtime(VALUES[name]), node)
     if name != "builtins.hash" and (primitives := FUNCTIONS.get(name)):
         if not primitives[0].attribute:
-            return cx.typed(primitive_function(cx, primitives[-1], None), node)
+            return cx.typed(interned_function(cx, name, primitives[-1]), node)
         code = read_primitive(cx, primitives[0], None)
         return arithmetic.real(cx, code) if cx.type_of(node).is_float else cx.typed(code, node)
     if own := twin(cx, found.fullname):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from mypy import nodes as n
 from mypy import types as t
 from mypy.checker import TypeChecker
+from mypy.erasetype import erase_typevars
 from mypy.options import Options
 from mypy.plugin import (
     AttributeContext,
@@ -80,7 +81,7 @@ class DialectPlugin(Plugin):
         return after_call(standard, self.unsteady, is_built_in=False)
 
     def get_function_signature_hook(self, fullname: str) -> Callable[[FunctionSigContext], t.FunctionLike] | None:
-        own = {"typing.assert_never": _assert_never, "builtins.sum": _loose_sum}.get(fullname)
+        own = _SIGNATURE_HOOKS.get(fullname)
         standard = own or self._standard.get_function_signature_hook(fullname)
 
         def hook(context: FunctionSigContext) -> t.FunctionLike:
@@ -149,3 +150,18 @@ def _loose_sum(context: FunctionSigContext) -> t.FunctionLike:
         items = float_results.items_of(checker.get_expression_type(source))
     anything = next((item for item in t.get_proper_types(items) if isinstance(item, t.AnyType)), None)
     return signature.copy_modified(arg_types=[anything] * 2, ret_type=anything) if anything else signature
+
+
+def _open_comparison(context: FunctionSigContext) -> t.FunctionLike:
+    """Nothing tells mypy what the lambda in `cmp_to_key(lambda a, b: a - b)` is given."""
+    is_lambda = any(isinstance(each, n.LambdaExpr) for given in context.args for each in given)
+    erased = t.get_proper_type(erase_typevars(context.default_signature))
+    assert isinstance(erased, t.CallableType)
+    return erased.copy_modified(variables=[]) if is_lambda else context.default_signature
+
+
+_SIGNATURE_HOOKS = {
+    "typing.assert_never": _assert_never,
+    "builtins.sum": _loose_sum,
+    "functools.cmp_to_key": _open_comparison,
+}
