@@ -9,6 +9,7 @@ from gridbuild.compiler.infer.lattice import atoms
 from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.infer.values import Values
 from gridbuild.compiler.typecheck.complaints import Complaint
+from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import children
 
@@ -47,6 +48,7 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
     node = next((each for each in found if isinstance(each, n.Expression)), found[0] if found else None)
     if node is None or isinstance(node, n.FuncDef | n.ClassDef | n.Decorator | n.OverloadedFuncDef | n.Argument):
         return None
+    node = _under_casts(unit, values, node, error.code)
     parent = unit.parents.get(node)
     around = unit.parents.get(owner) if isinstance(owner := unit.function_around(node), n.LambdaExpr) else None
     if error.code == "return-value" and isinstance(around, n.CallExpr):
@@ -79,6 +81,16 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
     # It is iterated, unpacked, entered or yielded.
     is_stored = error.code == "misc" and not isinstance(parent, n.AssignmentStmt | n.ForStmt | n.StarExpr)
     return Operation(node, [node], [*_operation(node, error.code).operands, *_around(parent)], is_value=is_stored)
+
+
+def _under_casts(unit: Unit, values: Values, node: n.Node, code: str) -> n.Node:
+    """A cast has the span of its operand, which may be what fails."""
+    inner = node
+    while isinstance(inner, n.CallExpr) and cast_of(inner) and code not in _OF_VALUES:
+        inner = inner.args[0]
+        if not cast_of(inner) and _fails_itself(unit, values, inner, code):
+            return inner
+    return node
 
 
 def _is_index(parent: n.Node | None, node: n.Node) -> bool:

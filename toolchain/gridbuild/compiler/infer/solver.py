@@ -33,6 +33,8 @@ _MAX_VISITS = 500
 class Solver:
     def __init__(self, units: Sequence[Unit], values: Values, checker: Rechecker, reach: Reachability) -> None:
         self.units, self.values, self.slots, self._checker = units, values, values.slots, checker
+        # Several programs may share one run of mypy.
+        checker.plugin.unsteady.clear()
         self.casts = Casts(self.slots)
         self.is_guessing = True
         self.flows: dict[Unit | None, list[Flow]] = {}
