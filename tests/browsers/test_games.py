@@ -51,7 +51,9 @@ def assert_drawn(browser):
 
 def test_grid_clash(browser, site):
     open_game(browser, f"{site}grid-clash/")
-    ActionChains(browser).move_to_element(browser.find_element(By.TAG_NAME, "canvas")).click().perform()
+    # Well inside the middle tile: the board floats, and the middle of the window is at times between two tiles.
+    canvas = browser.find_element(By.TAG_NAME, "canvas")
+    ActionChains(browser).move_to_element_with_offset(canvas, 0, 40).click().perform()
     # It is for screen readers, and WebDriver's `text` has only what can be seen.
     WebDriverWait(browser, PATIENCE, 0.05).until(lambda _: element(browser, "reply").get_property("textContent"))
     assert_drawn(browser)
