@@ -16,12 +16,13 @@ from urllib.parse import unquote
 from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.tools import node_modules
-from gridbuild.compiler.program import Compiled, Program, Reference
+from gridbuild.compiler.program import KEEP_NAMES_LABEL, Compiled, Program, Reference
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.storage import user_cache
 from gridbuild.support.textfiles import TextFile
 
-# "readable" is "publish" without minifying; "dev" also leaves three.js and the runtime out, to be loaded prebundled.
+# "readable" is "publish" without minifying. "dev" also leaves three.js and the runtime out, to be loaded prebundled,
+# and keeps Python's names and `breakpoint()` for the browser's debugger.
 Mode = Literal["publish", "readable", "dev"]
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -49,6 +50,7 @@ def compile_and_bundle(programs: Sequence[Program], mode: Mode, *, first: Path |
     # Loading the compiler takes longer than all the rest of a build that does not need it.
     from gridbuild.compiler.pipeline import compile_programs
 
+    programs = [replace(program, debug=mode == "dev") for program in programs]
     return bundle(compile_programs(programs, user_cache() / "compiler"), mode, programs[0].root, first=first)
 
 
@@ -127,6 +129,7 @@ class _Run:
             "--tsconfig-raw={}",
             *library_arguments(self.switches, external=self.mode == "dev"),
             *(["--minify"] if self.mode == "publish" else []),
+            *([f"--drop-labels={KEEP_NAMES_LABEL}", "--log-override:direct-eval=silent"] if self.mode == "dev" else []),
         ]
 
     def _collect(self, home: Path, script: Script) -> None:

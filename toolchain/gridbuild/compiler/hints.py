@@ -35,7 +35,7 @@ _NAMES = {
     "builtins.hash": "use the value itself as a key, or compute a number with your own formula",
     "builtins.open": _NO_FILES,
     "builtins.input": "read the player's actions from gridbuild.engine",
-    "builtins.breakpoint": "set a breakpoint on this line in the browser's developer tools",
+    "builtins.breakpoint": "call it where the game should stop, as in `lambda: breakpoint()`",
     "builtins.memoryview": "use a slice of the bytes",
     "builtins.complex": "use a tuple of two floats, or Vector2 from gridbuild.three",
     "time.sleep": "a page cannot stand still: use a timer or a sequence of gridbuild.engine",

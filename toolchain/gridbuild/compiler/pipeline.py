@@ -22,6 +22,7 @@ from gridbuild.compiler.cache.reuse import Remembered, surroundings
 from gridbuild.compiler.excuses import at_the_games_imports, counted, entry_points
 from gridbuild.compiler.infer.run import Inference, infer
 from gridbuild.compiler.js import names as js_names
+from gridbuild.compiler.js.debugging import with_class_names
 from gridbuild.compiler.lower.context import module_file
 from gridbuild.compiler.lower.statements.imports import START
 from gridbuild.compiler.program import RUNTIME_SPECIFIER, Compiled, Program
@@ -175,6 +176,7 @@ def _compile(
         big_ints=program.big_ints,
         assertions=program.assertions,
         stubs=_stubs(modules, entry, library),
+        debug=program.debug,
     )
     while True:
         lowered = {source.name: translated(source, features) for source in sources}
@@ -197,7 +199,8 @@ def _compile(
         result.modules |= lowered[source.name].files
         result.references += lowered[source.name].references
     for name in sorted(shared):
-        result.modules |= shared[name].files
+        files = shared[name].files
+        result.modules |= {file: with_class_names(code) for file, code in files.items()} if program.debug else files
     result.switches = frozenset(["setOrder"] if features.set_order else [])
     if features.big_ints:
         result.switches |= {"bigInts"}

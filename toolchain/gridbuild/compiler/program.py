@@ -14,6 +14,8 @@ RUNTIME_SWITCHES = (
     "border",
     "bigInts",
 )
+# Labels the statements of a debug build that the bundler must read and then drop. See js/debugging.py.
+KEEP_NAMES_LABEL = "$keepNames"
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Program:
     big_ints: bool = False
     # For the fuzzer: check as it runs what the compiler has inferred. See lower/assertions.py.
     assertions: bool = False
+    # Keep Python's names for a browser's debugger, and stop at `breakpoint()`. The bundle mode "dev" sets it.
+    debug: bool = False
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,8 @@ class Features:
     assertions: bool = False
     # The stubs of the JavaScript that the program can reach, whose objects may then be in any `Any`. From its imports.
     stubs: frozenset[str] = frozenset()
+    # Asked for by `Program.debug`, and never by a module.
+    debug: bool = False
 
     def __or__(self, other: "Features") -> "Features":
         return Features(
@@ -45,6 +47,7 @@ class Features:
             self.big_ints or other.big_ints,
             self.assertions or other.assertions,
             self.stubs | other.stubs,
+            self.debug or other.debug,
         )
 
 

@@ -83,6 +83,10 @@ class AtLine(ast.expr):
     line: int
 
 
+class Pause(ast.expr):
+    """`breakpoint()`, whose value is null. `debugging.for_debugger` turns it into a `Debugger`."""
+
+
 @dataclass(eq=False)
 class Record(ast.expr):
     """An object literal. A key of None spreads its value."""
@@ -141,6 +145,19 @@ class Loop(ast.stmt):
 
 
 @dataclass(eq=False)
+class Block(ast.stmt):
+    """A scope for `variables`."""
+
+    _fields = ("body",)
+    variables: list[str]
+    body: list[Stmt]
+
+
+class Debugger(ast.stmt):
+    pass
+
+
+@dataclass(eq=False)
 class Labelled(ast.stmt):
     """A block that `Leave` can jump out of."""
 
@@ -170,6 +187,10 @@ class Try(ast.stmt):
     caught: str = ""
     handler: list[Stmt] = field(default_factory=list)
     final: list[Stmt] = field(default_factory=list)
+
+
+# In place of an exported name, imports the module as an object.
+NAMESPACE = "$module"
 
 
 @dataclass

@@ -36,7 +36,7 @@ def _own_effect(node: ast.AST) -> Effect:
             return _RUNTIME.get(node.function, Effect.CHANGES)
         case js.MathCall() | js.Store(target=js.Temporary()):
             return Effect.NONE
-        case ast.Call() | js.New() | js.Computed() | js.Store() | ast.Yield() | ast.YieldFrom():
+        case ast.Call() | js.New() | js.Computed() | js.Store() | ast.Yield() | ast.YieldFrom() | js.Pause():
             return Effect.CHANGES
     return Effect.NONE
 

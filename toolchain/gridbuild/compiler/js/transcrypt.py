@@ -69,7 +69,7 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         for statement in body:
             self.go_to(getattr(statement, "lineno", outer))
             self.visit(statement)
-            if not isinstance(statement, ast.If | js.Loop | js.Labelled | js.Try):
+            if not isinstance(statement, ast.If | js.Loop | js.Block | js.Labelled | js.Try):
                 self.emit(";\n")
         self.go_to(outer)
 
@@ -123,8 +123,10 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         self.inscope(ast.FunctionDef.__new__(ast.FunctionDef))
         self.go_to(1)
         for specifier, names in module.imports.items():
-            listed = ", ".join(f"{theirs} as {ours}" for theirs, ours in names.items())
-            self.write(f"import {{ {listed} }} from " if names else "import ", f"{json.dumps(specifier)};\n")
+            listed = ", ".join(f"{theirs} as {ours}" for theirs, ours in names.items() if theirs != js.NAMESPACE)
+            self.write(f"import {{ {listed} }} from " if listed else "import ", f"{json.dumps(specifier)};\n")
+            if js.NAMESPACE in names:
+                self.write(f"import * as {names[js.NAMESPACE]} from {json.dumps(specifier)};\n")
         self.emitBody(module.body)
         listed = ", ".join(f"{ours} as {theirs}" for theirs, ours in module.exports.items())
         self.write(f"export {{ {listed} }};\n")
@@ -235,6 +237,14 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
     def visit_Loop(self, node: js.Loop) -> None:
         self.write("for (", node.start, "; ", node.test, "; ", node.step, ")")
         self.block(node.body)
+
+    def visit_Block(self, node: js.Block) -> None:
+        self.write("{\n", f"let {', '.join(node.variables)};\n" if node.variables else "")
+        self.emitBody(node.body)
+        self.write("}\n")
+
+    def visit_Debugger(self, node: js.Debugger) -> None:
+        self.write("debugger")
 
     def visit_Labelled(self, node: js.Labelled) -> None:
         self.write(f"{node.label}:")

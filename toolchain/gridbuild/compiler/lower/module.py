@@ -10,8 +10,10 @@ from gridbuild.compiler.analysis.module_variables import may_run_own_code
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Stmt
+from gridbuild.compiler.js.debugging import for_debugger
 from gridbuild.compiler.lower.assertions import Assertions
 from gridbuild.compiler.lower.context import Context, Input, module_file
+from gridbuild.compiler.lower.debugging import show_library_imports
 from gridbuild.compiler.lower.expressions.dispatch import EXPRESSIONS
 from gridbuild.compiler.lower.names.variables import compared_variables, setter_name
 from gridbuild.compiler.lower.output import Output
@@ -70,6 +72,9 @@ def lower_module(
     if features.assertions:
         assertions.insert([*cx.output.hoisted, *body])
     lowered = js.Module(cx.output.imports, [*declared, *cx.output.hoisted, *body], exports)
+    if features.debug:
+        lowered.body[:0] = show_library_imports(cx)
+        lowered = for_debugger(lowered)
     return {**cx.output.helper_modules, module_file(name): lowered}, cx.output
 
 

@@ -8,7 +8,9 @@ from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
+from gridbuild.compiler.js.debugging import RECEIVERS
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.names.resolve import find_scope
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ComprehensionScope, Frame, ModuleScope
 from gridbuild.compiler.lower.statements.coroutines import async_head, suspend
@@ -66,6 +68,9 @@ def _gather(
     `also` is a second variable that starts from `initial`.
     """
     with cx.inside(ComprehensionScope(can_lift=True, is_bracketed=is_bracketed)) as scope:
+        for receiver in RECEIVERS if cx.features.debug else ():
+            # Counts as a read, so that a function which moves takes it along.
+            find_scope(cx, receiver)
         total = cx.temporary()
         if also:
             scope.variables.append(also.id)

@@ -122,16 +122,19 @@ def _receive_this(cx: Context, function: n.FuncItem, scope: FunctionScope) -> li
     if not function.arguments or not function.arguments[0].kind.is_positional():
         raise Refusal(function, "a method needs a first parameter for the instance", "add `self` before the others")
     name = function.arguments[0].variable.name
+    variable = scope.names[name]
     if (
         not function.is_class
         and name in scope.bound_once
         and not any(isinstance(node, _NESTED) for node in walk(function.body))
     ):
         scope.names[name] = "this"
-        return []
-    scope.variables.append(scope.names[name])
+        # Only a debugger would read the variable.
+        if not cx.features.debug:
+            return []
+    scope.variables.append(variable)
     this = cx.run("classObject", js.attr(js.THIS, "constructor")) if function.is_class else js.THIS
-    return [js.assign(js.name(scope.names[name]), this)]
+    return [js.assign(js.name(variable), this)]
 
 
 def parameters(

@@ -12,6 +12,7 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.context import Context, module_file
+from gridbuild.compiler.lower.debugging import show_own_imports
 from gridbuild.compiler.lower.names.resolve import exported
 from gridbuild.compiler.lower.names.variables import write
 from gridbuild.compiler.lower.scope import FunctionScope, ModuleScope
@@ -43,6 +44,8 @@ def lower_import(cx: Context, statement: n.ImportBase) -> list[Stmt]:
             cx.scope.flow.bound.add(variable)
             if (cx.module, variable) in cx.facts.own:
                 steps.append(js.Store(js.name(js_names.variable(variable)), _value_now(cx, variable, source)))
+        if cx.features.debug:
+            steps += show_own_imports(cx, statement)
     elif isinstance(cx.scope, FunctionScope) and isinstance(statement, n.ImportFrom):
         steps += _local_copies(cx, cx.scope, statement)
     return [js.do(step) for step in steps]
