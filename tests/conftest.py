@@ -14,6 +14,7 @@ os.environ.setdefault("GRIDBUILD_TIMEOUT", str(PATIENCE))
 def fetched_tools():
     """The first build on a machine says that it fetches them, which would show in whichever test came first."""
     node_modules()
+    node_modules("dom")
 
 
 @pytest.fixture

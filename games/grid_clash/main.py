@@ -1,5 +1,6 @@
 """Connects the rules to the scene, the HUD and the player's input."""
 
+from gridbuild.dom import window
 from gridbuild.engine import Actions, Frame, Hud, Loop, Pointer, Stage, expose
 
 from .camera import frame_board, make_camera
@@ -46,7 +47,8 @@ def release() -> None:
 
 
 def resize() -> None:
-    frame_board(camera, stage.width, stage.height, hud.element("panel").getBoundingClientRect().bottom)
+    board_top = window.getComputedStyle(hud.element("panel")).getPropertyValue("--board-top")
+    frame_board(camera, stage.width, stage.height, float(board_top))
 
 
 def draw(frame: Frame) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 import gridbuild
-from tests.benchmarks import builds, dev_loop, logic, pages, waiting
+from tests.benchmarks import builds, dev_loop, logic, pages, recordings, waiting
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
 ROWS = {
@@ -25,6 +25,8 @@ ROWS = {
     "help": builds.startup,
     "edit": dev_loop.edit,
     "session": dev_loop.session,
+    "cpython": recordings.under_cpython,
+    "recording": recordings.recording,
 }
 
 

@@ -1,4 +1,4 @@
-"""Python that meets three.js where the two languages differ. test_border.py compiles it and runs it under Node."""
+"""Python that meets three.js where the two languages differ. test_border.py runs each function in both runtimes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

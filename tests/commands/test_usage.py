@@ -12,6 +12,8 @@ def test_help_loads_nothing_heavy(project):
         name for name in ran.output.splitlines()[-1].split() if name.startswith(("gridbuild", "mypy", "jinja"))
     } == {
         "gridbuild",
+        "gridbuild.bridge",
+        "gridbuild.bridge.importer",
         "gridbuild.cli",
     }
 

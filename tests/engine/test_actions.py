@@ -98,7 +98,7 @@ def test_angles_go_the_short_way_round():
     assert engine.lerp_angle(0.1, math.tau - 0.3, 0.5) == pytest.approx(-0.1)
 
 
-@pytest.mark.parametrize("use", [engine.Mixer, lambda: engine.load_text("a.txt"), lambda: engine.HudRows("a")])
-def test_what_needs_a_browser_says_so(use):
-    with pytest.raises(RuntimeError, match="only in the browser"):
-        use()
+def test_outside_a_game_there_are_no_assets_and_no_hud():
+    assert "not in the game's assets/ folder" in str(engine.load_text("a.txt").error)
+    with pytest.raises(ValueError, match="no element"):
+        engine.HudRows("a")

@@ -9,6 +9,7 @@ import pytest
 from gridbuild.project import load_project
 from gridbuild.site.build import build_site
 from tests.support import media
+from tests.support.blind_play import play_blindly, whole_hud
 from tests.support.canvas import color_at, set_hidden
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -88,6 +89,17 @@ def recipe(request, open_game, project):
 
 def test_every_recipe_has_a_test():
     assert [name for name in read_recipes() if f"test_{name}" not in globals()] == []
+
+
+@pytest.mark.parametrize("name", read_recipes())
+def test_a_recipe_shows_the_same_hud_in_both_runtimes(open_game, project, name, tmp_path):
+    def opened(runtime, **options):
+        return open_game(name, project=project, size=SMALL, runtime=runtime, **options)
+
+    in_browser, under_cpython = opened("browser"), opened("cpython")
+    assert play_blindly(under_cpython) == play_blindly(in_browser)
+    in_browser.save_recording(tmp_path / "played")
+    assert whole_hud(opened("cpython", recording=tmp_path / "played")) == whole_hud(in_browser)
 
 
 def test_a_whole_game(recipe):

@@ -7,8 +7,10 @@ from games.grid_thirty.rules import Race
 from games.snake_3d.grid import Direction
 from games.snake_3d.rules import Round
 from gridbuild.project import load_project
+from gridbuild.testing import GamePage
 from gridbuild.testing.arcade import Arcade
 from gridbuild.testing.browser import open_browser
+from gridbuild.testing.tab import Opening
 from tests.games.drivers import play_race, play_snake
 
 ROOT = Path(__file__).parents[2]
@@ -18,10 +20,16 @@ DETOUR = [(Direction.WEST, 3), (Direction.NORTH, 9), (Direction.WEST, 2), (Direc
 RACE_SEED, RACE_LAPS = 3, 0.93
 
 
+def open_game(arcade, project, name, seed):
+    game = GamePage(arcade.open(project, *project.select([name]), Opening.of(seed)))
+    game.reload()
+    return game
+
+
 def main():
     project = load_project(ROOT)
     with open_browser() as browser, Arcade(browser) as arcade:
-        game = arcade.open(project, "snake_3d", seed=SNAKE_SEED, size="desktop")
+        game = open_game(arcade, project, "snake_3d", SNAKE_SEED)
         random.seed(SNAKE_SEED)
         round_ = Round()
         play_snake(game, round_, until=lambda: round_.score == SNAKE_SCORE)
@@ -30,7 +38,7 @@ def main():
         game.advance(0.15)
         game.screenshot(ROOT / "games/snake_3d/picture.jpg")
 
-        game = arcade.open(project, "grid_thirty", seed=RACE_SEED, size="desktop")
+        game = open_game(arcade, project, "grid_thirty", RACE_SEED)
         random.seed(RACE_SEED)
         race = Race()
         play_race(game, race, until=lambda: race.player.progress > RACE_LAPS)

@@ -167,13 +167,13 @@ load_text("level.txt").then(start)
 LATE_HUD = """<p data-hud="level">loading</p>"""
 # Makes the download end at the chosen moment of the driver's first call.
 HOLD_DOWNLOAD = """
-const { fetch, setTimeout, __gridbuild__: driver } = globalThis, call = driver.call;
+const { fetch, __gridbuild__: driver } = globalThis, { call, recorder: { browser } } = driver, { setTimeout } = browser;
 const called = new Promise((resolve) => (driver.call = (...args) => (resolve(), call(...args))));
 const task = () => new Promise((resolve) => setTimeout(resolve));
 const loaded = async () => { while (driver.loading) await task(); };
 if (moment === "before the call") driver.call = (...args) => loaded().then(() => call(...args));
 else globalThis.fetch = (url) => called.then(task).then(() => fetch(url));
-if (moment === "in the driver's pause") globalThis.setTimeout = (resume) => loaded().then(() => setTimeout(resume));
+if (moment === "in the driver's pause") browser.setTimeout = (resume) => loaded().then(() => setTimeout(resume));
 """
 
 

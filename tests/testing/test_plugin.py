@@ -66,7 +66,7 @@ def test_failures_show_python_tracebacks_and_keep_screenshots(project):
 
 def test_without_a_browser_its_tests_fail_and_logic_still_runs(project):
     run = run_pytest(project, "-k", "logic or wrong", GRIDBUILD_BROWSER=str(project / "nothing"))
-    assert run.outcomes == {"test_logic": "passed", "test_wrong": "error"}
+    assert run.outcomes == {"test_logic": "passed", "test_wrong": "failure"}
     assert "playwright install chromium" in run.messages["test_wrong"]
 
 
@@ -88,9 +88,10 @@ def test_without_playwright_the_message_says_how_to_get_it(monkeypatch):
 def test_an_unrelated_project_loads_nothing_but_the_plugin_itself(tmp_path):
     (tmp_path / "test_other.py").write_text(
         "import sys\n"
+        "IMPORTER = ['gridbuild.bridge', 'gridbuild.bridge.importer']\n"
         "def test_modules():\n"
         "    ours = [name for name in sys.modules if name.startswith(('gridbuild', 'playwright', 'mypy', 'jinja2'))]\n"
-        "    assert sorted(ours) == ['gridbuild', 'gridbuild._pytest_plugin']\n",
+        "    assert sorted(ours) == ['gridbuild', 'gridbuild._pytest_plugin', *IMPORTER]\n",
         encoding="utf-8",
     )
     run = run_pytest(tmp_path)

@@ -47,13 +47,13 @@ def _gridbuild_arcade(gridbuild_browser: "Browser") -> Iterator["Arcade"]:
 
 
 @pytest.fixture
-def open_game(request: pytest.FixtureRequest, _gridbuild_arcade: "Arcade") -> Iterator["OpenGame"]:
-    """Open a game in a browser: `game = open_game("snake", seed=1, size="portrait")`."""
+def open_game(request: pytest.FixtureRequest) -> Iterator["OpenGame"]:
+    """Open a game, in a browser or under CPython: `game = open_game("snake", seed=1, size="portrait")`."""
     from gridbuild.testing.visit import Visit
 
-    request.node.stash[_VISIT] = Visit(_gridbuild_arcade, request.node)
+    request.node.stash[_VISIT] = Visit(lambda: request.getfixturevalue("_gridbuild_arcade"), request.node)
     yield request.node.stash[_VISIT].open_game
-    _gridbuild_arcade.close_pages()
+    request.node.stash[_VISIT].close()
 
 
 @pytest.hookimpl(wrapper=True)

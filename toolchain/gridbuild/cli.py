@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import math
 import os
 import sys
 from collections.abc import Sequence
@@ -104,6 +105,22 @@ def check(games: tuple[str, ...], seed: int | None) -> None:
     from gridbuild.commands.check import run
 
     run(games, seed=seed)
+
+
+@main.command()
+@click.argument("file", type=_PATH)
+@click.option("--pdb", "debug", is_flag=True, help="Stop in the debugger at the crash, or at --until.")
+@click.option("--until", type=click.FloatRange(min=0), metavar="SECONDS", help="Stop at this game time.")
+@click.option("--browser", "in_browser", is_flag=True, help="Show it in the game's page instead.")
+def replay(file: Path, debug: bool, until: float | None, in_browser: bool) -> None:
+    """Play a recording under CPython, and show where it crashes."""
+    if debug and in_browser:
+        raise click.UsageError("--pdb debugs under CPython, so it cannot go with --browser")
+    if until is not None and not math.isfinite(until):
+        raise click.BadParameter("it must be a number of seconds", param_hint="--until")
+    from gridbuild.commands.replay import run
+
+    run(file, debug=debug, until=until, in_browser=in_browser)
 
 
 @main.command()

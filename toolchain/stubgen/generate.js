@@ -16,7 +16,7 @@ const OUTPUT = path.join(HERE, "..", "gridbuild", "three");
 const { version } = JSON.parse(fs.readFileSync(`${TYPES}/package.json`, "utf8"));
 
 const NOTICE = `# Generated from @types/three ${version} by \`npm run stubs\` in toolchain/stubgen. Do not edit.\n`;
-const STAND_INS = "from gridbuild.support.stand_ins import stand_ins\n\n__getattr__ = stand_ins(__name__)\n";
+const UNDER_CPYTHON = "from gridbuild.bridge.stubs import bindings\n\n__getattr__ = bindings(__name__)\n";
 
 // TypeScript lets a subclass narrow what its base accepts, and three.js does so often.
 const PREAMBLE = `# mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
@@ -80,14 +80,14 @@ function writeAddons(addons) {
       const names = [...addon.blocks.keys()].filter((name) => !name.startsWith("_"));
       index.push(...names.map((name) => `from ${addon.module} import ${name} as ${name}\n`));
     } else {
-      write(`addons/${file}.py`, STAND_INS);
+      write(`addons/${file}.py`, UNDER_CPYTHON);
       index.push(`from gridbuild.three.addons import ${file} as ${file}\n`);
     }
   }
   write("addons/__init__.pyi", index.join(""));
   write(
     "addons/__init__.py",
-    `"""Add-ons of three.js: loaders, controls, post-processing and more."""\n\n${STAND_INS}`,
+    `"""Add-ons of three.js: loaders, controls, post-processing and more."""\n\n${UNDER_CPYTHON}`,
   );
 }
 
@@ -124,7 +124,7 @@ fs.mkdirSync(path.join(OUTPUT, "addons"), { recursive: true });
 write("__init__.pyi", render(core));
 write(
   "__init__.py",
-  `"""three.js, under its own names. The types are in the .pyi file beside this one."""\n\n${STAND_INS}`,
+  `"""three.js, under its own names. The types are in the .pyi file beside this one."""\n\n${UNDER_CPYTHON}`,
 );
 writeAddons(addons);
 const ruff = (...args) => execFileSync("ruff", [...args, "--quiet", OUTPUT], { stdio: "inherit" });

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Collection
 from dataclasses import dataclass
+from pathlib import Path
 
 from gridbuild.bundle.esbuild import TARGET, bundled
 from gridbuild.bundle.tools import node_modules
@@ -33,6 +34,14 @@ class Prebundled:
     @functools.cached_property
     def name(self) -> str:
         return f"{self.specifier}-{digest(self.content)[:10]}.js"
+
+
+def three_file(specifier: str) -> Path | None:
+    """The file of our copy of three.js that an import means, if it means one."""
+    for name, path in ({"three/build": "build"} | _THREE_SUBPATHS | {"three": _THREE}).items():
+        if specifier == name or specifier.startswith(f"{name}/"):
+            return node_modules() / "three" / (path + specifier.removeprefix(name))
+    return None
 
 
 def switch_arguments(switches: Collection[str] = ()) -> list[str]:

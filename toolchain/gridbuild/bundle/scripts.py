@@ -27,6 +27,7 @@ Mode = Literal["publish", "readable", "dev"]
 
 PACKAGE = Path(__file__).resolve().parent.parent
 _ENTRY, _OUTPUT = "gridbuild-entry.js", "gridbuild-bundle"
+_THREE_IMPORT = re.compile(r"^import .* from .(three(?:/[\w/.]+)?).;$", re.MULTILINE)
 # One run reads three.js once for all its programs, but holds all their output in memory.
 _PROGRAMS_PER_RUN = 12
 
@@ -86,7 +87,9 @@ class _Run:
     def stage(self, number: int, compiled: Compiled, first: Path | None) -> str:
         entry = f"export * from {_quoted('./' + compiled.entry)};\n"
         if first:
-            entry = f"import {_quoted(str(first))};\nimport {_quoted('./' + compiled.entry)};\n"
+            # three.js draws random ids as it loads, more or fewer by what is shaken out. So it goes before any seed.
+            three = dict.fromkeys(name for text in compiled.modules.values() for name in _THREE_IMPORT.findall(text))
+            entry = "".join(f"import {_quoted(name)};\n" for name in (*three, str(first), f"./{compiled.entry}"))
         home = self.folder / str(number)
         home.mkdir()
         # The empty package.json hides any that lies above the scratch folder.

@@ -10,11 +10,13 @@ import click
 
 from gridbuild.commands.report import count, say, size, warn
 from gridbuild.project import Game, Project, find_project
+from gridbuild.recording.file import SUFFIX, replay_command, write_recording
 from gridbuild.support.diagnostics import GridbuildError, shown_path
-from gridbuild.testing.arcade import SIZES, Arcade
+from gridbuild.testing.arcade import Arcade
 from gridbuild.testing.browser import open_browser
 from gridbuild.testing.faults import Fault, patience
 from gridbuild.testing.inspection import Findings, inspect
+from gridbuild.testing.tab import SIZES
 
 
 def run(names: Sequence[str], *, seed: int | None) -> None:
@@ -30,8 +32,8 @@ def run(names: Sequence[str], *, seed: int | None) -> None:
         playable = [game for game in games if arcade.is_playable(game)]
         results = {game.name: _check(arcade, project, game, seed, screenshots) for game in playable}
 
-    for name, by_size in results.items():
-        _report_faults(name, by_size, seed)
+    for game in playable:
+        _report_faults(game, results[game.name], seed, screenshots)
     say("\n" + _table([_row(game.name, results.get(game.name, {})) for game in games]))
     if results:
         say(f"\nSeed {seed}. Screenshots are in {shown_path(screenshots)}/")
@@ -45,6 +47,10 @@ def _check(arcade: Arcade, project: Project, game: Game, seed: int, screenshots:
         click.echo(f"Playing {game.name} at {screen} size ({width}x{height}) ... ", nl=False)
         picture = screenshots / f"{game.slug}-{screen}.png"
         findings = by_size[screen] = inspect(arcade, project, game, size=screen, seed=seed, screenshot=picture)
+        path = picture.with_suffix(SUFFIX)
+        path.unlink(missing_ok=True)
+        if findings.recording:
+            write_recording(path, findings.recording)
         say(count(len(findings.faults), "fault") if findings.faults else "ok")
         if findings.hung:
             break
@@ -60,11 +66,13 @@ def _faults(by_size: dict[str, Findings]) -> dict[Fault, list[str]]:
     return screens
 
 
-def _report_faults(name: str, by_size: dict[str, Findings], seed: int) -> None:
-    faults = _faults(by_size)
+def _report_faults(game: Game, by_size: dict[str, Findings], seed: int, folder: Path) -> None:
+    name, faults = game.name, _faults(by_size)
     for fault, screens in faults.items():
         heading, _, rest = str(fault).partition("\n")
         click.echo(f"\n{name} ({', '.join(screens)}): {heading}\n{textwrap.indent(rest, '    ')}".rstrip(), err=True)
+        if by_size[screens[0]].recording:
+            click.echo(f"    To replay it: {replay_command(folder / f'{game.slug}-{screens[0]}{SUFFIX}')}", err=True)
     if faults:
         click.echo(f"hint: repeat this with `gridbuild check {shlex.quote(name)} --seed {seed}`", err=True)
 

@@ -1,6 +1,7 @@
 """What the commands print. Results go to standard output; faults go to standard error."""
 
 import errno
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,9 +9,17 @@ import click
 
 from gridbuild.support.diagnostics import BuildError, Diagnostic, render, shown_path
 
+# Control characters but for tab, newline and the start of a colour code, and halves of characters.
+_UNPRINTABLE = re.compile(r"(?!\x1b\[[0-9;]*m)[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
 
 def say(text: str) -> None:
     click.echo(text)
+
+
+def say_text(text: str) -> None:
+    """What a page or a recording reports is shown as text, and cannot give the terminal commands."""
+    say(_UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text))
 
 
 def warn(diagnostics: Iterable[Diagnostic]) -> None:

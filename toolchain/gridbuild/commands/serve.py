@@ -2,29 +2,40 @@
 
 import contextlib
 import gc
-import re
+import json
 import signal
 import threading
 import time
 import webbrowser
+from collections.abc import Callable
+from urllib.parse import quote
 
 from gridbuild.commands.build import build_into
-from gridbuild.commands.report import say
-from gridbuild.project import Project, find_project
+from gridbuild.commands.report import say, say_text
+from gridbuild.project import Game, Project, find_project
+from gridbuild.recording.file import Recording
 from gridbuild.server.hosts import network_addresses
 from gridbuild.server.static import StaticServer
-
-# Control characters but for tab, newline and the start of a colour code, and halves of characters.
-_UNPRINTABLE = re.compile(r"(?!\x1b\[[0-9;]*m)[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def run(*, watch: bool, port: int, host: str, open_browser: bool) -> None:
     project = find_project()
+    _until_stopped(lambda: (_watch if watch else _serve)(project, host, port, open_browser))
+
+
+def show_replay(project: Project, game: Game, recording: Recording, until: float | None) -> None:
+    """As `serve --watch --open`, with the game's page playing the recording."""
+    replay = f'{{"until":{json.dumps(until)},"recording":{recording.text}}}'
+    address = f"{quote(game.slug)}/{recording.query}"
+    _until_stopped(lambda: _watch(project, "127.0.0.1", 0, True, {f"{game.slug}/index.html": replay}, address))
+
+
+def _until_stopped(serve: Callable[[], None]) -> None:
     # As an exception, either signal also ends a child process that a build is waiting for.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
-        (_watch if watch else _serve)(project, host, port, open_browser)
+        serve()
     # Python would spend its last moments freeing mypy's trees.
     gc.freeze()
 
@@ -40,37 +51,35 @@ def _serve(project: Project, host: str, port: int, open_browser: bool) -> None:
             time.sleep(60)
 
 
-def _watch(project: Project, host: str, port: int, open_browser: bool) -> None:
+def _watch(
+    project: Project, host: str, port: int, open_browser: bool, replays: dict[str, str] | None = None, address: str = ""
+) -> None:
     from gridbuild.server.dev import DevServer
     from gridbuild.server.loop import DevLoop
     from gridbuild.server.watcher import Watcher
 
     with (
-        contextlib.closing(DevServer(project.root, _say_text, host=host, port=port)) as server,
-        contextlib.closing(Watcher(_say_text)) as watcher,
+        contextlib.closing(DevServer(project.root, say_text, host=host, port=port)) as server,
+        contextlib.closing(Watcher(say_text)) as watcher,
     ):
         loop = DevLoop(project.root, server, watcher)
+        server.replays = replays or {}
         loop.start()
         server.start()
-        _announce(server, open_browser)
-        say("Watching for changes. In a game, F2 or ?stats shows frame times.")
+        _announce(server, open_browser, address)
+        say("Watching for changes. In a game, F2 or ?stats shows frame times, and F3 saves a recording.")
         loop.run()
 
 
-def _announce(server: StaticServer, open_browser: bool) -> None:
-    say(f"Serving {server.url} (Ctrl-C stops)")
+def _announce(server: StaticServer, open_browser: bool, page: str = "") -> None:
+    say(f"Serving {server.url}{page} (Ctrl-C stops)")
     for address in network_addresses(server.host):
         say(f"On your network: http://{address}:{server.port}/")
     if open_browser:
         # Some launchers return only when the browser is closed.
-        threading.Thread(target=_open, args=(server.url,), daemon=True).start()
+        threading.Thread(target=_open, args=(server.url + page,), daemon=True).start()
 
 
 def _open(url: str) -> None:
     if not webbrowser.open(url):
         say("Found no browser to open. Set BROWSER, or open the address yourself.")
-
-
-def _say_text(text: str) -> None:
-    """What a page reports is shown as text, and cannot give the terminal commands."""
-    say(_UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text))

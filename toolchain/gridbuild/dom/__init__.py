@@ -1,5 +1,5 @@
 """The browser's own objects, under their JavaScript names. The types are in the .pyi files beside this one."""
 
-from gridbuild.support.stand_ins import stand_ins
+from gridbuild.bridge.stubs import bindings
 
-__getattr__ = stand_ins(__name__)
+__getattr__ = bindings(__name__)

@@ -32,7 +32,7 @@ KEYS = {
     ),
 }
 # The settings that are true or false.
-SWITCHES = ("big_ints",)
+SWITCHES = ("big_ints", "recordings")
 _FOUND_BY_NAME = (SETTINGS_FILE, "hud.html", "hud.css", "assets")
 # The site's own files, names that hosts drop, and names that Windows gives to devices.
 _RESERVED_SLUG = re.compile(r"(?i)static|index|404|vendor|node_modules|con|prn|aux|nul|(com|lpt)\d")
@@ -55,6 +55,7 @@ class Game:
     language: str = "en"
     url: str = ""
     big_ints: bool = False
+    recordings: bool = False
     diagnostics: tuple[Diagnostic, ...] = ()
 
     @property

@@ -1,5 +1,6 @@
 """The server of `serve --watch`: it adds the dev client to each page, keeps it up to date and hears its reports."""
 
+import functools
 import html
 import re
 import threading
@@ -10,16 +11,18 @@ from pathlib import Path, PurePosixPath
 
 from wsproto.utilities import ProtocolError
 
+from gridbuild.bundle.esbuild import TARGET, bundled
 from gridbuild.server.channel import Channel
+from gridbuild.server.inbox import Inbox
 from gridbuild.server.snapshot import PageState, Snapshot
 from gridbuild.server.static import NOT_FOUND, Request, StaticServer
 from gridbuild.support.content import whole
 from gridbuild.support.mime import content_type
-from gridbuild.support.tracebacks import ERROR_CHAIN, ScriptError, python_traceback
+from gridbuild.support.tracebacks import ScriptError, python_traceback
 
 # No slug can start like this.
 _PREFIX = "@gridbuild/"
-_CLIENT = {_PREFIX + path.name: path for path in (*(Path(__file__).parent / "client").iterdir(), ERROR_CHAIN)}
+_CLIENT = Path(__file__).parent / "client"
 _EMPTY_PAGE = b"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark"><link rel="icon" href="data:,"><title>gridbuild</title></head>
@@ -41,7 +44,7 @@ class _Running:
 
 class DevServer(StaticServer):
     def __init__(self, root: Path, say: Callable[[str], None], *, host: str, port: int) -> None:
-        super().__init__(_CLIENT, host=host, port=port)
+        super().__init__(_client_files(), host=host, port=port)
         self.snapshot = Snapshot()
         self._root = root
         self._say = say
@@ -49,6 +52,9 @@ class DevServer(StaticServer):
         self._channels: dict[Channel, str] = {}
         self._held: set[Channel] = set()
         self._running: dict[str, _Running] = {}
+        self._inbox = Inbox(root)
+        # The pages that replay a recording, each with what its client is to be given.
+        self.replays: dict[str, str] = {}
 
     def hold(self, pages: Collection[str]) -> None:
         """Stop these pages' frames until the next `publish`, so that the build has the processor to itself."""
@@ -61,7 +67,7 @@ class DevServer(StaticServer):
     def publish(self, snapshot: Snapshot, news: Collection[str]) -> None:
         """The terminal tells the `news` once the build is being served, and before any page of it can print."""
         with self._lock:
-            self.site = {**_CLIENT, **snapshot.files}
+            self.site = {**_client_files(), **snapshot.files}
             previous, self.snapshot = self.snapshot, snapshot
             for line in news:
                 self._say(line)
@@ -78,7 +84,9 @@ class DevServer(StaticServer):
     def find(self, name: str) -> bytes | Path | None:
         snapshot = self.snapshot
         if name in snapshot.pages:
-            return _with_client(whole(snapshot.files.get(name, _EMPTY_PAGE)), name, snapshot.pages[name])
+            return _with_client(
+                whole(snapshot.files.get(name, _EMPTY_PAGE)), name, snapshot.pages[name], self.replays.get(name)
+            )
         return super().find(name)
 
     def answer(self, request: Request, name: str) -> None:
@@ -115,6 +123,7 @@ class DevServer(StaticServer):
         finally:
             with self._lock:
                 del self._channels[channel]
+            self._inbox.forget(channel)
 
     def _send_state(self, channel: Channel, page: str) -> None:
         state = self.snapshot.pages.get(page)
@@ -123,6 +132,11 @@ class DevServer(StaticServer):
     def _hear(self, channel: Channel, page: str, report: dict[str, object]) -> None:
         if report.get("kind") == "print":
             self._say(str(report.get("text", "")))
+            return
+        if report.get("kind") == "recording":
+            if page in self._running and (news := self._inbox.take(channel, PurePosixPath(page).parent.name, report)):
+                self._say(news)
+                channel.send({"kind": "recorded", "text": news})
             return
         running = self._running.get(page)
         # A page of an older version is about to reload, and its source map is gone.
@@ -139,9 +153,15 @@ class DevServer(StaticServer):
         channel.send({"kind": "traceback", "text": text})
 
 
-def _with_client(body: bytes, page: str, state: PageState) -> bytes:
+@functools.cache
+def _client_files() -> dict[str, bytes | Path]:
+    script = bundled(_CLIENT / "client.js", "--format=esm", TARGET)
+    return {f"{_PREFIX}client.js": script, f"{_PREFIX}client.css": _CLIENT / "client.css"}
+
+
+def _with_client(body: bytes, page: str, state: PageState, replay: str | None = None) -> bytes:
     """The client goes before the first script, so that it is ready when the game starts."""
-    values = {"page": page, "version": state.version, "style": state.style}
+    values = {"page": page, "version": state.version, "style": state.style} | ({"replay": replay} if replay else {})
     data = " ".join(f'data-{name}="{html.escape(value)}"' for name, value in values.items())
     tag = f'<script type="module" id="gridbuild-client" src="/{_PREFIX}client.js" {data}></script>'
     place = next(match.start() for match in _CLIENT_PLACE.finditer(body) if match[1] is not None)

@@ -8,7 +8,7 @@ import contextlib
 import json
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,8 @@ from gridbuild.support.storage import (
 WORK_FOLDER = ".gridbuild"
 # Catches an error in a game's very first line, so it runs ahead of the game.
 _GUARD = PACKAGE / "engine/_host/js/guard.js"
+# The same, after a recorder that offers its file to the player.
+_RECORDER = PACKAGE / "recording/js/first.js"
 _MODULE_SUFFIXES = (".py", ".pyi", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 # The clock that stamps files may lag this far behind ours.
 _CLOCK_LAG_NS = 16_000_000
@@ -40,9 +42,7 @@ def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
     paths = {game: root / WORK_FOLDER / "scripts" / f"{game.folder.name}.{mode}" for game in games}
     scripts = {game: script for game in games if (script := _load(paths[game], game, root))}
     changed = [game for game in games if game not in scripts]
-    programs = [Program(game.entry, root, big_ints=game.big_ints) for game in changed]
-    built = compile_and_bundle(programs, mode, first=_GUARD)
-    for game, script in zip(changed, built, strict=True):
+    for game, script in _build(root, changed, mode):
         scripts[game] = script
         # npm may rearrange its packages in more ways than the fingerprint sees.
         if not has_errors(script.diagnostics) and not packages_among(script.sources):
@@ -54,16 +54,29 @@ def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
     return [scripts[game] for game in games]
 
 
+def _build(root: Path, games: Sequence[Game], mode: Mode) -> Iterator[tuple[Game, Script]]:
+    for first in (_GUARD, _RECORDER):
+        alike = [game for game in games if (game.recordings and mode != "dev") == (first is _RECORDER)]
+        programs = [Program(game.entry, root, big_ints=game.big_ints) for game in alike]
+        yield from zip(alike, compile_and_bundle(programs, mode, first=first), strict=True)
+
+
 def _store(path: Path, game: Game, root: Path, script: Script, started: int) -> None:
     fingerprint = _fingerprint(game, root, script.sources)
     # A file saved during the build may differ from the one that the compiler read.
     if any(max(stat.st_mtime_ns, stat.st_ctime_ns) >= started for stat in map(os.stat, script.sources)):
         return
+    work_folder(root)
+    record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
+    write_cached(path, json.dumps(record, default=str).encode())
+
+
+def work_folder(root: Path) -> Path:
+    """The project's folder for what gridbuild keeps, made so that git ignores it."""
     ignore = root / WORK_FOLDER / ".gitignore"
     if not ignore.exists():
         write_whole(ignore, b"*\n")
-    record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
-    write_cached(path, json.dumps(record, default=str).encode())
+    return ignore.parent
 
 
 def _load(path: Path, game: Game, root: Path) -> Script | None:
@@ -91,7 +104,7 @@ def _fingerprint(game: Game, root: Path, sources: Iterable[Path]) -> str:
     files += [manifest for folder in folders if (manifest := folder / "package.json").is_file()]
     contents = [(str(file), os.path.realpath(file), digest(file.read_bytes())) for file in files]
     modules = [_modules_in(folder) for folder in folders]
-    return digest(json.dumps([toolchain_version(), game.big_ints, contents, modules]).encode())
+    return digest(json.dumps([toolchain_version(), game.big_ints, game.recordings, contents, modules]).encode())
 
 
 def _modules_in(folder: Path) -> list[str]:

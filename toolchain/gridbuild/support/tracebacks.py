@@ -17,7 +17,6 @@ from urllib.parse import unquote
 
 from gridbuild.support.sourcemaps import Origin, SourceMap
 
-ERROR_CHAIN = Path(__file__).with_name("error_chain.mjs")
 _LONGEST_CHAIN = 5
 # V8 writes "    at f (URL:1:2)" or "    at URL:1:2"; Firefox and Safari write "f@URL:1:2".
 _STACK_LINE = re.compile(

@@ -3,15 +3,15 @@
 import contextlib
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Protocol, Self
+from typing import TYPE_CHECKING, Self
 from urllib.parse import quote
 
 from gridbuild.project import Game, Project
 from gridbuild.server.static import StaticServer
 from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
 from gridbuild.testing.browser import unless_closed
-from gridbuild.testing.game_page import GamePage
-from gridbuild.testing.tab import Served, Tab
+from gridbuild.testing.browser_tab import BrowserTab, Served
+from gridbuild.testing.tab import SUB_PATH, Opening
 from gridbuild.testing.watchdog import Watchdog
 
 if TYPE_CHECKING:
@@ -19,33 +19,11 @@ if TYPE_CHECKING:
 
 __tracebackhide__ = True
 
-SIZES = {"desktop": (1280, 720), "portrait": (390, 844), "landscape": (844, 390)}
-PHONES = ("portrait", "landscape")
-# A URL that leans on the site's root fails here, as it would on most hosts.
-_SUB_PATH = "/some/sub-path/"
-
-Size = str | tuple[int, int]
-
-
-class OpenGame(Protocol):
-    """The type of the `open_game` fixture."""
-
-    def __call__(
-        self,
-        name: str,
-        *,
-        seed: int = 0,
-        size: Size = "desktop",
-        project: Path | None = None,
-        block: Sequence[str] = (),
-    ) -> GamePage: ...
-
 
 class Arcade:
     """Each game is built once, whether or not that succeeds."""
 
     def __init__(self, browser: "Browser") -> None:
-        self.pages: list[GamePage] = []
         self._browser = browser
         self._watchdog = Watchdog(browser)
         self._servers = contextlib.ExitStack()
@@ -57,7 +35,6 @@ class Arcade:
 
     def __exit__(self, *_: object) -> None:
         self._servers.close()
-        self.close_pages()
         with unless_closed():
             self._watchdog.close()
 
@@ -70,39 +47,22 @@ class Arcade:
     def is_playable(self, game: Game) -> bool:
         return game.folder in self._served
 
-    def open(
-        self, project: Project, name: str, *, seed: int = 0, size: Size = "desktop", block: Sequence[str] = ()
-    ) -> GamePage:
-        if isinstance(size, str) and size not in SIZES:
-            raise ValueError(f"unknown size {size!r}: use one of {', '.join(SIZES)}, or (width, height)")
-        (game,) = project.select([name])
+    def open(self, project: Project, game: Game, opening: Opening) -> BrowserTab:
+        """A tab in which the game has yet to start. The caller closes it."""
         diagnostics = self.build(project, [game])
         if not self.is_playable(game):
             raise BuildError(diagnostics)
-
-        width, height = SIZES[size] if isinstance(size, str) else size
-        is_phone = size in PHONES
+        (width, height), has_touch = opening.size, opening.has_touch
         context = self._browser.new_context(
-            viewport={"width": width, "height": height}, has_touch=is_phone, is_mobile=is_phone
+            viewport={"width": width, "height": height}, has_touch=has_touch, is_mobile=has_touch
         )
-        blocked = [block] if isinstance(block, str) else block
-        page = GamePage(
-            Tab(context, self._watchdog, self._served[game.folder], seed, blocked), (width, height), is_phone
-        )
-        self.pages.append(page)
-        page.reload()
-        return page
-
-    def close_pages(self) -> None:
-        while self.pages:
-            with unless_closed():
-                self.pages.pop().page.context.close()
+        return BrowserTab(context, self._watchdog, self._served[game.folder], opening)
 
     def _build(self, project: Project, games: Sequence[Game]) -> None:
         from gridbuild.site.build import build_site
 
         site = build_site(project, games)
-        server = self._servers.enter_context(StaticServer(site.files, base=_SUB_PATH))
+        server = self._servers.enter_context(StaticServer(site.files, base=SUB_PATH))
         for built in site.games:
             diagnostics = self._diagnostics[built.game.folder] = [*built.diagnostics, *site.shared_diagnostics]
             if not has_errors(diagnostics):

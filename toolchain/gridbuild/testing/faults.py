@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from gridbuild.support.diagnostics import GridbuildError
@@ -21,6 +21,7 @@ Kind = Literal[
     "panels overlap",
     "panel leaves the viewport",
     "game hangs",
+    "replay drifts",
 ]
 
 
@@ -28,6 +29,8 @@ Kind = Literal[
 class Fault:
     kind: Kind
     detail: str
+    # Under CPython, the exception itself.
+    error: BaseException | None = field(default=None, compare=False)
 
     @property
     def stops_the_game(self) -> bool:
@@ -45,6 +48,8 @@ class PageError(AssertionError):
         super().__init__("\n".join(map(str, faults)))
         self.game = game
         self._faults = tuple(faults)
+        # So that `pytest --pdb` stops in the game, where the exception was raised.
+        self.__traceback__ = next((fault.error.__traceback__ for fault in faults if fault.error), None)
 
 
 def faults_of(error: PageError) -> tuple[Fault, ...]:

@@ -5,10 +5,11 @@ import math
 from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+from gridbuild.recording.file import write_recording
 from gridbuild.testing.faults import Fault, PageError
-from gridbuild.testing.tab import Tab
+from gridbuild.testing.tab import Point, Tab
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -25,16 +26,21 @@ Target = str | tuple[float, float] | tuple[float, float, float]
 class GamePage:
     """Game time stands still but for `advance`. Every method raises `PageError` if the page reports a fault."""
 
-    def __init__(self, tab: Tab, size: tuple[int, int], has_touch: bool) -> None:
+    def __init__(self, tab: Tab) -> None:
         self._tab = tab
-        self._size = size
-        self._has_touch = has_touch
-        self._fingers: dict[int, dict[str, float]] = {}
+        self._size = tab.opening.size
+        self._has_touch = tab.opening.has_touch
+        self._fingers: dict[int, Point] = {}
 
     @property
     def page(self) -> "Page":
         """Playwright's own page, for whatever has no method here."""
         return self._tab.page
+
+    @property
+    def main(self) -> Any:
+        """Under CPython, the game's main.py as a module."""
+        return self._tab.main
 
     @property
     def output(self) -> list[str]:
@@ -50,27 +56,27 @@ class GamePage:
 
     def press(self, key: str) -> None:
         """Press and release a key, such as "Space", "KeyW" or "Control+r", or one of the game's actions."""
-        self._act(lambda: self._send_key(key, self.page.keyboard.press, "press", "release"))
+        self._act(lambda: self._send_key(key, "press", "press", "release"))
 
     def hold(self, key: str, seconds: float | None = None) -> None:
         """Hold a key or an action for some seconds of game time, or else until `release`."""
-        self._act(lambda: self._send_key(key, self.page.keyboard.down, "press"))
+        self._act(lambda: self._send_key(key, "down", "press"))
         if seconds is not None:
             self.advance(seconds)
             self.release(key)
 
     def release(self, key: str) -> None:
-        self._act(lambda: self._send_key(key, self.page.keyboard.up, "release"))
+        self._act(lambda: self._send_key(key, "up", "release"))
 
     def click(self, target: Target) -> None:
-        self._act(lambda: self.page.mouse.click(*self._locate(target)))
+        self._send_mouse("click", target)
 
     def hover(self, target: Target) -> None:
-        self._act(lambda: self.page.mouse.move(*self._locate(target)))
+        self._send_mouse("move", target)
 
     def tap(self, target: Target) -> None:
         self._require_touch()
-        self._act(lambda: self.page.touchscreen.tap(*self._locate(target)))
+        self._act(lambda: self._tab.tap(self._locate(target)))
 
     @contextlib.contextmanager
     def touch(self, target: Target) -> Iterator[None]:
@@ -78,26 +84,29 @@ class GamePage:
         self._require_touch()
         x, y = self._watch(lambda: self._locate(target))
         number = max(self._fingers, default=0) + 1
-        finger = self._fingers[number] = {"id": number, "x": x, "y": y}
-        self._send_touch("touchStart", list(self._fingers.values()))
+        self._fingers[number] = x, y
+        self._send_touch("Start", number)
         try:
             yield
         finally:
-            del self._fingers[number]
-            if not self._tab.is_dead:
-                self._send_touch("touchEnd", [finger])
+            try:
+                if not self._tab.is_dead:
+                    self._send_touch("End", number)
+            finally:
+                del self._fingers[number]
 
     def drag(self, start: Target, end: Target) -> None:
         """Drag from one target to another: with a finger where the screen has touch, and else with the mouse."""
-        (x, y), (end_x, end_y) = self._watch(lambda: [self._locate(start), self._locate(end)])
+        here, there = self._watch(lambda: [self._locate(start), self._locate(end)])
         if self._has_touch:
-            with self.touch((x, y)):
-                self._fingers[max(self._fingers)].update(x=end_x, y=end_y)
-                self._send_touch("touchMove", list(self._fingers.values()))
+            with self.touch(here):
+                self._fingers[max(self._fingers)] = there
+                self._send_touch("Move", max(self._fingers))
             return
-        mouse = self.page.mouse
-        for action in (lambda: mouse.move(x, y), mouse.down, lambda: mouse.move(end_x, end_y), mouse.up):
-            self._act(action)
+        self._send_mouse("move", here)
+        self._send_mouse("down", here)
+        self._send_mouse("move", there)
+        self._send_mouse("up", there)
 
     def hud(self, name: str) -> str:
         """The text of a HUD element, with its white space collapsed."""
@@ -134,15 +143,31 @@ class GamePage:
 
     def reload(self) -> None:
         """Start the game anew, with the same seed and with what it has saved."""
-        self._act(lambda: self.page.goto(self._tab.game.url))
+        self._act(lambda: self._tab.start(None))
+
+    def save_recording(self, path: str | PathLike[str]) -> None:
+        """Write all that has happened since the game started, for `gridbuild replay` and `open_game(recording=)`."""
+        with self._tab.watched():
+            text = self._tab.recording()
+        if text is None:
+            raise ValueError("there is nothing to save: the game's script did not start, or its page is lost")
+        write_recording(Path(path), text)
+
+    def _begin(self) -> None:
+        """Start the game, and play the recording that it was opened with."""
+        if recording := self._tab.opening.recording:
+            with self._tab.watched():
+                self._tab.start(recording)
+            self._tab.replay()
+            self._watch(lambda: None)
+        else:
+            self.reload()
 
     def _layout_faults(self) -> list[Fault]:
-        window = self.page.viewport_size
-        size = (window["width"], window["height"]) if window else self._size
-        return [Fault(kind, detail) for kind, detail in self._ask("layoutFaults", *size)]
+        return [Fault(kind, detail) for kind, detail in self._ask("layoutFaults", *self._tab.size)]
 
     def _photograph(self, path: Path | None) -> bytes:
-        return self._watch(lambda: self.page.screenshot(path=path, animations="disabled", timeout=0))
+        return self._watch(lambda: self._tab.photograph(path))
 
     def _ask(self, function: str, *arguments: object) -> Any:
         return self._watch(lambda: self._tab.call(function, *arguments))
@@ -165,22 +190,15 @@ class GamePage:
             raise PageError(faults, self)
         return result
 
-    def _send_key(self, key: str, keyboard: Callable[[str], None], *without_key: str) -> None:
+    def _send_key(self, key: str, motion: Literal["down", "up", "press"], *without_key: str) -> None:
         """An action is sent as its first key. One that has no key goes straight to the engine."""
-        from playwright.sync_api import Error
-
         actions = self._tab.actions
         if key in actions and not actions[key]:
             for function in without_key:
                 self._tab.call(function, key)
-            return
-        try:
-            keyboard(actions[key][0] if key in actions else key)
-        except Error as error:
-            if "Unknown key" not in error.message:
-                raise
+        elif not self._tab.key(motion, actions[key][0] if key in actions else key):
             known = ", ".join(actions) or "none"
-            raise ValueError(f"{key!r} is neither a key nor an action; the game's actions are: {known}") from None
+            raise ValueError(f"{key!r} is neither a key nor an action; the game's actions are: {known}")
 
     def _locate(self, target: Target) -> tuple[float, float]:
         if isinstance(target, str) or len(target) == 3:
@@ -192,5 +210,8 @@ class GamePage:
         if not self._has_touch:
             raise ValueError('this screen has no touch: open the game with size="portrait" or size="landscape"')
 
-    def _send_touch(self, kind: str, fingers: list[dict[str, float]]) -> None:
-        self._act(lambda: self._tab.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers}))
+    def _send_mouse(self, action: Literal["move", "down", "up", "click"], target: Target) -> None:
+        self._act(lambda: self._tab.mouse(action, self._locate(target)))
+
+    def _send_touch(self, action: Literal["Start", "Move", "End"], finger: int) -> None:
+        self._act(lambda: self._tab.touch(action, finger, self._fingers))

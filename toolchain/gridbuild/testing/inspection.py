@@ -1,5 +1,6 @@
 """Plays one game at one screen size for `gridbuild check`, and returns its faults, download size and draw calls."""
 
+import contextlib
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,9 +8,11 @@ from pathlib import Path
 from gridbuild.project import Game, Project
 from gridbuild.support.content import CHUNK, Content, opened
 from gridbuild.testing.arcade import Arcade
+from gridbuild.testing.browser_tab import BrowserTab
 from gridbuild.testing.faults import Fault, PageError, faults_of
 from gridbuild.testing.game_page import GamePage
 from gridbuild.testing.monkey import Monkey
+from gridbuild.testing.tab import Opening
 
 _BLANK = {
     "missing": "the page has no canvas; make a Stage and call its run()",
@@ -25,6 +28,8 @@ class Findings:
     download: int = 0
     # The most in any frame that was drawn.
     draw_calls: int | None = None
+    # Of the play, if it showed a fault.
+    recording: str | None = None
 
     @property
     def hung(self) -> bool:
@@ -33,40 +38,41 @@ class Findings:
 
 def inspect(arcade: Arcade, project: Project, game: Game, *, size: str, seed: int, screenshot: Path) -> Findings:
     screenshot.unlink(missing_ok=True)
-    inspection = _Inspection(screenshot)
-    try:
-        try:
-            page = arcade.open(project, game.name, seed=seed, size=size)
-        except PageError as error:
-            page = error.game
-            inspection.findings.faults += faults_of(error)
-        inspection.run(page, seed)
-    finally:
-        arcade.close_pages()
+    with contextlib.closing(arcade.open(project, game, Opening.of(seed, size))) as tab:
+        inspection = _Inspection(tab, screenshot)
+        inspection.run(GamePage(tab), seed)
     return inspection.findings
 
 
 class _Inspection:
-    def __init__(self, screenshot: Path) -> None:
+    def __init__(self, tab: BrowserTab, screenshot: Path) -> None:
+        self._tab = tab
         self.findings = Findings()
         self._screenshot = screenshot
         self._canvas_states: list[str] = []
 
     def run(self, page: GamePage, seed: int) -> None:
+        try:
+            page.reload()
+        except PageError as error:
+            self.findings.faults += faults_of(error)
         # Other faults leave the game running, so they are gathered at the end and do not cut the play short.
-        page._tab.defer_minor_faults = True
+        self._tab.defer_minor_faults = True
         try:
             if not self._has_stopped():
                 self._play(page, seed)
         except PageError as error:
             self.findings.faults += faults_of(error)
-        if self._has_stopped() and not page._tab.is_dead:
-            with page._tab.watched():
+        if self._has_stopped() and not self._tab.is_dead:
+            with self._tab.watched():
                 page.page.screenshot(path=self._screenshot, timeout=0)
-        page._tab.defer_minor_faults = False
-        self.findings.faults = list(dict.fromkeys(self.findings.faults + page._tab.take_faults()))
-        files = page._tab.game.files
-        self.findings.download = sum(_sent_size(files[url]) for url in page._tab.downloaded if url in files)
+        self._tab.defer_minor_faults = False
+        self.findings.faults = list(dict.fromkeys(self.findings.faults + self._tab.take_faults()))
+        if self.findings.faults:
+            with self._tab.watched():
+                self.findings.recording = self._tab.recording()
+        files = self._tab.game.files
+        self.findings.download = sum(_sent_size(files[url]) for url in self._tab.downloaded if url in files)
 
     def _has_stopped(self) -> bool:
         return any(fault.stops_the_game for fault in self.findings.faults)

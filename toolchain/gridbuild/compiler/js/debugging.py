@@ -61,7 +61,7 @@ class _Rewriter(ast.NodeTransformer):
         self._locals: list[str] = []
         self._functions_seen = 0
 
-    def visit_Store(self, node: js.Store) -> Expr:
+    def visit_Store(self, node: js.Store) -> Expr:  # type: ignore[override]  # Ours, and not `ast.Store`.
         self.generic_visit(node)
         name = node.target.id if isinstance(node.target, ast.Name) else ""
         is_shared = name in self._copies and name not in self._locals

@@ -57,9 +57,13 @@ class Download(Generic[_T]):
 
     def __init__(self, path: str) -> None:
         self.asset: Final[Asset[_T]] = Asset(path)
-        # The outcome, until the game is given it. The value itself may be None.
+        # What has loaded, until the game is given it. The value itself may be None.
         self._values: list[_T] = []
+        self._has_ended = False
+        self._has_arrived = False
         self._error: AssetError | None = None
+        self._announce = host.outside(f"asset {path}", self._arrive, host.find_asset(path) is not None)
+        self.progress: Final = host.outside(f"progress {path}", self._post_progress, False)
         self._url = ""
         self._fetch: Callable[[str], object] | None = None
         self._is_diagnosing = False
@@ -74,7 +78,7 @@ class Download(Generic[_T]):
         _batch.append(self)
         url = host.find_asset(self.asset._path)
         if url is None:
-            self._note_failure("it is not in the game's assets/ folder", None)
+            self._note(f"could not load {self.asset._path}: it is not in the game's assets/ folder", None)
             self.settle()
         else:
             self._url = url
@@ -83,14 +87,15 @@ class Download(Generic[_T]):
         _show_progress()
         return self.asset
 
-    def progress(self, fraction: float) -> None:
+    def _post_progress(self, fraction: float) -> None:
         # A compressed file overshoots its stated size, and decoding is still to come.
         host.post(AssetProgress(self.asset._path, min(0.99, fraction)))
 
     def finish(self, value: _T) -> None:
         if self._is_open():
+            self._has_ended = True
             self._values.append(value)
-            host.post(AssetDone(self.asset._path))
+            self._announce(None, None)
 
     def fail(self, reason: object) -> None:
         """The file has arrived, but is of no use."""
@@ -119,23 +124,28 @@ class Download(Generic[_T]):
 
     def settle(self) -> None:
         """Hand the outcome, if there is one yet, to the game."""
-        self.asset._values = list(self._values)
-        self.asset._error = self._error
-        if self.asset.done:
+        if self._has_arrived:
+            self.asset._values = self._values if self._error is None else []
+            self.asset._error = self._error
             self.asset._notify()
 
     def _is_open(self) -> bool:
-        return not self._values and self._error is None and not self._is_diagnosing
+        return not self._has_ended and not self._is_diagnosing
 
     def _give_up(self, reason: object, for_player: str | None) -> None:
         if self._is_open():
-            self._note_failure(reason, for_player)
-            host.post(AssetDone(self.asset._path))
+            self._has_ended = True
+            message = f"could not load {self.asset._path}: {host.describe_error(reason)}"
+            self._announce(message if for_player is None else f"{message}. {for_player}", for_player)
 
-    def _note_failure(self, reason: object, for_player: str | None) -> None:
-        message = f"could not load {self.asset._path}: {host.describe_error(reason)}"
-        if for_player is not None:
-            message += f". {for_player}"
-        host.warn(message)
-        self._error = AssetError(message)
-        self._error._for_player = for_player
+    def _arrive(self, failure: str | None, for_player: str | None) -> None:
+        """In a replay this comes when, and as, it did in the recording."""
+        self._note(failure, for_player)
+        host.post(AssetDone(self.asset._path))
+
+    def _note(self, failure: str | None, for_player: str | None) -> None:
+        self._has_ended = self._has_arrived = True
+        if failure is not None:
+            host.warn(failure)
+            self._error = AssetError(failure)
+            self._error._for_player = for_player

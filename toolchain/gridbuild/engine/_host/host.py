@@ -21,14 +21,13 @@ from gridbuild.engine._host.dom.screen import (
     before_each_frame,
     has_graphics,
     new_canvas,
-    now,
     run_frames,
     sample,
     show_canvas,
     stage_size,
     tick,
 )
-from gridbuild.engine._host.js.driver import add_reader, connect, report_loading
+from gridbuild.engine._host.js.driver import add_reader, connect, now, outside, report_loading
 from gridbuild.engine._host.js.files import choose_file, diagnose, fetch_bytes, fetch_text, offer_file, side_file
 from gridbuild.engine._host.js.page import describe_error, find_asset, game_id, has_failed, on_failure
 from gridbuild.engine._host.js.storage import clear_stored, is_storage_blocked, read_stored, stored_keys, write_stored
@@ -63,6 +62,7 @@ __all__ = [
     "offer_file",
     "on_failure",
     "open_audio",
+    "outside",
     "post",
     "read_gamepads",
     "read_stored",

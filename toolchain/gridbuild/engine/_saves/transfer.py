@@ -32,7 +32,11 @@ def import_saves(done: Callable[[str | None], object]) -> None:
     if _done is None:
         host.receive(_receive)
     _done = done
-    host.choose_file(_MOST_BYTES, lambda text: host.post(FileChosen(text)))
+    host.choose_file(_MOST_BYTES, host.outside("file", _post_file, False))
+
+
+def _post_file(text: str | None) -> None:
+    host.post(FileChosen(text))
 
 
 def _receive(record: Input) -> None:

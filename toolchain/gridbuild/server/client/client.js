@@ -1,13 +1,19 @@
 // Runs before the game in every page of `gridbuild serve --watch`, and in no published page.
 
-import { errorChain } from "./error_chain.mjs";
+// First, so that the recorder asks for its frames through it.
 import { holdFrames, releaseFrames } from "./frames.js";
-import { hideOverlay, showOverlay } from "./overlay.js";
+import { Recorder } from "../../recording/js/recorder.js";
+import { Replay } from "../../recording/js/replay.js";
+import { errorChain } from "../../support/error_chain.mjs";
+import { showNotice } from "./notice.js";
+import { hideOverlay, showAdvice, showOverlay } from "./overlay.js";
 import { offerStats } from "./stats.js";
 
 const RECONNECT_MS = 300;
 const LONGEST_TEXT = 50_000;
 const LONGEST_QUEUE = 1000;
+const LONGEST_PART = 200_000;
+const SAVE_KEY = "F3";
 
 const page = { ...document.getElementById("gridbuild-client").dataset };
 const unsent = [];
@@ -16,6 +22,8 @@ let state = { errors: [], missing: false };
 // The report of the exception that stopped the game, and the server's traceback for it.
 let exception = null;
 let traceback = "";
+// How to replay what led to it.
+let advice = "";
 
 function connect() {
   const url = new URL(`socket/${encodeURIComponent(page.page)}`, import.meta.url);
@@ -23,19 +31,19 @@ function connect() {
   socket = new WebSocket(url);
   socket.onopen = () => {
     unsent.splice(0).forEach(send);
-    if (exception && !traceback) send(exception);
+    if (exception && !traceback) sendException();
   };
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = () => {
     releaseFrames();
     updateOverlay();
-    setTimeout(connect, RECONNECT_MS);
+    recorder.browser.setTimeout(connect, RECONNECT_MS);
   };
 }
 
 function send(report) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(report));
-  else if (report !== exception && unsent.length < LONGEST_QUEUE) unsent.push(report);
+  else if (unsent.length < LONGEST_QUEUE) unsent.push(report);
 }
 
 function receive(message) {
@@ -43,6 +51,9 @@ function receive(message) {
     holdFrames();
   } else if (message.kind === "traceback") {
     traceback = message.text;
+  } else if (message.kind === "recorded") {
+    if (exception) advice = message.text;
+    else showNotice(message.text);
   } else if (message.version && message.version !== page.version) {
     location.reload();
     return;
@@ -61,6 +72,7 @@ function updateOverlay() {
     showOverlay("The build failed", state.errors, "Save a fix and this goes away.");
   } else if (traceback) {
     showOverlay("The game stopped", [traceback], "Save a fix, or reload to run it again.");
+    showAdvice(advice);
   } else if (exception && socket.readyState === WebSocket.CLOSED) {
     const summary = `${exception.chain[0].name}: ${exception.chain[0].message}`;
     showOverlay("The game stopped", [summary], "Start gridbuild serve --watch again to see the traceback.");
@@ -88,7 +100,46 @@ function swapStylesheet(style) {
 function reportException(error) {
   if (exception) return;
   exception = { kind: "exception", version: page.version, chain: errorChain(error) };
+  driver.error = error;
+  recorder.noteCrash(`${exception.chain[0].name}: ${exception.chain[0].message}`);
+  if (socket.readyState === WebSocket.OPEN) sendException();
+}
+
+function sendException() {
   send(exception);
+  if (!page.replay) sendRecording();
+}
+
+function sendRecording() {
+  // In ASCII, a part never ends in half a character.
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const text = recorder.text()?.replace(/[^\0-~]/g, escape) ?? "";
+  for (let at = 0; at < text.length; at += LONGEST_PART) {
+    send({ kind: "recording", part: text.slice(at, at + LONGEST_PART), isLast: at + LONGEST_PART >= text.length });
+  }
+}
+
+function saveOnKey(event) {
+  if (event.key !== SAVE_KEY || event.repeat) return;
+  // The browser's own is to search the page.
+  event.preventDefault();
+  sendRecording();
+}
+
+function startReplay() {
+  if (!page.replay) return null;
+  const { recording, until } = JSON.parse(page.replay);
+  const replay = new Replay(recorder, recording);
+  showNotice("Replaying");
+  // Once the game's script has run.
+  addEventListener("DOMContentLoaded", async () => {
+    const status = await replay.play({ until: until ?? Infinity, isPaced: true });
+    const ending = status === "until" ? `The replay has stopped at ${until} s.` : "The replay is over.";
+    const text = replay.drift ? `${ending} It drifted: ${replay.drift}` : ending;
+    send({ kind: "print", text });
+    showNotice(`${text}\nReload to see it again.`);
+  });
+  return replay;
 }
 
 // `print` writes to console.log, and three.js warns through the other two.
@@ -114,7 +165,9 @@ function describe(value) {
 
 Error.stackTraceLimit = 200;
 const driver = Object.assign((globalThis.__gridbuild__ ??= {}), { onError: reportException });
+const recorder = new Recorder(driver, startReplay);
 connect();
+addEventListener("keydown", saveOnKey, { capture: true });
 forwardConsole();
 offerStats(driver);
 // The engine reports errors from the moment its first line runs. This is for a script that never gets so far.

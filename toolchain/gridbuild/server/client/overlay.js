@@ -30,6 +30,13 @@ export function showOverlay(title, blocks, footer, footerLink) {
   overlay.focus();
 }
 
+/** A line under the blocks, which comes a moment after them. */
+export function showAdvice(text) {
+  if (!text || !overlay) return;
+  overlay.querySelector(".advice")?.remove();
+  overlay.querySelector("footer").before(element("p", { className: "advice", textContent: text }));
+}
+
 export function hideOverlay() {
   overlay?.remove();
   overlay = null;

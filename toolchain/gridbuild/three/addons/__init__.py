@@ -1,6 +1,6 @@
 # Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
 """Add-ons of three.js: loaders, controls, post-processing and more."""
 
-from gridbuild.support.stand_ins import stand_ins
+from gridbuild.bridge.stubs import bindings
 
-__getattr__ = stand_ins(__name__)
+__getattr__ = bindings(__name__)

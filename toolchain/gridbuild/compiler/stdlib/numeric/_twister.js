@@ -106,15 +106,14 @@ function wordsOf(number) {
   return words;
 }
 
-/** A key from the system; or, under a test's driver, from its seed plus `offset`. */
-function unchosenKey(offset) {
-  const given = globalThis.__gridbuild__?.seed;
+/** A key from the system; or, under a driver, from its seed plus `offset`. */
+function unchosenKey(offset, given = globalThis.__gridbuild__?.seed) {
   return given == null ? crypto.getRandomValues(new Uint32Array(8)) : wordsOf(BigInt(given) + BigInt(offset));
 }
 
 export function shared_twister() {
   const twister = new Twister();
-  twister.start(unchosenKey(0));
+  twister.start(unchosenKey(0, globalThis.__gridbuild__?.sharedSeed));
   return twister;
 }
 

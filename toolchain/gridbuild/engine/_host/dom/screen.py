@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from gridbuild.dom import Event, HTMLCanvasElement, HTMLElement, ResizeObserver, document, performance, window
+from gridbuild.dom import Event, HTMLCanvasElement, HTMLElement, ResizeObserver, document, window
 from gridbuild.engine._host.inputs import GraphicsRestored, Resize, Tick
 from gridbuild.engine._host.js.driver import is_manual
 from gridbuild.engine._host.js.page import attempt, has_failed, set_notice
@@ -18,11 +18,6 @@ _size: Resize | None = None
 _may_have_resized = True
 _has_graphics = True
 _last_frame: float | None = None
-
-
-def now() -> float:
-    """Milliseconds, for statistics only."""
-    return performance.now()
 
 
 def has_graphics() -> bool:

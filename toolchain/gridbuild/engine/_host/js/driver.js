@@ -17,6 +17,16 @@ export function report_loading(count) {
   if (globalThis.__gridbuild__) globalThis.__gridbuild__.loading = count;
 }
 
+// Milliseconds, for the statistics that only a driver reads.
+export function now() {
+  return globalThis.__gridbuild__?.now?.() ?? 0;
+}
+
+// The way by which something that is no event, such as a download, enters the game. A recorder stands in it.
+export function outside(name, handler, is_awaited) {
+  return globalThis.__gridbuild__?.outside?.(name, handler, is_awaited) ?? handler;
+}
+
 function toData(value) {
   if (typeof value !== "object" || value === null) return value;
   if (value.$member) return value._name_;
@@ -48,8 +58,13 @@ export function connect(game) {
     game.scene.updateMatrixWorld();
     game.camera.updateWorldMatrix(true, false);
   };
-  if (driver.manual) game.on_step(place);
+  game.on_step(() => {
+    if (driver.manual) place();
+    driver.onStep?.();
+  });
   driver.game = {
+    scene: game.scene,
+    camera: game.camera,
     canvas: game.renderer.domElement,
     actions: game.actions,
     press: checked(game.press),

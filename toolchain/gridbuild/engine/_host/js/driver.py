@@ -1,8 +1,8 @@
-"""Only a browser has a driver: see driver.js."""
+"""Outside a game there is no driver: see driver.js."""
 
-from gridbuild.support.stand_ins import stand_ins
+from gridbuild.bridge.stubs import bindings
 
-__getattr__ = stand_ins(__name__)
+__getattr__ = bindings(__name__)
 
 
 def add_reader(name: str, read: object) -> None:

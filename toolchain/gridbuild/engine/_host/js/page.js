@@ -5,6 +5,8 @@ import { hideMessage, showMessage } from "./message.js";
 
 export { click_for_every_finger } from "./touch.js";
 
+export const STOPPED = "Something went wrong, and the game has stopped.";
+
 let failed = false;
 let settings;
 const failureHandlers = [];
@@ -68,7 +70,7 @@ export function fail(error) {
   if (error?._for_player) {
     showMessage(error._for_player);
   } else if (!driver?.onError) {
-    showMessage("Something went wrong, and the game has stopped.");
+    showMessage(STOPPED);
   }
   for (const handler of failureHandlers) handler();
   if (driver) {

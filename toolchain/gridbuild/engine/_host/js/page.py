@@ -1,10 +1,10 @@
-"""The page around a game exists only in the browser: see page.js. Under CPython an error is simply raised."""
+"""Outside a game, under CPython, an error is simply raised. In a game, see page.js."""
 
 from collections.abc import Callable
 
-from gridbuild.support.stand_ins import stand_ins
+from gridbuild.bridge.stubs import bindings
 
-__getattr__ = stand_ins(__name__)
+__getattr__ = bindings(__name__)
 
 
 def game_id() -> str:

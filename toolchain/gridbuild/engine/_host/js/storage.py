@@ -1,4 +1,4 @@
-"""Where saves are kept under CPython: in memory. In the browser, see storage.js."""
+"""Where saves are kept outside a game, under CPython: in memory. In a game, see storage.js."""
 
 _texts: dict[tuple[str, str], str] = {}
 

@@ -1,0 +1,422 @@
+"""Python's side of the conversation with Node, and of how values cross. node/border.mjs is the other side.
+
+    ["call", released ids, realm, calls held back, {"js": 7}, "getX", [0]]    ->    ["return", released ids, lists, 1.5]
+
+Either side answers a request with "return" or "raise", and may first make requests of its own. An object crosses as
+its number: {"js": 7} or {"py": 3}. Each side counts how often it got a number, and gives them all back with the object.
+"""
+
+import base64
+import enum
+import math
+import operator
+import os
+import threading
+import weakref
+from collections import deque
+from collections.abc import Callable, Hashable, ItemsView, KeysView, Mapping, Sequence, ValuesView
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from gridbuild.bridge.calls import call_from_javascript, error_from_javascript
+from gridbuild.bridge.process import Process
+from gridbuild.bridge.realm import Realm
+from gridbuild.bridge.shapes import ANY, FLOAT, Shape
+
+__tracebackhide__ = True
+
+_AS_THEY_ARE = frozenset([str, bool, int, type(None)])
+_ROWS = (set, frozenset, range, deque, KeysView, ValuesView, ItemsView)
+_SPELLINGS = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
+_LARGEST_WHOLE = 2**53
+_MOST_LATER = 1000
+
+
+class Wire:
+    """A value that is in the form in which it crosses."""
+
+    def __init__(self, form: object) -> None:
+        self.form = form
+
+
+UNDEFINED = Wire({"undefined": 0})
+
+
+class Handle(weakref.ref["Foreign"]):
+    """Ties a Python object to one of JavaScript's, which it keeps alive."""
+
+    __slots__ = ("border", "count", "number")
+    border: "Border"
+    count: int
+    number: int
+
+
+class Foreign:
+    """Stands for an object of JavaScript's. Its own names have two underscores, as all others are that object's."""
+
+    # None until it is made. A module's variable has its name, such as "globalThis:document", and is in every realm.
+    __js__: Handle | str | None = None
+
+    def __arrive__(self, wire: dict[str, Any], shape: Shape) -> None:
+        """It has been handed over once more, as a value of this shape."""
+
+    def __make__(self) -> None:
+        """JavaScript's object is needed before `__init__` has made one."""
+
+
+@dataclass
+class _Loan:
+    """One of Python's objects that JavaScript holds."""
+
+    value: Any
+    key: Hashable
+    number: int
+    shape: Shape
+    realm: Realm
+    count: int = 0
+    # A list's items, as JavaScript last got them.
+    sent: list[Any] | None = None
+    is_crossing: bool = False
+
+
+class Border:
+    # stubs.py sets these two: the class for one of kinds.mjs's kinds, and the variable that goes by an exported name.
+    class_of: ClassVar[Callable[[str, Shape], type[Foreign]]]
+    variable_of: ClassVar[Callable[[str], Foreign | None]]
+    _running: ClassVar["Border | None"] = None
+
+    def __init__(self) -> None:
+        self.process = Process()
+        # Rises whenever JavaScript may have run, and so may have changed an array.
+        self.epoch = 0
+        self.depth = 0
+        # The objects whose `__init__` is waiting for JavaScript's constructor.
+        self.unborn: list[Foreign] = []
+        self.realms: dict[int, Realm] = {}
+        self._lock = threading.RLock()
+        self._kinds: dict[int, str] = {}
+        self._handles: dict[int, Handle] = {}
+        self._released: deque[Handle] = deque()
+        self._loans: dict[int, _Loan] = {}
+        self._loans_by_key: dict[Hashable, _Loan] = {}
+        self._last_loan = 0
+        self._later: list[object] = []
+        self._pinned: dict[int, dict[int, Foreign]] = {}
+        self._sources: dict[str, Any] = {}
+
+    @staticmethod
+    def running() -> "Border":
+        border = Border._running
+        if border is None or border.process.ending:
+            border = Border._running = Border()
+        return border
+
+    def ask(self, verb: str, *values: object, shape: Shape = ANY, missing: object = None) -> Any:
+        """Have operations.mjs do something. `missing` is what `undefined` becomes."""
+        with self._lock:
+            realm = Realm.current
+            self.realms[realm.number] = realm
+            answer = self._exchange(verb, [self.encode(value) for value in values])
+            while answer[0] != "return":
+                if answer[0] == "raise":
+                    raise error_from_javascript(*map(self.decode, answer[3:]))
+                answer = self._exchange(*self._serve(answer[0], answer[3:]))
+            return missing if answer[3] == UNDEFINED.form else self.decode(answer[3], shape)
+
+    def send_later(self, owner: Foreign, name: str, given: Sequence[object]) -> None:
+        """Call a method along with the next request. It must not be able to raise, or to call Python."""
+        with self._lock:
+            self._later.append([self._number_of(owner), name, *map(self.encode, given)])
+            self.epoch += 1
+            if len(self._later) >= _MOST_LATER:
+                self.ask("value", None)
+
+    def pin(self, thing: Foreign) -> None:
+        """Keep an object that holds something of Python's, since JavaScript may hand it back at any time."""
+        self._pinned.setdefault(Realm.current.number, {})[id(thing)] = thing
+
+    def close(self, realm: Realm) -> None:
+        if not self.process.ending:
+            with realm.entered():
+                self.ask("close")
+        self._pinned.pop(realm.number, None)
+        for loan in [loan for loan in self._loans.values() if loan.realm is realm]:
+            del self._loans[loan.number], self._loans_by_key[loan.key]
+        self.realms.pop(realm.number, None)
+
+    def encode(self, value: Any, shape: Shape = ANY) -> object:
+        kind = type(value)
+        if kind is float:
+            return value if math.isfinite(value) else {"number": _SPELLINGS[repr(value)]}
+        if kind in _AS_THEY_ARE:
+            return value
+        if kind is Wire:
+            return value.form
+        if isinstance(value, Foreign):
+            return {"js": self._number_of(value)}
+        if isinstance(value, list):
+            return self._encode_list(value, shape)
+        if isinstance(value, tuple):
+            return {"tuple": [self.encode(item) for item in value]}
+        if isinstance(value, _ROWS):
+            return [self.encode(item) for item in value]
+        if isinstance(value, dict):
+            return {"dict": [[self.encode(key), self.encode(item)] for key, item in value.items()]}
+        if isinstance(value, str | int | float):
+            return self.encode(value.value if isinstance(value, enum.Enum) else _plain(value))
+        if isinstance(value, bytes | bytearray):
+            return {"bytes": base64.b64encode(value).decode()}
+        if isinstance(value, BaseException):
+            facts = {"name": kind.__name__, "message": str(value), "forPlayer": getattr(value, "_for_player", None)}
+            return self._lend(value, "error") | facts | {"isExit": isinstance(value, SystemExit)}
+        if isinstance(value, type) and issubclass(value, Foreign):
+            return self.encode(value.__maker__())  # type: ignore[attr-defined]
+        if callable(value):
+            # Each reading of a method makes a new object, and `removeEventListener` needs the same function.
+            identity = value if isinstance(value, Hashable) else id(value)
+            return self._lend(value, "function", shape, (identity, shape.takes and len(shape.takes)))
+        return self._lend(value, "object")
+
+    def whole(self, value: object) -> Wire:
+        """The value in a form that comes back as itself, whatever it is."""
+        return Wire(self._lend(value, "object", key=("whole", id(value))))
+
+    def decode(self, wire: Any, shape: Shape = ANY) -> Any:
+        kind = type(wire)
+        if kind is dict:
+            value = self._decode_object(wire, shape)
+        elif kind is list:
+            value = tuple([self.decode(item, shape.item or ANY) for item in wire])
+        elif kind is int and (shape.is_float or abs(wire) > _LARGEST_WHOLE):
+            value = float(wire)
+        else:
+            value = wire
+        if shape.only and type(value) not in shape.only:
+            wanted = " or ".join("None" if each is type(None) else each.__name__ for each in shape.only)
+            raise TypeError(f"expected {wanted} from JavaScript, as its stub says, but got {value!r}")
+        return value
+
+    def _decode_object(self, wire: dict[str, Any], shape: Shape) -> Any:
+        if "js" not in wire:
+            if "py" in wire:
+                return self._loan(wire["py"]).value
+            if "number" in wire:
+                number = float(wire["number"])
+                return number if number or shape.is_float else 0
+            return int(wire["int"]) if "int" in wire else None
+        kind = wire["kind"]
+        if type(kind) is list:
+            self._kinds[kind[0]] = kind[1]
+            kind = kind[0]
+        kind = self._kinds[kind]
+        thing = self._adopt(wire, kind, shape)
+        if shape.row is not None and kind == "array":
+            row = shape.row
+            return tuple(self.decode(item, row[at % len(row)]) for at, item in enumerate(wire["items"]))
+        if "items" in wire or shape.arguments or shape.gives:
+            thing.__arrive__(wire, shape)
+        if (shape.value or shape.fields) and kind != "array":
+            return self._copy_dict(thing, shape)
+        variable = Border.variable_of(wire["name"]) if "name" in wire else None
+        return thing if variable is None else variable
+
+    def _adopt(self, wire: dict[str, Any], kind: str, shape: Shape) -> Foreign:
+        handle = self._handles.get(wire["js"])
+        thing = handle() if handle else None
+        if handle is None or thing is None:
+            made = Border.class_of(kind, shape)
+            unborn = self.unborn[-1] if self.unborn and self.unborn[-1].__js__ is None else None
+            # A constructor may call a method that Python overrides, and so hand over its object early.
+            is_awaited = shape is NEWBORN or (type(unborn) is made and "\tpython:" in kind)
+            thing = unborn if unborn is not None and is_awaited else made.__new__(made)
+            handle = self._handles[wire["js"]] = Handle(thing, self._released.append)
+            handle.border, handle.number, handle.count = self, wire["js"], 0
+            thing.__dict__["__js__"] = handle
+            if "\tpython:" in kind:
+                self.pin(thing)
+        elif kind == "record" and shape.classes and not isinstance(thing, made := Border.class_of(kind, shape)):
+            object.__setattr__(thing, "__class__", made)
+        handle.count += 1
+        return thing
+
+    def _copy_dict(self, table: Foreign, shape: Shape) -> dict[object, object]:
+        pairs = self._raw("entries", table)
+        if shape.fields is None:
+            return {self.decode(key): self.decode(item, shape.value or ANY) for key, item in pairs}
+        found = {key: self.decode(item, shape.fields.get(key, ANY)) for key, item in pairs}
+        given = {key for key, item in pairs if item != UNDEFINED.form}
+        return {key: found[key] for key in shape.fields if key in given}
+
+    def _raw(self, verb: str, *values: object) -> Any:
+        answer = self._exchange(verb, [self.encode(value) for value in values])
+        if answer[0] != "return":
+            raise TypeError("expected a plain object from JavaScript, as its stub says")
+        return answer[3]
+
+    def _number_of(self, thing: Foreign) -> int | str:
+        if thing.__js__ is None:
+            thing.__make__()
+        handle = thing.__js__
+        if type(handle) is Handle:
+            if handle.border is not self:
+                raise handle.border.process.loss()
+            return handle.number
+        return str(handle)
+
+    def _encode_list(self, items: list[Any], shape: Shape) -> object:
+        """A list is shared, unless an item needs converting."""
+        if any(map(_is_converted, items)):
+            return [self.encode(item) for item in items]
+        wire = self._lend(items, "list", shape)
+        loan = self._loans[wire["py"]]
+        # A list may hold itself.
+        if not loan.is_crossing:
+            loan.is_crossing, loan.sent = True, list(items)
+            try:
+                wire["items"] = [self.encode(item) for item in items]
+            finally:
+                loan.is_crossing = False
+        return wire
+
+    def _lend(self, value: object, role: str, shape: Shape = ANY, key: Hashable = None) -> dict[str, Any]:
+        key = Realm.current, id(value) if key is None else key
+        loan = self._loans_by_key.get(key)
+        if loan is None:
+            self._last_loan += 1
+            loan = _Loan(value, key, self._last_loan, shape, Realm.current)
+            self._loans[loan.number] = self._loans_by_key[key] = loan
+        loan.count += 1
+        return {"py": loan.number, "as": role}
+
+    def _loan(self, number: int) -> _Loan:
+        if number not in self._loans:
+            raise ReferenceError("this object belongs to a game that has been closed")
+        return self._loans[number]
+
+    def _exchange(self, verb: str, values: list[object]) -> list[Any]:
+        released = []
+        while self._released:
+            handle = self._released.popleft()
+            released += [handle.number, handle.count]
+            if self._handles.get(handle.number) is handle:
+                del self._handles[handle.number]
+        later, self._later = self._later, []
+        answer = self.process.exchange([verb, released, Realm.current.number, later, *values])
+        if verb != "items":
+            self.epoch += 1
+        for at in range(0, len(answer[1]), 2):
+            if loan := self._loans.get(answer[1][at]):
+                loan.count -= answer[1][at + 1]
+                if loan.count <= 0:
+                    del self._loans[loan.number], self._loans_by_key[loan.key]
+        for wire, items in answer[2]:
+            self._write_back(self._loan(wire["py"]), items)
+        return answer
+
+    def _write_back(self, loan: _Loan, items: list[Any]) -> None:
+        shape = FLOAT if any(type(item) is float for item in loan.value) else loan.shape.item or ANY
+        loan.value[:] = loan.sent = [self.decode(item, shape) for item in items]
+
+    def _serve(self, verb: str, wires: list[Any]) -> tuple[str, list[object]]:
+        """What to answer to a request of JavaScript's."""
+        self.depth += 1
+        try:
+            if verb == "items":
+                loan = self._loan(wires[0]["py"])
+                if _are_same(loan.sent or [], loan.value):
+                    return "same", [None]
+                loan.sent = list(loan.value)
+                return "same", [[self.encode(item) for item in loan.value]]
+            return "return", [self.encode(self._carry_out(verb, wires))]
+        except BaseException as error:
+            if self.process.ending:
+                raise
+            return "raise", [self.encode(error)]
+        finally:
+            self.depth -= 1
+
+    def _carry_out(self, verb: str, wires: list[Any]) -> object:
+        if verb == "call":
+            loan = self._loan(wires[0]["py"])
+            outer, Realm.current = Realm.current, loan.realm
+            try:
+                return self._call(loan.value, wires[1], loan.shape.takes, is_exact=True)
+            finally:
+                Realm.current = outer
+        if verb == "method":
+            owner, name = self.decode(wires[0]), wires[1]
+            return self._call(getattr(owner, name), wires[2], type(owner).__takes__(name), is_exact=False)
+        return _REQUESTS[verb](self, *map(self.decode, wires))
+
+    def _call(self, target: Any, wires: list[Any], takes: tuple[Shape, ...] | None, *, is_exact: bool) -> object:
+        """A callback gets exactly the arguments that its stub declares. A method keeps its defaults."""
+        while wires and wires[-1] == UNDEFINED.form:
+            wires.pop()
+        shapes = [*(takes or ()), *[ANY] * len(wires)]
+        given = [self.decode(wire, shape) for wire, shape in zip(wires, shapes, strict=False)]
+        if takes is not None and is_exact:
+            return target(*(given + [None] * len(takes))[: len(takes)])
+        return call_from_javascript(target, given)
+
+    def _resolve(self, specifier: str, importer: str) -> object:
+        from gridbuild.bridge import sources
+
+        source = sources.resolve(specifier, importer)
+        self._sources[source.name] = source
+        return source.name, source.stamp
+
+    def _source(self, name: str) -> str:
+        from gridbuild.bridge import sources
+
+        return sources.code_of(self._sources[name])
+
+    def _console(self, realm: int, level: str, text: str) -> None:
+        if realm in self.realms:
+            self.realms[realm].console(level, text)
+
+    def _download(self, realm: int, url: str) -> object:
+        status, content = self.realms[realm].download(url) if realm in self.realms else (0, b"")
+        return (status, None, content) if isinstance(content, bytes) else (status, str(content), None)
+
+
+# The shape of what a constructor returns.
+NEWBORN = Shape()
+
+_REQUESTS: Mapping[str, Callable[..., object]] = {
+    "get": lambda _, owner, name: getattr(owner, name, UNDEFINED),
+    "set": lambda _, owner, name, value: _store(owner, name, value),
+    "keys": lambda _, owner: tuple(getattr(owner, "__dict__", ()) or getattr(owner, "__slots__", ())),
+    "resolve": Border._resolve,
+    "source": Border._source,
+    "console": Border._console,
+    "download": Border._download,
+}
+
+
+def _store(owner: object, name: str, value: object) -> None:
+    """An attribute that held a float goes on doing so."""
+    was_float = type(getattr(owner, name, None)) is float
+    setattr(owner, name, float(value) if was_float and type(value) is int else value)
+
+
+def _plain(value: str | float) -> object:
+    return str.__str__(value) if isinstance(value, str) else int(value) if isinstance(value, int) else float(value)
+
+
+def _is_converted(item: object) -> bool:
+    if type(item) is float or type(item) in _AS_THEY_ARE or isinstance(item, Foreign):
+        return False
+    return isinstance(item, (dict, str, int, *_ROWS)) or (isinstance(item, tuple) and any(map(_is_converted, item)))
+
+
+def _are_same(one: list[Any], other: list[Any]) -> bool:
+    return len(one) == len(other) and all(map(operator.is_, one, other))
+
+
+def _forget_node() -> None:
+    if Border._running:
+        Border._running.process.ending = "it belongs to the process that this one was forked from"
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_node)

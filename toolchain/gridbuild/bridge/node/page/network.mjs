@@ -1,0 +1,30 @@
+// `fetch` under CPython. Python supplies each file, and nothing reaches a network.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+import { ask, state } from "../border.mjs";
+
+/** The request under way is not answered before this has ended. */
+export function tracked(promise) {
+  state.pending++;
+  return promise.finally(() => state.pending--);
+}
+
+export function installNetwork(realm) {
+  const absolute = (input) => new URL(input.url ?? input, realm.address ?? pathToFileURL(`${process.cwd()}/`)).href;
+
+  async function download(url) {
+    if (/^(data|blob):/.test(url)) return fetch(url);
+    const [status, path, bytes] = ask("download", realm.id, url);
+    if (!status) throw new TypeError(`Failed to fetch ${url}`);
+    const body = path ? readFileSync(path) : bytes;
+    return new Response(body, { status, headers: { "Content-Length": body.length } });
+  }
+
+  realm.global.fetch = (input) => tracked(download(absolute(input)));
+  // Node's own takes no relative address. Naming it loads much, so that waits for the first use.
+  realm.global.Request = function (input, options) {
+    return new Request(absolute(input), options);
+  };
+}

@@ -1,5 +1,0 @@
-"""Graphics memory exists only in the browser: see dispose.js."""
-
-from gridbuild.support.stand_ins import stand_ins
-
-__getattr__ = stand_ins(__name__)
