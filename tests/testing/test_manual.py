@@ -14,7 +14,7 @@ def test_the_samples_pass(tmp_path):
     for number, sample in enumerate(re.findall(r"(?s)```python\n(.*?)```", MANUAL)):
         (tmp_path / f"test_{number}.py").write_text(sample, encoding="utf-8")
     run = run_pytest(tmp_path)
-    assert list(run.outcomes.values()) == ["passed"] * 5, run.output
+    assert list(run.outcomes.values()) == ["passed"] * 6, run.output
 
 
 def test_every_public_member_of_a_game_is_listed():

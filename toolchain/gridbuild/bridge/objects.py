@@ -196,6 +196,7 @@ class JsObject(Foreign, metaclass=JsClass):
             others = [name for name, value in own.items() if name not in methods and not isinstance(value, _Default)]
             maker = border.ask("subclass", base, id(cls), tuple(methods), tuple(others))
             cls.__makers__[Realm.current] = maker
+            Realm.current.overridden.update(cls.__declared__.members.keys() & [*methods, *others])
         return maker
 
     @classmethod
@@ -251,6 +252,7 @@ class JsObject(Foreign, metaclass=JsClass):
             # The class has a method of this name, which would otherwise be found first.
             self.__dict__[name] = value
             border.pin(self)
+            Realm.current.overridden.add(name)
         if not border.ask("set", self, spelling(name), Wire(border.encode(value, shape))):
             raise AttributeError(f"cannot set attribute {name!r} of {type(self).__name__!r} object")
 

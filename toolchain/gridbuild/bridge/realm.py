@@ -21,6 +21,8 @@ class Realm:
 
     def __init__(self) -> None:
         self.number = next(self._numbers)
+        # The members of JavaScript's classes that Python has replaced here, on a subclass or on an object.
+        self.overridden: set[str] = set()
 
     @contextlib.contextmanager
     def entered(self) -> Iterator[None]:

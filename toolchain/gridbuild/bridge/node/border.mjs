@@ -201,7 +201,13 @@ function post(verb, values) {
 function take() {
   const [verb, ids, realm, later, ...values] = receive();
   state.realm = operations.realm(realm);
-  for (const [id, name, ...given] of later) decode({ js: id })[name](...given.map(decode));
+  for (const [id, name, ...given] of later) {
+    try {
+      decode({ js: id })[name](...given.map(decode));
+    } catch (error) {
+      state.realm.global.reportError(error);
+    }
+  }
   for (let at = 0; at < ids.length; at += 2) {
     const entry = lent.get(ids[at]);
     if ((entry.count -= ids[at + 1]) > 0) continue;

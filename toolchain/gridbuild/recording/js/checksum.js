@@ -7,8 +7,8 @@ const OFFSET = 0.2718;
 const INSTANCES_SAMPLED = 32;
 
 let sum = 0;
-let lastText = "";
-let textSum = 0;
+let hud, watcher;
+let textSum = null;
 
 export const mix = (hash, number) => Math.imul(hash ^ number, 0x01000193) ^ (hash >>> 15);
 
@@ -36,11 +36,20 @@ function visit(object) {
   for (let at = 0; at < children.length; at++) visit(children[at]);
 }
 
-export function checksum(game) {
-  const text = document.getElementById("hud")?.textContent ?? "";
+/** Reading the HUD takes longer than all the rest, so it is done only after a change. */
+function sumOfHud() {
+  if (!watcher) {
+    hud = document.getElementById("hud");
+    watcher = new MutationObserver(() => (textSum = null));
+    if (hud) watcher.observe(hud, { subtree: true, childList: true, characterData: true });
+  }
   // Parsers differ in the white space that they keep.
-  if (text !== lastText) textSum = hashOf((lastText = text).replace(/\s+/g, ""));
-  sum = textSum;
+  if (watcher.takeRecords().length || textSum === null) textSum = hashOf(hud?.textContent.replace(/\s+/g, "") ?? "");
+  return textSum;
+}
+
+export function checksum(game) {
+  sum = sumOfHud();
   if (game) [game.scene, game.camera].forEach(visit);
   return (sum ^ (sum >>> 16)) & 0xffff;
 }

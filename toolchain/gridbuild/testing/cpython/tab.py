@@ -13,6 +13,7 @@ from urllib.parse import quote, unquote, urlsplit
 
 from gridbuild.bridge.border import Border
 from gridbuild.bridge.calls import BrowserOnlyError, error_from_javascript
+from gridbuild.bridge.objects import JsFunction
 from gridbuild.bridge.realm import Download, Realm
 from gridbuild.bundle.esbuild import run_esbuild
 from gridbuild.bundle.scripts import Script
@@ -110,7 +111,7 @@ class CPythonTab(Tab):
 
         def run(seed: int, shared_seed: int) -> None:
             twins["random"] = game_random(seed, shared_seed)
-            self._expose_as_data()
+            self._adapt_host()
             self.modules.run(self._main)
 
         with self.watched():
@@ -199,10 +200,19 @@ class CPythonTab(Tab):
             raise error
         return Fault("uncaught exception", relative_to(self._root, "".join(traceback.format_exception(error))), error)
 
-    def _expose_as_data(self) -> None:
+    def _adapt_host(self) -> None:
         host = vars(self.modules.load(_HOST))
-        add_reader = host["add_reader"]
+        add_reader, connect, realm = host["add_reader"], host["connect"], Realm.current
+
+        def at_each_step(handler: JsFunction) -> Callable[[float], object]:
+            # The driver places the objects and sums them up. The game need not wait, unless that calls it.
+            return lambda dt: handler() if realm.overridden else self._border.send_later(handler, "call", ())
+
+        def connect_driver(on_step: Callable[[object], object], **game: object) -> None:
+            connect(on_step=lambda handler: on_step(at_each_step(handler)), **game)
+
         host["add_reader"] = lambda name, read: add_reader(name, lambda: json.dumps(to_data(read())))
+        host["connect"] = connect_driver
 
     def _ask_for_reload(self) -> None:
         self._wants_reload = True
