@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from gridbuild.project import load_project
+from gridbuild.recording.file import parse_recording
 from gridbuild.testing import watchdog
 from gridbuild.testing.arcade import Arcade
 from gridbuild.testing.inspection import inspect
@@ -124,7 +125,9 @@ def test_a_hang_names_the_function_that_never_returns(check, monkeypatch):
         return play(monkey)
 
     monkeypatch.setattr(Monkey, "play", impatient_play)
-    (fault,) = check("endless").faults
+    findings = check("endless")
+    (fault,) = findings.faults
+    assert parse_recording(findings.recording.encode(), "it").crash == "the game hangs"
     assert fault.kind == "game hangs"
     assert 'File "games/endless/main.py"' in fault.detail
     assert "in spin" in fault.detail

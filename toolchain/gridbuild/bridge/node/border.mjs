@@ -40,7 +40,9 @@ export const isNested = () => depth > 0;
 function encode(value) {
   switch (typeof value) {
     case "number":
-      return Number.isFinite(value) && !Object.is(value, -0) ? value : { number: Object.is(value, -0) ? "-0" : `${value}` };
+      return Number.isFinite(value) && !Object.is(value, -0)
+        ? value
+        : { number: Object.is(value, -0) ? "-0" : `${value}` };
     case "bigint":
       return { int: `${value}` };
     case "undefined":

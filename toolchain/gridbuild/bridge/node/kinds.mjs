@@ -34,7 +34,9 @@ function describe(value, realm) {
   if (form === "function" || form === "array" || form === "record") return form;
   for (let each = Object.getPrototypeOf(value); each; each = Object.getPrototypeOf(each)) {
     const maker = each.constructor;
-    const isGlobal = [realm.global, globalThis].some((scope) => Object.hasOwn(scope, maker.name) && isA(scope[maker.name]));
+    const isGlobal = [realm.global, globalThis].some(
+      (scope) => Object.hasOwn(scope, maker.name) && isA(scope[maker.name]),
+    );
     names.push(...(exportNames.get(maker) ?? (isGlobal ? [`globalThis:${maker.name}`] : [])));
   }
   return [form, value.constructor.name, ...names].join("\t");

@@ -12,7 +12,9 @@ import { installPage } from "./page/page.mjs";
 // What Node's own functions make must pass a realm's `instanceof`, so binary data has Node's classes.
 const SHARED = `ArrayBuffer DataView Float32Array Float64Array Int8Array Int16Array Int32Array Uint8Array
   Uint8ClampedArray Uint16Array Uint32Array AbortController AbortSignal Blob DOMException Headers ReadableStream Response
-  TextDecoder TextEncoder URL URLSearchParams atob btoa crypto queueMicrotask setImmediate structuredClone`.split(/\s+/);
+  TextDecoder TextEncoder URL URLSearchParams atob btoa crypto queueMicrotask setImmediate structuredClone`.split(
+  /\s+/,
+);
 // Using one of these brings in the DOM, which three.js's maths and a test of it have no need of.
 const OF_THE_PAGE = `window self document navigator location localStorage addEventListener removeEventListener
   dispatchEvent Event EventTarget Image ProgressEvent`.split(/\s+/);
@@ -37,10 +39,16 @@ export class Realm {
     this.context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
     const global = (this.global = vm.runInContext("globalThis", this.context));
     const started = performance.now();
-    const say = (level) => (...values) => void ask("console", id, level, format(...values));
+    const say =
+      (level) =>
+      (...values) =>
+        void ask("console", id, level, format(...values));
     for (const name of SHARED) global[name] = globalThis[name];
     Object.assign(global, {
-      console: { ...global.console, ...Object.fromEntries(["log", "info", "warn", "error"].map((each) => [each, say(each)])) },
+      console: {
+        ...global.console,
+        ...Object.fromEntries(["log", "info", "warn", "error"].map((each) => [each, say(each)])),
+      },
       performance: { now: () => performance.now() - started, timeOrigin: performance.timeOrigin + started },
       reportError: (error) => (this.#page ? this.#page.report(error) : this.uncaught.push(error)),
       setTimeout: (...given) => this.#startTimer(setTimeout, ...given),

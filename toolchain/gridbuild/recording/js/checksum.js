@@ -19,7 +19,10 @@ export function hashOf(text) {
 }
 
 function add(x, y, z) {
-  sum = mix(mix(mix(sum, Math.floor(x * SCALE + OFFSET)), Math.floor(y * SCALE + OFFSET)), Math.floor(z * SCALE + OFFSET));
+  sum = mix(
+    mix(mix(sum, Math.floor(x * SCALE + OFFSET)), Math.floor(y * SCALE + OFFSET)),
+    Math.floor(z * SCALE + OFFSET),
+  );
 }
 
 function visit(object) {
@@ -29,7 +32,10 @@ function visit(object) {
   add(quaternion.x, quaternion.y, quaternion.z);
   add(scale.x, scale.y, scale.z);
   if (object.isInstancedMesh) {
-    const { count, instanceMatrix: { array } } = object;
+    const {
+      count,
+      instanceMatrix: { array },
+    } = object;
     const stride = 16 * Math.ceil(count / INSTANCES_SAMPLED);
     for (let at = 0; at < 16 * count; at += stride) add(array[at + 12], array[at + 13], array[at + 14]);
   }

@@ -5,7 +5,8 @@ import { pathOf, targetAt } from "./paths.js";
 const words = (text) => text.split(/\s+/);
 
 // These are always kept, so that a recording still serves after the game has bound another key or button.
-export const ALWAYS = words(`keydown keyup click dblclick contextmenu mousedown mouseup pointerdown pointerup pointercancel
+export const ALWAYS =
+  words(`keydown keyup click dblclick contextmenu mousedown mouseup pointerdown pointerup pointercancel
   wheel input change submit close blur focus resize visibilitychange pointerlockchange pointerlockerror fullscreenchange
   webglcontextlost webglcontextrestored`);
 // These come by the thousand, and are kept once something listens for them.
@@ -44,7 +45,8 @@ export function describeEvent(event) {
 }
 
 export function restoreControl(target, state) {
-  if (state != null && target.matches?.("input, select, textarea")) target[typeof state === "boolean" ? "checked" : "value"] = state;
+  if (state != null && target.matches?.("input, select, textarea"))
+    target[typeof state === "boolean" ? "checked" : "value"] = state;
 }
 
 /** The event and its target, which is null if the page has no such element now. */

@@ -18,7 +18,8 @@ async function offer(recorder, error) {
   link.href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
   link.download = `${gameId()}-crash.json${Compressor ? ".gz" : ""}`;
   link.style.cssText = "margin-top:24px;color:inherit";
-  note.textContent = "It holds what you pressed and typed in this game, and its saves. With it, the game's maker can find the fault. Nothing is sent anywhere.";
+  note.textContent =
+    "It holds what you pressed and typed in this game, and its saves. With it, the game's maker can find the fault. Nothing is sent anywhere.";
   note.style.cssText = "max-width:26em;font-size:14px;opacity:.75";
 }
 

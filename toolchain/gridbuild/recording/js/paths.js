@@ -7,7 +7,8 @@ const NAMES = ["id", "data-hud", "data-action"];
 // The dev server's panels are in one page and not in another.
 const isTheGames = (element) => !element.id.startsWith("gridbuild-");
 const childrenOf = (element) => [...element.children].filter(isTheGames);
-const named = (name, value) => [...document.querySelectorAll(`[${name}]`)].filter((each) => each.getAttribute(name) === value);
+const named = (name, value) =>
+  [...document.querySelectorAll(`[${name}]`)].filter((each) => each.getAttribute(name) === value);
 
 /** Null for what is no part of the game's page. */
 export function pathOf(target) {

@@ -13,7 +13,8 @@ const ELEMENT = { save: pathOf, load: (path) => path && targetAt(path), isExact:
 const BOX = { save: ({ x, y, width, height }) => [x, y, width, height], load: (box) => new DOMRect(...box) };
 const TEXT_SIZE = { save: ({ width }) => width, load: (width) => ({ width }), isExact: true };
 const PADS = {
-  save: (pads) => Array.from(pads, (pad) => pad && [pad.id, pad.mapping, pad.axes.map(rounded(3)), pad.buttons.map(amountOf)]),
+  save: (pads) =>
+    Array.from(pads, (pad) => pad && [pad.id, pad.mapping, pad.axes.map(rounded(3)), pad.buttons.map(amountOf)]),
   load: (pads) => pads.map((pad, index) => pad && padFrom(index, ...pad)),
 };
 
@@ -38,7 +39,8 @@ export function interceptReadings(driver, read) {
     for (const name of names.split(" ")) {
       const descriptor = Object.getOwnPropertyDescriptor(holderOf(owner, name) ?? {}, name);
       if (!descriptor) continue;
-      const isMethod = typeof (descriptor.value ?? (owner === globalThis && descriptor.get?.call(owner))) === "function";
+      const isMethod =
+        typeof (descriptor.value ?? (owner === globalThis && descriptor.get?.call(owner))) === "function";
       const original = isMethod ? owner[name] : (descriptor.get ?? (() => descriptor.value));
       const replacement = function (...given) {
         const which = keyOf(this, ...given);
@@ -62,7 +64,12 @@ export function interceptReadings(driver, read) {
   intercept(document, "hidden visibilityState hasFocus", PLAIN);
   intercept(document, "activeElement pointerLockElement fullscreenElement", ELEMENT);
   intercept(document, "elementFromPoint", ELEMENT);
-  intercept(HTMLElement.prototype, "clientWidth clientHeight offsetWidth offsetHeight scrollWidth scrollHeight", PLAIN, pathOf);
+  intercept(
+    HTMLElement.prototype,
+    "clientWidth clientHeight offsetWidth offsetHeight scrollWidth scrollHeight",
+    PLAIN,
+    pathOf,
+  );
   intercept(Element.prototype, "getBoundingClientRect", BOX, pathOf);
   intercept(globalThis.HTMLDialogElement?.prototype, "open", PLAIN, pathOf);
   intercept(Object.getPrototypeOf(matchMedia("all")), "matches", PLAIN, (query) => query.media);

@@ -12,7 +12,10 @@ export const CALLS = ["advance", "draw", "press", "release", "project"];
 
 // The browser's own, for whoever must not be recorded or held.
 export const browser = Object.fromEntries(
-  ["setTimeout", "setInterval", "clearTimeout", "requestAnimationFrame"].map((name) => [name, globalThis[name].bind(globalThis)]),
+  ["setTimeout", "setInterval", "clearTimeout", "requestAnimationFrame"].map((name) => [
+    name,
+    globalThis[name].bind(globalThis),
+  ]),
 );
 browser.now = performance.now.bind(performance);
 
@@ -105,8 +108,20 @@ export class Recorder {
     }
     if (driver.seed == null) [driver.seed, driver.sharedSeed] = crypto.getRandomValues(new Uint32Array(2));
     const { seed, sharedSeed = seed, manual = false } = driver;
-    const screen = replay?.recording.screen ?? { width: innerWidth, height: innerHeight, touch: navigator.maxTouchPoints > 0 };
-    this.tape = new Tape({ game: gameId(), seed, sharedSeed, manual, screen, query: location.search, saves: readSaves() });
+    const screen = replay?.recording.screen ?? {
+      width: innerWidth,
+      height: innerHeight,
+      touch: navigator.maxTouchPoints > 0,
+    };
+    this.tape = new Tape({
+      game: gameId(),
+      seed,
+      sharedSeed,
+      manual,
+      screen,
+      query: location.search,
+      saves: readSaves(),
+    });
     Math.random = () => this.tape.random();
   }
 
@@ -164,7 +179,8 @@ export class Recorder {
       event.stopImmediatePropagation();
       if (event.type === "click") event.preventDefault();
     };
-    for (const type of [...ALWAYS, ...IF_HEARD]) addEventListener(type, hear, { capture: true, passive: type !== "click" });
+    for (const type of [...ALWAYS, ...IF_HEARD])
+      addEventListener(type, hear, { capture: true, passive: type !== "click" });
     const heard = this.#heard;
     for (const owner of new Set([document, globalThis].map((each) => holderOf(each, "addEventListener")))) {
       const listen = owner.addEventListener;
@@ -176,13 +192,15 @@ export class Recorder {
   }
 
   #interceptTimers() {
-    const starter = (repeats) => (handler, delay, ...given) => {
-      const id = ++this.#lastId;
-      const timer = { action: () => handler(...given), delay: Math.max(0, Math.trunc(delay) || 0), repeats };
-      this.timers.set(id, timer);
-      if (!this.replay) this.#arm(id, timer);
-      return id;
-    };
+    const starter =
+      (repeats) =>
+      (handler, delay, ...given) => {
+        const id = ++this.#lastId;
+        const timer = { action: () => handler(...given), delay: Math.max(0, Math.trunc(delay) || 0), repeats };
+        this.timers.set(id, timer);
+        if (!this.replay) this.#arm(id, timer);
+        return id;
+      };
     const clear = (id) => {
       browser.clearTimeout(this.timers.get(id)?.real ?? id);
       this.timers.delete(id);
@@ -217,7 +235,10 @@ export class Recorder {
   #interceptObservers() {
     const recorder = this;
     const save = ({ target, contentRect: { width, height } }) => [pathOf(target), width, height];
-    const load = ([path, width, height]) => ({ target: path && targetAt(path), contentRect: new DOMRect(0, 0, width, height) });
+    const load = ([path, width, height]) => ({
+      target: path && targetAt(path),
+      contentRect: new DOMRect(0, 0, width, height),
+    });
     globalThis.ResizeObserver = class ResizeObserver extends globalThis.ResizeObserver {
       constructor(handler) {
         const send = recorder.#inlet("resize", (...sizes) => handler(sizes.map(load), this), false);

@@ -15,7 +15,9 @@ const DRAWING = "clear drawArrays drawElements drawArraysInstanced drawElementsI
 // A timer of no length would wait 4 ms.
 const channel = globalThis.setImmediate ? null : new MessageChannel();
 const nextTask = () =>
-  new Promise((resolve) => (channel ? ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)) : setImmediate(resolve)));
+  new Promise((resolve) =>
+    channel ? ((channel.port1.onmessage = resolve), channel.port2.postMessage(0)) : setImmediate(resolve),
+  );
 
 export class Replay {
   // The sentence that says where the replay left the recording, once it has.
@@ -153,7 +155,9 @@ export class Replay {
     // The first frame, and one after the tab was hidden, come after a long pause.
     const due = (this.#origin = (this.#origin ?? browser.now()) + Math.min(length, 250));
     if (length && browser.now() > due + 50 && this.#entries.length - this.#at > 10) return false;
-    if (length) do await new Promise(browser.requestAnimationFrame); while (browser.now() < due - 8);
+    if (length)
+      do await new Promise(browser.requestAnimationFrame);
+      while (browser.now() < due - 8);
     return true;
   }
 
@@ -171,7 +175,8 @@ export class Replay {
     if (timer) return recorder.fire(timer[0]);
     const call = kind === "call" && CALLS.includes(name) && recorder.driver.game?.[name];
     // An action may have been renamed since.
-    const isKnown = !["press", "release"].includes(name) || Object.hasOwn(recorder.driver.game?.actions ?? {}, values[0]);
+    const isKnown =
+      !["press", "release"].includes(name) || Object.hasOwn(recorder.driver.game?.actions ?? {}, values[0]);
     return call && isKnown ? call(...values) : recorder.enter(entry, () => {});
   }
 
@@ -192,7 +197,8 @@ export class Replay {
     while (!inlet.arrived && !driver.error) {
       await new Promise((resolve) => browser.setTimeout(resolve));
       // A loader may be waiting for a timer of its own.
-      for (const [id, { delay, repeats }] of [...timers]) if (!delay && !repeats && timers.has(id)) this.#recorder.fire(id);
+      for (const [id, { delay, repeats }] of [...timers])
+        if (!delay && !repeats && timers.has(id)) this.#recorder.fire(id);
     }
     return inlet.arrived ?? recorded;
   }

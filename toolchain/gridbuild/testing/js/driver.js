@@ -23,9 +23,14 @@ export function installDriver(seed, screen) {
     wake();
   }
 
-  addEventListener("error", (event) => event.error != null && !event.error.constructor?.$isExit && onError(event.error));
+  addEventListener(
+    "error",
+    (event) => event.error != null && !event.error.constructor?.$isExit && onError(event.error),
+  );
   // The engine, which listens after this, cancels the event for a request that the browser has merely refused.
-  addEventListener("unhandledrejection", (event) => nextTask().then(() => event.defaultPrevented || onError(event.reason)));
+  addEventListener("unhandledrejection", (event) =>
+    nextTask().then(() => event.defaultPrevented || onError(event.reason)),
+  );
   addEventListener("securitypolicyviolation", (event) => {
     report.refused.push([event.blockedURI, event.effectiveDirective]);
   });
@@ -61,7 +66,10 @@ export function installDriver(seed, screen) {
   };
 
   // A tab that is to replay a recording has set this.
-  const recorder = new Recorder(driver, () => globalThis.__recording__ && new Replay(recorder, JSON.parse(__recording__)));
+  const recorder = new Recorder(
+    driver,
+    () => globalThis.__recording__ && new Replay(recorder, JSON.parse(__recording__)),
+  );
 
   /** Says whether there is more to play. It returns now and then, or a long replay would be taken for a hang. */
   async function replay(until) {

@@ -40,7 +40,8 @@ export function install(seed, storage, recording, reload) {
       tape.within(() => attempt(() => run(tape.header.seed, tape.header.sharedSeed)));
     },
     callAsJson: async (name, given) => JSON.stringify(await driver.call(name, JSON.parse(given))),
-    storage: () => JSON.stringify(Object.fromEntries(Object.keys(localStorage).map((name) => [name, localStorage.getItem(name)]))),
+    storage: () =>
+      JSON.stringify(Object.fromEntries(Object.keys(localStorage).map((name) => [name, localStorage.getItem(name)]))),
   });
 }
 

@@ -1,10 +1,25 @@
 // A US keyboard for the page under CPython. It takes the names that Playwright's takes, and sends the same events.
 
-const SIGNS = { Backquote: "`~", Minus: "-_", Equal: "=+", BracketLeft: "[{", BracketRight: "]}", Backslash: "\\|", Semicolon: ";:", Quote: "'\"", Comma: ",<", Period: ".>", Slash: "/?", Space: "  " };
+const SIGNS = {
+  Backquote: "`~",
+  Minus: "-_",
+  Equal: "=+",
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Backslash: "\\|",
+  Semicolon: ";:",
+  Quote: "'\"",
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+  Space: "  ",
+};
 const NUMPAD = { Add: "+", Subtract: "-", Multiply: "*", Divide: "/", Decimal: ".", Enter: "Enter" };
-const NAMED = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Escape Tab Backspace CapsLock Insert Delete Home End PageUp PageDown Pause";
+const NAMED =
+  "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Escape Tab Backspace CapsLock Insert Delete Home End PageUp PageDown Pause";
 const MODIFIERS = { Shift: "shiftKey", Control: "ctrlKey", Alt: "altKey", Meta: "metaKey" };
-const TAKES_TEXT = "textarea, input:not([type=button]):not([type=checkbox]):not([type=radio]):not([type=range]):not([type=submit])";
+const TAKES_TEXT =
+  "textarea, input:not([type=button]):not([type=checkbox]):not([type=radio]):not([type=range]):not([type=submit])";
 
 // By position: what the key gives, and what it gives with Shift.
 const KEYS = new Map([
@@ -18,7 +33,8 @@ const KEYS = new Map([
 
 const down = new Set();
 const isHeld = (modifier) => down.has(`${modifier}Left`) || down.has(`${modifier}Right`);
-export const modifiers = () => Object.fromEntries(Object.entries(MODIFIERS).map(([name, field]) => [field, isHeld(name)]));
+export const modifiers = () =>
+  Object.fromEntries(Object.entries(MODIFIERS).map(([name, field]) => [field, isHeld(name)]));
 
 function find(name) {
   if (KEYS.has(name)) return { code: name, key: KEYS.get(name).at(isHeld("Shift") ? -1 : 0) };
@@ -46,7 +62,11 @@ function actOn(target, type, key) {
     target.form?.requestSubmit();
   } else if (type === "keydown" && key === "Escape") {
     if (document.pointerLockElement) document.exitPointerLock();
-  } else if (type === (key === " " ? "keyup" : key === "Enter" && "keydown") && target.matches("button, summary, input") && !target.matches(TAKES_TEXT)) {
+  } else if (
+    type === (key === " " ? "keyup" : key === "Enter" && "keydown") &&
+    target.matches("button, summary, input") &&
+    !target.matches(TAKES_TEXT)
+  ) {
     target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
 }

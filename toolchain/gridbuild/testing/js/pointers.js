@@ -16,7 +16,10 @@ export function placeOf(element) {
   return [FAR - placed.indexOf(element), FAR];
 }
 
-const elementAt = (x, y) => (y === FAR ? placed[FAR - x] : (globalThis.__gridbuild__.game?.canvas ?? document.querySelector("canvas") ?? document.body));
+const elementAt = (x, y) =>
+  y === FAR
+    ? placed[FAR - x]
+    : (globalThis.__gridbuild__.game?.canvas ?? document.querySelector("canvas") ?? document.body);
 const lineOf = (element) => (element ? [element, ...lineOf(element.parentElement)] : []);
 
 document.elementFromPoint = (x, y) => (y === FAR ? elementAt(x, y) : needsBrowser("elementFromPoint()", "layout"));
@@ -29,11 +32,21 @@ function send(type, id, { x, y, target, pressed, isPrimary = true }, more = {}) 
     ...modifiers(),
     bubbles: !/enter|leave/.test(type),
     cancelable: true,
-    clientX: x, clientY: y, pageX: x, pageY: y, offsetX: x, offsetY: y,
+    clientX: x,
+    clientY: y,
+    pageX: x,
+    pageY: y,
+    offsetX: x,
+    offsetY: y,
     button: isPress || !isPointer ? 0 : -1,
     buttons: pressed ? 1 : 0,
     detail: isPress && !isPointer ? 1 : 0,
-    ...(isPointer && { pointerId: id, pointerType: id === MOUSE ? "mouse" : "touch", isPrimary, pressure: pressed ? 0.5 : 0 }),
+    ...(isPointer && {
+      pointerId: id,
+      pointerType: id === MOUSE ? "mouse" : "touch",
+      isPrimary,
+      pressure: pressed ? 0.5 : 0,
+    }),
     ...more,
   };
   const event = new (isPointer ? PointerEvent : MouseEvent)(type, fields);
@@ -47,7 +60,8 @@ function cross(id, state, target) {
   for (const each of left.filter((one) => !entered.includes(one))) send("pointerleave", id, { ...state, target: each });
   state.target = target;
   if (target) send("pointerover", id, state);
-  for (const each of entered.filter((one) => !left.includes(one)).reverse()) send("pointerenter", id, { ...state, target: each });
+  for (const each of entered.filter((one) => !left.includes(one)).reverse())
+    send("pointerenter", id, { ...state, target: each });
 }
 
 function move(id, x, y) {

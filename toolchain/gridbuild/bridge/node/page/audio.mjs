@@ -2,7 +2,8 @@
 
 import { idle, needsBrowser } from "./limits.mjs";
 
-const PARAMETERS = "gain frequency detune playbackRate pan Q delayTime positionX positionY positionZ forwardX forwardY forwardZ upX upY upZ";
+const PARAMETERS =
+  "gain frequency detune playbackRate pan Q delayTime positionX positionY positionZ forwardX forwardY forwardZ upX upY upZ";
 
 export function installAudio(global) {
   class AudioParam {
@@ -50,7 +51,14 @@ export function installAudio(global) {
 
     static {
       const nodes = { Gain: GainNode, Oscillator: OscillatorNode, BufferSource: AudioBufferSourceNode };
-      for (const name of [...Object.keys(nodes), "Panner", "StereoPanner", "BiquadFilter", "Delay", "DynamicsCompressor"]) {
+      for (const name of [
+        ...Object.keys(nodes),
+        "Panner",
+        "StereoPanner",
+        "BiquadFilter",
+        "Delay",
+        "DynamicsCompressor",
+      ]) {
         this.prototype[`create${name}`] = function () {
           return new (nodes[name] ?? AudioNode)(this);
         };

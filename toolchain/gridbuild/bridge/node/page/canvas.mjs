@@ -46,7 +46,8 @@ export function installCanvas(global) {
   class CanvasRenderingContext2D {
     static {
       for (const name of ["getImageData", "isPointInPath", "measureText"]) this.prototype[name] = pixels(name);
-      for (const kind of ["Linear", "Radial", "Conic"]) this.prototype[`create${kind}Gradient`] = () => new CanvasGradient();
+      for (const kind of ["Linear", "Radial", "Conic"])
+        this.prototype[`create${kind}Gradient`] = () => new CanvasGradient();
     }
 
     createImageData(width, height) {
@@ -58,7 +59,8 @@ export function installCanvas(global) {
   const contexts = new WeakMap();
   for (const { prototype } of [global.HTMLCanvasElement, global.OffscreenCanvas]) {
     prototype.getContext = function (kind, attributes) {
-      const make = () => (kind === "2d" ? idle(Object.assign(new CanvasRenderingContext2D(), { canvas: this })) : webgl(this, attributes));
+      const make = () =>
+        kind === "2d" ? idle(Object.assign(new CanvasRenderingContext2D(), { canvas: this })) : webgl(this, attributes);
       return contexts.get(this) ?? contexts.set(this, make()).get(this);
     };
     for (const name of ["toDataURL", "toBlob", "convertToBlob"]) prototype[name] = pixels(name);

@@ -15,7 +15,13 @@ const define = (owner, name, members) => Object.defineProperty(owner, name, { co
 export function installPage(realm, library, { address, markup, styles, width = 1280, height = 720, hasTouch }) {
   const { global } = realm;
   const settings = { navigator: { maxTouchPoints: hasTouch ? 5 : 0 }, navigation: STAY };
-  const window = new library.GlobalWindow({ url: address, width, height, settings, console: { ...global.console, error() {} } });
+  const window = new library.GlobalWindow({
+    url: address,
+    width,
+    height,
+    settings,
+    console: { ...global.console, error() {} },
+  });
   realm.address = address;
   for (const name of Object.getOwnPropertyNames(window)) {
     if (name in global || LEFT_OUT.includes(name)) continue;
@@ -101,7 +107,13 @@ function installImages(global, imageSize) {
       tracked(load(this, url, entry));
     },
   });
-  const fields = { complete: "complete", naturalWidth: "width", naturalHeight: "height", width: "width", height: "height" };
+  const fields = {
+    complete: "complete",
+    naturalWidth: "width",
+    naturalHeight: "height",
+    width: "width",
+    height: "height",
+  };
   for (const [name, field] of Object.entries(fields)) {
     const { get, set } = Object.getOwnPropertyDescriptor(prototype, name);
     const read = function () {
