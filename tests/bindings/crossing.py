@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from typing import Any
 
 from own_module import (
     SPEED,
@@ -22,7 +23,7 @@ from own_module import (
     wrong,
 )
 
-from gridbuild.three import CatmullRomCurve3, Group, Matrix4, Object3D, Vector3
+from gridbuild.three import CatmullRomCurve3, Curve, Group, Matrix4, Object3D, Vector3
 
 
 class Level(IntEnum):
@@ -47,6 +48,11 @@ class Doubler(Counter):
 
     def weigh(self, amount: float) -> float:
         return 2 * super().weigh(amount)
+
+
+class Ramp(Curve[Vector3]):
+    def getPoint(self, t: float, optionalTarget: Vector3 | None = None) -> Vector3:
+        return Vector3(3 * t, 4 * t, 0)
 
 
 def raised_by(action: Callable[[], object]) -> str:
@@ -151,3 +157,14 @@ def javascript_calls_an_override() -> None:
     counter = Doubler().add().add(2)
     assert (counter.value, Counter.made - before) == (16, 1)
     assert isinstance(echo(counter), Doubler)
+
+
+def an_override_returns_a_new_object() -> None:
+    assert round(Ramp().getLength(), 9) == 5
+
+
+def user_data_equals_a_dict() -> None:
+    group = Group()
+    group.userData = {"hp": 1}
+    loose: Any = group.userData
+    assert [loose == {"hp": 1}, loose != {"hp": 1}, loose == {}] == [True, False, False]

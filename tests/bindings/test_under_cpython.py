@@ -228,3 +228,14 @@ def test_a_subclass_outlives_its_last_name_in_python():
     gc.collect()
     assert (purse.children[0].worth, purse.children[0].name, purse.children[1].speed) == (5, "", 2)
     assert purse.getObjectByProperty("worth", 5) is purse.children[0]
+
+
+def test_threads_take_turns():
+    code = """
+        from concurrent.futures import ThreadPoolExecutor
+        from gridbuild.three import Vector3
+
+        sums = ThreadPoolExecutor(4).map(lambda x: Vector3(x).add(Vector3(1)).x, range(2000))
+        print(list(sums) == list(range(1, 2001)))
+    """
+    assert run(code) == "True\n"

@@ -158,6 +158,25 @@ def test_inherited_and_keyword_only_fields_and_keys_that_are_not_text():
     assert repr(save.load()) == repr(odd)
 
 
+@dataclass
+class Times:
+    best: float = 0
+    last: float | None = 2
+    laps: list[float] = field(default_factory=list)
+    either: float | int = 3
+
+
+@pytest.mark.both_runtimes
+def test_an_int_in_a_float_field_loads_as_a_float():
+    reset_saves()
+    save = Save("times", Times())
+    times = Times(1, 2, [4], 3)
+    assert f"{times.best} {times.last} {times.laps} {times.either}" == "1 2 [4] 3"
+    save.store(times)
+    times = save.load()
+    assert f"{times.best} {times.last} {times.laps} {times.either}" == "1.0 2.0 [4.0] 3"
+
+
 @pytest.mark.both_runtimes
 def test_loading_gives_a_copy():
     reset_saves()

@@ -48,7 +48,7 @@ def test_damaged_files_are_made_again(filled, damage):
 def test_a_damaged_three_js_is_fetched_again_even_by_a_process_that_has_used_it(filled, monkeypatch):
     sound, fetches = tools.node_modules(), []
 
-    def npm(_, folder):
+    def npm(_, toolset, folder):
         fetches.append(shutil.copytree(sound, folder / "node_modules", symlinks=True))
 
     monkeypatch.setattr(tools, "_run_npm", npm)

@@ -2,6 +2,7 @@
 
 import cProfile
 import pstats
+import subprocess
 import sys
 
 import pytest
@@ -235,3 +236,51 @@ def test_a_profiler_and_a_tracer_see_the_games_code(toy):
     finally:
         sys.settrace(earlier)
     assert ("fire", "line") in lines
+
+
+PAGE_IMPORTS = """
+import pprint, sys
+from typing import Any
+from gridbuild.dom import document
+from gridbuild.three import AudioListener, PositionalAudio
+from . import titles
+"""
+PAGE_CODE = """
+pprint.pprint(document.title)
+pen = document.createElement("canvas").getContext("2d")
+pen.save()
+pen.globalAlpha *= 0.5
+pen.restore()
+ears: Any = AudioListener()
+hum = PositionalAudio(ears)
+hum.setBuffer(ears.context.createBuffer(1, 100, 48000)).setLoop(True).play()
+scene.add(ears, hum)
+hud = Hud()
+for name in ("one", "two"):
+    hud.on_click(name, lambda name=name: print(name))
+slider: Any = document.querySelector("input")
+sys.stdout.write(f"{pen.globalAlpha} {[slider.value]}\\n")
+"""
+PAGE_FILES = {
+    "hud.html": '<button data-hud="one">1</button><button data-hud="two">2</button><input type="range" max="9">',
+    "titles.js": "document.title = 'Set on import'; export const unused = 0;",
+    "titles.pyi": "unused: int",
+}
+
+
+@both
+def test_the_page_starts_as_a_browsers_does(open_game, tmp_path, runtime):
+    write_game(tmp_path, "page", PAGE_CODE, imports=PAGE_IMPORTS, files=PAGE_FILES)
+    game = open_game("page", project=tmp_path, runtime=runtime)
+    game.advance(0.1)
+    for key in ("Tab", "Tab", "Enter"):
+        game.press(key)
+    assert game.output == ["'Set on import'", "1.0 ['5']", "two"]
+
+
+def test_a_stop_in_the_debugger_leaves_the_output_as_it_is(tmp_path):
+    write_game(tmp_path, "stops", 'actions.on_press("fire", lambda: (print("before"), breakpoint(), print("after")))')
+    test = "def test_it(open_game):\n    game = open_game('stops', runtime='cpython')\n    game.press('fire')\n"
+    (tmp_path / "test_it.py").write_text(f"{test}    assert game.output == ['before', 'after']\n")
+    done = subprocess.run([sys.executable, "-m", "pytest"], cwd=tmp_path, input=b"p 6 * 7\nc\n", capture_output=True)
+    assert (done.returncode, b"(Pdb) 42" in done.stdout) == (0, True), done.stdout.decode()

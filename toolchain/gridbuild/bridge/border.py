@@ -30,6 +30,7 @@ _ROWS = (set, frozenset, range, deque, KeysView, ValuesView, ItemsView)
 _SPELLINGS = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
 _LARGEST_WHOLE = 2**53
 _MOST_LATER = 1000
+_STARTING = threading.Lock()
 
 
 class Wire:
@@ -93,7 +94,7 @@ class Border:
         # The objects whose `__init__` is waiting for JavaScript's constructor.
         self.unborn: list[Foreign] = []
         self.realms: dict[int, Realm] = {}
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
         self._kinds: dict[int, str] = {}
         self._handles: dict[int, Handle] = {}
         self._released: deque[Handle] = deque()
@@ -108,12 +109,15 @@ class Border:
     def running() -> "Border":
         border = Border._running
         if border is None or border.process.ending:
-            border = Border._running = Border()
+            with _STARTING:
+                if Border._running is border:
+                    Border._running = Border()
+            return Border.running()
         return border
 
     def ask(self, verb: str, *values: object, shape: Shape = ANY, missing: object = None) -> Any:
         """Have operations.mjs do something. `missing` is what `undefined` becomes."""
-        with self._lock:
+        with self.lock:
             realm = Realm.current
             self.realms[realm.number] = realm
             answer = self._exchange(verb, [self.encode(value) for value in values])
@@ -125,7 +129,7 @@ class Border:
 
     def send_later(self, owner: Foreign, name: str, given: Sequence[object]) -> None:
         """Call a method along with the next request. It must not be able to raise, or to call Python."""
-        with self._lock:
+        with self.lock:
             self._later.append([self._number_of(owner), name, *map(self.encode, given)])
             self.epoch += 1
             if len(self._later) >= _MOST_LATER:
@@ -280,12 +284,13 @@ class Border:
 
     def _lend(self, value: object, role: str, shape: Shape = ANY, key: Hashable = None) -> dict[str, Any]:
         key = Realm.current, id(value) if key is None else key
-        loan = self._loans_by_key.get(key)
-        if loan is None:
-            self._last_loan += 1
-            loan = _Loan(value, key, self._last_loan, shape, Realm.current)
-            self._loans[loan.number] = self._loans_by_key[key] = loan
-        loan.count += 1
+        with self.lock:
+            loan = self._loans_by_key.get(key)
+            if loan is None:
+                self._last_loan += 1
+                loan = _Loan(value, key, self._last_loan, shape, Realm.current)
+                self._loans[loan.number] = self._loans_by_key[key] = loan
+            loan.count += 1
         return {"py": loan.number, "as": role}
 
     def _loan(self, number: int) -> _Loan:

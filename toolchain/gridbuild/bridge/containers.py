@@ -132,7 +132,12 @@ class Record(JsObject, dict[str, Any]):
     """An object that is used as a table. It is a dict only so that `json.dumps` takes it, and holds nothing itself."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__, __ne__ = object.__eq__, object.__ne__
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(other) is dict and Record.copy(self) == other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     def __new__(cls) -> "Record":
         record = super().__new__(cls)

@@ -29,7 +29,9 @@ class JavaScriptImporter:
         from gridbuild.bridge.stubs import load_stub
 
         assert module.__spec__ and module.__spec__.origin
-        vars(module)["__getattr__"] = load_stub(module.__name__, Path(module.__spec__.origin)).find
+        stub = load_stub(module.__name__, Path(module.__spec__.origin))
+        vars(module)["__getattr__"] = stub.find
+        stub.run_in_a_game()
 
 
 def install() -> None:

@@ -164,11 +164,12 @@ class JsObject(Foreign, metaclass=JsClass):
         border, member = Border.running(), self.__declared__.members.get("__init__")
         maker = type(self).__maker__()
         passed, _ = arrange(member.signatures if member else (UNDECLARED,), given, named)
-        border.unborn.append(self)
-        try:
-            border.ask("new", maker, passed, shape=NEWBORN)
-        finally:
-            border.unborn.pop()
+        with border.lock:
+            border.unborn.append(self)
+            try:
+                border.ask("new", maker, passed, shape=NEWBORN)
+            finally:
+                border.unborn.pop()
         for name in [name for name in self.__dict__ if not name.startswith("__")]:
             border.ask("addAttribute", self, name)
 

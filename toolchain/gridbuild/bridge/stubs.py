@@ -26,6 +26,7 @@ from gridbuild.bridge.objects import (
     function_of,
     spelling,
 )
+from gridbuild.bridge.realm import Realm
 from gridbuild.bridge.shapes import Shape
 
 __tracebackhide__ = True
@@ -64,6 +65,11 @@ class Stub:
         if name.startswith("__") or name not in self.statements:
             raise AttributeError(f"module {self._module!r} has no attribute {name!r}")
         return self.value(name)
+
+    def run_in_a_game(self) -> None:
+        """In a game, its own module runs when it is imported, as in a browser. Elsewhere it runs at first use."""
+        if Realm.current is not Realm.outside and not self.is_trusted:
+            Border.running().ask("load", self.specifier)
 
     def value(self, name: str) -> Any:
         if name in self._values:

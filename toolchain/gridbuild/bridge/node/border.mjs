@@ -25,6 +25,8 @@ const tuples = new WeakSet();
 // What goes out with the next message: ids that are no longer held, and lists that JavaScript has changed.
 let released = [];
 const changed = new Set();
+// What Python has given back. It is kept for one more message, as the last may name it: a callback's result, say.
+let returned = [];
 const encoding = new Set();
 let operations;
 let depth = 0;
@@ -210,12 +212,13 @@ function take() {
       state.realm.global.reportError(error);
     }
   }
-  for (let at = 0; at < ids.length; at += 2) {
-    const entry = lent.get(ids[at]);
-    if ((entry.count -= ids[at + 1]) > 0) continue;
+  for (let at = 0; at < returned.length; at += 2) {
+    const entry = lent.get(returned[at]);
+    if ((entry.count -= returned[at + 1]) > 0) continue;
     lent.delete(entry.id);
     lentByValue.delete(entry.value);
   }
+  returned = ids;
   if (verb !== "items" && verb !== "same") state.epoch++;
   return [verb, values];
 }

@@ -70,6 +70,7 @@ export const operations = {
     realms.delete(state.realm.id);
   },
   openPage: (options) => state.realm.openPage(options),
+  load: (specifier) => void state.realm.require(specifier, ""),
   wait(promise) {
     if (isNested()) throw new Error("a promise cannot be waited for within a callback");
     return promise;

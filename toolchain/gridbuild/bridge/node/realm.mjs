@@ -80,7 +80,7 @@ export class Realm {
     if (!this.#exported.has(fullName)) {
       const [, specifier, name] = /^(.*):(.*)$/s.exec(fullName);
       if (specifier === "globalThis" && !(name in this.global)) this.openPage();
-      const module = specifier === "globalThis" ? this.global : this.#require(specifier, "");
+      const module = specifier === "globalThis" ? this.global : this.require(specifier, "");
       if (!(name in module)) throw new ReferenceError(`${specifier} has no ${name} under CPython`);
       // A variable may change.
       if (typeof module[name] !== "function") return module[name];
@@ -120,7 +120,7 @@ export class Realm {
     return { path, script: scripts.get(digest) };
   }
 
-  #require(specifier, importer) {
+  require(specifier, importer) {
     const request = specifier.startsWith(".") ? `${importer} ${specifier}` : specifier;
     if (this.#modules.has(request)) return this.#modules.get(request).exports;
     const { path, script } = this.#script(specifier, importer);
@@ -141,7 +141,7 @@ export class Realm {
     // three.js looks for `window` and draws ids as it loads. In a page it has loaded before the game's seed is set.
     if (isThree) [this.#isLoadingThree, maths.random] = [true, Math.random];
     try {
-      script.runInContext(this.context)(module, (specifier) => this.#require(specifier, path));
+      script.runInContext(this.context)(module, (specifier) => this.require(specifier, path));
     } catch (error) {
       this.#modules.delete(path);
       throw error;

@@ -3,6 +3,7 @@
 A type comes as a layout, which is a list:
 
     ["none"], ["bool"], ["int"], ["float"], ["str"]
+    ["float", True]                         a float in a place that the compiler has let ints share
     ["json"]                                any JSON value
     ["literal", value]
     ["enum", members]
@@ -69,8 +70,9 @@ def decode(data: Any, layout: Layout) -> Any:
     if kind == "record" or kind == "typed_dict":
         found = {name: decode(item, part) for name, item, part in _fields(data, layout)}
         return layout[4](found) if kind == "record" else found
-    if kind == "float":
-        return _as_typed(float(_scalar(data, kind))) if kind_of(data) != "bool" else data
+    if kind == "float" and kind_of(data) != "bool":
+        number = float(_scalar(data, kind))
+        return number if len(layout) > 1 else _as_typed(number)
     if kind == "union":
         if _is_either_number(data, layout):
             return data

@@ -22,6 +22,8 @@ _ENGINE = "gridbuild.engine"
 # Their stand-ins are for use outside a game.
 _HOSTS_JAVASCRIPT = "gridbuild.engine._host.js"
 _SHARED = frozenset([*sys.stdlib_module_names, "gridbuild", "pytest", "_pytest"])
+# It must find the game's own `sys.stdout`.
+_PRINTS = "pprint"
 
 
 class _Loader(SourceFileLoader):
@@ -50,6 +52,7 @@ class Modules:
         self._replacements = replacements
         # The usual `quit` closes the standard input, which a debugger needs.
         self._builtins = vars(builtins) | {"__import__": self._import, "quit": sys.exit, "exit": sys.exit}
+        self._builtins["print"] = self._print
         self._packages = {_ENGINE, "__main__"}
         self._is_own: dict[str, bool] = {}
         # The modules that are out of `sys.modules`: its own, or while it is in front the others.
@@ -118,9 +121,12 @@ class Modules:
             importlib.invalidate_caches()
         return builtins.__import__(name, globals, locals, fromlist, level)
 
+    def _print(self, *values: object, file: Any = None, **options: Any) -> None:
+        print(*values, file=self._replacements["sys"].stdout if file is None else file, **options)
+
     def _should_own(self, top: str) -> bool:
         if top in _SHARED:
-            return False
+            return top == _PRINTS
         if top not in self._is_own:
             self._is_own[top] = self._is_in_project(top) or bool(
                 (home := installed_in(top)) and not is_native(home, top)

@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import ModuleType, TracebackType
-from typing import TYPE_CHECKING, Any, Literal, NoReturn, TextIO, cast
+from typing import TYPE_CHECKING, Any, Literal, NoReturn
 from urllib.parse import quote, unquote, urlsplit
 
 from gridbuild.bridge.border import Border
@@ -26,7 +26,7 @@ from gridbuild.support.diagnostics import BuildError
 from gridbuild.testing.cpython.data import to_data
 from gridbuild.testing.cpython.locals import relative_to
 from gridbuild.testing.cpython.modules import Modules
-from gridbuild.testing.cpython.twins import game_random, game_time
+from gridbuild.testing.cpython.twins import Output, game_random, game_sys, game_time
 from gridbuild.testing.faults import Fault
 from gridbuild.testing.js import headless
 from gridbuild.testing.tab import SUB_PATH, Opening, Point, Tab, cross_origin
@@ -41,22 +41,6 @@ _SITE = f"http://gridbuild.invalid{SUB_PATH}"
 _HOST = "gridbuild.engine._host.host"
 
 
-class _Tee:
-    """Standard output that also keeps each whole line."""
-
-    def __init__(self, stream: TextIO, lines: list[str]) -> None:
-        self._stream, self._lines = stream, lines
-        self.unfinished = ""
-
-    def write(self, text: str) -> int:
-        *whole_lines, self.unfinished = (self.unfinished + text).split("\n")
-        self._lines += whole_lines
-        return self._stream.write(text)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._stream, name)
-
-
 class _PageRealm(Realm):
     def __init__(self, console: Callable[[str, str], None], download: Callable[[str], Download]) -> None:
         super().__init__()
@@ -64,7 +48,6 @@ class _PageRealm(Realm):
 
     def console(self, level: str, text: str) -> None:
         self._console(level, text)
-        super().console(level, text)
 
     def download(self, url: str) -> Download:
         return self._download(url)
@@ -79,7 +62,8 @@ class CPythonTab(Tab):
             raise BuildError(self._built.diagnostics)
         self._realm: Realm | None = None
         self._driver: Any = None
-        self._wants_reload = False
+        self._wants_reload = self._is_in_use = False
+        self._stdout = Output(self.output)
 
     @property
     def page(self) -> "Page":
@@ -95,7 +79,7 @@ class CPythonTab(Tab):
         self.close()
         self._border = Border.running()
         self._realm = _PageRealm(self._hear, self._serve)
-        twins = {"time": game_time()}
+        twins = {"time": game_time(), "sys": game_sys(self._stdout)}
         self.modules = Modules(self._root, twins)
         self._main = self.modules.new_main(self._game.entry)
         self._come_to_front()
@@ -154,15 +138,16 @@ class CPythonTab(Tab):
     def watched(self, extra_seconds: float = 0) -> Iterator[None]:
         """There is no time limit, since the game may be standing in a debugger."""
         self._come_to_front()
-        if isinstance(sys.stdout, _Tee):
+        if self._is_in_use:
             yield
             return
-        tee = _Tee(sys.stdout, self.output)
-        with contextlib.redirect_stdout(cast(TextIO, tee)), Border.running().process.on_one_core():
-            try:
+        self._is_in_use = True
+        try:
+            with Border.running().process.on_one_core():
                 yield
-            finally:
-                self.output += [tee.unfinished] if tee.unfinished else []
+        finally:
+            self._is_in_use = False
+            self._stdout.end_line()
 
     def game_frames(self, trace: TracebackType | None) -> TracebackType | None:
         """As in the browser, a traceback has the game's own frames, and not the engine's."""
@@ -218,6 +203,7 @@ class CPythonTab(Tab):
         self._wants_reload = True
 
     def _hear(self, level: str, text: str) -> None:
+        print(text, file=self._stdout if level == "log" else sys.stderr)
         if level == "error":
             self._faults.append(Fault("console error", text))
 

@@ -1,8 +1,9 @@
-"""The `time` and `random` that a game imports under CPython: Python's own, on the driver's clock and from its seed."""
+"""The `time`, `random` and `sys` that a game imports under CPython: Python's own, on the driver's clock and seed."""
 
 import importlib.util
 import itertools
 import random
+import sys
 import time
 from pathlib import Path
 from types import ModuleType
@@ -12,6 +13,33 @@ from gridbuild.bridge.objects import function_of
 from gridbuild.bridge.shapes import FLOAT, Signature
 
 _CLOCK = Path(__file__).parents[2] / "runtime" / "modules" / "clock.js"
+
+
+class Output:
+    """A game's standard output. It keeps each line and passes it on. What a debugger prints does not come this way."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = lines
+        self._unfinished = ""
+
+    def write(self, text: str) -> int:
+        *whole_lines, self._unfinished = (self._unfinished + text).split("\n")
+        self._lines += whole_lines
+        return sys.stdout.write(text)
+
+    def end_line(self) -> None:
+        if self._unfinished:
+            self._lines.append(self._unfinished)
+            self._unfinished = ""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys.stdout, name)
+
+
+def game_sys(stdout: Output) -> ModuleType:
+    module = ModuleType("sys")
+    vars(module).update(stdout=stdout, __getattr__=lambda name: getattr(sys, name))
+    return module
 
 
 def game_time() -> ModuleType:

@@ -1,5 +1,8 @@
 // A US keyboard for the page under CPython. It takes the names that Playwright's takes, and sends the same events.
 
+import { isShown } from "./styles.js";
+
+export const CONTROLS = "a[href], button, input, select, summary, textarea, [tabindex]";
 const SIGNS = {
   Backquote: "`~",
   Minus: "-_",
@@ -60,6 +63,13 @@ function actOn(target, type, key) {
   } else if (type === "keydown" && key === "Enter" && target.matches(TAKES_TEXT)) {
     target.dispatchEvent(new Event("change", { bubbles: true }));
     target.form?.requestSubmit();
+  } else if (type === "keydown" && key === "Tab") {
+    const stops = [...document.querySelectorAll(CONTROLS)].filter(
+      (each) => each.getAttribute("tabindex") !== "-1" && !each.disabled && isShown(each),
+    );
+    const next = isHeld("Shift") ? stops.reverse() : stops;
+    if (target === next.at(-1)) target.blur();
+    else next[next.indexOf(target) + 1]?.focus();
   } else if (type === "keydown" && key === "Escape") {
     if (document.pointerLockElement) document.exitPointerLock();
   } else if (

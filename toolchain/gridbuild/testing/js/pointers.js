@@ -3,7 +3,8 @@
 // With no layout, any point of the window is on the canvas, and an element of the HUD gets a point of its own outside it.
 
 import { needsBrowser } from "../../bridge/node/page/limits.mjs";
-import { modifiers } from "./keyboard.js";
+import { CONTROLS, modifiers } from "./keyboard.js";
+import { lineOf } from "./styles.js";
 
 const MOUSE = 1;
 const FAR = -1e6;
@@ -20,7 +21,6 @@ const elementAt = (x, y) =>
   y === FAR
     ? placed[FAR - x]
     : (globalThis.__gridbuild__.game?.canvas ?? document.querySelector("canvas") ?? document.body);
-const lineOf = (element) => (element ? [element, ...lineOf(element.parentElement)] : []);
 
 document.elementFromPoint = (x, y) => (y === FAR ? elementAt(x, y) : needsBrowser("elementFromPoint()", "layout"));
 
@@ -78,7 +78,7 @@ function move(id, x, y) {
 
 function pressMouse(state) {
   if (!send("mousedown", MOUSE, state)) return;
-  const control = state.target.closest("a[href], button, input, select, summary, textarea, [tabindex]");
+  const control = state.target.closest(CONTROLS);
   if (control) control.focus();
   else document.activeElement?.blur();
 }

@@ -2,8 +2,10 @@
 
 import { idle, needsBrowser } from "./limits.mjs";
 
-const PARAMETERS =
-  "gain frequency detune playbackRate pan Q delayTime positionX positionY positionZ forwardX forwardY forwardZ upX upY upZ";
+const PARAMETERS = [
+  ..."gain frequency detune playbackRate pan Q delayTime threshold knee ratio attack release".split(" "),
+  ...["position", "orientation", "forward", "up"].flatMap((name) => [..."XYZ"].map((axis) => name + axis)),
+];
 
 export function installAudio(global) {
   class AudioParam {
@@ -18,7 +20,7 @@ export function installAudio(global) {
     constructor(context) {
       super();
       this.context = context;
-      for (const name of PARAMETERS.split(" ")) {
+      for (const name of PARAMETERS) {
         const parameter = (this[name] = idle(new AudioParam(), () => parameter));
       }
     }
@@ -63,6 +65,12 @@ export function installAudio(global) {
           return new (nodes[name] ?? AudioNode)(this);
         };
       }
+    }
+
+    createBuffer(channels, length, sampleRate) {
+      const data = Array.from({ length: channels }, () => new Float32Array(length));
+      const known = { length, sampleRate, duration: length / sampleRate, getChannelData: (at) => data[at] };
+      return Object.defineProperties(new AudioBuffer(), Object.getOwnPropertyDescriptors(known));
     }
 
     async decodeAudioData(_, decoded) {

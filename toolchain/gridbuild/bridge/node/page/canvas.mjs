@@ -5,6 +5,28 @@ import { idle, needsBrowser } from "./limits.mjs";
 
 const pixels = (name) => () => needsBrowser(`${name}()`, "pixels");
 
+// What a 2D context starts with.
+const PEN = {
+  fillStyle: "#000000",
+  strokeStyle: "#000000",
+  globalAlpha: 1,
+  globalCompositeOperation: "source-over",
+  filter: "none",
+  lineWidth: 1,
+  lineCap: "butt",
+  lineJoin: "miter",
+  miterLimit: 10,
+  lineDashOffset: 0,
+  imageSmoothingEnabled: true,
+  font: "10px sans-serif",
+  textAlign: "start",
+  textBaseline: "alphabetic",
+  shadowBlur: 0,
+  shadowColor: "rgba(0, 0, 0, 0)",
+  shadowOffsetX: 0,
+  shadowOffsetY: 0,
+};
+
 function webgl(canvas, attributes) {
   const texts = { VERSION: "WebGL 2.0", SHADING_LANGUAGE_VERSION: "WebGL GLSL ES 3.00" };
   const counts = { MAX_SAMPLES: 4, MAX_TEXTURE_IMAGE_UNITS: 16, MAX_COMBINED_TEXTURE_IMAGE_UNITS: 32 };
@@ -48,6 +70,18 @@ export function installCanvas(global) {
       for (const name of ["getImageData", "isPointInPath", "measureText"]) this.prototype[name] = pixels(name);
       for (const kind of ["Linear", "Radial", "Conic"])
         this.prototype[`create${kind}Gradient`] = () => new CanvasGradient();
+    }
+
+    constructor() {
+      Object.assign(this, PEN, { saved: [] });
+    }
+
+    save() {
+      this.saved.push(Object.fromEntries(Object.keys(PEN).map((name) => [name, this[name]])));
+    }
+
+    restore() {
+      Object.assign(this, this.saved.pop());
     }
 
     createImageData(width, height) {

@@ -33,6 +33,7 @@ export function installPage(realm, library, { address, markup, styles, width = 1
   for (const { prototype } of [global.HTMLLabelElement, global.HTMLButtonElement]) delete prototype.dispatchEvent;
   installLayout(global);
   installMediaLists(global);
+  installDefaultValues(global);
   installImages(global, library.imageSize);
   installRequests(global);
   installCanvas(global);
@@ -78,6 +79,19 @@ function installMediaLists(global) {
       return queries.length > 1 ? queries.some((query) => get.call(global.matchMedia(query))) : get.call(this);
     },
   });
+}
+
+/** A slider and a colour picker always have a value. */
+function installDefaultValues(global) {
+  const { prototype } = global.HTMLInputElement;
+  const { get, set } = Object.getOwnPropertyDescriptor(prototype, "value");
+  function value() {
+    const given = get.call(this);
+    if (given || this.type !== "range") return given || (this.type === "color" ? "#000000" : "");
+    const [least, most, step] = [+this.min, +(this.max || 100), +this.step || 1];
+    return `${+(least + Math.round((most - least) / 2 / step) * step).toPrecision(12)}`;
+  }
+  define(prototype, "value", { get: value, set });
 }
 
 /** An image has its size, and no pixels. */

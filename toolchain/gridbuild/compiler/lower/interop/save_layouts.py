@@ -14,6 +14,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code, definition_of, exported
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.typecheck.class_info import dataclass_fields, defines_named_tuple, is_dataclass
+from gridbuild.compiler.typecheck.plugin.casts import is_added_int
 from gridbuild.compiler.typecheck.static_type import StaticType
 
 SAVE = "gridbuild.engine._saves.save.Save"
@@ -74,6 +75,14 @@ def _layout(cx: Context, whole: t.Type, within: tuple[t.Type, ...]) -> Expr:
             return _row("json")
         case t.NoneType():
             return _row("none")
+        case t.UnionType() if any(map(is_added_int, saved.items)):
+            # CPython goes by the annotation, and so loads a float.
+            written = [item for item in saved.items if not is_added_int(item)]
+            parts = [
+                _row("float", js.const(True)) if StaticType.of(item).is_float else _layout(cx, item, within)
+                for item in written
+            ]
+            return _row("union", *parts) if parts[1:] else parts[0]
         case t.UnionType():
             return _row("union", *[_layout(cx, item, within) for item in saved.items])
         case t.LiteralType() if saved.is_enum_literal():

@@ -168,16 +168,21 @@ def exported(cx: Context, module: str, name: str) -> Expr:
     return cx.output.imported(f"./{module_file(module)}", js_names.variable(name))
 
 
+def script_of(cx: Context, module: str) -> str | None:
+    """The JavaScript beside a stub."""
+    script = Path(cx.trees[module].path).absolute().with_suffix(".js") if origin(cx, module) == "foreign" else None
+    return script.as_posix() if script and script.is_file() else None
+
+
 def _foreign_specifier(cx: Context, module: str) -> str:
-    tree = cx.trees[module]
-    script = Path(tree.path).absolute().with_suffix(".js")
-    if script.is_file():
-        return script.as_posix()
-    symbol = tree.names.get("__js_module__")
+    if script := script_of(cx, module):
+        return script
+    stem = Path(cx.trees[module].path).stem
+    symbol = cx.trees[module].names.get("__js_module__")
     declared = t.get_proper_type(symbol.type) if symbol else None
     if isinstance(declared, t.LiteralType):
         return str(declared.value)
-    raise Refusal(None, f"the stub `{module}` has no JavaScript", f"put {script.name} beside {script.stem}.pyi")
+    raise Refusal(None, f"the stub `{module}` has no JavaScript", f"put {stem}.js beside {stem}.pyi")
 
 
 def class_variable(info: n.TypeInfo) -> str:

@@ -13,7 +13,7 @@ from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.context import Context, module_file
 from gridbuild.compiler.lower.debugging import show_own_imports
-from gridbuild.compiler.lower.names.resolve import exported
+from gridbuild.compiler.lower.names.resolve import exported, script_of
 from gridbuild.compiler.lower.names.variables import write
 from gridbuild.compiler.lower.scope import FunctionScope, ModuleScope
 from gridbuild.compiler.primitives import STANDARD_MODULES
@@ -34,6 +34,9 @@ def lower_import(cx: Context, statement: n.ImportBase) -> list[Stmt]:
                 cx.output.imports.setdefault(f"./{module_file(module)}", {})
                 if cx.facts.starts_by_call:
                     steps.append(js.call(exported(cx, module, START)))
+            elif not is_library(module) and (script := script_of(cx, module)):
+                # It runs, whether or not any of its names is used.
+                cx.output.imports.setdefault(script, {})
     for module in _modules_named(statement):
         if module in STANDARD_MODULES and (warning := STANDARD_MODULES[module].warning):
             cx.warn(statement, Code.DIFFERENCE, *warning)

@@ -10,6 +10,8 @@ from mypy.plugin import FunctionContext
 from mypy.typevars import fill_typevars_with_any
 
 _ANY = t.AnyType(t.TypeOfAny.special_form)
+# In place of a line number.
+_ADDED = -2
 
 
 class Cast(StrEnum):
@@ -27,17 +29,24 @@ def cast_of(node: n.Node | None) -> Cast | None:
     return Cast(callee.name) if isinstance(callee, n.NameExpr) and callee.name in HOOKS else None
 
 
+def is_added_int(item: t.Type) -> bool:
+    """Whether this member of a union is there only because `with_ints` has put it beside a float."""
+    return item.line == _ADDED
+
+
 def with_ints(whole: t.Type, integer: t.Instance, depth: int = 0) -> t.Type:
     def each(types: list[t.Type] | tuple[t.Type, ...]) -> list[t.Type]:
         return [with_ints(inner, integer, depth + 1) for inner in types]
 
     match t.get_proper_type(whole) if depth < 8 else None:
         case t.UnionType() as union:
-            return t.UnionType(list(dict.fromkeys(t.flatten_nested_unions(each(union.items)))))
+            # An int that was there before is kept in place of one that is added.
+            written = [item for item in union.items if item == integer]
+            return t.UnionType(list(dict.fromkeys([*written, *t.flatten_nested_unions(each(union.items))])))
         case t.TupleType() as row if not row.partial_fallback.type.is_named_tuple:
             return row.copy_modified(items=each(row.items))
         case t.Instance() as number if number.type.fullname == "builtins.float":
-            return t.UnionType([integer, fill_typevars_with_any(number.type)])
+            return t.UnionType([t.Instance(integer.type, [], line=_ADDED), fill_typevars_with_any(number.type)])
         case t.Instance() as generic if generic.args:
             return generic.copy_modified(args=each(generic.args))
     return whole
