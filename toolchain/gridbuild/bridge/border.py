@@ -9,18 +9,18 @@ its number: {"js": 7} or {"py": 3}. Each side counts how often it got a number, 
 import base64
 import enum
 import math
-import operator
 import os
 import threading
-import weakref
 from collections import deque
-from collections.abc import Callable, Hashable, ItemsView, KeysView, Mapping, Sequence, ValuesView
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, ItemsView, KeysView, Sequence, ValuesView
 from typing import Any, ClassVar
 
 from gridbuild.bridge.calls import call_from_javascript, error_from_javascript
+from gridbuild.bridge.foreign import UNDEFINED, Foreign, Handle, Wire
+from gridbuild.bridge.loans import Loan, Loans
 from gridbuild.bridge.process import Process
 from gridbuild.bridge.realm import Realm
+from gridbuild.bridge.services import Services
 from gridbuild.bridge.shapes import ANY, FLOAT, Shape
 
 __tracebackhide__ = True
@@ -31,53 +31,6 @@ _SPELLINGS = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
 _LARGEST_WHOLE = 2**53
 _MOST_LATER = 1000
 _STARTING = threading.Lock()
-
-
-class Wire:
-    """A value that is in the form in which it crosses."""
-
-    def __init__(self, form: object) -> None:
-        self.form = form
-
-
-UNDEFINED = Wire({"undefined": 0})
-
-
-class Handle(weakref.ref["Foreign"]):
-    """Ties a Python object to one of JavaScript's, which it keeps alive."""
-
-    __slots__ = ("border", "count", "number")
-    border: "Border"
-    count: int
-    number: int
-
-
-class Foreign:
-    """Stands for an object of JavaScript's. Its own names have two underscores, as all others are that object's."""
-
-    # None until it is made. A module's variable has its name, such as "globalThis:document", and is in every realm.
-    __js__: Handle | str | None = None
-
-    def __arrive__(self, wire: dict[str, Any], shape: Shape) -> None:
-        """It has been handed over once more, as a value of this shape."""
-
-    def __make__(self) -> None:
-        """JavaScript's object is needed before `__init__` has made one."""
-
-
-@dataclass
-class _Loan:
-    """One of Python's objects that JavaScript holds."""
-
-    value: Any
-    key: Hashable
-    number: int
-    shape: Shape
-    realm: Realm
-    count: int = 0
-    # A list's items, as JavaScript last got them.
-    sent: list[Any] | None = None
-    is_crossing: bool = False
 
 
 class Border:
@@ -93,17 +46,14 @@ class Border:
         self.depth = 0
         # The objects whose `__init__` is waiting for JavaScript's constructor.
         self.unborn: list[Foreign] = []
-        self.realms: dict[int, Realm] = {}
+        self._services = Services()
         self.lock = threading.RLock()
         self._kinds: dict[int, str] = {}
         self._handles: dict[int, Handle] = {}
         self._released: deque[Handle] = deque()
-        self._loans: dict[int, _Loan] = {}
-        self._loans_by_key: dict[Hashable, _Loan] = {}
-        self._last_loan = 0
+        self._loans = Loans()
         self._later: list[object] = []
         self._pinned: dict[int, dict[int, Foreign]] = {}
-        self._sources: dict[str, Any] = {}
 
     @staticmethod
     def running() -> "Border":
@@ -119,7 +69,7 @@ class Border:
         """Have operations.mjs do something. `missing` is what `undefined` becomes."""
         with self.lock:
             realm = Realm.current
-            self.realms[realm.number] = realm
+            self._services.realms[realm.number] = realm
             answer = self._exchange(verb, [self.encode(value) for value in values])
             while answer[0] != "return":
                 if answer[0] == "raise":
@@ -144,9 +94,8 @@ class Border:
             with realm.entered():
                 self.ask("close")
         self._pinned.pop(realm.number, None)
-        for loan in [loan for loan in self._loans.values() if loan.realm is realm]:
-            del self._loans[loan.number], self._loans_by_key[loan.key]
-        self.realms.pop(realm.number, None)
+        self._loans.end_all(realm)
+        self._services.realms.pop(realm.number, None)
 
     def encode(self, value: Any, shape: Shape = ANY) -> object:
         kind = type(value)
@@ -203,7 +152,7 @@ class Border:
     def _decode_object(self, wire: dict[str, Any], shape: Shape) -> Any:
         if "js" not in wire:
             if "py" in wire:
-                return self._loan(wire["py"]).value
+                return self._loans[wire["py"]].value
             if "number" in wire:
                 number = float(wire["number"])
                 return number if number or shape.is_float else 0
@@ -283,20 +232,8 @@ class Border:
         return wire
 
     def _lend(self, value: object, role: str, shape: Shape = ANY, key: Hashable = None) -> dict[str, Any]:
-        key = Realm.current, id(value) if key is None else key
         with self.lock:
-            loan = self._loans_by_key.get(key)
-            if loan is None:
-                self._last_loan += 1
-                loan = _Loan(value, key, self._last_loan, shape, Realm.current)
-                self._loans[loan.number] = self._loans_by_key[key] = loan
-            loan.count += 1
-        return {"py": loan.number, "as": role}
-
-    def _loan(self, number: int) -> _Loan:
-        if number not in self._loans:
-            raise ReferenceError("this object belongs to a game that has been closed")
-        return self._loans[number]
+            return {"py": self._loans.lend(value, shape, key).number, "as": role}
 
     def _exchange(self, verb: str, values: list[object]) -> list[Any]:
         released = []
@@ -310,15 +247,12 @@ class Border:
         if verb != "items":
             self.epoch += 1
         for at in range(0, len(answer[1]), 2):
-            if loan := self._loans.get(answer[1][at]):
-                loan.count -= answer[1][at + 1]
-                if loan.count <= 0:
-                    del self._loans[loan.number], self._loans_by_key[loan.key]
+            self._loans.give_back(*answer[1][at : at + 2])
         for wire, items in answer[2]:
-            self._write_back(self._loan(wire["py"]), items)
+            self._write_back(self._loans[wire["py"]], items)
         return answer
 
-    def _write_back(self, loan: _Loan, items: list[Any]) -> None:
+    def _write_back(self, loan: Loan, items: list[Any]) -> None:
         shape = FLOAT if any(type(item) is float for item in loan.value) else loan.shape.item or ANY
         loan.value[:] = loan.sent = [self.decode(item, shape) for item in items]
 
@@ -327,8 +261,8 @@ class Border:
         self.depth += 1
         try:
             if verb == "items":
-                loan = self._loan(wires[0]["py"])
-                if _are_same(loan.sent or [], loan.value):
+                loan = self._loans[wires[0]["py"]]
+                if loan.is_unchanged:
                     return "same", [None]
                 loan.sent = list(loan.value)
                 return "same", [[self.encode(item) for item in loan.value]]
@@ -342,7 +276,7 @@ class Border:
 
     def _carry_out(self, verb: str, wires: list[Any]) -> object:
         if verb == "call":
-            loan = self._loan(wires[0]["py"])
+            loan = self._loans[wires[0]["py"]]
             outer, Realm.current = Realm.current, loan.realm
             try:
                 return self._call(loan.value, wires[1], loan.shape.takes, is_exact=True)
@@ -351,7 +285,7 @@ class Border:
         if verb == "method":
             owner, name = self.decode(wires[0]), wires[1]
             return self._call(getattr(owner, name), wires[2], type(owner).__takes__(name), is_exact=False)
-        return _REQUESTS[verb](self, *map(self.decode, wires))
+        return getattr(self._services, verb)(*map(self.decode, wires))
 
     def _call(self, target: Any, wires: list[Any], takes: tuple[Shape, ...] | None, *, is_exact: bool) -> object:
         """A callback gets exactly the arguments that its stub declares. A method keeps its defaults."""
@@ -363,45 +297,9 @@ class Border:
             return target(*(given + [None] * len(takes))[: len(takes)])
         return call_from_javascript(target, given)
 
-    def _resolve(self, specifier: str, importer: str) -> object:
-        from gridbuild.bridge import sources
-
-        source = sources.resolve(specifier, importer)
-        self._sources[source.name] = source
-        return source.name, source.stamp
-
-    def _source(self, name: str) -> str:
-        from gridbuild.bridge import sources
-
-        return sources.code_of(self._sources[name])
-
-    def _console(self, realm: int, level: str, text: str) -> None:
-        if realm in self.realms:
-            self.realms[realm].console(level, text)
-
-    def _download(self, realm: int, url: str) -> object:
-        status, content = self.realms[realm].download(url) if realm in self.realms else (0, b"")
-        return (status, None, content) if isinstance(content, bytes) else (status, str(content), None)
-
 
 # The shape of what a constructor returns.
 NEWBORN = Shape()
-
-_REQUESTS: Mapping[str, Callable[..., object]] = {
-    "get": lambda _, owner, name: getattr(owner, name, UNDEFINED),
-    "set": lambda _, owner, name, value: _store(owner, name, value),
-    "keys": lambda _, owner: tuple(getattr(owner, "__dict__", ()) or getattr(owner, "__slots__", ())),
-    "resolve": Border._resolve,
-    "source": Border._source,
-    "console": Border._console,
-    "download": Border._download,
-}
-
-
-def _store(owner: object, name: str, value: object) -> None:
-    """An attribute that held a float goes on doing so."""
-    was_float = type(getattr(owner, name, None)) is float
-    setattr(owner, name, float(value) if was_float and type(value) is int else value)
 
 
 def _plain(value: str | float) -> object:
@@ -412,10 +310,6 @@ def _is_converted(item: object) -> bool:
     if type(item) is float or type(item) in _AS_THEY_ARE or isinstance(item, Foreign):
         return False
     return isinstance(item, (dict, str, int, *_ROWS)) or (isinstance(item, tuple) and any(map(_is_converted, item)))
-
-
-def _are_same(one: list[Any], other: list[Any]) -> bool:
-    return len(one) == len(other) and all(map(operator.is_, one, other))
 
 
 def _forget_node() -> None:

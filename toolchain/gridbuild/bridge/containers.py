@@ -5,8 +5,9 @@ import reprlib
 from collections.abc import Callable, Generator, Iterator, MutableMapping
 from typing import Any
 
-from gridbuild.bridge.border import Border, Foreign, Wire
+from gridbuild.bridge.border import Border
 from gridbuild.bridge.calls import error_from_javascript
+from gridbuild.bridge.foreign import Foreign, Wire
 from gridbuild.bridge.objects import MISSING, JsFunction, JsObject, call_method, filled, items_of, type_arguments
 from gridbuild.bridge.shapes import ANY, Shape
 

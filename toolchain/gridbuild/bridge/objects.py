@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar, Protocol
 
-from gridbuild.bridge.border import NEWBORN, UNDEFINED, Border, Foreign, Wire
+from gridbuild.bridge.border import NEWBORN, Border
+from gridbuild.bridge.foreign import UNDEFINED, Foreign, Wire
 from gridbuild.bridge.realm import Realm
 from gridbuild.bridge.shapes import ANY, UNDECLARED, Shape, Signature
 

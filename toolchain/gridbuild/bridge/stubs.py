@@ -14,8 +14,9 @@ from typing import Any
 
 from gridbuild.bridge import three
 from gridbuild.bridge.annotations import Member, last_name, shape_of, typed_dict_fields, variables_of
-from gridbuild.bridge.border import Border, Foreign
+from gridbuild.bridge.border import Border
 from gridbuild.bridge.containers import Indexed, Iterable, JsArray, Promise, Record
+from gridbuild.bridge.foreign import Foreign
 from gridbuild.bridge.objects import (
     Declaration,
     JsClass,

@@ -5,8 +5,9 @@ import reprlib
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from gridbuild.bridge.border import Border, Foreign
+from gridbuild.bridge.border import Border
 from gridbuild.bridge.containers import Record
+from gridbuild.bridge.foreign import Foreign
 from gridbuild.bridge.objects import JsObject, Member, call_method, items_of, own_attributes
 
 __tracebackhide__ = True
