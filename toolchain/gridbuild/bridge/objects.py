@@ -1,7 +1,5 @@
 """An object of JavaScript's as Python sees it: its attributes, its methods, and subclasses written in Python."""
 
-import keyword
-import re
 import types
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,12 +11,11 @@ from gridbuild.bridge.border import NEWBORN, Border
 from gridbuild.bridge.foreign import UNDEFINED, Foreign, Wire
 from gridbuild.bridge.realm import Realm
 from gridbuild.bridge.shapes import ANY, UNDECLARED, Shape, Signature
+from gridbuild.support.javascript_names import FLAG, foreign
 
 __tracebackhide__ = True
 
 MISSING = object()
-# three.js marks each class with a flag such as `isMesh`, which is false for the rest.
-_FLAG = re.compile(r"is[A-Z]\w+")
 
 
 class Member(Protocol):
@@ -42,11 +39,6 @@ class Declaration:
     arguments: Mapping[str, Shape]
 
 
-def spelling(name: str) -> str:
-    """Stubs write `from_` for JavaScript's `from`."""
-    return name[:-1] if name[-1:] == "_" and keyword.iskeyword(name[:-1]) else name
-
-
 def export(name: str) -> Wire:
     return Wire({"js": name})
 
@@ -65,11 +57,11 @@ def arrange(
     ]
     if named:
         passed += [UNDEFINED.form] * (len(slots) - len(passed))
-        options = {spelling(name): encode(value, signature.options.get(name, ANY)) for name, value in named.items()}
+        options = {foreign(name): encode(value, signature.options.get(name, ANY)) for name, value in named.items()}
         for at, (name, shape) in enumerate(slots):
             if name in named:
                 passed[at] = encode(named[name], shape)
-                del options[spelling(name)]
+                del options[foreign(name)]
         passed += [{"dict": list(options.items())}] if options else []
     return Wire(passed), signature.result if owner is None else filled(signature.result, arguments)
 
@@ -100,7 +92,7 @@ def filled(shape: Shape, arguments: Mapping[str, Shape]) -> Shape:
 def call_method(owner: Any, name: str, /, *given: object, **named: object) -> Any:
     member = owner.__declared__.members.get(name)
     passed, result = arrange(member.signatures if member else (UNDECLARED,), given, named, owner)
-    return Border.running().ask("call", owner, spelling(name), passed, shape=result)
+    return Border.running().ask("call", owner, foreign(name), passed, shape=result)
 
 
 class JsClass(type(Protocol)):  # type: ignore[misc]
@@ -116,19 +108,19 @@ class JsClass(type(Protocol)):  # type: ignore[misc]
             raise AttributeError(f"type object {cls.__name__!r} has no attribute {name!r}")
         if member.signatures:
             return partial(_call_static, cls.__declared__.export, name, member.signatures)
-        return Border.running().ask("get", export(cls.__declared__.export), spelling(name), shape=member.shape)
+        return Border.running().ask("get", export(cls.__declared__.export), foreign(name), shape=member.shape)
 
     def __setattr__(cls, name: str, value: object) -> None:
         member = cls.__declared__.members.get(name)
         if member and member.is_static and "__declared__" in vars(cls):
-            Border.running().ask("set", export(cls.__declared__.export), spelling(name), value)
+            Border.running().ask("set", export(cls.__declared__.export), foreign(name), value)
         else:
             super().__setattr__(name, value)
 
 
 def _call_static(owner: str, name: str, signatures: Sequence[Signature], /, *given: object, **named: object) -> Any:
     passed, result = arrange(signatures, given, named)
-    return Border.running().ask("call", export(owner), spelling(name), passed, shape=result)
+    return Border.running().ask("call", export(owner), foreign(name), passed, shape=result)
 
 
 class _Default:
@@ -198,7 +190,7 @@ class JsObject(Foreign, metaclass=JsClass):
             others = [name for name, value in own.items() if name not in methods and not isinstance(value, _Default)]
             maker = border.ask("subclass", base, id(cls), tuple(methods), tuple(others))
             cls.__makers__[Realm.current] = maker
-            Realm.current.overridden.update(cls.__declared__.members.keys() & [*methods, *others])
+            Realm.current.has_overrides |= not cls.__declared__.members.keys().isdisjoint([*methods, *others])
         return maker
 
     @classmethod
@@ -216,7 +208,7 @@ class JsObject(Foreign, metaclass=JsClass):
         if not self.__is_probe__(name) and (member or self.__js__ is not None):
             shape = filled(member.shape, type_arguments(self)) if member else ANY
             missing = None if member else MISSING
-            value = Border.running().ask("get", self, spelling(name), shape=shape, missing=missing)
+            value = Border.running().ask("get", self, foreign(name), shape=shape, missing=missing)
         if value is MISSING:
             return self.__missing_attribute__(name)
         return value.bound_to(self) if type(value) is JsFunction else value
@@ -226,7 +218,7 @@ class JsObject(Foreign, metaclass=JsClass):
         return name.startswith("__") or (name.startswith("_") and isinstance(self.__js__, str))
 
     def __missing_attribute__(self, name: str) -> Any:
-        if _FLAG.fullmatch(name):
+        if FLAG.fullmatch(name):
             return False
         raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}", name=name)
 
@@ -245,7 +237,7 @@ class JsObject(Foreign, metaclass=JsClass):
                 Border.running().ask("addAttribute", self, name)
 
     def __has__(self, name: str) -> bool:
-        return bool(Border.running().ask("has", self, spelling(name)))
+        return bool(Border.running().ask("has", self, foreign(name)))
 
     def __store__(self, name: str, value: object, member: Member | None) -> None:
         border, shape = Border.running(), member.shape if member else ANY
@@ -254,14 +246,14 @@ class JsObject(Foreign, metaclass=JsClass):
             # The class has a method of this name, which would otherwise be found first.
             self.__dict__[name] = value
             border.pin(self)
-            Realm.current.overridden.add(name)
-        if not border.ask("set", self, spelling(name), Wire(border.encode(value, shape))):
+            Realm.current.has_overrides = True
+        if not border.ask("set", self, foreign(name), Wire(border.encode(value, shape))):
             raise AttributeError(f"cannot set attribute {name!r} of {type(self).__name__!r} object")
 
     def __delattr__(self, name: str) -> None:
         if self.__dict__.pop(name, MISSING) is MISSING and not self.__has__(name):
             self.__missing_attribute__(name)
-        Border.running().ask("delete", self, spelling(name))
+        Border.running().ask("delete", self, foreign(name))
 
     def __dir__(self) -> list[str]:
         return sorted({*super().__dir__(), *self.__declared__.members})

@@ -21,8 +21,8 @@ class Realm:
 
     def __init__(self) -> None:
         self.number = next(self._numbers)
-        # The members of JavaScript's classes that Python has replaced here, on a subclass or on an object.
-        self.overridden: set[str] = set()
+        # Whether Python has replaced a member of JavaScript's here, on a subclass or on an object.
+        self.has_overrides = False
 
     @contextlib.contextmanager
     def entered(self) -> Iterator[None]:

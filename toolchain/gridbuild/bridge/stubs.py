@@ -25,10 +25,10 @@ from gridbuild.bridge.objects import (
     call_method,
     export,
     function_of,
-    spelling,
 )
 from gridbuild.bridge.realm import Realm
 from gridbuild.bridge.shapes import Shape
+from gridbuild.support.javascript_names import foreign
 
 __tracebackhide__ = True
 
@@ -112,7 +112,7 @@ class Stub:
         return self._makers.setdefault(node.name, functools.partial(self.value, node.name))
 
     def _export(self, name: str) -> str:
-        return f"{self.specifier}:{spelling(name)}"
+        return f"{self.specifier}:{foreign(name)}"
 
     def _is_exported(self, name: str) -> bool:
         node = self.statements[name][0]
@@ -156,7 +156,8 @@ class Stub:
     def _make_class(self, node: ast.ClassDef) -> Any:
         if (keys := typed_dict_fields(self, node)) is not None:
             return typing.cast(Any, typing.TypedDict)(node.name, dict.fromkeys(keys, Any))
-        own = {name: Member(self, statements) for name, statements in _by_name(node.body).items()}
+        body = _by_name(node.body)
+        own = {name: Member(self, statements) for name, statements in body.items()}
         bases: list[type] = []
         arguments: dict[str, Shape] = {}
         for base in node.bases:
@@ -176,7 +177,7 @@ class Stub:
         root = three.base_of(node.name) if self.specifier.partition("/")[0] == "three" else JsObject
         special = [base for name, base in _BY_SPECIAL_METHOD.items() if name in own][:1]
         namespace = {"__module__": self._public_module, "__declared__": declared}
-        for name, statements in _by_name(node.body).items():
+        for name, statements in body.items():
             if (constant := _constant(statements[0])) is not None:
                 namespace[name] = constant
             elif own[name].is_function and not (own[name].is_static or name.startswith("__") or Record in special):
@@ -205,7 +206,7 @@ def _most_derived(classes: list[type]) -> tuple[type, ...]:
 
 
 def _constant(node: ast.stmt) -> object:
-    """A value that the library's stub states. `...` and the values in a game's own stubs say nothing."""
+    """The value that a stub gives a `Final` name, which saves asking JavaScript. `...` gives none."""
     match node:
         case ast.AnnAssign(value=ast.expr() as value, annotation=kind) if last_name(kind) == "Final":
             constant = ast.literal_eval(value)

@@ -47,7 +47,7 @@ def _check(arcade: Arcade, project: Project, game: Game, seed: int, screenshots:
         click.echo(f"Playing {game.name} at {screen} size ({width}x{height}) ... ", nl=False)
         picture = screenshots / f"{game.slug}-{screen}.png"
         findings = by_size[screen] = inspect(arcade, project, game, size=screen, seed=seed, screenshot=picture)
-        path = picture.with_suffix(SUFFIX)
+        path = _recording_path(screenshots, game, screen)
         path.unlink(missing_ok=True)
         if findings.recording:
             write_recording(path, findings.recording)
@@ -55,6 +55,10 @@ def _check(arcade: Arcade, project: Project, game: Game, seed: int, screenshots:
         if findings.hung:
             break
     return by_size
+
+
+def _recording_path(folder: Path, game: Game, screen: str) -> Path:
+    return folder / f"{game.slug}-{screen}{SUFFIX}"
 
 
 def _faults(by_size: dict[str, Findings]) -> dict[Fault, list[str]]:
@@ -72,7 +76,7 @@ def _report_faults(game: Game, by_size: dict[str, Findings], seed: int, folder: 
         heading, _, rest = str(fault).partition("\n")
         click.echo(f"\n{name} ({', '.join(screens)}): {heading}\n{textwrap.indent(rest, '    ')}".rstrip(), err=True)
         if by_size[screens[0]].recording:
-            click.echo(f"    To replay it: {replay_command(folder / f'{game.slug}-{screens[0]}{SUFFIX}')}", err=True)
+            click.echo(f"    To replay it: {replay_command(_recording_path(folder, game, screens[0]))}", err=True)
     if faults:
         click.echo(f"hint: repeat this with `gridbuild check {shlex.quote(name)} --seed {seed}`", err=True)
 

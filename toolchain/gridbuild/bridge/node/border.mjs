@@ -36,7 +36,7 @@ const registry = new FinalizationRegistry((entry) => {
   released.push(entry.id, entry.count);
 });
 
-export const isPythons = (value) => borrowedByValue.has(value);
+const isPythons = (value) => borrowedByValue.has(value);
 export const isNested = () => depth > 0;
 
 function encode(value) {

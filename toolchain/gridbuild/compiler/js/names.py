@@ -1,7 +1,5 @@
 """The JavaScript spelling of Python names. A `$`, which no Python name has, keeps the two apart."""
 
-import keyword
-
 from mypy import nodes as n
 
 from gridbuild.compiler.typecheck.walk import written_name
@@ -45,11 +43,6 @@ def attribute(name: str, info: n.TypeInfo | None) -> str:
 
 def depends_on_class(name: str) -> bool:
     return name in _OBJECT_MEMBERS or name in _ERROR_MEMBERS or name in _ARRAY_MEMBERS
-
-
-def foreign(name: str) -> str:
-    """Stubs write `from_` for JavaScript's `from`."""
-    return name[:-1] if name.endswith("_") and keyword.iskeyword(name[:-1]) else name
 
 
 def private(name: str, info: n.TypeInfo | None) -> str:

@@ -191,7 +191,7 @@ class CPythonTab(Tab):
 
         def at_each_step(handler: JsFunction) -> Callable[[float], object]:
             # The driver places the objects and sums them up. The game need not wait, unless that calls it.
-            return lambda dt: handler() if realm.overridden else self._border.send_later(handler, "call", ())
+            return lambda dt: handler() if realm.has_overrides else self._border.send_later(handler, "call", ())
 
         def connect_driver(on_step: Callable[[object], object], **game: object) -> None:
             connect(on_step=lambda handler: on_step(at_each_step(handler)), **game)

@@ -16,6 +16,7 @@ from gridbuild.compiler.lower.names.resolve import definition_of, is_property, o
 from gridbuild.compiler.primitives import STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
+from gridbuild.support.javascript_names import foreign
 
 # The members that the runtime's own base classes have.
 _BUILT_IN = {
@@ -146,7 +147,7 @@ def member_of(cx: Context, info: n.TypeInfo, name: str, *, start: int = 0) -> Me
             return None
         elif symbol and source == "foreign":
             is_method = definition_of(symbol.node) is not None and not is_property(symbol.node)
-            return Member("method" if is_method else "data", js_names.foreign(name), symbol.node, base, is_foreign=True)
+            return Member("method" if is_method else "data", foreign(name), symbol.node, base, is_foreign=True)
         elif symbol and info.is_protocol:
             return None
         elif symbol and symbol.plugin_generated and name in _NAMED_TUPLE:

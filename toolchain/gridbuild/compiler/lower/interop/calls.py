@@ -6,12 +6,12 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
-from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.arguments import Argument, Signature, is_in_order, settle
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.interop import convert
 from gridbuild.compiler.lower.names.resolve import definition_of
+from gridbuild.support.javascript_names import foreign
 
 
 def foreign_arguments(
@@ -45,7 +45,7 @@ def _placed(cx: Context, signature: Signature, slots: list[list[Argument]], spre
     options = js.Record([], [])
     for parameter, slot in zip(signature.parameters, slots, strict=True):
         if parameter.kind.is_named(star=True):
-            options.keys += [js_names.foreign(each.name or "") for each in slot]
+            options.keys += [foreign(each.name or "") for each in slot]
             options.values += [_crossing(cx, each) for each in slot]
         else:
             codes += [_crossing(cx, each) for each in slot] or [js.UNDEFINED] * (parameter.kind != n.ARG_STAR)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
-from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import origin
@@ -15,6 +14,7 @@ from gridbuild.compiler.lower.values.type_checks import checked
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import is_loose
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType, atom_is, info_of
+from gridbuild.support.javascript_names import foreign
 
 _MAX_DEPTH = 5
 
@@ -90,7 +90,7 @@ def converter(cx: Context, typ: StaticType, depth: int = 0) -> Expr | None:
         return None
     if isinstance(atom, t.TypedDictType):
         fields = [inner(StaticType.of(item)) for item in atom.items.values()]
-        keys: list[str | None] = [js_names.foreign(key) for key in atom.items]
+        keys: list[str | None] = [foreign(key) for key in atom.items]
         return cx.run("recordFromJs", js.Record(keys, fields))
     if typ.is_a("builtins.dict"):
         return cx.run("dictFromJs", inner(typ.value_at()))

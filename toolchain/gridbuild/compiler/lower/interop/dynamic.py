@@ -6,14 +6,12 @@ member of that name in the program's stubs: the parameters' names, what each cal
     thing.traverse(visit)    ->    $foreignReceiver(thing, "traverse", {callbacks: [[null]]}).traverse(visit)
 """
 
-import re
 from collections.abc import Sequence
 
 from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
-from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.interop import convert, three
@@ -21,11 +19,10 @@ from gridbuild.compiler.lower.names.resolve import definition_of, is_foreign, is
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import checked
 from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.support.javascript_names import FLAG, foreign
 
 RECORD = "gridbuild.dom._language.Record"
 _RECORD_METHODS = ("get", "keys", "values", "items", "pop", "setdefault", "update", "clear", "copy")
-# three.js marks each class with a flag such as `isMesh`, which is false for the rest.
-_FLAG = re.compile(r"is[A-Z]\w+")
 
 
 def may_be_foreign(cx: Context, typ: StaticType) -> bool:
@@ -44,7 +41,7 @@ def read(cx: Context, receiver: Value, name: str, typ: StaticType) -> Expr:
         return cx.run("attribute", receiver.code, js.const(name))
     members = _members(cx, name)
     parts = _call_parts(cx, signatures(members), ())
-    if _FLAG.fullmatch(name) and any(StaticType.of(_data_type(each)).is_bool for each in members):
+    if FLAG.fullmatch(name) and any(StaticType.of(_data_type(each)).is_bool for each in members):
         parts["isFlag"] = js.const(True)
     if converter := _shared_converter(cx, [found for each in members if (found := _data_type(each))]):
         parts["read"] = converter
@@ -136,7 +133,7 @@ def _call_parts(cx: Context, declared: Sequence[t.CallableType], keywords: Seque
 
 def _positional_names(signature: t.CallableType) -> list[str]:
     pairs = zip(signature.arg_names, signature.arg_kinds, strict=True)
-    return [js_names.foreign(name or "/") for name, kind in pairs if kind.is_positional()]
+    return [foreign(name or "/") for name, kind in pairs if kind.is_positional()]
 
 
 def _place(signature: t.CallableType, keyword: str) -> tuple[int, bool]:

@@ -17,6 +17,7 @@ from gridbuild.compiler.typecheck.class_info import is_type_only
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import plain_name
+from gridbuild.support.javascript_names import foreign
 
 _PUBLIC_MODULES = {"weakrefset": "weakref"}
 
@@ -160,8 +161,8 @@ def exported(cx: Context, module: str, name: str) -> Expr:
     if origin(cx, module) == "foreign":
         specifier = cx.output.specifiers[module] = cx.output.specifiers.get(module) or _foreign_specifier(cx, module)
         if specifier == "globalThis":
-            return js.attr(js.name(specifier), js_names.foreign(name))
-        return cx.output.imported(specifier, js_names.foreign(name))
+            return js.attr(js.name(specifier), foreign(name))
+        return cx.output.imported(specifier, foreign(name))
     if module == cx.module:
         return js.name(js_names.variable(name))
     cx.output.used_modules.add(module)

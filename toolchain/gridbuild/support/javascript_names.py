@@ -1,0 +1,12 @@
+"""How JavaScript's members are named in Python. The compiler and the bridge must agree on it."""
+
+import keyword
+import re
+
+# three.js marks each class with a flag such as `isMesh`, which is false for the rest.
+FLAG = re.compile(r"is[A-Z]\w+")
+
+
+def foreign(name: str) -> str:
+    """Stubs write `from_` for JavaScript's `from`."""
+    return name[:-1] if name.endswith("_") and keyword.iskeyword(name[:-1]) else name
