@@ -17,8 +17,9 @@ LAYERS = [
     *("compiler.excuses", "compiler.translate", "compiler.cache", "compiler.pipeline"),
     *("bundle", "bridge", "recording", "site", "server", "testing", "commands", "cli", "_pytest_plugin"),
 ]
-# What runs in a game, and so is no part of the toolchain. tests/engine/test_layout.py has the engine's rules.
-OUTSIDE = {"engine", "three", "dom", "compiler.stdlib", "__init__", "compiler.__init__"}
+# What runs in a game, and so is no part of the toolchain. tests/engine/test_layout.py has the engine's rules, and
+# tests/kit/test_layout.py the kit's.
+OUTSIDE = {"engine", "kit", "physics", "three", "dom", "compiler.stdlib", "__init__", "compiler.__init__"}
 
 
 def layer_of(parts):

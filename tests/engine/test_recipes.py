@@ -1,8 +1,6 @@
 """Builds each game in the manual's engine pages from the page's own text, and plays it in Chromium."""
 
 import json
-import re
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +9,8 @@ from gridbuild.site.build import build_site
 from tests.support import media
 from tests.support.blind_play import play_blindly, whole_hud
 from tests.support.canvas import color_at, set_hidden
+from tests.support.manual import recipes_in
 
-DOCS = Path(__file__).parents[2] / "docs"
 SMALL = (480, 360)
 GLTF, GLTF_BUFFER = media.walking_square("robot%20parts.bin", "../skins/green.png")
 ASSETS = {
@@ -53,13 +51,7 @@ window.loudness = (node) => (node.gain?.value ?? 1) * (node.next ? loudness(node
 
 
 def read_recipes():
-    recipes = {}
-    for page in ("engine.md", "recipes.md"):
-        for section in (DOCS / page).read_text(encoding="utf-8").split("\n## "):
-            files = dict(re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```$', section, re.MULTILINE | re.DOTALL))
-            if files:
-                recipes[re.sub(r"\W+", "_", section.partition("\n")[0].lower())] = files
-    return recipes
+    return recipes_in("engine.md") | recipes_in("recipes.md")
 
 
 @pytest.fixture(scope="module")

@@ -14,3 +14,12 @@ def blocks(page):
 
 def files_in(page):
     return {name: text for _, name, text in blocks(page) if name}
+
+
+def recipes_in(page):
+    """The files of each section that has some, by its heading: "A whole game" gives a_whole_game."""
+    recipes = {}
+    for section in (REPOSITORY / "docs" / page).read_text(encoding="utf-8").split("\n## "):
+        if files := dict(re.findall(r'(?ms)^```\w+ title="(.+?)"\n(.*?)^```$', section)):
+            recipes[re.sub(r"\W+", "_", section.partition("\n")[0].lower())] = files
+    return recipes

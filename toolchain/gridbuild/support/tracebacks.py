@@ -22,7 +22,9 @@ _LONGEST_CHAIN = 5
 _STACK_LINE = re.compile(
     r"(?:\s+at (?:async )?(?:(.*?) \()?|((?:[gs]et )?[^@\s]*(?: code)?)@)(.*):(\d{1,9}):(\d{1,9})\)?"
 )
-_NOT_THE_GAMES = re.compile(r"^gridbuild[/-]|(^|/)(node_modules|gridbuild/(runtime|engine|three|compiler))/")
+_NOT_THE_GAMES = re.compile(
+    r"^gridbuild[/-]|(^|/)(node_modules|gridbuild/(runtime|engine|kit|physics|three|compiler))/"
+)
 _STACK_OVERFLOW = ("Maximum call stack size exceeded", "too much recursion")
 
 _Scope = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda

@@ -28,7 +28,7 @@ TWINS = {
 }
 # The package of files that have no importable name of their own.
 PRIVATE_PACKAGE = "_entry"
-_GAME_LIBRARIES = ("gridbuild.engine", "gridbuild.three", "gridbuild.dom")
+_GAME_LIBRARIES = ("gridbuild.engine", "gridbuild.kit", "gridbuild.physics", "gridbuild.three", "gridbuild.dom")
 # What `pytest` becomes in a test that is compiled.
 _PYTEST_TWIN = f"{STDLIB_PACKAGE}._pytest"
 
@@ -236,7 +236,7 @@ class Modules:
         if (folder := installed_in(top := name.partition(".")[0])) and is_native(folder, top):
             return "a part of this package is machine code; only one that is all Python can run in a browser"
         if is_library(name) and self.locate(name):
-            return "this is part of the toolchain; a game imports gridbuild.engine, gridbuild.three and gridbuild.dom"
+            return "this is part of the toolchain; a game imports " + ", ".join(_GAME_LIBRARIES)
         if source.package and self.locate(f"{source.package}.{name}"):
             return f"a module of the same folder is imported with a dot: `from .{name} import ...`"
         package = name.rpartition(".")[0]

@@ -18,7 +18,8 @@ from gridbuild.compiler.source.installed import installed_in, is_native
 
 __tracebackhide__ = True
 
-_ENGINE = "gridbuild.engine"
+# The packages of ours that are written in the dialect, and so hold a game's state.
+_LIBRARIES = ("gridbuild.engine", "gridbuild.kit", "gridbuild.physics")
 # Their stand-ins are for use outside a game.
 _HOSTS_JAVASCRIPT = "gridbuild.engine._host.js"
 _SHARED = frozenset([*sys.stdlib_module_names, "gridbuild", "pytest", "_pytest"])
@@ -53,7 +54,7 @@ class Modules:
         # The usual `quit` closes the standard input, which a debugger needs.
         self._builtins = vars(builtins) | {"__import__": self._import, "quit": sys.exit, "exit": sys.exit}
         self._builtins["print"] = self._print
-        self._packages = {_ENGINE, "__main__"}
+        self._packages = {"__main__"}
         self._is_own: dict[str, bool] = {}
         # The modules that are out of `sys.modules`: its own, or while it is in front the others.
         self._aside: dict[str, ModuleType] = {"__main__": sys.modules["__main__"]}
@@ -101,7 +102,7 @@ class Modules:
             path = [str(self._root)]
         spec = PathFinder.find_spec(name, path) or JavaScriptImporter.find_spec(name, path)
         if spec and isinstance(spec.loader, SourceFileLoader):
-            may_change = self._is_in_project(name.partition(".")[0]) and not name.startswith(_ENGINE)
+            may_change = self._is_in_project(name.partition(".")[0]) and not name.startswith(_LIBRARIES)
             spec.loader = _Loader(name, spec.loader.path, self._builtins, may_change=may_change)
         elif spec and spec.submodule_search_locations is not None:
             # A folder with no __init__.py would take in every other of its name on `sys.path`.
@@ -137,12 +138,14 @@ class Modules:
         return any((self._root / (top + ending)).exists() for ending in ("", ".py", ".pyi"))
 
     def _has(self, name: str) -> bool:
-        return name.partition(".")[0] in self._packages or name == _ENGINE or name.startswith(f"{_ENGINE}.")
+        return name.partition(".")[0] in self._packages or ".".join(name.split(".")[:2]) in _LIBRARIES
 
     def _swap(self) -> None:
         taken = {name: sys.modules.pop(name) for name in list(sys.modules) if self._has(name)}
         sys.modules.update(self._aside)
         self._aside = taken
-        vars(gridbuild).pop("engine", None)
-        if _ENGINE in sys.modules:
-            vars(gridbuild)["engine"] = sys.modules[_ENGINE]
+        for library in _LIBRARIES:
+            attribute = library.removeprefix("gridbuild.")
+            vars(gridbuild).pop(attribute, None)
+            if library in sys.modules:
+                vars(gridbuild)[attribute] = sys.modules[library]

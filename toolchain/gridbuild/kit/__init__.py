@@ -1,0 +1,7 @@
+"""The parts that most games are made of, above the engine. These names are public; the modules behind them are not.
+
+A module is bundled only when a game uses one of its names, so each part has a module of its own. Importing this
+package runs no JavaScript: under CPython, the vectors need no Node.
+"""
+
+__all__: list[str] = []
