@@ -1,6 +1,7 @@
 """Builds each game in the manual's engine pages from the page's own text, and plays it in Chromium."""
 
 import json
+from pathlib import Path
 
 import pytest
 
