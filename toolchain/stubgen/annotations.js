@@ -4,7 +4,7 @@
 // whether it is an `input` (a value that Python hands to JavaScript) and the type parameters in scope (`generics`).
 
 import ts from "typescript";
-import { DOM_TYPES, KEPT_TYPE_PARAMETERS, NOT_WHOLE, UNTYPED_NAMES, WHOLE_NUMBERS } from "./choices.js";
+import { DOM_TYPES, KEPT_TYPE_PARAMETERS, KIT_VALUES, NOT_WHOLE, UNTYPED_NAMES, WHOLE_NUMBERS, WRITTEN_TO } from "./choices.js";
 import { protocol } from "./members.js";
 
 const { TypeFlags, SymbolFlags } = ts;
@@ -140,6 +140,9 @@ function namedType(type, typeArguments, place) {
   const { library, stub } = place;
   const name = stub.refer(library.ownerOf(type.symbol), library.nameOf(type.symbol));
   if (!(type.symbol.flags & SymbolFlags.Class)) return /Like$/.test(name) ? [name] : orMapping(name, place);
+  if (place.input && type.symbol.name in KIT_VALUES && !WRITTEN_TO.test(dotted(place.path))) {
+    return [name, kitValue(type.symbol.name, place)];
+  }
   const declared = type.target ?? type;
   const kept = keptParameters(declared).map((parameter) => {
     const argument = typeArguments[declared.typeParameters.indexOf(parameter)];
@@ -149,6 +152,13 @@ function namedType(type, typeArguments, place) {
   });
   while (kept.length && kept.at(-1) === undefined) kept.pop();
   return [kept.length ? `${name}[${kept.map((argument) => argument ?? "Any").join(", ")}]` : name];
+}
+
+/** A protocol, since three.js's stubs lie below the kit. */
+function kitValue(className, { library, stub }) {
+  const name = KIT_VALUES[className];
+  library.core.blocks.set(name, `class ${name}(Protocol):\n    def _to_javascript(self) -> ${className}: ...\n`);
+  return stub.refer(library.core, name);
 }
 
 /** Where JavaScript would write an object literal, Python writes a dict. */

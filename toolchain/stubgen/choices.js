@@ -102,6 +102,13 @@ export const ALSO_ASSIGNED = [
   [/: _TGeometry$/, "BufferGeometry"],
 ];
 
+/** What gridbuild.kit has for these classes. Its values are taken wherever one is read, and converted on the way. */
+export const KIT_VALUES = { Vector2: "_Vec2", Vector3: "_Vec3", Quaternion: "_Quat" };
+
+/** Parameters that three.js writes its result into, as `ClassMethod.parameter`. */
+export const WRITTEN_TO =
+  /(?<!LookAt)\.(target|result|out|(optional|min|max)Target|optionalPoint\w+)$|(Decompose|ExtractBasis)\.|ToLine3\.c[12]$/;
+
 /** The operators that the runtime gives to Vector2, Vector3 and Vector4. */
 export function vectorOperators(name) {
   const size = name.match(/^Vector([234])$/)?.[1];

@@ -107,6 +107,10 @@ class Border:
             return value.form
         if isinstance(value, Foreign):
             return {"js": self._number_of(value)}
+        if hasattr(kind, "_to_javascript"):
+            # One of the kit's vectors. Calling that method would cost an exchange of its own.
+            made = kind._to_javascript.__annotations__["return"].__declared__.export
+            return {"new": made, "given": [self.encode(part) for part in value]}
         if isinstance(value, list):
             return self._encode_list(value, shape)
         if isinstance(value, tuple):
@@ -309,6 +313,8 @@ def _plain(value: str | float) -> object:
 def _is_converted(item: object) -> bool:
     if type(item) is float or type(item) in _AS_THEY_ARE or isinstance(item, Foreign):
         return False
+    if hasattr(type(item), "_to_javascript"):
+        return True
     return isinstance(item, (dict, str, int, *_ROWS)) or (isinstance(item, tuple) and any(map(_is_converted, item)))
 
 

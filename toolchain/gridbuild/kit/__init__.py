@@ -4,4 +4,6 @@ A module is bundled only when a game uses one of its names, so each part has a m
 package runs no JavaScript: under CPython, the vectors need no Node.
 """
 
-__all__: list[str] = []
+from gridbuild.kit._vectors import Quat, Vec2, Vec3
+
+__all__ = ["Quat", "Vec2", "Vec3"]

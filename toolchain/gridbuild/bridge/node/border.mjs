@@ -101,6 +101,7 @@ function decode(wire) {
   if (Array.isArray(wire)) return decodeAll(wire);
   if ("js" in wire) return typeof wire.js === "string" ? state.realm.exported(wire.js) : lent.get(wire.js).value;
   if ("tuple" in wire) return row(decode(wire.tuple));
+  if ("new" in wire) return new (state.realm.exported(wire.new))(...decode(wire.given));
   if ("dict" in wire) return state.realm.global.Object.fromEntries(decode(wire.dict));
   if ("number" in wire) return Number(wire.number);
   if ("bytes" in wire) return new Uint8Array(Buffer.from(wire.bytes, "base64"));

@@ -8,7 +8,8 @@ import { isRecord, labelled } from "./foreign.js";
 
 const COLLECTIONS = /^(range|deque|set|frozenset|dict_keys|dict_values|dict_items)$/;
 
-/** Dicts become plain objects and other collections arrays, at any depth. A list that needs no change is shared. */
+/** Dicts become plain objects and other collections arrays, at any depth. A list that needs no change is shared.
+ *  The kit's vectors become those of three.js. */
 export function toJs(x) {
   if (typeof x !== "object" || x === null) return x;
   if (x.$plain !== undefined) return x.$plain;
@@ -19,8 +20,10 @@ export function toJs(x) {
   const name = x.constructor?.$name;
   if (name === undefined) return x;
   if (x instanceof Map) return Object.fromEntries([...x].map(([key, value]) => [toJs(key), toJs(value)]));
-  return COLLECTIONS.test(name) ? toList(x).map(toJs) : x;
+  return COLLECTIONS.test(name) ? toList(x).map(toJs) : (x._to_javascript?.() ?? x);
 }
+
+export const isKitValue = (x) => x?._to_javascript !== undefined;
 
 export const orNone = (x) => x ?? null;
 

@@ -17,11 +17,11 @@ def retarget(
     preserveHipPosition: bool = ...,
     useTargetMatrix: bool = ...,
     hip: str = ...,
-    hipInfluence: three.Vector3 = ...,
+    hipInfluence: three.Vector3 | three._Vec3 = ...,
     scale: float = ...,
     names: abc.Mapping[str, str] | dom.Record[str] = ...,
     getBoneName: Callable[[three.Bone], str] = ...,
-    hipPosition: three.Vector3 = ...,
+    hipPosition: three.Vector3 | three._Vec3 = ...,
 ) -> None: ...
 def retargetClip(
     target: three.Object3D | three.Skeleton,
@@ -35,9 +35,9 @@ def retargetClip(
     preserveHipPosition: bool = ...,
     useTargetMatrix: bool = ...,
     hip: str = ...,
-    hipInfluence: three.Vector3 = ...,
+    hipInfluence: three.Vector3 | three._Vec3 = ...,
     scale: float = ...,
     names: abc.Mapping[str, str] | dom.Record[str] = ...,
     getBoneName: Callable[[three.Bone], str] = ...,
-    hipPosition: three.Vector3 = ...,
+    hipPosition: three.Vector3 | three._Vec3 = ...,
 ) -> three.AnimationClip: ...

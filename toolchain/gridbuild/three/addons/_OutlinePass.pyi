@@ -12,7 +12,7 @@ __js_module__: Literal["three/addons/postprocessing/OutlinePass.js"]
 class OutlinePass(Pass):
     def __init__(
         self,
-        resolution: three.Vector2,
+        resolution: three.Vector2 | three._Vec2,
         scene: three.Scene,
         camera: three.Camera,
         selectedObjects: Sequence[three.Object3D] = ...,

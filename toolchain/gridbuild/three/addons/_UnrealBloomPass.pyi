@@ -9,7 +9,9 @@ from gridbuild.three.addons._Pass import Pass
 __js_module__: Literal["three/addons/postprocessing/UnrealBloomPass.js"]
 
 class UnrealBloomPass(Pass):
-    def __init__(self, resolution: three.Vector2, strength: float, radius: float, threshold: float) -> None: ...
+    def __init__(
+        self, resolution: three.Vector2 | three._Vec2, strength: float, radius: float, threshold: float
+    ) -> None: ...
     strength: float
     radius: float
     threshold: float

@@ -25,6 +25,7 @@ from gridbuild.compiler.lower.values.float_boxes import represented
 from gridbuild.compiler.lower.values.float_members import float_members
 from gridbuild.compiler.lower.values.truth import boolean
 from gridbuild.compiler.lower.values.type_checks import checked
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 
 _UNLISTED = INTROSPECTION | {*RELATIVES, *docstrings.NAMES, "__class__", "__dict__"}
@@ -95,7 +96,9 @@ def set_attribute(cx: Context, call: n.CallExpr, *, runs_setters: bool) -> Value
     symbol = info.get(name) if info and not cx.facts.is_active(info, name) else None
     declared = StaticType.of(symbol.type if symbol and isinstance(symbol.node, n.Var) else None)
     code = represented(cx, value.with_code(checked(cx, value.code, declared)), declared).code
-    if not runs_setters and name:
+    if not runs_setters and declared.atoms and is_library(cx.module) and info and info.is_final:
+        code = js.Store(js.attr(receiver.code, js_names.attribute(name, info)), code)
+    elif not runs_setters and name:
         code = cx.run("define", receiver.code, js.const(js_names.attribute(name, info)), code)
     elif not runs_setters:
         code = cx.run("defineByName", receiver.code, key, code)

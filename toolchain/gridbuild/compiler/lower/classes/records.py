@@ -19,6 +19,7 @@ from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.lower.values.truth import truth
 from gridbuild.compiler.lower.values.type_checks import coerce
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.class_info import (
     FieldInfo,
     dataclass_fields,
@@ -229,8 +230,8 @@ def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) ->
             hashed = _values(js.THIS, [field for field in fields if field.option("hash", field in compared)])
             for value in hashed:
                 code = cx.run("mixHash", code, value)
-            # The order of a set asks for the fields themselves.
-            asked = [js.name("wantsFields")] if cx.features.set_order else []
+            # The order of a set asks for the fields themselves. The library is lowered once for all games.
+            asked = [js.name("wantsFields")] if cx.features.set_order or is_library(cx.module) else []
             code = js.choose(asked[0], js.array(hashed), code) if asked else code
             members.append(ClassMember("__hash__", js.arrow([*asked], code)))
         elif has_eq and not _is_written(info, "__eq__"):

@@ -17,6 +17,8 @@ from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType, atom_i
 from gridbuild.support.javascript_names import foreign
 
 _MAX_DEPTH = 5
+# The method by which one of the kit's vectors becomes three.js's.
+TO_JAVASCRIPT = "_to_javascript"
 
 
 def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
@@ -29,6 +31,8 @@ def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
         return arithmetic.bare(cx, value).code
     if value.range or _crosses_as_is(cx, typ, 0):
         return value.code
+    if typ.only and typ.infos and typ.infos[0].get(TO_JAVASCRIPT):
+        return js.method(value.code, TO_JAVASCRIPT)
     return cx.run("unboxed" if typ.is_number and not typ.includes("enum.Enum") else "toJs", value.code)
 
 
@@ -65,7 +69,7 @@ def _crosses_as_is(cx: Context, typ: StaticType, depth: int) -> bool:
         info = info_of(atom)
         if isinstance(atom, t.NoneType | t.FunctionLike):
             continue
-        if not info:
+        if not info or info.get(TO_JAVASCRIPT):
             return False
         if atom_is(atom, "builtins.list", "builtins.tuple"):
             if depth > _MAX_DEPTH or not _crosses_as_is(cx, StaticType((atom,)).item, depth + 1):

@@ -9,6 +9,7 @@ from mypy import nodes as n
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.interop.convert import outward
 from gridbuild.compiler.lower.names.resolve import exported
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented
@@ -17,6 +18,10 @@ from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 MODULE = "gridbuild.three"
 _VECTORS = tuple(f"{MODULE}.Vector{size}" for size in (2, 3, 4))
 _VALUES = (*_VECTORS, *(f"{MODULE}.{name}" for name in ("Euler", "Quaternion", "Color")))
+_KIT_VALUES = {
+    f"gridbuild.kit._vectors.{ours}": f"{MODULE}.{theirs}"
+    for ours, theirs in (("Vec2", "Vector2"), ("Vec3", "Vector3"), ("Quat", "Quaternion"))
+}
 # An Object3D never lets go of these.
 _FIXED = ("position", "rotation", "quaternion", "scale")
 _OPERATORS = {"add": "vectorSum", "sub": "vectorDifference", "mul": "vectorProduct", "truediv": "vectorQuotient"}
@@ -42,6 +47,9 @@ def assignment(
         or not wanted.includes("typing.Iterable")
     ):
         return None
+    if any(value.type.is_a(ours) and wanted.includes(theirs) for ours, theirs in _KIT_VALUES.items()):
+        # Much quicker than taking its numbers one by one.
+        return cx.run("assignValue", owner, js.const(name), outward(cx, value))
     is_own = bool(value.type.atoms) and all(atom in wanted.atoms for atom in value.type.atoms)
     is_fixed = name in _FIXED and holder.has_base(f"{MODULE}.Object3D")
     if is_own and not is_fixed and all(info.module_name == MODULE for info in value.type.infos):

@@ -75,6 +75,9 @@ def always_answers(cx: Context, typ: StaticType, name: str) -> bool:
     for member in (member for info in typ.infos for member in cx.facts.family(info)):
         symbol = member.get(name)
         holder = member.get_containing_type_info(name)
+        # The library's statements are not at hand. The vectors raise for an operand that does not fit.
+        if holder and holder.module_name == "gridbuild.kit._vectors":
+            continue
         if not symbol or not holder or holder.module_name not in cx.facts.trees or symbol.plugin_generated:
             return False
         if not isinstance(symbol.node, n.FuncDef | n.OverloadedFuncDef):

@@ -206,7 +206,7 @@ def class_predicate(cx: Context, info: n.TypeInfo) -> Expr | None:
         return cx.runtime(table.test)
     module = real_class(cx, info).module_name
     if info.is_protocol:
-        return None
+        return cx.runtime("isKitValue") if "_to_javascript" in info.names else None
     # Naming a class must not start a module that has been imported for its types alone.
     is_reachable = (
         module == cx.module or module in cx.input.started or is_library(module) or origin(cx, module) != "dialect"
