@@ -17,7 +17,7 @@ from gridbuild.engine._host import host, inputs
 ENGINE = Path(engine.__file__).parent
 PACKAGE = ENGINE.parent
 # Each may import only those before it, but for annotations.
-FOLDERS = ["_host", "_input", "_assets", "_time", "_stage", "_hud", "_audio", "_saves"]
+FOLDERS = ["_owners", "_host", "_input", "_assets", "_time", "_stage", "_hud", "_audio", "_saves"]
 BROWSER_GLOBALS = (
     r"(?<![.\w])(?:window|document|navigator|performance|console|location|localStorage|globalThis|fetch"
     r"|addEventListener|requestAnimationFrame|setTimeout)\b"

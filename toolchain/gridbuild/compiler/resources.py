@@ -14,6 +14,7 @@ RESOURCES: dict[str, tuple[ResourceKind, str]] = {
     "gridbuild.engine._hud.hud.Hud.set_variable": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_visible": ("hud", "name"),
     "gridbuild.engine._hud.rows.HudRows.__init__": ("hud", "name"),
+    "gridbuild.kit._screens.screens.Screen.__init__": ("hud", "hud"),
     "gridbuild.engine._assets.files.load_json": ("json", "path"),
     "gridbuild.engine._assets.files.load_text": ("text", "path"),
     "gridbuild.engine._assets.loading.asset_url": ("asset", "path"),

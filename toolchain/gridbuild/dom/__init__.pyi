@@ -11,6 +11,7 @@ from gridbuild.dom._audio import (
     GainNode,
     OfflineAudioContext,
     OscillatorNode,
+    StereoPannerNode,
 )
 from gridbuild.dom._canvas import CanvasGradient, CanvasRenderingContext2D, ImageData, TextMetrics
 from gridbuild.dom._elements import (
@@ -127,6 +128,7 @@ __all__ = [
     "ResizeObserver",
     "ResizeObserverEntry",
     "Response",
+    "StereoPannerNode",
     "TextMetrics",
     "TypedArray",
     "URLSearchParams",

@@ -16,6 +16,7 @@ from gridbuild.engine._input.actions import Actions
 from gridbuild.engine._input.gamepad import Gamepad
 from gridbuild.engine._input.mouse import Mouse
 from gridbuild.engine._input.pointer import Pointer
+from gridbuild.engine._owners.handles import Handle as Handle
 from gridbuild.engine._saves.save import Save, reset_saves
 from gridbuild.engine._saves.transfer import export_saves as export_saves
 from gridbuild.engine._saves.transfer import import_saves as import_saves
@@ -33,7 +34,8 @@ from gridbuild.engine._time.easing import (
     lerp,
     lerp_angle,
 )
-from gridbuild.engine._time.loop import Frame, Loop
+from gridbuild.engine._time.frame import Frame
+from gridbuild.engine._time.loop import Loop
 from gridbuild.engine._time.sequences import Steps, start_sequence
 from gridbuild.engine._time.sequences import wait as wait
 from gridbuild.engine._time.timers import Timer

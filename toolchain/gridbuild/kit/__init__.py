@@ -4,6 +4,13 @@ A module is bundled only when a game uses one of its names, so each part has a m
 package runs no JavaScript: under CPython, the vectors need no Node.
 """
 
+from gridbuild.kit._screens.screens import Screen, Screens
 from gridbuild.kit._vectors import Quat, Vec2, Vec3
 
-__all__ = ["Quat", "Vec2", "Vec3"]
+__all__ = [
+    "Quat",
+    "Screen",
+    "Screens",
+    "Vec2",
+    "Vec3",
+]

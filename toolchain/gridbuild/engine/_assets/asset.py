@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar, final
 
+from gridbuild.engine._owners.handles import PAUSED, Handle, Signal
+
 _T = TypeVar("_T")
 
 
@@ -23,7 +25,7 @@ class Asset(Generic[_T]):
         self._values: list[_T] = []
         self._error: AssetError | None = None
         self._progress = 0.0
-        self._waiting: list[Callable[[], object]] = []
+        self._arrival: Signal[None] = Signal(PAUSED)
 
     @property
     def done(self) -> bool:
@@ -48,19 +50,20 @@ class Asset(Generic[_T]):
             raise AssetError(f"{self._path} is still loading: use .then(), or await it in a sequence")
         return self._values[0]
 
-    def then(self, loaded: Callable[[_T], object], failed: Callable[[AssetError], object] | None = None) -> None:
+    def then(self, loaded: Callable[[_T], object], failed: Callable[[AssetError], object] | None = None) -> Handle:
         """Call one of the two when the asset is done, or now if it is. Without `failed`, a failure is raised."""
 
-        def report() -> None:
+        def report(_: None) -> None:
+            handle.cancel()
             if self._error is not None and failed is not None:
                 failed(self._error)
             else:
                 loaded(self.result())
 
+        handle = self._arrival.connect(report)
         if self.done:
-            report()
-        else:
-            self._waiting.append(report)
+            report(None)
+        return handle
 
     def __await__(self) -> Generator[object, None, _T]:
         if not self.done:
@@ -68,6 +71,4 @@ class Asset(Generic[_T]):
         return self.result()
 
     def _notify(self) -> None:
-        waiting, self._waiting = self._waiting, []
-        for report in waiting:
-            report()
+        self._arrival.emit(None)

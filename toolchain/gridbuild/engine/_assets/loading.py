@@ -9,6 +9,7 @@ from typing import Any, Final, Generic, TypeVar, final
 from gridbuild.engine._assets.asset import Asset, AssetError
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import AssetDone, AssetProgress, Input
+from gridbuild.engine._owners.handles import run_as
 
 _T = TypeVar("_T")
 
@@ -74,7 +75,7 @@ class Download(Generic[_T]):
         global _is_receiving
         if not _is_receiving:
             _is_receiving = True
-            host.receive(_receive)
+            run_as(None, lambda: host.receive(_receive))
         _batch.append(self)
         url = host.find_asset(self.asset._path)
         if url is None:

@@ -1,10 +1,10 @@
 """The game's sound output: its volume, when it can be heard, and tones that need no file."""
 
-from collections.abc import Callable
 from typing import Final, Literal, final
 
-from gridbuild.dom import AudioScheduledSourceNode, GainNode
+from gridbuild.dom import AudioNode, AudioScheduledSourceNode, GainNode
 from gridbuild.engine._host import host
+from gridbuild.engine._owners.handles import PAUSED, Signal
 from gridbuild.engine._time.easing import clamp
 
 # Seconds. A tone that starts at full volume clicks.
@@ -13,14 +13,21 @@ _ATTACK: Final = 0.005
 _START_UP: Final = 0.5
 
 
+def as_volume(volume: float) -> float:
+    if volume != volume:
+        raise ValueError("a volume must be a number from 0 to 1, not nan")
+    return clamp(volume, 0.0, 1.0)
+
+
 @final
 class Output:
     """What exists once the browser allows sound."""
 
     def __init__(self) -> None:
         self.context: Final = host.open_audio()
-        self.master: Final = self.context.createGain()
-        self.master.connect(self.context.destination)
+        self.master: Final = self.channel(1.0, self.context.destination)
+        self.music: Final = self.channel(1.0, self.master)
+        self.effects: Final = self.channel(1.0, self.master)
         # The effects that wait for the context to start. None once that time is over.
         self._early: list[AudioScheduledSourceNode] | None = []
         host.after(_START_UP, self._end_start_up)
@@ -41,10 +48,10 @@ class Output:
                 source.stop()
         self._early = None
 
-    def channel(self, volume: float) -> GainNode:
+    def channel(self, volume: float, into: AudioNode) -> GainNode:
         channel = self.context.createGain()
         channel.gain.value = volume
-        channel.connect(self.master)
+        channel.connect(into)
         return channel
 
 
@@ -54,9 +61,11 @@ class Mixer:
 
     def __init__(self) -> None:
         self._volume = 1.0
+        self._music_volume = 1.0
+        self._effects_volume = 1.0
         self._muted = False
         self._output: Output | None = None
-        self._start_handlers: list[Callable[[], object]] = []
+        self._started: Signal[None] = Signal(PAUSED)
         host.watch_gestures(self._wake, self._follow_page)
         host.on_failure(self._follow_page)
 
@@ -67,7 +76,27 @@ class Mixer:
 
     @volume.setter
     def volume(self, volume: float) -> None:
-        self._volume = clamp(volume, 0.0, 1.0)
+        self._volume = as_volume(volume)
+        self._apply_volume()
+
+    @property
+    def music_volume(self) -> float:
+        """The volume of each `Sound` that is music, from 0 to 1."""
+        return self._music_volume
+
+    @music_volume.setter
+    def music_volume(self, volume: float) -> None:
+        self._music_volume = as_volume(volume)
+        self._apply_volume()
+
+    @property
+    def effects_volume(self) -> float:
+        """The volume of tones and of every other `Sound`, from 0 to 1."""
+        return self._effects_volume
+
+    @effects_volume.setter
+    def effects_volume(self, volume: float) -> None:
+        self._effects_volume = as_volume(volume)
         self._apply_volume()
 
     @property
@@ -97,7 +126,7 @@ class Mixer:
             return
         start = output.context.currentTime
         end = start + max(seconds, 2 * _ATTACK)
-        channel = output.channel(0.0)
+        channel = output.channel(0.0, output.effects)
         channel.gain.setValueAtTime(0.0, start)
         channel.gain.linearRampToValueAtTime(clamp(volume, 0.0, 1.0), start + _ATTACK)
         channel.gain.linearRampToValueAtTime(0.0, end)
@@ -122,8 +151,7 @@ class Mixer:
             except Exception:
                 return  # Without a sound device the game plays on in silence.
             self._apply_volume()
-            for handler in self._start_handlers:
-                handler()
+            self._started.emit(None)
         self._follow_page()
 
     def _follow_page(self) -> None:
@@ -136,3 +164,5 @@ class Mixer:
     def _apply_volume(self) -> None:
         if self._output is not None:
             self._output.master.gain.value = 0.0 if self._muted else self._volume
+            self._output.music.gain.value = self._music_volume
+            self._output.effects.gain.value = self._effects_volume

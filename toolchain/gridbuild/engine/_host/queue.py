@@ -8,15 +8,17 @@ from collections.abc import Callable
 
 from gridbuild.engine._host.inputs import Input
 from gridbuild.engine._host.js.page import attempt, has_failed
+from gridbuild.engine._owners.handles import PAUSED, Handle, Signal
 
-_receivers: list[Callable[[Input], object]] = []
+# A paused screen's devices must still hear of a release.
+_receivers: Signal[Input] = Signal(PAUSED)
 # The first is being delivered.
 _waiting: list[Input] = []
 
 
-def receive(receiver: Callable[[Input], object]) -> None:
+def receive(receiver: Callable[[Input], object]) -> Handle:
     """Call `receiver` with every input from the next one on."""
-    _receivers.append(receiver)
+    return _receivers.connect(receiver)
 
 
 def post(record: Input) -> None:
@@ -30,7 +32,6 @@ def post(record: Input) -> None:
 def _deliver() -> None:
     try:
         for record in _waiting:
-            for receiver in list(_receivers):
-                receiver(record)
+            _receivers.emit(record)
     finally:
         _waiting.clear()

@@ -6,6 +6,7 @@ from typing import final
 from gridbuild.dom import HTMLElement
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import HudClick, Input
+from gridbuild.engine._owners.handles import Handle, is_on_top
 
 
 def find_named(name: str) -> list[HTMLElement]:
@@ -51,16 +52,16 @@ class Hud:
         for element in self._find(name):
             element.style.setProperty(variable, value)
 
-    def on_click(self, name: str, handler: Callable[[], object]) -> None:
+    def on_click(self, name: str, handler: Callable[[], object]) -> Handle:
         """Call `handler` when a press is released on the element, or the keyboard presses it."""
 
         def receive(record: Input) -> None:
-            if isinstance(record, HudClick) and record.name == name:
+            if isinstance(record, HudClick) and record.name == name and is_on_top():
                 handler()
 
         for element in self._find(name):
             host.watch_clicks(element)
-        host.receive(receive)
+        return host.receive(receive)
 
     def element(self, name: str) -> HTMLElement:
         """The element itself, for anything else."""

@@ -10,6 +10,7 @@ from gridbuild.dom import HTMLElement
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import Input, RowClick
 from gridbuild.engine._hud.hud import find_named, write_text
+from gridbuild.engine._owners.handles import Handle, Signal
 
 
 def _fields(row: HTMLElement) -> list[HTMLElement]:
@@ -37,7 +38,10 @@ class HudRows:
         self._pattern: HTMLElement = pattern
         self._field_names = {_field_name(field) for field in _fields(pattern)}
         self._rows: list[HTMLElement] = []
-        self._handlers: list[Callable[[int], object]] = []
+        self._clicks: Signal[int] = Signal()
+        host.receive(self._receive)
+        # A screen that is entered again makes its rows anew.
+        Handle(lambda: self.show([]))
 
     def show(self, rows: Sequence[Mapping[str, str]]) -> None:
         """Show one row for each mapping, which gives a text to each `data-field` of the template."""
@@ -56,19 +60,16 @@ class HudRows:
             for field in _fields(self._rows[index]):
                 _fill(field, texts[_field_name(field)])
 
-    def on_click(self, handler: Callable[[int], object]) -> None:
+    def on_click(self, handler: Callable[[int], object]) -> Handle:
         """Call `handler` with a row's index when a button in it is pressed."""
-        if not self._handlers:
-            host.watch_rows(self._name, self._parent)
-            host.receive(self._receive)
-        self._handlers.append(handler)
+        host.watch_rows(self._name, self._parent)
+        return self._clicks.connect(handler)
 
     def _receive(self, record: Input) -> None:
         if isinstance(record, RowClick) and record.name == self._name:
             clicked = self._parent.children.item(record.child)
             for index in [index for index, row in enumerate(self._rows) if row is clicked]:
-                for handler in list(self._handlers):
-                    handler(index)
+                self._clicks.emit(index)
 
 
 def _fill(field: HTMLElement, text: str) -> None:

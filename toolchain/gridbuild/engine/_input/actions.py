@@ -8,13 +8,14 @@ from typing import final
 
 from gridbuild.engine._host.inputs import Device
 from gridbuild.engine._input.keys import check_key
+from gridbuild.engine._owners.handles import Handle, Signal
 
 
 @final
 class _Action:
     def __init__(self, keys: Sequence[str]) -> None:
         self.keys = list(keys)
-        self.handlers: list[Callable[[], object]] = []
+        self.presses: Signal[None] = Signal()
         # Each key, finger or stick that holds the action, and how hard.
         self.holders: dict[str, float] = {}
         # What has happened since the last step began, and what the present step sees.
@@ -69,9 +70,9 @@ class Actions:
         """Two opposite actions as one number from -1 to 1."""
         return self.value(positive) - self.value(negative)
 
-    def on_press(self, name: str, handler: Callable[[], object]) -> None:
+    def on_press(self, name: str, handler: Callable[[], object]) -> Handle:
         """Call `handler` at each press: at once, and also while the loop is paused."""
-        self._find(name).handlers.append(handler)
+        return self._find(name).presses.connect(lambda _: handler())
 
     def press(self, name: str) -> None:
         """Hold the action down until `release`, as a test or a bot would."""
@@ -102,8 +103,7 @@ class Actions:
             action.went_down = True
             if device is not None:
                 self._device = device
-            for handler in list(action.handlers):
-                handler()
+            action.presses.emit(None)
 
     def _let_go(self, name: str, holder: str) -> None:
         action = self._find(name)

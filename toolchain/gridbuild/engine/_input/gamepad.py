@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, final
 
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import Input, PadControl
+from gridbuild.engine._owners.handles import Handle
 
 if TYPE_CHECKING:
     from gridbuild.engine._time.loop import Loop
@@ -32,12 +33,17 @@ class Gamepad:
         host.receive(self._receive)
         # Pads are read while the loop is paused too, or they could not resume it.
         host.before_each_frame(host.read_gamepads)
-        loop._polls.append(host.read_gamepads)
+        loop._polls.connect(lambda _: host.read_gamepads())
+        Handle(self._let_go)
 
     @property
     def connected(self) -> bool:
         """Whether there is a pad. Browsers reveal one only after a button on it is pressed."""
         return host.has_gamepad()
+
+    def _let_go(self) -> None:
+        for control in self._bound:
+            self._receive(PadControl(control, 0.0))
 
     def _receive(self, record: Input) -> None:
         # Only a change is posted, so what a lost focus has released stays released.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, final
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import Input, Motion, MouseButton, Wheel
 from gridbuild.engine._input.actions import Actions
+from gridbuild.engine._owners.handles import Handle, Signal
 
 if TYPE_CHECKING:
     from gridbuild.engine._stage.stage import Stage
@@ -25,9 +26,10 @@ class Mouse:
                 if button not in self._bound:
                     raise ValueError(f"unknown mouse button '{button}': use a list of {', '.join(self._bound)}")
                 self._bound[button].append(name)
-        self._drag_handlers: list[Callable[[float, float], object]] = []
-        self._look_handlers: list[Callable[[float, float], object]] = []
-        self._wheel_handlers: list[Callable[[float], object]] = []
+        self._drags: Signal[Motion] = Signal()
+        self._looks: Signal[Motion] = Signal()
+        self._turns: Signal[float] = Signal()
+        Handle(self._let_go)
         host.receive(self._receive)
         host.watch_mouse(self._canvas, self._is_used)
 
@@ -45,27 +47,30 @@ class Mouse:
         if self.locked:
             host.unlock()
 
-    def on_drag(self, handler: Callable[[float, float], object]) -> None:
+    def on_drag(self, handler: Callable[[float, float], object]) -> Handle:
         """Call `handler` with the CSS pixels moved, right and down, while the mouse or a finger drags on the stage."""
-        self._drag_handlers.append(handler)
+        return self._drags.connect(lambda motion: handler(motion.dx, motion.dy))
 
-    def on_look(self, handler: Callable[[float, float], object]) -> None:
+    def on_look(self, handler: Callable[[float, float], object]) -> Handle:
         """Call `handler` with the pixels moved, right and down, while the mouse is locked."""
-        self._look_handlers.append(handler)
+        return self._looks.connect(lambda motion: handler(motion.dx, motion.dy))
 
-    def on_wheel(self, handler: Callable[[float], object]) -> None:
+    def on_wheel(self, handler: Callable[[float], object]) -> Handle:
         """Call `handler` with the pixels scrolled down. One notch is about 100."""
-        self._wheel_handlers.append(handler)
+        return self._turns.connect(handler)
+
+    def _let_go(self) -> None:
+        for button in self._bound:
+            self._receive(MouseButton(button, False))
 
     def _is_used(self, name: str) -> bool:
         if name == "Menu":
-            return bool(self._bound["Right"] or self._drag_handlers)
-        return bool(self._bound[name] or (name.startswith("Wheel") and self._wheel_handlers))
+            return bool(self._bound["Right"] or self._drags.count)
+        return bool(self._bound[name] or (name.startswith("Wheel") and self._turns.count))
 
     def _receive(self, record: Input) -> None:
         if isinstance(record, Motion):
-            for handler in self._look_handlers if record.is_locked else self._drag_handlers:
-                handler(record.dx, record.dy)
+            (self._looks if record.is_locked else self._drags).emit(record)
         elif isinstance(record, MouseButton):
             for name in self._bound[record.button]:
                 if record.is_down:
@@ -76,5 +81,4 @@ class Mouse:
             for name in self._bound["WheelDown" if record.pixels > 0.0 else "WheelUp"]:
                 self._actions._hold(name, "wheel", 1.0, "mouse")
                 self._actions._let_go(name, "wheel")
-            for wheel_handler in self._wheel_handlers:
-                wheel_handler(record.pixels)
+            self._turns.emit(record.pixels)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final, TypeVar, final
 
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import Input, Point
+from gridbuild.engine._owners.handles import Handle, Signal
 from gridbuild.three import Object3D, Raycaster, Vector2
 
 if TYPE_CHECKING:
@@ -26,9 +27,9 @@ class Pointer:
         self._y = 0.0
         self._hovering = False
         self._presses: dict[int, Vector2] = {}
-        self._press_handlers: list[Callable[[], object]] = []
-        self._release_handlers: list[Callable[[], object]] = []
-        self._click_handlers: list[Callable[[], object]] = []
+        self._on_press: Signal[None] = Signal()
+        self._on_release: Signal[None] = Signal()
+        self._on_click: Signal[None] = Signal()
         self._raycaster = Raycaster()
         host.receive(self._receive)
         host.watch_pointer(stage.renderer.domElement)
@@ -48,17 +49,17 @@ class Pointer:
         """Whether a mouse is over the stage. A finger never hovers."""
         return self._hovering
 
-    def on_click(self, handler: Callable[[], object]) -> None:
+    def on_click(self, handler: Callable[[], object]) -> Handle:
         """Call `handler` at each click or tap on the stage, also while the loop is paused."""
-        self._click_handlers.append(handler)
+        return self._on_click.connect(lambda _: handler())
 
-    def on_press(self, handler: Callable[[], object]) -> None:
+    def on_press(self, handler: Callable[[], object]) -> Handle:
         """Call `handler` when the left button or a finger goes down on the stage."""
-        self._press_handlers.append(handler)
+        return self._on_press.connect(lambda _: handler())
 
-    def on_release(self, handler: Callable[[], object]) -> None:
+    def on_release(self, handler: Callable[[], object]) -> Handle:
         """Call `handler` when a press ends on the stage, however far it has moved."""
-        self._release_handlers.append(handler)
+        return self._on_release.connect(lambda _: handler())
 
     def pick(self, objects: Sequence[_Pickable]) -> _Pickable | None:
         """The nearest of `objects` under the pointer. A hit on a child counts, and hidden objects do not."""
@@ -95,17 +96,12 @@ class Pointer:
         self._hovering = record.is_mouse
         if record.phase == "down":
             self._presses[record.pointer] = Vector2(record.x, record.y)
-            _call(self._press_handlers)
+            self._on_press.emit(None)
         elif record.phase == "up" and record.pointer in self._presses:
             travel = self._presses.pop(record.pointer).distanceTo(Vector2(record.x, record.y))
-            _call(self._release_handlers)
+            self._on_release.emit(None)
             if travel <= _CLICK_REACH:
-                _call(self._click_handlers)
-
-
-def _call(handlers: list[Callable[[], object]]) -> None:
-    for handler in list(handlers):
-        handler()
+                self._on_click.emit(None)
 
 
 def _is_shown(thing: Object3D | None) -> bool:

@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import FileChosen, Input
+from gridbuild.engine._owners.handles import run_as
 from gridbuild.engine._saves.codec import kind_of
 
 _FORMAT: Final = "gridbuild saves"
@@ -30,7 +31,7 @@ def import_saves(done: Callable[[str | None], object]) -> None:
     """Ask for a file from `export_saves`, and store its saves. `done` gets None, or a sentence for the player."""
     global _done
     if _done is None:
-        host.receive(_receive)
+        run_as(None, lambda: host.receive(_receive))
     _done = done
     host.choose_file(_MOST_BYTES, host.outside("file", _post_file, False))
 

@@ -8,7 +8,8 @@ from typing import final
 
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import Input, Tick
-from gridbuild.engine._time.loop import Frame, Loop
+from gridbuild.engine._time.frame import Frame
+from gridbuild.engine._time.loop import Loop
 
 
 @final
@@ -40,7 +41,6 @@ class Frames:
             started = host.now()
             self._loop._pass_time(record.seconds)
             stepped = host.now()
-            if self._draw is not None:
-                self._draw(self._loop._next_frame())
+            self._loop._draw(self._draw)
             self._step_ms = stepped - started
             self._draw_ms = host.now() - stepped

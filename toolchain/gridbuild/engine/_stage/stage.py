@@ -6,9 +6,11 @@ from typing import Final, final
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import ActionDown, ActionUp, GraphicsRestored, Input, Resize
 from gridbuild.engine._input.controls import feed_actions
+from gridbuild.engine._owners.handles import PAUSED, Handle, Signal, keep_in
 from gridbuild.engine._stage.frames import Frames
 from gridbuild.engine._stage.restore import keep_graphics, unrecorded
-from gridbuild.engine._time.loop import Frame, Loop
+from gridbuild.engine._time.frame import Frame
+from gridbuild.engine._time.loop import Loop
 from gridbuild.three import Camera, OrthographicCamera, PerspectiveCamera, Scene, Vector3, WebGLRenderer
 
 
@@ -57,9 +59,11 @@ class Stage:
         self._width = 0
         self._height = 0
         self._pixel_ratio = 0.0
-        self._resize_handlers: list[Callable[[], object]] = []
-        self._restore_handlers: list[Callable[[], object]] = [keep_graphics(self.renderer, scene)]
-        self._render: Callable[[], object] = lambda: self.renderer.render(scene, camera)
+        self._resized: Signal[None] = Signal(PAUSED)
+        self._restored: Signal[None] = Signal(PAUSED)
+        self.on_restore(keep_graphics(self.renderer, scene))
+        # The last is in use.
+        self._renders: list[Callable[[], object]] = [lambda: self.renderer.render(scene, camera)]
         self._running = False
         # Counted by the frame, not by the call, so that shadows and every pass are included.
         self.renderer.info.autoReset = False
@@ -77,19 +81,20 @@ class Stage:
         """In CSS pixels."""
         return self._height
 
-    def on_resize(self, handler: Callable[[], object]) -> None:
+    def on_resize(self, handler: Callable[[], object]) -> Handle:
         """Call `handler` now and whenever the size changes. It may change the camera's field of view."""
-        self._resize_handlers.append(handler)
+        handle = self._resized.connect(lambda _: handler())
         handler()
         self._update_projection()
+        return handle
 
-    def on_restore(self, handler: Callable[[], object]) -> None:
+    def on_restore(self, handler: Callable[[], object]) -> Handle:
         """Call `handler` when a lost WebGL context is back, to draw again what was built up in a render target."""
-        self._restore_handlers.append(handler)
+        return self._restored.connect(lambda _: handler())
 
-    def render_with(self, render: Callable[[], object]) -> None:
-        """Render each frame by calling `render`: for post-processing, or a second camera."""
-        self._render = render
+    def render_with(self, render: Callable[[], object]) -> Handle:
+        """Render each frame by calling `render`, until that is cancelled: for post-processing, or a second camera."""
+        return keep_in(self._renders, lambda: render())
 
     def project(self, point: Vector3) -> ScreenPoint:
         """Where a point of the world appears on the stage."""
@@ -128,14 +133,13 @@ class Stage:
     def _render_frame(self) -> None:
         self.renderer.info.reset()
         # What each frame draws is never lost for long.
-        unrecorded(self._render)
+        unrecorded(self._renders[-1])
 
     def _receive(self, record: Input) -> None:
         if isinstance(record, Resize):
             self._fit(record)
         elif isinstance(record, GraphicsRestored):
-            for handler in self._restore_handlers:
-                handler()
+            self._restored.emit(None)
 
     def _fit(self, size: Resize) -> None:
         width, height = size.width, size.height
@@ -147,8 +151,7 @@ class Stage:
         self._pixel_ratio = pixel_ratio
         self.renderer.setDrawingBufferSize(width, height, pixel_ratio)
         self._shape_camera(width / height)
-        for handler in self._resize_handlers:
-            handler()
+        self._resized.emit(None)
         self._update_projection()
 
     def _shape_camera(self, aspect: float) -> None:

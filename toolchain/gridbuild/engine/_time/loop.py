@@ -7,20 +7,9 @@ from collections.abc import Callable
 from typing import Final, final
 
 from gridbuild.engine._input.actions import Actions
+from gridbuild.engine._owners.handles import PAUSED, RUNNING, Handle, Owner, Signal, current_owner, run_deferred
+from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.timers import SLACK, Schedule, Timer
-
-
-@final
-class Frame:
-    """Where game time stands when a frame is drawn."""
-
-    def __init__(self, time: float, dt: float, blend: float) -> None:
-        # Game time, which runs on smoothly between steps.
-        self.time: Final = time
-        # Game time since the previous frame.
-        self.dt: Final = dt
-        # How far this frame lies between the last step (0) and the next (1).
-        self.blend: Final = blend
 
 
 @final
@@ -32,18 +21,22 @@ class Loop:
             raise ValueError("a step must be longer than 0 seconds")
         self.actions: Final = Actions({}) if actions is None else actions
         self.step: Final = step
-        self._steps = 0
-        self._schedule = Schedule()
-        self._drawn_at = 0.0
+        self._schedule = Schedule(step)
+        # Each screen has a clock of its own, so that its time can stand still.
+        self._schedules: dict[Owner | None, Schedule] = {}
         self._paused = False
-        self._handlers: list[Callable[[float], object]] = []
+        self._steps: Signal[float] = Signal(RUNNING)
+        # Before the game's `draw`, for what that may read, such as a tween; and after it.
+        self._frame_begun: Signal[None] = Signal(PAUSED)
+        self._draws: Signal[None] = Signal(PAUSED)
         # Reads the devices that send no events, for a game that advances its loop itself. A stage's host does so too.
-        self._polls: list[Callable[[], object]] = []
+        self._polls: Signal[None] = Signal(PAUSED)
+        self._steps.connect(lambda _: self._schedule.run_step())
 
     @property
     def time(self) -> float:
-        """Seconds of game time at the latest step."""
-        return self._steps * self.step
+        """Seconds of game time at the latest step. In a screen's code, this is the screen's own time."""
+        return self._clock().now
 
     @property
     def paused(self) -> bool:
@@ -56,9 +49,14 @@ class Loop:
             self.actions._forget_presses()
         self._paused = paused
 
-    def on_step(self, handler: Callable[[float], object]) -> None:
+    def on_step(self, handler: Callable[[float], object]) -> Handle:
         """Call `handler` with the step's length at each step, after the timers that are due."""
-        self._handlers = [*self._handlers, handler]
+        return self._steps.connect(handler)
+
+    def on_draw(self, handler: Callable[[Frame], object]) -> Handle:
+        """Call `handler` at each frame, after the `draw` that the stage was given, and also while paused."""
+        clock = self._clock()
+        return self._draws.connect(lambda _: handler(clock.frame))
 
     def after(self, seconds: float, handler: Callable[[], object]) -> Timer:
         """Call `handler` once, at the first step that is at least `seconds` away."""
@@ -76,9 +74,12 @@ class Loop:
         """Let time pass. A stage does this at each frame; a test under CPython calls it itself."""
         if not seconds >= 0.0:
             raise ValueError("time cannot run backwards")
-        for poll in self._polls:
-            poll()
+        self._polls.emit(None)
         self._pass_time(seconds)
+
+    def _clock(self) -> Schedule:
+        """The clock of the code that is running."""
+        return self._schedules.get(current_owner(), self._schedule)
 
     def _pass_time(self, seconds: float) -> None:
         schedule = self._schedule
@@ -94,25 +95,25 @@ class Loop:
         def fire() -> None:
             if repeats:
                 timer._due += seconds
-                self._schedule.add(timer, timer._due)
+                clock.add(timer, timer._due)
             else:
                 timer.cancel()
             handler()
 
-        timer = Timer(self._schedule, seconds, fire)
-        self._schedule.add_from_next_step(timer, timer._due)
+        clock = self._clock()
+        timer = Timer(clock, seconds, fire)
+        clock.add_from_next_step(timer, timer._due)
         return timer
 
     def _run_step(self) -> None:
-        self._steps += 1
         self.actions._begin_step()
-        self._schedule.fire_until(self.time)
-        for handler in self._handlers:
-            handler(self.step)
+        self._steps.emit(self.step)
         self.actions._end_step()
+        run_deferred()
 
-    def _next_frame(self) -> Frame:
-        time = self._schedule.smooth_time()
-        dt = max(0.0, time - self._drawn_at)
-        self._drawn_at = time
-        return Frame(time, dt, max(0.0, self._schedule.spare) / self.step)
+    def _draw(self, draw: Callable[[Frame], object] | None) -> None:
+        self._schedule.begin_frame()
+        self._frame_begun.emit(None)
+        if draw is not None:
+            draw(self._schedule.frame)
+        self._draws.emit(None)

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeAlias, final
 
 from gridbuild.engine._assets.asset import Asset
 from gridbuild.engine._time.loop import Loop
-from gridbuild.engine._time.timers import Timer
+from gridbuild.engine._time.timers import Schedule, Timer
 
 _Wait: TypeAlias = float | Asset[Any] | Timer | Callable[[], object] | None
 
@@ -40,28 +40,27 @@ def wait(until: float | Callable[[], object] | None = None) -> _Awaitable:
 
 def start_sequence(loop: Loop, steps: Steps | _Awaitable) -> Timer:
     """Run `steps` to its first wait now, and on from there as the loop advances. Cancel the timer to end it."""
-    sequence = _Sequence(loop, steps if isinstance(steps, Generator) else steps.__await__())
+    sequence = _Sequence(loop._clock(), steps if isinstance(steps, Generator) else steps.__await__())
     sequence.resume(loop.time)
     return sequence.timer
 
 
 @final
 class _Sequence:
-    def __init__(self, loop: Loop, steps: Steps) -> None:
-        self._loop = loop
-        self._schedule = loop._schedule
+    def __init__(self, schedule: Schedule, steps: Steps) -> None:
+        self._schedule = schedule
         self._steps = steps
         self._wait: _Wait = None
         self._running = False
-        self._resumed_at = loop.time
+        self._resumed_at = schedule.now
         # The step's time, once the sequence has taken its place among those that go on in that step.
         self._turn = -1.0
-        self.timer = Timer(loop._schedule, math.inf, self._wake)
+        self.timer = Timer(schedule, math.inf, self._wake)
         self.timer._when_done.append(self._close)
 
     def resume(self, time: float) -> None:
         """Run to the next `yield`. A wait in seconds counts from `time`."""
-        self._resumed_at = self._loop.time
+        self._resumed_at = self._schedule.now
         self._running = True
         try:
             self._wait = next(self._steps)
@@ -89,21 +88,21 @@ class _Sequence:
 
     def _ring(self) -> None:
         """Go on in the very step in which the wait ends, unless the sequence has run in that step already."""
-        now = self._loop.time
+        now = self._schedule.now
         if self._resumed_at < now:
             self._schedule.add(self.timer, now)
         else:
             self._schedule.add_from_next_step(self.timer, now)
 
     def _wake(self) -> None:
-        awaited, now = self._wait, self._loop.time
+        awaited, now = self._wait, self._schedule.now
         if self._turn != now:
             # The sequences of one step go on in the order they were started, after timers that were due earlier.
             self._turn = now
             self._schedule.add(self.timer, now)
         elif isinstance(awaited, (int, float)):
             # The next wait counts from when this one was due, so that many waits add up without drift.
-            self.resume(max(self.timer._due, now - self._loop.step))
+            self.resume(max(self.timer._due, now - self._schedule.step))
         elif awaited is None or isinstance(awaited, (Asset, Timer)) or awaited():
             self.resume(now)
         else:

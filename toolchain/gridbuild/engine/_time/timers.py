@@ -8,15 +8,19 @@ from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 from typing import Final, final
 
+from gridbuild.engine._owners.handles import Handle, run_as
+from gridbuild.engine._time.frame import Frame
+
 # Seconds. Sums of floats fall just short: without this, 60 frames of 1/60 s might make only 59 steps.
 SLACK: Final = 1e-9
 
 
 @final
-class Timer:
+class Timer(Handle):
     """A call that waits on game time. `Loop.after`, `Loop.every` and `start_sequence` make these."""
 
     def __init__(self, schedule: "Schedule", seconds: float, fire: Callable[[], object]) -> None:
+        super().__init__(self._end)
         schedule.timers_made += 1
         self._rank = schedule.timers_made
         self._schedule = schedule
@@ -24,13 +28,7 @@ class Timer:
         # The length of the present wait, and when it ends.
         self._seconds = seconds
         self._due = schedule.now + seconds
-        self._done = False
         self._when_done: list[Callable[[], object]] = []
-
-    @property
-    def done(self) -> bool:
-        """Whether the timer has fired for the last time, or was cancelled."""
-        return self._done
 
     @property
     def progress(self) -> float:
@@ -40,12 +38,9 @@ class Timer:
             return 1.0
         return 1.0 - left / self._seconds if left < self._seconds else 0.0
 
-    def cancel(self) -> None:
-        """Stop the timer. Cancelling one that is done does nothing."""
-        if not self._done:
-            self._done = True
-            for handler in self._when_done:
-                handler()
+    def _end(self) -> None:
+        for handler in self._when_done:
+            handler()
 
     def __await__(self) -> Generator[object, None, None]:
         if not self._done:
@@ -66,9 +61,12 @@ class _Entry:
 
 @final
 class Schedule:
-    """A loop's clock, and what waits on it."""
+    """The clock of a loop or a screen, and what waits on it."""
 
-    def __init__(self) -> None:
+    def __init__(self, step: float) -> None:
+        self.step = step
+        self._steps = 0
+        self.frame = Frame(0.0, 0.0, 0.0)
         # Game time at the latest step, and the time since then that does not yet fill a step.
         self.now = 0.0
         self.spare = 0.0
@@ -80,6 +78,10 @@ class Schedule:
     def smooth_time(self) -> float:
         return self.now + max(0.0, self.spare)
 
+    def begin_frame(self) -> None:
+        time = self.smooth_time()
+        self.frame = Frame(time, max(0.0, time - self.frame.time), max(0.0, self.spare) / self.step)
+
     def add(self, timer: Timer, due: float) -> None:
         """Fire `timer` at `due`, which may be in the step that is under way."""
         if due < math.inf:
@@ -89,14 +91,16 @@ class Schedule:
         """As `add`, but never in this step: a timer that starts itself again must not hold the step up for ever."""
         self._next_step.append(_Entry(timer, due))
 
-    def fire_until(self, now: float) -> None:
-        self.now = now
+    def run_step(self) -> None:
+        """Move on by one step, and fire the timers that are due."""
+        self._steps += 1
+        now = self.now = self._steps * self.step
         if self._next_step:
             self._admit()
         while self._heap and self._heap[0].due <= now + SLACK:
             timer = heappop(self._heap).timer
             if not timer._done:
-                timer._fire()
+                run_as(timer._owner, timer._fire)
 
     def _admit(self) -> None:
         entries, self._next_step = self._next_step, []

@@ -9,6 +9,7 @@ from gridbuild.engine._host.dom.elements import closest
 from gridbuild.engine._host.inputs import KeyDown, KeyUp
 from gridbuild.engine._host.js.page import has_failed
 from gridbuild.engine._host.queue import post
+from gridbuild.engine._owners.handles import keep_in
 
 _CONTROLS: Final = "a, button, input, select, summary"
 _TAKES_TEXT: Final = (
@@ -24,7 +25,7 @@ _clicked: HTMLElement | None = None
 
 
 def watch_keys(is_bound: Callable[[KeyDown], bool]) -> None:
-    _claims.append(is_bound)
+    keep_in(_claims, is_bound)
     window.addEventListener("keydown", _key_down)
     window.addEventListener("keyup", _key_up)
     window.addEventListener("pointerdown", _pointer_down)

@@ -9,6 +9,7 @@ from typing import Final, Literal
 from gridbuild.dom import HTMLElement, MouseEvent, PointerEvent, WheelEvent, document, window
 from gridbuild.engine._host.inputs import Motion, MouseButton, Point, Wheel
 from gridbuild.engine._host.queue import post
+from gridbuild.engine._owners.handles import keep_in
 
 # In the order of `MouseEvent.button`.
 MOUSE_BUTTONS: Final = ("Left", "Middle", "Right", "Back", "Forward")
@@ -62,7 +63,7 @@ def watch_mouse(canvas: HTMLElement, is_used: Callable[[str], bool]) -> None:
     """`is_used` says whether the game takes a button, "WheelUp", "WheelDown" or the "Menu" from the browser."""
     global _canvas
     _canvas = canvas
-    _claims.append(is_used)
+    keep_in(_claims, is_used)
     canvas.addEventListener("pointerdown", _start_drag)
     window.addEventListener("pointermove", _move)
     window.addEventListener("pointerup", _end_drag)

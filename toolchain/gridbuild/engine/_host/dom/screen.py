@@ -8,11 +8,12 @@ from gridbuild.engine._host.inputs import GraphicsRestored, Resize, Tick
 from gridbuild.engine._host.js.driver import is_manual
 from gridbuild.engine._host.js.page import attempt, has_failed, set_notice
 from gridbuild.engine._host.queue import post
+from gridbuild.engine._owners.handles import PAUSED, Signal
 
 # Seconds. After a longer stall the game slows down, rather than jump ahead where the player cannot follow.
 _LONGEST_FRAME: Final = 0.25
 
-_polls: list[Callable[[], object]] = []
+_polls: Signal[None] = Signal(PAUSED)
 _renders: list[Callable[[float], object]] = []
 _size: Resize | None = None
 _may_have_resized = True
@@ -42,7 +43,7 @@ def show_canvas(canvas: HTMLCanvasElement) -> None:
 
 
 def before_each_frame(poll: Callable[[], object]) -> None:
-    _polls.append(poll)
+    _polls.connect(lambda _: poll())
 
 
 def sample() -> None:
@@ -60,8 +61,7 @@ def sample() -> None:
             or size.pixel_ratio != last.pixel_ratio
         ):
             post(size)
-    for poll in _polls:
-        poll()
+    _polls.emit(None)
 
 
 def tick(seconds: float) -> None:
