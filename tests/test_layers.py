@@ -15,7 +15,7 @@ LAYERS = [
     *("compiler.resources", "compiler.program", "compiler.hints", "compiler.primitives"),
     *("compiler.source", "compiler.typecheck", "compiler.analysis", "compiler.infer", "compiler.js", "compiler.lower"),
     *("compiler.excuses", "compiler.translate", "compiler.cache", "compiler.pipeline"),
-    *("bundle", "bridge", "recording", "site", "server", "testing", "commands", "cli", "_pytest_plugin"),
+    *("bundle", "stubgen", "bridge", "recording", "site", "server", "testing", "commands", "cli", "_pytest_plugin"),
 ]
 # What runs in a game, and so is no part of the toolchain. tests/engine/test_layout.py has the engine's rules, and
 # tests/kit/test_layout.py the kit's.

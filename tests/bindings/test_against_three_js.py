@@ -2,15 +2,20 @@
 
 import ast
 import json
+import re
 import subprocess
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
 import gridbuild.three
 from gridbuild.bundle.tools import find_node, node_modules
+from gridbuild.support.javascript_names import read_exports
 
 STUBS = sorted(Path(gridbuild.three.__file__).parent.rglob("*.pyi"))
+# It imports a library by its address, which Node cannot load.
+FROM_THE_WEB = {"three/addons/loaders/TTFLoader.js"}
 
 # For each export: its value if it is a constant, and the members of its class or of an instance made with no arguments.
 SURVEY = """
@@ -50,25 +55,51 @@ def values_declared(tree):
 
 @pytest.fixture(scope="module")
 def declared():
-    found = {}
-    for tree in (ast.parse(path.read_bytes()) for path in STUBS):
-        for node in tree.body:
-            if isinstance(node, ast.AnnAssign) and node.target.id == "__js_module__":
-                found[node.annotation.slice.value] = dict(values_declared(tree))
+    """For each module of JavaScript's, the node that declares each export."""
+    found = defaultdict(dict)
+    for path in STUBS:
+        tree = ast.parse(path.read_bytes())
+        marks = {node.target.id: node.annotation for node in tree.body if isinstance(node, ast.AnnAssign)}
+        texts = {
+            mark: [each.value for each in ast.walk(marks[mark]) if isinstance(each, ast.Constant)]
+            if mark in marks
+            else []
+            for mark in ("__js_module__", "__js_exports__")
+        }
+        listed = read_exports(texts["__js_exports__"])
+        for name, node in values_declared(tree):
+            specifier, export = listed.get(name) or (*texts["__js_module__"], name)
+            found[specifier][export] = node
     return found
 
 
 @pytest.fixture(scope="module")
 def real(declared):
-    command = [find_node(), "--input-type=module", "--eval", SURVEY, json.dumps(list(declared))]
+    command = [find_node(), "--input-type=module", "--eval", SURVEY, json.dumps(sorted(set(declared) - FROM_THE_WEB))]
     return json.loads(subprocess.run(command, cwd=node_modules().parent, capture_output=True, check=True).stdout)
 
 
 def test_the_stubs_declare_exactly_what_three_js_exports(declared, real):
     assert len(declared["three"]) > 400
-    assert {module: set(names) for module, names in declared.items()} == {
-        module: set(names) for module, names in real.items()
-    }
+    # A default export that has a name too is declared by that. Two classes of fflate are aliases of others.
+    differences = {name for module, names in real.items() for name in set(names) ^ set(declared[module])}
+    assert differences == {"default", "Gzip", "AsyncGzip"}
+
+
+def needs_webgpu(file, seen):
+    seen.add(file)
+    imports = re.findall(r"(?m)^(?:import|export|\}).* from '(.*)';", file.read_text(encoding="utf-8"))
+    inner = {(file.parent / each).resolve() for each in imports if each.startswith(".")} - seen
+    return bool({"three/webgpu", "three/tsl"} & set(imports)) or any(needs_webgpu(each, seen) for each in inner)
+
+
+def test_every_addon_in_the_manual_of_three_js_is_bound_unless_it_needs_webgpu(declared):
+    folder = node_modules() / "three" / "examples" / "jsm"
+    files = [file for file in folder.rglob("*.js") if b"@three_import" in file.read_bytes()]
+    wanted = {f"three/addons/{file.relative_to(folder).as_posix()}" for file in files if not needs_webgpu(file, set())}
+    assert len(wanted) > 200
+    # These two serve that renderer without importing it.
+    assert {Path(each).stem for each in wanted - set(declared)} == {"Transpiler", "WebGPU"}
 
 
 def test_constants_have_the_same_values_under_cpython(real):
@@ -80,8 +111,10 @@ def test_constants_have_the_same_values_under_cpython(real):
 def test_declared_methods_exist(declared, real):
     methods = {
         f"{name}.{member.name}": member.name.removesuffix("_") in real[module][name]["members"]
-        for module, nodes in declared.items()
-        for name, node in nodes.items()
+        for module in real
+        # Its types have callbacks that are set later as methods.
+        if "fflate" not in module
+        for name, node in declared[module].items()
         if isinstance(node, ast.ClassDef) and real[module][name]["members"]
         for member in node.body
         if isinstance(member, ast.FunctionDef) and not member.name.startswith("_") and not member.decorator_list

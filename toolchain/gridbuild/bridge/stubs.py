@@ -28,13 +28,13 @@ from gridbuild.bridge.objects import (
 )
 from gridbuild.bridge.realm import Realm
 from gridbuild.bridge.shapes import Shape
-from gridbuild.support.javascript_names import foreign
+from gridbuild.support.javascript_names import foreign, read_exports
 
 __tracebackhide__ = True
 
 _LIBRARY = Path(__file__).parents[2]
 # The modules that declare what JavaScript may hand over although the game has not imported them.
-_DECLARED_IN = {"three": "gridbuild.three", "globalThis": "gridbuild.dom", "three/addons": "gridbuild.three.addons"}
+_DECLARED_IN = {"three": "gridbuild.three", "globalThis": "gridbuild.dom"}
 _BY_SPECIAL_METHOD = {"__getattr__": Record, "__len__": Indexed, "__await__": Promise, "__iter__": Iterable}
 _BY_FORM = {"function": JsFunction, "record": Record, "indexed": Indexed, "object": Iterable}
 
@@ -52,6 +52,9 @@ class Stub:
         self.statements = _by_name(ast.parse(self.content, path).body)
         self._values: dict[str, Any] = {}
         self._makers: dict[str, Callable[[], type]] = {}
+        listed = [part for node in self.statements.get("__js_exports__", ()) for part in ast.walk(node)]
+        self._exports = read_exports(str(part.value) for part in listed if isinstance(part, ast.Constant))
+        self._names = {":".join(place): name for name, place in self._exports.items()}
         match self.statements.get("__js_module__"):
             case [ast.AnnAssign(annotation=ast.Subscript(slice=ast.Constant(str(specifier))))]:
                 self.specifier = specifier
@@ -61,6 +64,8 @@ class Stub:
 
     def find(self, name: str) -> Any:
         """The module's `__getattr__`."""
+        if name == "__all__" and name in self.statements:
+            return ast.literal_eval(typing.cast(ast.Assign, self.statements[name][0]).value)
         if name == "__all__":
             return [each for each in self.statements if not each.startswith("_") and self._is_exported(each)]
         if name.startswith("__") or name not in self.statements:
@@ -86,6 +91,8 @@ class Stub:
                 value = function_of(self._export(name), lambda: member.signatures)
             case ast.AnnAssign() as node if last_name(node.annotation) != "TypeAlias":
                 return self._variable(name, node)
+            case ast.Assign(value=other) if (found := self.lookup(other)) and isinstance(found[1], ast.ClassDef):
+                value = found[0].value(found[1].name)
             case _:
                 value = type(name, (), {"__module__": self._public_module})
         self._values[name] = value
@@ -112,11 +119,15 @@ class Stub:
         return self._makers.setdefault(node.name, functools.partial(self.value, node.name))
 
     def _export(self, name: str) -> str:
-        return f"{self.specifier}:{foreign(name)}"
+        return ":".join(self._exports.get(name) or (self.specifier, foreign(name)))
+
+    def name_of(self, export: str) -> str:
+        """Python's name for an export such as "three:Mesh"."""
+        return self._names.get(export) or export.rpartition(":")[2]
 
     def _is_exported(self, name: str) -> bool:
         node = self.statements[name][0]
-        return not isinstance(node, ast.ImportFrom) or self._imported(name, node)[0] is not None
+        return not isinstance(node, ast.ImportFrom) or any(each.name == each.asname == name for each in node.names)
 
     def _source_of(self, name: str, node: ast.ImportFrom) -> tuple[str, str]:
         source = importlib.util.resolve_name("." * node.level + (node.module or ""), self._package)
@@ -174,7 +185,7 @@ class Stub:
             members | own,
             {name: shape for name, shape in (inherited | arguments).items() if name not in own_variables},
         )
-        root = three.base_of(node.name) if self.specifier.partition("/")[0] == "three" else JsObject
+        root = three.base_of(node.name) if self._module.startswith("gridbuild.three") else JsObject
         special = [base for name, base in _BY_SPECIAL_METHOD.items() if name in own][:1]
         namespace = {"__module__": self._public_module, "__declared__": declared}
         for name, statements in body.items():
@@ -268,10 +279,13 @@ def bindings(module: str) -> Callable[[str], object]:
 
 
 def _declaration(full_name: str) -> tuple[Stub, ast.stmt] | None:
-    specifier, _, name = full_name.rpartition(":")
-    library = _DECLARED_IN.get("/".join(specifier.split("/")[:2]))
-    stub = _library_stub(library) if library else _by_specifier.get(specifier)
-    return stub.lookup(ast.Name(name)) if stub else None
+    specifier = full_name.rpartition(":")[0]
+    match specifier.split("/"):
+        case ["three", "addons", folder, *_]:
+            stub = _library_stub(f"gridbuild.three.addons.{folder}")
+        case _:
+            stub = _library_stub(_DECLARED_IN[specifier]) if specifier in _DECLARED_IN else _by_specifier.get(specifier)
+    return stub.lookup(ast.Name(stub.name_of(full_name))) if stub else None
 
 
 def _exported_class(full_name: str) -> type | None:
@@ -279,7 +293,7 @@ def _exported_class(full_name: str) -> type | None:
     if specifier == "python":
         return JsObject.__written__.get(int(name))
     match _declaration(full_name):
-        case stub, ast.ClassDef() if issubclass(made := stub.value(name), JsObject):
+        case stub, ast.ClassDef() as node if issubclass(made := stub.value(node.name), JsObject):
             return typing.cast(type, made)
     return None
 

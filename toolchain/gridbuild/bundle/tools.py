@@ -22,7 +22,11 @@ _GET_NODE = "install Node.js (https://nodejs.org), or run `python -m pip install
 _INSTALL_SECONDS = 600
 _CHECKSUMS = "checksums"
 # Each folder of npm/ is installed when it is first needed. Its packages, and what is the first to need them.
-_TOOLSETS = {"core": ("three.js and esbuild", "build"), "dom": ("happy-dom", "page under CPython")}
+_TOOLSETS = {
+    "core": ("three.js and esbuild", "build"),
+    "dom": ("happy-dom", "page under CPython"),
+    "types": ("TypeScript", "`gridbuild add`"),
+}
 # The folders whose files this process has read and found right, with what `os.stat` said of those files then.
 _SOUND: dict[Path, list[tuple[int, int, int]]] = {}
 

@@ -1,5 +1,5 @@
-# Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
-"""three.js, under its own names. The types are in the .pyi file beside this one."""
+# Generated from @types/three 0.188.0 by `python -m gridbuild.stubgen`. Do not edit.
+"""three, under its own names. The types are in the .pyi file beside this one."""
 
 from gridbuild.bridge.stubs import bindings
 

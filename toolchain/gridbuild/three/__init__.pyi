@@ -1,4 +1,4 @@
-# Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
+# Generated from @types/three 0.188.0 by `python -m gridbuild.stubgen`. Do not edit.
 # mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
 from collections import abc
 from collections.abc import Callable, Iterator, Sequence
@@ -10,11 +10,11 @@ from gridbuild import dom
 
 __js_module__: Literal["three"]
 
-_TMaterial = TypeVar("_TMaterial", bound=Material | Sequence[Material], default=Material, covariant=True)
-_TGeometry = TypeVar("_TGeometry", bound=BufferGeometry, default=BufferGeometry, covariant=True)
-_TCamera = TypeVar("_TCamera", bound=Camera, default=Camera, covariant=True)
 _TVector = TypeVar("_TVector", bound=Vector2 | Vector3, default=Vector3, covariant=True)
 _TData = TypeVar("_TData", default=Any, covariant=True)
+_TGeometry = TypeVar("_TGeometry", bound=BufferGeometry, default=BufferGeometry, covariant=True)
+_TMaterial = TypeVar("_TMaterial", bound=Material | Sequence[Material], default=Material, covariant=True)
+_TCamera = TypeVar("_TCamera", bound=Camera, default=Camera, covariant=True)
 _TUrl = TypeVar("_TUrl", default=str, covariant=True)
 
 ACESFilmicToneMapping: Final[Literal[4]] = 4
@@ -1529,7 +1529,7 @@ class ExtrudeGeometryOptions(Protocol):
     bevelOffset: float | None
     bevelSegments: float | None
     extrudePath: Curve[Vector3] | None
-    UVGenerator: UVGenerator | None
+    UVGenerator: _UVGenerator_ | None
 
 class Face(Protocol):
     a: int
@@ -6258,7 +6258,7 @@ class PositionalAudio(Audio):
 class PropertyBinding:
     def __init__(self, rootNode: Object3D | Skeleton, path: str, parsedPath: Any = ...) -> None: ...
     @staticmethod
-    def create(root: Any, path: str, parsedPath: Any = ...) -> Composite | PropertyBinding: ...
+    def create(root: Any, path: str, parsedPath: Any = ...) -> _Composite_ | PropertyBinding: ...
     @staticmethod
     def sanitizeNodeName(name: str) -> str: ...
     @staticmethod
@@ -8911,6 +8911,7 @@ class WebXRController:
     def getHandSpace(self) -> XRHandSpace: ...
     def getTargetRaySpace(self) -> XRTargetRaySpace: ...
     def getGripSpace(self) -> XRGripSpace: ...
+    def dispatchEvent(self, event: _WebXRControllerDispatchEventEvent | abc.Mapping[str, Any]) -> Self: ...
     def connect(self, inputSource: Any) -> Self: ...
     def disconnect(self, inputSource: Any) -> Self: ...
     def update(self, inputSource: Any, frame: Any, referenceSpace: Any) -> Self: ...
@@ -9267,6 +9268,8 @@ class _ColorSpaceDefinitionWorkingColorSpaceConfig(Protocol):
 
 class _Compatibility(Protocol):
     TEXTURE_COMPARE: Literal["depthTextureCompare"]
+
+_Composite_ = Composite
 
 class _ConeGeometryParameters(Protocol):
     @property
@@ -9701,6 +9704,8 @@ class _TubeGeometryParameters(Protocol):
     @property
     def closed(self) -> bool: ...
 
+_UVGenerator_ = UVGenerator
+
 class _UniformsLib(Protocol):
     common: _UniformsLibCommon
     specularmap: _UniformsLibSpecularmap
@@ -9772,21 +9777,21 @@ class _UniformsLibLightmap(Protocol):
 class _UniformsLibLights(Protocol):
     ambientLightColor: IUniform
     sunLights: _UniformsLibLightsSunLights
-    sunLightShadows: _UniformsLibLightsSunLightShadows
+    sunLightShadows: _UniformsLibLightsSunLights
     sunShadowMatrix: IUniform
     sunShadowCascade: IUniform
     directionalLights: _UniformsLibLightsSunLights
-    directionalLightShadows: _UniformsLibLightsSunLightShadows
+    directionalLightShadows: _UniformsLibLightsSunLights
     directionalShadowMatrix: IUniform
-    spotLights: _UniformsLibLightsSpotLights
-    spotLightShadows: _UniformsLibLightsSunLightShadows
+    spotLights: _UniformsLibLightsSunLights
+    spotLightShadows: _UniformsLibLightsSunLights
     spotLightMap: IUniform
     spotLightMatrix: IUniform
-    pointLights: _UniformsLibLightsPointLights
-    pointLightShadows: _UniformsLibLightsPointLightShadows
+    pointLights: _UniformsLibLightsSunLights
+    pointLightShadows: _UniformsLibLightsSunLights
     pointShadowMatrix: IUniform
-    hemisphereLights: _UniformsLibLightsHemisphereLights
-    rectAreaLights: _UniformsLibLightsRectAreaLights
+    hemisphereLights: _UniformsLibLightsSunLights
+    rectAreaLights: _UniformsLibLightsSunLights
     ltc_1: IUniform
     ltc_2: IUniform
     probesSH: IUniform
@@ -9795,79 +9800,9 @@ class _UniformsLibLights(Protocol):
     probesResolution: IUniform
     probesIntensity: IUniform
 
-class _UniformsLibLightsHemisphereLights(Protocol):
-    value: list[Any]
-    properties: _UniformsLibLightsHemisphereLightsProperties
-
-class _UniformsLibLightsHemisphereLightsProperties(Protocol):
-    direction: Any
-    skycolor: Any
-    groundColor: Any
-
-class _UniformsLibLightsPointLightShadows(Protocol):
-    value: list[Any]
-    properties: _UniformsLibLightsPointLightShadowsProperties
-
-class _UniformsLibLightsPointLightShadowsProperties(Protocol):
-    shadowIntensity: float
-    shadowBias: Any
-    shadowNormalBias: Any
-    shadowRadius: Any
-    shadowMapSize: Any
-    shadowCameraNear: Any
-    shadowCameraFar: Any
-
-class _UniformsLibLightsPointLights(Protocol):
-    value: list[Any]
-    properties: _UniformsLibLightsPointLightsProperties
-
-class _UniformsLibLightsPointLightsProperties(Protocol):
-    color: Any
-    position: Any
-    decay: Any
-    distance: Any
-
-class _UniformsLibLightsRectAreaLights(Protocol):
-    value: list[Any]
-    properties: _UniformsLibLightsRectAreaLightsProperties
-
-class _UniformsLibLightsRectAreaLightsProperties(Protocol):
-    color: Any
-    position: Any
-    width: Any
-    height: Any
-
-class _UniformsLibLightsSpotLights(Protocol):
-    value: list[Any]
-    properties: _UniformsLibLightsSpotLightsProperties
-
-class _UniformsLibLightsSpotLightsProperties(Protocol):
-    color: Any
-    position: Any
-    direction: Any
-    distance: Any
-    coneCos: Any
-    penumbraCos: Any
-    decay: Any
-
-class _UniformsLibLightsSunLightShadows(Protocol):
-    value: list[Any]
-    properties: _UniformsLibLightsSunLightShadowsProperties
-
-class _UniformsLibLightsSunLightShadowsProperties(Protocol):
-    shadowIntensity: float
-    shadowBias: Any
-    shadowNormalBias: Any
-    shadowRadius: Any
-    shadowMapSize: Any
-
 class _UniformsLibLightsSunLights(Protocol):
     value: list[Any]
-    properties: _UniformsLibLightsSunLightsProperties
-
-class _UniformsLibLightsSunLightsProperties(Protocol):
-    direction: Any
-    color: Any
+    properties: Any
 
 class _UniformsLibMetalnessmap(Protocol):
     metalnessMap: IUniform
@@ -9933,6 +9868,10 @@ class _WebGLInfoRender(Protocol):
     lines: int
     points: int
     triangles: int
+
+class _WebXRControllerDispatchEventEvent(Protocol):
+    type: XRControllerEventType
+    data: Any
 
 class _WireframeGeometryParameters(Protocol):
     @property

@@ -45,8 +45,8 @@ def show_library_imports(cx: Context) -> list[Stmt]:
     found: list[Stmt] = []
     for variable, symbol in cx.input.tree.names.items():
         module, _, name = (symbol.fullname or "").rpartition(".")
-        specifier = cx.output.specifiers.get(module) or f"./{module_file(module)}"
-        local = cx.output.imports.get(specifier, {}).get(name)
+        specifier, export = cx.output.foreign_exports.get((module, name)) or (f"./{module_file(module)}", name)
+        local = cx.output.imports.get(specifier, {}).get(export)
         if local and module not in cx.facts.trees and (cx.module, variable) not in cx.facts.own:
             found.append(js.Declare(js_names.variable(variable), js.name(local)))
     return found

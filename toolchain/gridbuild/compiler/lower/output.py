@@ -13,8 +13,8 @@ from gridbuild.support.diagnostics import Diagnostic
 class Output:
     # Specifier -> {exported name: local name}.
     imports: dict[str, dict[str, str]] = field(default_factory=dict)
-    # The JavaScript behind each stub that has been used.
-    specifiers: dict[str, str] = field(default_factory=dict)
+    # For each name of a stub that has been used, JavaScript's module and its name there.
+    foreign_exports: dict[tuple[str, str], tuple[str, str]] = field(default_factory=dict)
     used_modules: set[str] = field(default_factory=set)
     # Declarations that go above the module's statements.
     hoisted: list[Stmt] = field(default_factory=list)

@@ -1,4 +1,4 @@
-# Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
+# Generated from @types/three 0.188.0 by `python -m gridbuild.stubgen`. Do not edit.
 # mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
 from collections import abc
 from collections.abc import Callable, Sequence

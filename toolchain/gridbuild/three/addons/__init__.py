@@ -1,5 +1,5 @@
-# Generated from @types/three 0.188.0 by `npm run stubs` in toolchain/stubgen. Do not edit.
-"""Add-ons of three.js: loaders, controls, post-processing and more."""
+# Generated from @types/three 0.188.0 by `python -m gridbuild.stubgen`. Do not edit.
+"""three/addons, under its own names. The types are in the .pyi file beside this one."""
 
 from gridbuild.bridge.stubs import bindings
 

@@ -17,7 +17,7 @@ from gridbuild.compiler.typecheck.class_info import is_type_only
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import plain_name
-from gridbuild.support.javascript_names import foreign
+from gridbuild.support.javascript_names import foreign, read_exports
 
 _PUBLIC_MODULES = {"weakrefset": "weakref"}
 
@@ -159,10 +159,13 @@ def standard_name(cx: Context, node: n.Expression) -> str:
 def exported(cx: Context, module: str, name: str) -> Expr:
     """A top-level name of a module, by its Python spelling."""
     if origin(cx, module) == "foreign":
-        specifier = cx.output.specifiers[module] = cx.output.specifiers.get(module) or _foreign_specifier(cx, module)
+        if (module, name) not in cx.output.foreign_exports:
+            listed = _listed_exports(cx, module).get(name)
+            cx.output.foreign_exports[module, name] = listed or (_foreign_specifier(cx, module), foreign(name))
+        specifier, export = cx.output.foreign_exports[module, name]
         if specifier == "globalThis":
-            return js.attr(js.name(specifier), foreign(name))
-        return cx.output.imported(specifier, foreign(name))
+            return js.attr(js.name(specifier), export)
+        return cx.output.imported(specifier, export)
     if module == cx.module:
         return js.name(js_names.variable(name))
     cx.output.used_modules.add(module)
@@ -173,6 +176,12 @@ def script_of(cx: Context, module: str) -> str | None:
     """The JavaScript beside a stub."""
     script = Path(cx.trees[module].path).absolute().with_suffix(".js") if origin(cx, module) == "foreign" else None
     return script.as_posix() if script and script.is_file() else None
+
+
+def _listed_exports(cx: Context, module: str) -> dict[str, tuple[str, str]]:
+    symbol = cx.trees[module].names.get("__js_exports__")
+    entries = t.flatten_nested_unions([symbol.type]) if symbol and symbol.type else []
+    return read_exports(str(each.value) for each in t.get_proper_types(entries) if isinstance(each, t.LiteralType))
 
 
 def _foreign_specifier(cx: Context, module: str) -> str:

@@ -1,0 +1,9 @@
+# Generated from @types/three 0.188.0 by `python -m gridbuild.stubgen`. Do not edit.
+# mypy: disable-error-code="assignment, misc, overload-cannot-match, overload-overlap, override"
+from typing import Literal
+
+from gridbuild import three
+
+__js_module__: Literal["three/addons/utils/ColorUtils.js"]
+
+def setKelvin(color: three.Color, kelvin: float) -> three.Color: ...
