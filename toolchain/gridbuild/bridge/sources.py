@@ -11,6 +11,7 @@ from pathlib import Path
 from gridbuild.bundle.esbuild import run_esbuild
 from gridbuild.bundle.libraries import three_file
 from gridbuild.bundle.tools import node_modules, version_of
+from gridbuild.bundle.toolset_imports import split_specifier
 from gridbuild.support.diagnostics import GridbuildError, shown_path
 from gridbuild.support.storage import Memo, digest
 
@@ -32,6 +33,9 @@ class Source:
 def resolve(specifier: str, importer: str) -> Source:
     if specifier == _DOM:
         return Source(_DOM, version_of("dom") + _DOM_ENTRY)
+    if parts := split_specifier(specifier):
+        folder = node_modules(parts[0])
+        return Source(f"{folder}{os.sep}{parts[1]}", f"{version_of(parts[0])} {specifier}", folder.parent)
     path = three_file(specifier)
     if path or specifier.startswith(".") or os.path.isabs(specifier):
         base = os.path.normpath(path or Path(importer).parent / specifier)

@@ -16,6 +16,7 @@ from urllib.parse import unquote
 from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.tools import node_modules
+from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages
 from gridbuild.compiler.program import KEEP_NAMES_LABEL, Compiled, Program, Reference
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.storage import user_cache
@@ -42,6 +43,8 @@ class Script:
     references: list[Reference] = field(default_factory=list)
     # Every file of the user's that was read, Python and JavaScript.
     sources: set[Path] = field(default_factory=set)
+    # What the library brings in from toolsets, as `@gridbuild/bvh/three-mesh-bvh`.
+    packages: list[str] = field(default_factory=list)
 
 
 def compile_and_bundle(programs: Sequence[Program], mode: Mode, *, first: Path | None = None) -> list[Script]:
@@ -61,9 +64,12 @@ def bundle(
     scripts = [Script("", "", list(one.diagnostics), list(one.references), set(one.sources)) for one in compiled]
     if all(has_errors(one.diagnostics) for one in compiled):
         return scripts
+    for one, script in zip(compiled, scripts, strict=True):
+        script.packages = imported_packages(one.modules.values())
+    toolsets = fetched_toolsets(package for script in scripts for package in script.packages)
     with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
         for switches in {one.switches for one in compiled}:
-            run = _Run(Path(name).resolve(), mode, switches, root, node_modules().resolve())
+            run = _Run(Path(name).resolve(), mode, switches, root, node_modules().resolve(), toolsets)
             jobs = [
                 (run.stage(number, one, first), script)
                 for number, (one, script) in enumerate(zip(compiled, scripts, strict=True))
@@ -83,6 +89,7 @@ class _Run:
     switches: frozenset[str]
     root: Path | None
     tools: Path
+    toolsets: dict[str, Path]
 
     def stage(self, number: int, compiled: Compiled, first: Path | None) -> str:
         entry = f"export * from {_quoted('./' + compiled.entry)};\n"
@@ -131,6 +138,7 @@ class _Run:
             "--legal-comments=eof",
             "--tsconfig-raw={}",
             *library_arguments(self.switches, external=self.mode == "dev"),
+            *(f"--alias:{prefix}={folder}" for prefix, folder in self.toolsets.items()),
             *(["--minify"] if self.mode == "publish" else []),
             *([f"--drop-labels={KEEP_NAMES_LABEL}", "--log-override:direct-eval=silent"] if self.mode == "dev" else []),
         ]
@@ -151,7 +159,8 @@ class _Run:
     def _source_name(self, home: Path, source: str) -> str:
         """A name for a source map that holds no path of this machine."""
         path = Path(os.path.normpath(home / _from_url(source)))
-        for base, prefix in ((home, ""), (PACKAGE, "gridbuild/"), (self.tools, ""), (self.root, "")):
+        fetched = [(folder, "gridbuild/") for folder in self.toolsets.values()]
+        for base, prefix in ((home, ""), (PACKAGE, "gridbuild/"), (self.tools, ""), *fetched, (self.root, "")):
             if base and path.is_relative_to(base):
                 return prefix + path.relative_to(base).as_posix()
         return path.name
@@ -166,7 +175,9 @@ class _Run:
         return set(filter(self._is_users, (Path(os.path.normpath(self.folder / name)) for name in reached)))
 
     def _is_users(self, path: Path) -> bool:
-        return not any(path.is_relative_to(base) for base in (self.folder, PACKAGE, self.tools))
+        return not any(
+            path.is_relative_to(base) for base in (self.folder, PACKAGE, self.tools, *self.toolsets.values())
+        )
 
     def _diagnostic(self, message: Message, script: Script) -> Diagnostic:
         if self._is_users(message.path):

@@ -26,6 +26,7 @@ _TOOLSETS = {
     "core": ("three.js and esbuild", "build"),
     "dom": ("happy-dom", "page under CPython"),
     "types": ("TypeScript", "`gridbuild add`"),
+    "bvh": ("three-mesh-bvh", "use of a Space"),
 }
 # The folders whose files this process has read and found right, with what `os.stat` said of those files then.
 _SOUND: dict[Path, list[tuple[int, int, int]]] = {}
@@ -125,9 +126,11 @@ def _install(toolset: str, folder: Path) -> None:
 def _run_npm(npm: list[str], toolset: str, folder: Path) -> None:
     # By default npm retries for over a minute before it admits that there is no network.
     patience = {"npm_config_fetch_retries": "1", "npm_config_fetch_retry_mintimeout": "1000"}
+    # A peer would be a second three.js.
+    choices = ["--ignore-scripts", "--include=optional", "--omit=peer"]
     try:
         done = subprocess.run(
-            [*npm, "ci", "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-update-notifier"],
+            [*npm, "ci", *choices, "--no-audit", "--no-fund", "--no-update-notifier"],
             cwd=folder,
             env=patience | dict(os.environ),
             stdin=subprocess.DEVNULL,

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from gridbuild.bundle.libraries import prebundled
 from gridbuild.bundle.scripts import Script
+from gridbuild.bundle.toolset_imports import package_folder
 from gridbuild.compiler.program import Reference
 from gridbuild.project import Game
 from gridbuild.site.boot import boot_script
@@ -47,7 +48,7 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     if os.path.lexists(game.folder / "hud.css"):
         css += stylesheet(game.folder / "hud.css", linker)
 
-    packages = packages_among(script.sources)
+    packages = [*map(package_folder, script.packages), *packages_among(script.sources)]
     if target == "html":
         code = _inline_code(script.code, license_notice(packages))
         parts = {"policy": security_policy(code, inline=True), "code": Markup(code), "css": Markup(css)}

@@ -89,7 +89,7 @@ def _load(path: Path, game: Game, root: Path) -> Script | None:
             return None
         diagnostics = [_diagnostic(fields) for fields in record["diagnostics"]]
         references = [Reference(one["kind"], one["name"], _diagnostic(one["place"])) for one in record["references"]]
-        return Script(record["code"], record["source_map"], diagnostics, references, sources)
+        return Script(record["code"], record["source_map"], diagnostics, references, sources, record["packages"])
     except (OSError, ValueError, KeyError, TypeError):
         return None
 

@@ -1,0 +1,53 @@
+"""How the library imports a package that is fetched only for the games that need it.
+
+    import { MeshBVH } from "@gridbuild/bvh/three-mesh-bvh";    ->    the package three-mesh-bvh of the toolset npm/bvh
+
+A stub's `__js_module__` may say the same. The prefix leaves a project's own copy of the package to the project.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from gridbuild.bundle.tools import check_tools, node_modules
+
+_PREFIX = "@gridbuild/"
+_PACKAGE = Path(__file__).resolve().parent.parent
+_IMPORT = re.compile(r"""(?m)^(?:import|export|\})(?:[^"'\n]* from)? (["'])(.+)\1;$""")
+
+
+def split_specifier(specifier: str) -> tuple[str, str] | None:
+    """The toolset that an import names, and the path in its node_modules."""
+    toolset, _, inside = specifier.removeprefix(_PREFIX).partition("/")
+    return (toolset, inside) if specifier.startswith(_PREFIX) else None
+
+
+def imported_packages(modules: Iterable[str]) -> list[str]:
+    """The toolsets' packages that this code imports, itself or through the library's JavaScript."""
+    found, seen = set(), set()
+    pending = [(text, _PACKAGE) for text in modules]
+    while pending:
+        text, folder = pending.pop()
+        for quote, written in _IMPORT.findall(text):
+            specifier = json.loads(f'"{written}"') if quote == '"' else written
+            if split_specifier(specifier):
+                found.add("/".join(specifier.split("/")[: 3 + specifier.count("/@")]))
+            elif (path := (folder / specifier).resolve()) not in seen:
+                seen.add(path)
+                if path.is_relative_to(_PACKAGE) and path.is_file():
+                    pending.append((path.read_text(encoding="utf-8"), path.parent))
+    return sorted(found)
+
+
+def package_folder(package: str) -> Path:
+    toolset, inside = split_specifier(package) or ("core", package)
+    return node_modules(toolset) / inside
+
+
+def fetched_toolsets(packages: Iterable[str]) -> dict[str, Path]:
+    """For esbuild's aliases: each prefix that these packages have, and the folder that it stands for."""
+    toolsets = sorted({parts[0] for package in packages if (parts := split_specifier(package))})
+    for toolset in toolsets:
+        check_tools(toolset)
+    return {_PREFIX + toolset: node_modules(toolset).resolve() for toolset in toolsets}
