@@ -11,13 +11,14 @@ from pathlib import Path
 import click
 
 import gridbuild
-from tests.benchmarks import builds, dev_loop, logic, pages, recordings, waiting
+from tests.benchmarks import builds, collision, dev_loop, logic, pages, recordings, waiting
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
 ROWS = {
     "logic": logic.speed,
     "heap": logic.memory,
     "waiting": waiting.idle_sequences,
+    "characters": collision.characters,
     "download": pages.download,
     "first-frame": pages.first_frame,
     "rebuild": builds.rebuild,
