@@ -8,7 +8,7 @@ import sys
 import click
 
 from gridbuild.cli import main
-from gridbuild.project.game import KEYS, SWITCHES
+from gridbuild.project.game import KEYS, LISTS, SWITCHES
 from tests.support.manual import REPOSITORY, blocks, files_in
 from tests.support.projects import png
 
@@ -69,7 +69,7 @@ def test_the_reference_lists_every_command_option_key_and_block():
         name for path in templates for name in re.findall(r"{% block ([a-z]\w*)", path.read_text(encoding="utf-8"))
     }
     first_cells = "".join(re.findall(r"(?m)^\|([^|]*)\|", REFERENCE))
-    for name in (*KEYS, *SWITCHES, *names, *(path.name for path in templates)):
+    for name in (*KEYS, *SWITCHES, *LISTS, *names, *(path.name for path in templates)):
         assert f"`{name}`" in first_cells
 
 

@@ -100,7 +100,11 @@ def glb(document, binary=b"DATA"):
 @pytest.mark.parametrize(("name", "save"), [("car.gltf", json.dumps), ("car.glb", glb)])
 def test_a_models_side_files_must_be_among_the_assets(project, name, save):
     def model(image):
-        document = {"buffers": [{"uri": "car%20body.bin"}, {}], "images": [{"uri": image}, {"uri": "data:,x"}]}
+        document = {
+            "asset": {"version": "2.0"},
+            "buffers": [{"uri": "car%20body.bin"}, {}],
+            "images": [{"uri": image}, {"uri": "data:,x"}],
+        }
         return project.write({f"games/one/assets/m/{name}": save(document)})
 
     project.game("one", {"assets/m/car body.bin": "body", "assets/paint.png": png(), "shot.png": png()})
@@ -115,14 +119,9 @@ def test_a_models_side_files_must_be_among_the_assets(project, name, save):
 
 @pytest.mark.parametrize("content", [b"", b"glTF", b"glTF" + b"\xff" * 40, b"[1]", b'{"images": 3}'])
 def test_a_damaged_model_is_published_with_a_warning(project, content):
-    assert "not a glTF model" in project.game("one", {"assets/a.glb": content}).succeed("build")
+    output = project.game("one", {"assets/a.glb": content}).succeed("build")
+    assert re.search("warning: this (is not a glTF model|file is (empty|not glTF))", output)
     assert project.assets("one")["a.glb"].read_bytes() == content
-
-
-def test_a_compressed_model_is_published_with_a_warning(project):
-    model = glb({"extensionsRequired": ["KHR_materials_unlit", "KHR_draco_mesh_compression"]})
-    output = project.game("one", {"assets/a.glb": model}).succeed("build")
-    assert "a.glb:1:1: warning: this model is compressed with KHR_draco_mesh_compression, which" in output
 
 
 def test_a_git_lfs_pointer_is_not_taken_for_the_file(project):

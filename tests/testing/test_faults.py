@@ -144,7 +144,8 @@ def test_one_fault_hides_no_other(check):
     assert sorted(faults) == [
         "blank canvas: every frame drawn was all one color",
         "console error: out of ammunition",
-        "cross-origin request: http://localhost/font.png (put the file under the game's assets/ instead)",
+        "cross-origin request: http://localhost/font.png "
+        "(put the file under the game's assets/, or name a server in `connect` in game.toml)",
         "failed request: /logo.png (status 404)",
         "page scrolls: its content is 390x2000 pixels in a window of 390x844",
         'panel leaves the viewport: <p class="wide"> at the right',

@@ -298,7 +298,12 @@ class Border:
         shapes = [*(takes or ()), *[ANY] * len(wires)]
         given = [self.decode(wire, shape) for wire, shape in zip(wires, shapes, strict=False)]
         if takes is not None and is_exact:
-            return target(*(given + [None] * len(takes))[: len(takes)])
+            given = (given + [None] * len(takes))[: len(takes)]
+            # One that takes fewer has come by `Any`, and a browser drops the rest. Inspecting it costs time.
+            if not hasattr(target, "__code__") or target.__code__.co_argcount - hasattr(target, "__self__") >= len(
+                given
+            ):
+                return target(*given)
         return call_from_javascript(target, given)
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
+from gridbuild.bundle.companions import Companion, find_companions
 from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.tools import node_modules
@@ -45,6 +46,7 @@ class Script:
     sources: set[Path] = field(default_factory=set)
     # What the library brings in from toolsets, as `@gridbuild/bvh/three-mesh-bvh`.
     packages: list[str] = field(default_factory=list)
+    companions: list[Companion] = field(default_factory=list)
 
 
 def compile_and_bundle(programs: Sequence[Program], mode: Mode, *, first: Path | None = None) -> list[Script]:
@@ -55,7 +57,15 @@ def compile_and_bundle(programs: Sequence[Program], mode: Mode, *, first: Path |
     from gridbuild.compiler.pipeline import compile_programs
 
     programs = [replace(program, debug=mode == "dev") for program in programs]
-    return bundle(compile_programs(programs, user_cache() / "compiler"), mode, programs[0].root, first=first)
+    compiled = compile_programs(programs, user_cache() / "compiler")
+    compiled = [replace(one, preludes=program.preludes) for one, program in zip(compiled, programs, strict=True)]
+    return bundle(compiled, mode, programs[0].root, first=first)
+
+
+def bundle_worker(path: Path, root: Path) -> Script:
+    """A file of JavaScript that runs by itself, with all that it imports."""
+    worker = Compiled("worker.js", {"worker.js": f"import {_quoted(str(path))};"}, sources={path})
+    return bundle([worker], "publish", root)[0]
 
 
 def bundle(
@@ -96,7 +106,9 @@ class _Run:
         if first:
             # three.js draws random ids as it loads, more or fewer by what is shaken out. So it goes before any seed.
             three = dict.fromkeys(name for text in compiled.modules.values() for name in _THREE_IMPORT.findall(text))
-            entry = "".join(f"import {_quoted(name)};\n" for name in (*three, str(first), f"./{compiled.entry}"))
+            preludes = [str(one.path) for one in compiled.preludes if one.serves(compiled.modules.values())]
+            ahead = (*three, *preludes, str(first))
+            entry = "".join(f"import {_quoted(name)};\n" for name in (*ahead, f"./{compiled.entry}"))
         home = self.folder / str(number)
         home.mkdir()
         # The empty package.json hides any that lies above the scratch folder.
@@ -149,7 +161,9 @@ class _Run:
         # an open page reloads for any change of its script.
         for module in home.glob("*.js"):
             script.code = script.code.replace(f"// {home.name}/{module.name}\n", f"// {module.name}\n")
-        source_map = json.loads((home / f"{_OUTPUT}.js.map").read_bytes())
+        written = (home / f"{_OUTPUT}.js.map").read_bytes()
+        script.companions = find_companions(script.code, written, lambda source: _source_path(home, source))
+        source_map = json.loads(written)
         source_map["sources"] = [self._source_name(home, source) for source in source_map["sources"]]
         # A browser's debugger steps over these.
         ours = ("gridbuild/", "three/")
@@ -158,7 +172,7 @@ class _Run:
 
     def _source_name(self, home: Path, source: str) -> str:
         """A name for a source map that holds no path of this machine."""
-        path = Path(os.path.normpath(home / _from_url(source)))
+        path = _source_path(home, source)
         fetched = [(folder, "gridbuild/") for folder in self.toolsets.values()]
         for base, prefix in ((home, ""), (PACKAGE, "gridbuild/"), (self.tools, ""), *fetched, (self.root, "")):
             if base and path.is_relative_to(base):
@@ -211,9 +225,9 @@ def _hint(message: Message) -> str:
     return f"if it is a package for the browser, run `npm install {package}` in the project's folder"
 
 
-def _from_url(source: str) -> str:
+def _source_path(home: Path, source: str) -> Path:
     # On Windows, a file on another drive has no relative path and is named by a URL.
-    return unquote(source.removeprefix("file:///" if os.name == "nt" else "file://"))
+    return Path(os.path.normpath(home / unquote(source.removeprefix("file:///" if os.name == "nt" else "file://"))))
 
 
 def _read(path: Path) -> TextFile:

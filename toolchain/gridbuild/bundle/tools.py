@@ -27,6 +27,8 @@ _TOOLSETS = {
     "dom": ("happy-dom", "page under CPython"),
     "types": ("TypeScript", "`gridbuild add`"),
     "bvh": ("three-mesh-bvh", "use of a Space"),
+    "gltfpack": ("gltfpack", "build with `optimize`"),
+    "sharp": ("sharp", "build with `offline`"),
 }
 # The folders whose files this process has read and found right, with what `os.stat` said of those files then.
 _SOUND: dict[Path, list[tuple[int, int, int]]] = {}

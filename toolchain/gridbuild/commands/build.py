@@ -7,7 +7,7 @@ from gridbuild.commands.report import count, say, size, warn
 from gridbuild.project import Project, find_project
 from gridbuild.site.build import build_site
 from gridbuild.site.publish import parts_beside, publish
-from gridbuild.site.records import Site
+from gridbuild.site.records import BuiltGame, Site
 from gridbuild.site.templates import TEMPLATE_FOLDER
 from gridbuild.support.diagnostics import Diagnostic, GridbuildError, shown_path
 from gridbuild.support.storage import locked
@@ -36,9 +36,14 @@ def build_into(project: Project, names: Sequence[str], out: Path) -> Site:
         warnings = publish(site, out, keep)
     warn([*site.diagnostics, *warnings, *_size_warnings(site, out)])
     for built in site.games:
-        say(f"  {shown_path(out / built.page)}")
+        say(f"  {shown_path(out / built.page)}{saving(built)}")
     say(f"Built {count(len(games), 'game')}: {shown_path(out / 'index.html')}")
     return site
+
+
+def saving(built: BuiltGame) -> str:
+    before, after = built.saving
+    return f", with models compressed from {size(before)} to {size(after)}" if after else ""
 
 
 def check_outside_sources(out: Path, project: Project) -> None:

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from gridbuild.commands.build import check_outside_sources
+from gridbuild.commands.build import check_outside_sources, saving
 from gridbuild.commands.report import say, size, warn
 from gridbuild.project import find_project
 from gridbuild.site.build import build_site
@@ -35,7 +35,7 @@ def run(name: str, out: Path) -> None:
     else:
         write_whole(out, whole(site.files["index.html"]) + _MARK)
     warn(site.diagnostics)
-    say(f"Packed {games[0].title}: {shown_path(out)} ({size(out.stat().st_size)})")
+    say(f"Packed {games[0].title}: {shown_path(out)} ({size(out.stat().st_size)}){saving(site.games[0])}")
 
 
 def _is_ours(path: Path) -> bool:

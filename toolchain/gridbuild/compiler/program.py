@@ -1,5 +1,6 @@
 """What goes into the compiler and what comes out. Importing this does not load mypy."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +17,18 @@ RUNTIME_SWITCHES = (
 )
 # Labels the statements of a debug build that the bundler must read and then drop. See js/debugging.py.
 KEEP_NAMES_LABEL = "$keepNames"
+
+
+@dataclass(frozen=True)
+class Prelude:
+    """A JavaScript module to run ahead of a game, such as one that teaches three.js a format."""
+
+    path: Path
+    # It is left out unless the compiled code holds one of these texts.
+    clues: tuple[str, ...] = ("",)
+
+    def serves(self, modules: Iterable[str]) -> bool:
+        return any(clue in text for text in modules for clue in self.clues)
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,8 @@ class Program:
     assertions: bool = False
     # Keep Python's names for a browser's debugger, and stop at `breakpoint()`. The bundle mode "dev" sets it.
     debug: bool = False
+    # For the bundler. The compiler does not read them.
+    preludes: tuple[Prelude, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -61,6 +76,7 @@ class Compiled:
     modules: dict[str, str] = field(default_factory=dict)
     # Those of RUNTIME_SWITCHES that are on.
     switches: frozenset[str] = frozenset()
+    preludes: tuple[Prelude, ...] = ()
     # Every file of the user's that was read, also when the build failed.
     sources: set[Path] = field(default_factory=set)
     references: list[Reference] = field(default_factory=list)

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-# "text" and "json" are assets whose content is checked too.
-ResourceKind = Literal["hud", "asset", "text", "json"]
+# The last four are assets whose content is checked too.
+ResourceKind = Literal["hud", "asset", "text", "json", "model", "texture"]
 
 # The defining full name of a function or method -> (what it names, the parameter that holds the name).
 RESOURCES: dict[str, tuple[ResourceKind, str]] = {
@@ -18,7 +18,7 @@ RESOURCES: dict[str, tuple[ResourceKind, str]] = {
     "gridbuild.engine._assets.files.load_json": ("json", "path"),
     "gridbuild.engine._assets.files.load_text": ("text", "path"),
     "gridbuild.engine._assets.loading.asset_url": ("asset", "path"),
-    "gridbuild.engine._assets.models.load_model": ("asset", "path"),
+    "gridbuild.engine._assets.models.load_model": ("model", "path"),
     "gridbuild.engine._audio.sound.Sound.__init__": ("asset", "path"),
-    "gridbuild.engine._assets.textures.load_texture": ("asset", "path"),
+    "gridbuild.engine._assets.textures.load_texture": ("texture", "path"),
 }

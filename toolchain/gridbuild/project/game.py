@@ -32,7 +32,14 @@ KEYS = {
     ),
 }
 # The settings that are true or false.
-SWITCHES = ("big_ints", "recordings")
+SWITCHES = ("big_ints", "recordings", "optimize", "offline")
+# The settings that are lists, with the form of an item.
+LISTS = {
+    "connect": (
+        r"(?i)(https?|wss?)://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?/?",
+        'origins with no path, such as ["https://scores.example.com", "wss://play.example.com:8443"]',
+    )
+}
 _FOUND_BY_NAME = (SETTINGS_FILE, "hud.html", "hud.css", "assets")
 # The site's own files, names that hosts drop, and names that Windows gives to devices.
 _RESERVED_SLUG = re.compile(r"(?i)static|index|404|vendor|node_modules|con|prn|aux|nul|(com|lpt)\d")
@@ -56,6 +63,9 @@ class Game:
     url: str = ""
     big_ints: bool = False
     recordings: bool = False
+    optimize: bool = False
+    offline: bool = False
+    connect: tuple[str, ...] = ()
     diagnostics: tuple[Diagnostic, ...] = ()
 
     @property
@@ -143,7 +153,7 @@ def _parse(settings: TextFile) -> dict[str, object]:
         return tomllib.loads(settings.text)
     except RecursionError:
         raise BuildError(
-            [settings.fault("the values are nested too deeply", "no setting is a list or a table")]
+            [settings.fault("the values are nested too deeply", "no setting is a table, or a list of lists")]
         ) from None
     except ValueError as error:
         reason, _, where = str(error).rpartition(" (at ")
@@ -168,8 +178,16 @@ def _checked(settings: TextFile, table: dict[str, object]) -> tuple[dict[str, An
             else:
                 faults.append(_fault(settings, key, f"`{key}` cannot be {value!r:.80}", "make it true or false"))
             continue
+        if key in LISTS:
+            form, in_words = LISTS[key]
+            items = value if isinstance(value, list) else [value]
+            if bad := [item for item in items if not (isinstance(item, str) and re.fullmatch(form, item, re.ASCII))]:
+                faults.append(_fault(settings, key, f"`{key}` cannot hold {bad[0]!r:.80}", f"list {in_words}"))
+            else:
+                values[key] = tuple(str(item).lower().removesuffix("/") for item in items)
+            continue
         if key not in KEYS:
-            known = [*KEYS, *SWITCHES]
+            known = [*KEYS, *SWITCHES, *LISTS]
             advice = "remove this line: the settings stand in no table. " if isinstance(value, dict) else ""
             hint = f"{advice or did_you_mean(key, known)}The keys are: {', '.join(known)}"
             faults.append(_fault(settings, key, f'unknown key "{key}"', hint))

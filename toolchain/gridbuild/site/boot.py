@@ -1,4 +1,4 @@
-"""Bundles the small scripts that stand in a page itself, because they must work when no other file does."""
+"""Bundles the small scripts that must work when no other file does: those in a page itself, and the service worker."""
 
 from pathlib import Path
 
@@ -15,6 +15,15 @@ def boot_script() -> str:
 def way_back_script() -> str:
     """Finds the index for the 404 page."""
     return _inline(PACKAGE / "site/way_back.js")
+
+
+def register_script() -> str:
+    """Installs the service worker of an offline game."""
+    return _inline(PACKAGE / "site/offline/register.js")
+
+
+def service_worker() -> str:
+    return _inline(PACKAGE / "site/offline/worker.js")
 
 
 def _inline(entry: Path) -> str:

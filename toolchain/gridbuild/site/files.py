@@ -28,11 +28,15 @@ def is_local(url: str) -> bool:
     return bool(url) and not url.lower().startswith(("#", "data:", "blob:", "about:"))
 
 
+def check_same_site(url: str) -> None:
+    if re.match(r"(?i)[a-z][a-z0-9+.-]+:|//", url):
+        hint = "a game loads no files from other sites: save it in assets/ and name it there"
+        raise UnusableFileError(f'"{url}" is on another site', hint)
+
+
 def find_url(folder: Path, url: str, root: Path) -> tuple[Path, str]:
     """The file that a relative URL names, and the URL's #fragment."""
-    if re.match(r"(?i)[a-z][a-z0-9+.-]+:|//", url):
-        hint = "a game loads nothing from other sites: save the file in assets/ and name it there"
-        raise UnusableFileError(f'"{url}" is on another site', hint)
+    check_same_site(url)
     address, mark, fragment = url.partition("#")
     return find_file(folder, unquote(address.partition("?")[0]), root), mark + fragment
 

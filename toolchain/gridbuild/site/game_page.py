@@ -2,10 +2,8 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from urllib.parse import urljoin
 
 from markupsafe import Markup
@@ -15,18 +13,22 @@ from gridbuild.bundle.scripts import Script
 from gridbuild.bundle.toolset_imports import package_folder
 from gridbuild.compiler.program import Reference
 from gridbuild.project import Game
-from gridbuild.site.boot import boot_script
-from gridbuild.site.files import UnusableFileError, find_file, missing
-from gridbuild.site.hosting import LICENSES, license_notice, packages_among, security_policy
+from gridbuild.site.assets.companions import Companions
+from gridbuild.site.assets.decoders import decoder_notices
+from gridbuild.site.assets.folder import publish_assets
+from gridbuild.site.boot import boot_script, register_script, service_worker
+from gridbuild.site.files import UnusableFileError, find_file
+from gridbuild.site.hosting import LICENSES, Needs, license_notice, packages_among, security_policy
 from gridbuild.site.linker import Linker
 from gridbuild.site.markup import hud_names, relink_markup
-from gridbuild.site.page import default_icon, render
+from gridbuild.site.offline.app import app_links
+from gridbuild.site.page import default_icon, icon_drawing, render
 from gridbuild.site.records import BuiltGame, Listing, Target
 from gridbuild.site.static import STATIC, StaticFiles, hashed_name
 from gridbuild.site.styles import stylesheet
 from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
-from gridbuild.site.text_assets import text_asset_warnings
 from gridbuild.site.view import GameView
+from gridbuild.support.content import whole
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.suggestions import did_you_mean
 
@@ -42,16 +44,21 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     view = GameView.of(listing, static, own_page=True)
     built = BuiltGame(game, plain, f"{home}index.html", source_map=script.source_map)
 
-    assets = linker.link_folder(game.folder / "assets")
+    assets = publish_assets(game, linker, script.references)
+    built.saving = assets.saving
+    companions = Companions(linker, assets.paths)
+    script = replace(script, code=companions.linked(script))
     hud = _hud(game, view, templates, linker)
     css = stylesheet(templates.path("game.css"), linker)
     if os.path.lexists(game.folder / "hud.css"):
         css += stylesheet(game.folder / "hud.css", linker)
 
-    packages = [*map(package_folder, script.packages), *packages_among(script.sources)]
+    packages = [*map(package_folder, script.packages), *packages_among(script.sources | linker.sources)]
+    decoders = decoder_notices(script.source_map)
+    needs = Needs(companions.has_wasm, companions.has_workers, game.connect)
     if target == "html":
-        code = _inline_code(script.code, license_notice(packages))
-        parts = {"policy": security_policy(code, inline=True), "code": Markup(code), "css": Markup(css)}
+        code = _inline_code(script.code, license_notice(packages, decoders))
+        parts = {"policy": security_policy(needs, inline=code), "code": Markup(code), "css": Markup(css)}
     else:
         script_link, style_link = (
             _add_script(game, script, static, target),
@@ -59,14 +66,14 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
         )
         built.script, built.style = STATIC + script_link, STATIC + style_link
         parts = {
-            "policy": security_policy(script.code),
+            "policy": security_policy(needs),
             "script": static.from_page(script_link),
             "style": static.from_page(style_link),
         }
-        if packages or not home:
-            static.files[home + LICENSES] = license_notice(packages).encode()
+        if packages or decoders or not home:
+            static.files[home + LICENSES] = license_notice(packages, decoders).encode()
 
-    data = {"id": game.id, "assets": {name: static.from_page(linker.link_of(path)) for name, path in assets.items()}}
+    data: dict[str, object] = {"id": game.id, "assets": assets.addresses}
     shell = {
         "hud": Markup(hud or ""),
         "data": data,
@@ -75,16 +82,25 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
         **_preview(game, view, target),
     }
     page = render(templates, linker, "game.html", game=view, _page=shell)
+    if game.offline and target in ("site", "zip") and not has_errors(linker.diagnostics):
+        shell |= app_links(
+            game, home, whole(static.files[STATIC + icon]), icon_drawing(templates, linker, game.color), linker
+        )
+        shell["boot"] = Markup(boot_script() + register_script())
+        # Only the first rendering has told which files the templates add.
+        names = [name.removeprefix(STATIC) for name in static.files if name.startswith(STATIC)]
+        data["offline"] = [static.from_page(name) for name in names]
+        static.files[f"{home}sw.js"] = service_worker().encode()
+        page = render(templates, linker, "game.html", game=view, _page=shell)
 
     if page and not ('id="gridbuild-game"' in page and (hud or "") in page):
         linker.diagnostics.append(_incomplete_shell(templates, linker))
         page = ""
 
-    # After a fault in a template, every name would seem to be missing.
-    names = hud_names(page) if page and hud is not None else None
     built.diagnostics = [*game.diagnostics, *script.diagnostics, *linker.diagnostics]
-    built.diagnostics += _missing_names(script.references, game, names, list(assets))
-    built.diagnostics += _unreadable_texts(script.references, assets, linker)
+    # After a fault in a template, every name would seem to be missing.
+    if page and hud is not None:
+        built.diagnostics += _missing_elements(script.references, game, hud_names(page))
     built.diagnostics += _id_warnings(game, script)
     built.sources = script.sources | linker.sources | templates.sources
     if not has_errors(built.diagnostics):
@@ -140,25 +156,13 @@ def _preview(game: Game, view: GameView, target: Target) -> dict[str, str]:
     return {"url": url, "picture": urljoin(url, picture) if url and picture and target != "zip" else picture}
 
 
-def _missing_names(
-    references: list[Reference], game: Game, names: set[str] | None, assets: list[str]
-) -> Iterator[Diagnostic]:
+def _missing_elements(references: list[Reference], game: Game, names: set[str]) -> Iterator[Diagnostic]:
     for reference in references:
-        name = reference.name
-        if reference.kind != "hud" and unicodedata.normalize("NFC", name) not in assets:
-            error = missing(name, assets, f" in games/{game.name}/assets/")
-            yield replace(reference.place, message=error.message, hint=error.hint)
-        elif reference.kind == "hud" and names is not None and name not in names:
+        if reference.kind == "hud" and (name := reference.name) not in names:
             hint = f'{did_you_mean(name, names)}Correct the name, or give an element data-hud="{name}"'
             yield replace(
                 reference.place, message=f'games/{game.name}/hud.html has no element named "{name}"', hint=hint
             )
-
-
-def _unreadable_texts(references: list[Reference], assets: dict[str, Path], linker: Linker) -> Iterator[Diagnostic]:
-    for kind, name in sorted({(one.kind, unicodedata.normalize("NFC", one.name)) for one in references}):
-        if kind in ("text", "json") and name in assets and linker.link_of(assets[name]):
-            yield from text_asset_warnings(assets[name], is_json=kind == "json")
 
 
 def _id_warnings(game: Game, script: Script) -> list[Diagnostic]:

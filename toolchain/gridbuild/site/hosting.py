@@ -5,6 +5,7 @@ import hashlib
 import json
 import sys
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from importlib.metadata import Distribution
 from pathlib import Path
 
@@ -21,17 +22,30 @@ HOST_FILES = {
 }
 
 
-def security_policy(script: str = "", *, inline: bool = False) -> str:
+@dataclass(frozen=True)
+class Needs:
+    """What a page may do besides loading the site's own files."""
+
+    wasm: bool = False
+    workers: bool = False
+    origins: tuple[str, ...] = ()
+
+
+def security_policy(needs: Needs | None = None, *, inline: str | None = None) -> str:
     """The policy goes in the page, because GitHub Pages and itch.io let no one set headers."""
-    scripts = "'self'"
-    if inline:
-        scripts = f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
-    if "WebAssembly" in script:
+    needs = needs or Needs()
+    scripts, workers = "'self'", "'self' blob:"
+    if inline is not None:
+        scripts = f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+        workers += " data:" if needs.workers else ""
+    if needs.wasm:
         scripts += " 'wasm-unsafe-eval'"
     # three.js hands a model's textures to the browser as blob: URLs.
+    own = "'self' data: blob:"
     return (
-        f"default-src 'self' data: blob:; script-src {scripts}; worker-src 'self' blob:; "
-        "style-src 'self' data: 'unsafe-inline'; object-src 'none'; base-uri 'none'"
+        f"default-src {own}; script-src {scripts}; worker-src {workers}; "
+        + (f"connect-src {own} {' '.join(needs.origins)}; " if needs.origins else "")
+        + "style-src 'self' data: 'unsafe-inline'; object-src 'none'; base-uri 'none'"
     )
 
 
@@ -52,12 +66,14 @@ def packages_among(sources: Collection[Path]) -> list[Path]:
     return sorted(folders, key=lambda folder: folder.parts)
 
 
-def license_notice(packages: Iterable[Path] = ()) -> str:
+def license_notice(packages: Iterable[Path] = (), others: Iterable[str] = ()) -> str:
     notices = [
         _python_notice(folder) if folder.suffix == ".dist-info" else _notice(folder)
         for folder in (node_modules() / "three", *packages)
     ]
-    return "The games here include the following software.\n\n" + "\n".join(notices)
+    return "The games here include the following software.\n\n" + "\n".join(
+        [*notices, *(_with_texts(name, ()) for name in others)]
+    )
 
 
 def _notice(package: Path) -> str:

@@ -1,11 +1,9 @@
 """Publishes the files that one page uses, and collects the faults met on the way."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 from gridbuild.project.game import portable_name
-from gridbuild.site import gltf
-from gridbuild.site.files import UnusableFileError, check_inside, find_url, is_local, walk
+from gridbuild.site.files import UnusableFileError, check_inside, find_url, is_local
 from gridbuild.site.static import StaticFiles
 from gridbuild.support.content import OnDisk
 from gridbuild.support.diagnostics import BuildError, Diagnostic
@@ -25,6 +23,7 @@ class Linker:
         self.diagnostics: list[Diagnostic] = []
         self.sources: set[Path] = set()
         self._links: dict[Path, str] = {}
+        self._usable: dict[Path, bool] = {}
 
     def read(self, path: Path) -> TextFile:
         """The text of a file, or after a fault no text."""
@@ -38,18 +37,6 @@ class Linker:
         except BuildError as error:
             self.diagnostics += error.diagnostics
         return TextFile(path, "")
-
-    def link_folder(self, folder: Path) -> dict[str, Path]:
-        """Publish every file, and return them by their names within the folder."""
-        paths = dict(walk(folder, self.root)) if self._is_inside(folder) else {}
-        for path in paths.values():
-            if self._is_inside(path) and self.link_file(path) and path.suffix.lower() in (".gltf", ".glb"):
-                self._check_model(path, paths.values())
-        return paths
-
-    def link_of(self, path: Path) -> str:
-        """The link of a file that has been published, or "" if it was refused."""
-        return self._links.get(path, "")
 
     def find(self, url: str, named_in: TextFile) -> tuple[Path, str] | None:
         """The file that a URL names, and the URL's #fragment; or None after a fault."""
@@ -65,18 +52,28 @@ class Linker:
         return url
 
     def link_file(self, path: Path) -> str:
-        if path not in self._links:
+        """The link, or "" if the file is refused."""
+        if path not in self._links and self.is_usable(path):
+            self._links[path] = self.static.add(portable_name(path.name), OnDisk.of(path))
+        return self._links.get(path, "")
+
+    def link_instead(self, path: Path, name: str, content: bytes) -> None:
+        self._links[path] = self.static.add(portable_name(name), content)
+
+    def is_usable(self, path: Path) -> bool:
+        if path not in self._usable:
             self.sources.add(path)
+            self._usable[path] = False
             try:
                 self._check_file(path)
-                self._links[path] = self.static.add(portable_name(path.name), OnDisk.of(path))
+                self._usable[path] = True
             except UnusableFileError as error:
                 self._refuse(path, error)
             except OSError as error:
                 self._refuse(
                     path, UnusableFileError(f"cannot read this file: {error.strerror}", "check its permissions")
                 )
-        return self.link_of(path)
+        return self._usable[path]
 
     def _check_file(self, path: Path) -> None:
         size = path.stat().st_size
@@ -89,22 +86,7 @@ class Linker:
         if size > _HOST_FILE_LIMIT:
             self._warn(path, "this file is over 25 MiB, which Cloudflare Pages refuses", "compress it or split it")
 
-    def _check_model(self, path: Path, published: Collection[Path]) -> None:
-        try:
-            content = gltf.json_part(path)
-            needs = gltf.needs(content)
-        except ValueError as error:
-            self._warn(path, f"this is not a glTF model that a browser can load: {error}", "export it again")
-            return
-        if needs.decoders:
-            message = f"this model is compressed with {' and '.join(needs.decoders)}, which load_model cannot read"
-            self._warn(path, message, "export it again with compression turned off")
-        model = TextFile(path, content.decode(errors="replace") if path.suffix.lower() == ".gltf" else "")
-        for uri in filter(is_local, needs.side_files):
-            if (found := self.find(uri, model)) and found[0] not in published:
-                self.diagnostics.append(model.fault_on(uri, f'"{uri}" is outside assets/', "move it beside the model"))
-
-    def _is_inside(self, path: Path) -> bool:
+    def is_inside(self, path: Path) -> bool:
         try:
             if path.exists() or path.is_symlink():
                 check_inside(path, self.root)

@@ -11,6 +11,7 @@ from html.parser import HTMLParser
 from gridbuild.site.edits import Edit, edited
 from gridbuild.site.files import is_local
 from gridbuild.site.linker import Linker
+from gridbuild.site.sprites import Sprites
 from gridbuild.site.styles import relink_css, stylesheet
 from gridbuild.support.textfiles import TextFile
 
@@ -43,13 +44,14 @@ def relink_markup(markup: str, source: TextFile, linker: Linker) -> str:
     reader = _Relinker(markup, source, linker)
     reader.feed(markup)
     reader.close()
-    return edited(markup, reader.edits)
+    return edited(markup, reader.edits) + reader.sprites.markup()
 
 
 class _Relinker(_Parser):
     def __init__(self, markup: str, source: TextFile, linker: Linker) -> None:
         super().__init__(convert_charrefs=False)
         self.edits: list[Edit] = []
+        self.sprites = Sprites(linker)
         self._line_starts = [0, *(newline.end() for newline in re.finditer("\n", markup))]
         self._source = source
         self._linker = linker
@@ -105,6 +107,14 @@ class _Relinker(_Parser):
         is_link = name in ("href", "xlink:href")
         if is_link and tag == "link" and value.lower().endswith(".css"):
             return self._stylesheet(value)
+        if self._linker.static.inline and is_local(value):
+            if is_link and tag == "use":
+                found = self._linker.find(value.strip(), self._source)
+                return self.sprites.link(*found) if found else value
+            if (tag, name) == ("script", "src"):
+                message = "a single file cannot run a script of the HUD's"
+                hint = "import it from Python through a .pyi stub, or pack a .zip"
+                self._linker.diagnostics.append(self._source.fault_on(value, message, hint))
         loads = name in ("src", "poster") or (is_link and tag in _LOADS_HREF)
         if loads or (is_link and value.startswith(("assets/", "./assets/"))):
             return self._url(value.strip())

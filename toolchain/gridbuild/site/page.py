@@ -24,4 +24,8 @@ def render(templates: Templates, linker: Linker, name: str, **values: object) ->
 
 
 def default_icon(templates: Templates, linker: Linker, color: str) -> str:
-    return linker.static.add("icon.svg", render(templates, linker, "icon.svg", color=color).encode())
+    return linker.static.add("icon.svg", icon_drawing(templates, linker, color))
+
+
+def icon_drawing(templates: Templates, linker: Linker, color: str) -> bytes:
+    return render(templates, linker, "icon.svg", color=color).encode()

@@ -38,6 +38,8 @@ class BuiltGame:
     files: dict[str, Content] = field(default_factory=dict)
     # For `script`. It is never published.
     source_map: str = ""
+    # The bytes of the models that `optimize` has compressed, before and after.
+    saving: tuple[int, int] = (0, 0)
     # Every file of the user's that was read, also when the build failed.
     sources: set[Path] = field(default_factory=set)
     diagnostics: list[Diagnostic] = field(default_factory=list)

@@ -13,9 +13,11 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from gridbuild.bundle.companions import Companion
 from gridbuild.bundle.scripts import PACKAGE, Mode, Script, compile_and_bundle
 from gridbuild.compiler.program import Program, Reference
 from gridbuild.project import Game
+from gridbuild.site.assets.formats import preludes_of
 from gridbuild.site.hosting import packages_among
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.storage import (
@@ -57,7 +59,7 @@ def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
 def _build(root: Path, games: Sequence[Game], mode: Mode) -> Iterator[tuple[Game, Script]]:
     for first in (_GUARD, _RECORDER):
         alike = [game for game in games if (game.recordings and mode != "dev") == (first is _RECORDER)]
-        programs = [Program(game.entry, root, big_ints=game.big_ints) for game in alike]
+        programs = [Program(game.entry, root, big_ints=game.big_ints, preludes=preludes_of(game)) for game in alike]
         yield from zip(alike, compile_and_bundle(programs, mode, first=first), strict=True)
 
 
@@ -89,7 +91,10 @@ def _load(path: Path, game: Game, root: Path) -> Script | None:
             return None
         diagnostics = [_diagnostic(fields) for fields in record["diagnostics"]]
         references = [Reference(one["kind"], one["name"], _diagnostic(one["place"])) for one in record["references"]]
-        return Script(record["code"], record["source_map"], diagnostics, references, sources, record["packages"])
+        companions = [Companion(**one | {"named_in": Path(one["named_in"])}) for one in record["companions"]]
+        return Script(
+            record["code"], record["source_map"], diagnostics, references, sources, record["packages"], companions
+        )
     except (OSError, ValueError, KeyError, TypeError):
         return None
 
@@ -104,7 +109,8 @@ def _fingerprint(game: Game, root: Path, sources: Iterable[Path]) -> str:
     files += [manifest for folder in folders if (manifest := folder / "package.json").is_file()]
     contents = [(str(file), os.path.realpath(file), digest(file.read_bytes())) for file in files]
     modules = [_modules_in(folder) for folder in folders]
-    return digest(json.dumps([toolchain_version(), game.big_ints, game.recordings, contents, modules]).encode())
+    settings = [game.big_ints, game.recordings, [one.path.name for one in preludes_of(game)]]
+    return digest(json.dumps([toolchain_version(), settings, contents, modules]).encode())
 
 
 def _modules_in(folder: Path) -> list[str]:

@@ -23,11 +23,11 @@ class StaticFiles:
     def __init__(self, *, to_root: str, inline: bool = False) -> None:
         self.files: dict[str, Content] = {}
         self._to_root = to_root
-        self._inline = inline
+        self.inline = inline
         self._inlined = 0
 
     def add(self, name: str, content: Content) -> str:
-        if self._inline:
+        if self.inline:
             self._inlined += len(content)
             if self._inlined > _MOST_INLINED:
                 raise GridbuildError(

@@ -54,7 +54,11 @@ class Arcade:
             raise BuildError(diagnostics)
         (width, height), has_touch = opening.size, opening.has_touch
         context = self._browser.new_context(
-            viewport={"width": width, "height": height}, has_touch=has_touch, is_mobile=has_touch
+            viewport={"width": width, "height": height},
+            has_touch=has_touch,
+            is_mobile=has_touch,
+            # What a worker answers is neither seen nor blocked.
+            service_workers="block",
         )
         return BrowserTab(context, self._watchdog, self._served[game.folder], opening)
 
@@ -71,4 +75,5 @@ class Arcade:
                     root=project.root,
                     source_maps={PurePosixPath(built.script).name: built.source_map},
                     files={server.url + name.removesuffix("index.html"): body for name, body in built.files.items()},
+                    origins=built.game.connect,
                 )

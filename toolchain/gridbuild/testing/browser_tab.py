@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from gridbuild.bundle.esbuild import bundled
 from gridbuild.recording.file import Recording
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _CALL = "([name, args]) => __gridbuild__.call(name, args)"
 _RECORDING_OF_A_HANG = "__gridbuild__.recorder.noteCrash('the game hangs'), __gridbuild__.recorder.text()"
 # The browser's own words for faults that are reported under their own kind.
-_ECHOES = ("Failed to load resource", "Content Security Policy")
+_ECHOES = ("Failed to load resource", "WebSocket connection to", "Content Security Policy")
 # How often the watchdog rings before a hung page is closed without learning where it hangs.
 _RINGS_BEFORE_CLOSING = 15
 
@@ -40,11 +40,13 @@ class Served:
     source_maps: dict[str, str]
     # The site's files that belong to this game, by URL.
     files: dict[str, Content]
+    # Those of `connect` in game.toml.
+    origins: tuple[str, ...] = ()
 
 
 class BrowserTab(Tab):
     def __init__(self, context: "BrowserContext", watchdog: Watchdog, game: Served, opening: Opening) -> None:
-        super().__init__(game.url, opening)
+        super().__init__(game.url, opening, game.origins)
         self.game = game
         self.downloaded: set[str] = set()
         self._watchdog = watchdog
@@ -55,6 +57,8 @@ class BrowserTab(Tab):
 
         context.add_init_script(driver_script(opening.seed))
         context.route(lambda url: self._is_foreign(url) or self._is_blocked(url), self._refuse)
+        if any(origin.startswith("ws") for origin in game.origins):
+            context.route_web_socket(lambda url: not _is_nearby(url), lambda socket: socket.close())
         context.set_default_timeout(1000 * patience())
         context.set_default_navigation_timeout(0)
         self._page = context.new_page()
@@ -157,8 +161,13 @@ class BrowserTab(Tab):
         return python_traceback(error, self.game.source_maps, self.game.root)
 
     def _refuse(self, route: "Route") -> None:
-        if self._is_foreign(route.request.url):
-            self._faults.append(cross_origin(route.request.url))
+        """A test reaches no server but one on this machine, which it may have started."""
+        url = route.request.url
+        if self._is_forbidden(url):
+            self._faults.append(cross_origin(url))
+        elif self._is_foreign(url) and _is_nearby(url):
+            route.continue_()
+            return
         route.abort()
 
     def _on_console(self, message: "ConsoleMessage") -> None:
@@ -171,7 +180,7 @@ class BrowserTab(Tab):
 
     def _on_response(self, response: "Response") -> None:
         self.downloaded.add(unquote(response.url))
-        if response.status >= 400:
+        if response.status >= 400 and not self._is_foreign(response.url):
             self._faults.append(Fault("failed request", f"{self._shown(response.url)} (status {response.status})"))
 
     def _on_failed_request(self, request: "Request") -> None:
@@ -229,6 +238,10 @@ def driver_script(seed: int) -> str:
 @functools.cache
 def _driver_code() -> str:
     return bundled(Path(__file__).parent / "js" / "browser.js", "--format=iife", "--global-name=driver").decode()
+
+
+def _is_nearby(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1")
 
 
 def _no_answer() -> str:

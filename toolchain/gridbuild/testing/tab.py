@@ -51,8 +51,9 @@ class Opening:
 
 
 class Tab(ABC):
-    def __init__(self, url: str, opening: Opening) -> None:
+    def __init__(self, url: str, opening: Opening, origins: Sequence[str]) -> None:
         self.url = url
+        self._origins = origins
         self.opening = opening
         self.output: list[str] = []
         self.actions: dict[str, list[str]] = {}
@@ -153,6 +154,15 @@ class Tab(ABC):
         parts = urlsplit(url)
         return parts.scheme in ("http", "https", "ws", "wss") and parts.netloc != urlsplit(self.url).netloc
 
+    def _is_forbidden(self, url: str) -> bool:
+        """Whether it is on another site, and one that the game's `connect` does not name."""
+        parts = urlsplit(url)
+        origin = f"{parts.scheme}://{parts.netloc}"
+        usual = f"{origin}:{443 if parts.scheme in ('https', 'wss') else 80}"
+        return self._is_foreign(url) and not any(
+            fnmatchcase(one, each) for each in self._origins for one in (origin, usual)
+        )
+
     def _is_blocked(self, url: str) -> bool:
         name = unquote(urlsplit(url).path).rpartition("/")[2]
         return any(fnmatchcase(name, pattern) for pattern in self.opening.blocked)
@@ -162,4 +172,7 @@ class Tab(ABC):
 
 
 def cross_origin(url: str) -> Fault:
-    return Fault("cross-origin request", f"{url} (put the file under the game's assets/ instead)")
+    return Fault(
+        "cross-origin request",
+        f"{url} (put the file under the game's assets/, or name a server in `connect` in game.toml)",
+    )

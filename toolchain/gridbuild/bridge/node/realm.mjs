@@ -8,6 +8,7 @@ import { ask, state } from "./border.mjs";
 import { noteExport } from "./kinds.mjs";
 import { installNetwork } from "./page/network.mjs";
 import { installPage } from "./page/page.mjs";
+import { installWorkers } from "./page/worker.mjs";
 
 // What Node's own functions make must pass a realm's `instanceof`, so binary data has Node's classes.
 const SHARED = `ArrayBuffer DataView Float32Array Float64Array Int8Array Int16Array Int32Array Uint8Array
@@ -32,6 +33,7 @@ export class Realm {
   #timers = new Map();
   #lastTimer = 0;
   #page = null;
+  #children = [];
   #isLoadingThree = false;
 
   constructor(id) {
@@ -63,6 +65,15 @@ export class Realm {
       Object.defineProperty(global, name, { get, configurable: true });
     }
     installNetwork(this);
+    installWorkers(this);
+  }
+
+  /** A realm for a worker. */
+  child() {
+    const child = Object.assign(new Realm(this.id), { address: this.address });
+    for (const name of OF_THE_PAGE) delete child.global[name];
+    this.#children.push(child);
+    return child;
   }
 
   openPage(options = {}) {
@@ -92,6 +103,7 @@ export class Realm {
   close() {
     this.#timers.forEach((timer) => clearTimeout(timer));
     this.#page?.close();
+    this.#children.forEach((child) => child.close());
   }
 
   #startTimer(start, handler, delay, ...given) {

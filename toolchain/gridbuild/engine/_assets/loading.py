@@ -103,10 +103,10 @@ class Download(Generic[_T]):
         self._give_up(reason, None)
 
     def lose(self, reason: object) -> None:
-        self.lose_part(self._url, reason)
+        self.lose_part(self._url, reason, reason)
 
-    def lose_part(self, url: str, reason: object) -> None:
-        """A file has not arrived. Start over once if it is there after all, and else find out if the site is new."""
+    def lose_part(self, url: str, reason: object, if_there: object) -> None:
+        """A file has not loaded. Start over once if it is there after all, and else find out if the site is new."""
 
         def give_up(for_player: str | None) -> None:
             self._is_diagnosing = False
@@ -117,7 +117,8 @@ class Download(Generic[_T]):
                 self._is_diagnosing = self._may_retry = False
                 self._fetch(self._url)
             else:
-                give_up(None)
+                self._is_diagnosing = False
+                self.fail(if_there)
 
         if self._is_open():
             self._is_diagnosing = True

@@ -27,9 +27,16 @@ def load_model(path: str) -> Asset[GLTF]:
 
     def lose_part(url: str) -> None:
         if url in side_files:
-            download.lose_part(url, f"{side_files[url]} is missing or damaged")
+            download.lose_part(url, f"{side_files[url]} did not arrive", f"this browser cannot read {side_files[url]}")
         else:
-            download.fail("a part of it is missing or damaged")
+            download.fail("this browser cannot read an image in it")
+
+    def refuse(error: object) -> None:
+        suffix = path.rpartition(".")[2].upper()
+        advice = (
+            f"load it with {suffix}Loader" if suffix in ("FBX", "OBJ", "PLY", "STL") else host.describe_error(error)
+        )
+        download.fail(error if suffix in ("GLB", "GLTF") else f"it is not glTF: {advice}")
 
     def parse(data: ArrayBuffer) -> None:
         manager = LoadingManager()
@@ -50,4 +57,4 @@ def load_model(path: str) -> Asset[GLTF]:
             lambda error: download.fail(error) if is_whole else None,
         )
 
-    return download.start(lambda url: host.fetch_bytes(url, parse, download.progress, download.lose, download.fail))
+    return download.start(lambda url: host.fetch_bytes(url, parse, download.progress, download.lose, refuse))

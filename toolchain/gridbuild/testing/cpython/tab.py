@@ -19,6 +19,7 @@ from gridbuild.bundle.esbuild import run_esbuild
 from gridbuild.bundle.scripts import Script
 from gridbuild.project import Game, Project
 from gridbuild.recording.file import Recording
+from gridbuild.site.assets.formats import preludes_of
 from gridbuild.site.game_page import build_game
 from gridbuild.site.templates import Templates
 from gridbuild.support.content import OnDisk, whole
@@ -50,12 +51,13 @@ class _PageRealm(Realm):
         self._console(level, text)
 
     def download(self, url: str) -> Download:
-        return self._download(url)
+        # Such a file lies beside a module, as a decoder does.
+        return super().download(url) if url.startswith("file:") else self._download(url)
 
 
 class CPythonTab(Tab):
     def __init__(self, project: Project, game: Game, opening: Opening) -> None:
-        super().__init__(f"{_SITE}{quote(game.slug)}/", opening)
+        super().__init__(f"{_SITE}{quote(game.slug)}/", opening, game.connect)
         self._root, self._game = project.root, game
         self._built = build_game(game, Script(), Templates(project.root), "site")
         if not self._built.ok:
@@ -90,6 +92,8 @@ class CPythonTab(Tab):
             "styles": _plain_css(whole(self._built.files[self._built.style]).decode()),
         }
         self._border.ask("openPage", page | {"width": width, "height": height, "hasTouch": self.opening.has_touch})
+        for prelude in preludes_of(self._game):
+            self._border.ask("load", str(prelude.path))
         text = recording.text if recording else None
         self._driver = headless.install(self.opening.seed, storage, text, self._ask_for_reload)
 
@@ -208,7 +212,7 @@ class CPythonTab(Tab):
             self._faults.append(Fault("console error", text))
 
     def _serve(self, url: str) -> Download:
-        if self._is_foreign(url):
+        if self._is_forbidden(url):
             self._faults.append(cross_origin(url))
         if self._is_foreign(url) or self._is_blocked(url):
             return 0, b""

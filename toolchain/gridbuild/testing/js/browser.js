@@ -3,10 +3,13 @@
 import { installDriver } from "./driver.js";
 import { hudElements } from "./hud.js";
 import { describe, finishAnimations, isShown, layoutFaults } from "./layout.js";
+import { hasTraffic, watchDecoding, watchDownloads } from "./traffic.js";
 
 export function install(seed) {
+  watchDownloads();
+  watchDecoding();
   installDriver(seed, {
-    isLoading: isHudLoading,
+    isLoading: () => hasTraffic() || isHudLoading(),
     locateNamed: centerOfNamed,
     functions: { buttons, canvasState, isVisible, layoutFaults, stayOnPage },
   });

@@ -7,14 +7,16 @@ import { hudElements } from "./hud.js";
 import { keyboard } from "./keyboard.js";
 import { placeOf, pointers } from "./pointers.js";
 import { isShown, takesPointer } from "./styles.js";
+import { hasTraffic, watchDecoding } from "./traffic.js";
 
 /** `storage` is that of the page before, and `reload` asks for the next. */
 export function install(seed, storage, recording, reload) {
   for (const entry of Object.entries(JSON.parse(storage))) localStorage.setItem(...entry);
   location.reload = () => void reload();
   globalThis.__recording__ = recording;
+  watchDecoding();
   installDriver(seed, {
-    isLoading: () => false,
+    isLoading: hasTraffic,
     locateNamed(name) {
       const shown = hudElements(name).filter(isShown);
       if (!shown.length) throw new Error(`'${name}' is not visible`);

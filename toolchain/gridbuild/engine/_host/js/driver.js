@@ -30,6 +30,7 @@ export function outside(name, handler, is_awaited) {
 function toData(value) {
   if (typeof value !== "object" || value === null) return value;
   if (value.$member) return value._name_;
+  if (value.$plain !== undefined) return value.$plain;
   if (value instanceof Map) return Object.fromEntries(Array.from(value, ([key, item]) => [toData(key), toData(item)]));
   if (value[Symbol.iterator]) return Array.from(value, toData);
   // A dataclass is its fields, whatever else it can do.

@@ -28,8 +28,7 @@ export function fetch_text(url, loaded, progress, lost, failed) {
 
 // After a file has not arrived: `retry()` if it is there now, else `give_up(text for the player, or null)`.
 export async function diagnose(url, retry, give_up) {
-  if (url.startsWith("data:")) give_up(null);
-  else if (await fetchAnew(url)) retry();
+  if (await fetchAnew(url)) retry();
   else give_up((await isOutdated(url)) ? NEW_VERSION : null);
 }
 
@@ -48,13 +47,8 @@ function decode(bytes) {
 
 // The path under assets/ that a model means by `uri`, which is relative to the model and may be percent-encoded.
 export function side_file(model, uri) {
-  const base = model.split("/").map(encodeURIComponent).join("/");
-  const path = new URL(uri.replaceAll("#", "%23"), `http://assets/${base}`).pathname.slice(1);
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  const decode = (escapes) => new URLSearchParams(`=${escapes}`).get("");
+  return model.replace(/[^/\\]*$/, "") + uri.replace(/(%[\da-f]{2})+/gi, decode);
 }
 
 export function offer_file(name, text) {

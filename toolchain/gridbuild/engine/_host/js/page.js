@@ -11,7 +11,7 @@ let failed = false;
 let settings;
 const failureHandlers = [];
 
-function setting(name) {
+export function setting(name) {
   // A logic test under Node has no page.
   settings ??= JSON.parse(globalThis.document?.getElementById("gridbuild-game")?.textContent ?? "{}");
   return settings[name];
@@ -23,8 +23,13 @@ export function game_id() {
 
 export function find_asset(path) {
   const assets = setting("assets") ?? {};
+  const parts = [];
   // An accented letter can be written in two ways. The build lists its composed form.
-  const name = path.normalize();
+  for (const part of path.normalize().split(/[/\\]+/)) {
+    if (part === ".." && parts.length) parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  const name = parts.join("/");
   return Object.hasOwn(assets, name) ? assets[name] : null;
 }
 
@@ -81,5 +86,5 @@ export function fail(error) {
 
 // A loader fails with an error, a text, or an image's event, which gives no reason.
 export function describe_error(error) {
-  return error instanceof Event ? "it is missing or damaged" : String(error?.message ?? error);
+  return error instanceof Event ? "it did not arrive" : String(error?.message ?? error);
 }
