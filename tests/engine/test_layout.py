@@ -50,7 +50,7 @@ def mentions(pattern):
 
 
 def test_each_dotted_name_that_the_toolchain_has_for_the_engine_is_where_the_thing_is_defined():
-    names = mentions(r'"(gridbuild\.engine\._[\w.]+)"')
+    names = mentions(r'"(gridbuild\.(?:engine|kit)\._[\w.]+)"')
     assert len(names) > len(RESOURCES)
     for name in names:
         found = pkgutil.resolve_name(name)
@@ -100,6 +100,7 @@ def test_the_rest_of_the_engine_knows_the_host_by_one_object_and_its_records():
     paths = outside_the_host("*.py")
     used = {node.module for path in paths for node in imports(parse(path)) if "._host" in node.module}
     assert used == {"gridbuild.engine._host", "gridbuild.engine._host.inputs"}
+    paths += (PACKAGE / "kit").rglob("*.py")
     members = {name for path in paths for name in re.findall(r"\bhost\.(\w+)", path.read_text(encoding="utf-8"))}
     assert members == set(host.__all__)
 

@@ -347,3 +347,32 @@ def test_the_exported_format_of_version_1():
     Save("volume", 1).store(2)
     saves = {"volume": '{"version": 1, "value": 2}'}
     assert json.loads(pack_saves()) == {"format": "gridbuild saves", "version": 1, "game": "", "saves": saves}
+
+
+@pytest.mark.both_runtimes
+def test_a_save_is_migrated_through_each_revision_once():
+    def migrate(data, revision):
+        if revision == 1:
+            return {"seconds": data["minutes"] * 60}
+        return {"seconds": data["seconds"] + 1}
+
+    reset_saves()
+    Save("time", {"minutes": 0}).store({"minutes": 2})
+    save = Save("time", {"seconds": 0}, revision=3, migrate=migrate)
+    assert save.load() == {"seconds": 121}
+    save.store(save.load())
+    assert (save.load(), save.problem) == ({"seconds": 121}, None)
+    for earlier in (Save("time", {"seconds": 0}), Save("time", {"seconds": 0}, revision=2, migrate=migrate)):
+        assert (earlier.load(), earlier.problem) == ({"seconds": 0}, "unreadable")
+
+
+def test_a_migration_that_fails_says_why_and_loses_nothing(capsys):
+    reset_saves()
+    first = Save("slot", {"coins": 0})
+    first.store({"coins": 5})
+    save = Save("slot", {"gems": 0}, revision=2, migrate=lambda data, revision: {"gems": data["cions"]})
+    assert (save.load(), save.problem) == ({"gems": 0}, "unreadable")
+    assert "the save 'slot' could not be migrated from revision 1: KeyError('cions')" in capsys.readouterr().out
+    assert first.load() == {"coins": 5}
+    with pytest.raises(ValueError, match="from revision 2 on"):
+        Save("slot", 0, revision=2)

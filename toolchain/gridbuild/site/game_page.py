@@ -50,6 +50,9 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     script = replace(script, code=companions.linked(script))
     hud = _hud(game, view, templates, linker)
     css = stylesheet(templates.path("game.css"), linker)
+    # Under CPython there is no script, and only a stick needs its styles.
+    if "data-stick" in (hud or "") or '"gridbuild/kit/_controls/menu.py"' in script.source_map:
+        css += stylesheet(templates.path("controls.css"), linker)
     if os.path.lexists(game.folder / "hud.css"):
         css += stylesheet(game.folder / "hud.css", linker)
 

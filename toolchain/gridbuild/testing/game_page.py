@@ -95,6 +95,17 @@ class GamePage:
             finally:
                 del self._fingers[number]
 
+    @contextlib.contextmanager
+    def tilt(self, name: str, x: float, y: float) -> Iterator[None]:
+        """Keep a finger on a stick, right and down from its middle: 1 is its rim."""
+        radius = self._ask("stickRadius", name)
+        with self.touch(name):
+            number = max(self._fingers)
+            middle_x, middle_y = self._fingers[number]
+            self._fingers[number] = middle_x + x * radius, middle_y + y * radius
+            self._send_touch("Move", number)
+            yield
+
     def drag(self, start: Target, end: Target) -> None:
         """Drag from one target to another: with a finger where the screen has touch, and else with the mouse."""
         here, there = self._watch(lambda: [self._locate(start), self._locate(end)])

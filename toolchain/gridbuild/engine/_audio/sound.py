@@ -92,7 +92,8 @@ class Voice(Handle):
         self.last_fade = _LAST_FADE
         self._sound = sound
         self._route = route
-        self._waiting: list[Handle] = []
+        # These end with it.
+        self.companions: list[Handle] = []
         self._stop: Callable[[], object] | None = None
         sound._voices[self] = None
 
@@ -117,7 +118,7 @@ class Voice(Handle):
             if self._stop is None and output is not None and sound._is_loaded():
                 self._start(output, fade).loop = True
 
-        self._waiting = [
+        self.companions += [
             sound._mixer._started.connect(start_if_ready),
             sound.asset.then(start_if_ready, start_if_ready),
         ]
@@ -147,7 +148,7 @@ class Voice(Handle):
 
     def _end(self) -> None:
         del self._sound._voices[self]
-        for handle in self._waiting:
+        for handle in self.companions:
             handle.cancel()
         if self._stop is not None:
             self._stop()

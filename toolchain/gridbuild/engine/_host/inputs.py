@@ -56,6 +56,16 @@ class KeyUp(Input):
 
 
 @dataclass(eq=False, repr=False)
+class KeyCaptured(Input):
+    """A key that is for `taker`, such as a menu, and not for the actions."""
+
+    taker: str
+    code: str
+    character: str
+    is_repeat: bool
+
+
+@dataclass(eq=False, repr=False)
 class ActionDown(Input):
     """A `data-action` button, or a test. `holder` tells one finger from another."""
 
@@ -83,6 +93,32 @@ class RowClick(Input):
 
     name: str
     child: int
+
+
+@dataclass(eq=False, repr=False)
+class HudChange(Input):
+    """The slider, checkbox or list of choices with `data-hud="name"` has a new value."""
+
+    name: str
+    value: str
+
+
+@dataclass(eq=False, repr=False)
+class MenuPoint(Input):
+    """A pointer or the focus has come to a menu's control. `control` counts those before it."""
+
+    name: str
+    control: int
+
+
+@dataclass(eq=False, repr=False)
+class StickMoved(Input):
+    """An on-screen stick, right and down from its middle, within a circle of radius 1."""
+
+    name: str
+    x: float
+    y: float
+    device: Device
 
 
 @dataclass(eq=False, repr=False)

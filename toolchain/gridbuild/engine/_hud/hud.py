@@ -6,7 +6,7 @@ from typing import final
 from gridbuild.dom import HTMLElement
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import HudClick, Input
-from gridbuild.engine._owners.handles import Handle, is_on_top
+from gridbuild.engine._owners.handles import Handle, current_owner, is_on_top
 
 
 def find_named(name: str) -> list[HTMLElement]:
@@ -56,7 +56,7 @@ class Hud:
         """Call `handler` when a press is released on the element, or the keyboard presses it."""
 
         def receive(record: Input) -> None:
-            if isinstance(record, HudClick) and record.name == name and is_on_top():
+            if isinstance(record, HudClick) and record.name == name and is_on_top(current_owner()):
                 handler()
 
         for element in self._find(name):

@@ -13,13 +13,13 @@ _NAMED: Final = (
 
 
 def check_key(key: str) -> None:
-    """Accept a key's position, as in `KeyboardEvent.code`, or the one character that it prints."""
-    if not (_is_character(key) or _is_position(key)):
+    if not is_key(key):
         raise ValueError(f"unknown key '{key}': use a position such as 'KeyW', 'ArrowUp' or 'Space', or one character")
 
 
-def _is_character(key: str) -> bool:
-    return len(key) == 1 and key != " "
+def is_key(key: str) -> bool:
+    """A key's position, as in `KeyboardEvent.code`, or the one character that it prints."""
+    return (len(key) == 1 and key != " ") or _is_position(key)
 
 
 def _is_position(key: str) -> bool:

@@ -35,9 +35,9 @@ def current_owner() -> Owner | None:
     return _owner
 
 
-def is_on_top() -> bool:
-    """Whether the code that is running is to have the player's input."""
-    return _owner is None or _owner.attention == ON_TOP
+def is_on_top(owner: Owner | None) -> bool:
+    """Whether it is to have the player's input."""
+    return owner is None or owner.attention == ON_TOP
 
 
 def run_as(owner: Owner | None, action: Callable[[], object]) -> None:

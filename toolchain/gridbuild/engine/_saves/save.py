@@ -4,6 +4,7 @@ Save("slot", Progress()).store(Progress(level=2))    ->    {"version": 1, "value
 """
 
 import json
+from collections.abc import Callable
 from typing import Any, Final, Generic, Literal, TypeVar, final
 
 from gridbuild.engine._host import host
@@ -14,7 +15,9 @@ from gridbuild.engine._saves.merge import keep_unknown_fields
 _T = TypeVar("_T")
 _Problem = Literal["blocked", "full", "unreadable"]
 
-_FORMAT_VERSION: Final = 1
+# A value past its first revision has a format of its own, so that a release that knows of no revisions leaves it be.
+_PLAIN_FORMAT: Final = 1
+_REVISED_FORMAT: Final = 2
 
 
 def reset_saves() -> None:
@@ -26,7 +29,20 @@ def reset_saves() -> None:
 class Save(Generic[_T]):
     """A dataclass or JSON value kept under `key`. Storage that fails never raises: see `problem`."""
 
-    def __init__(self, key: str, default: _T, _layout: Layout | None = None) -> None:
+    def __init__(
+        self,
+        key: str,
+        default: _T,
+        _layout: Layout | None = None,
+        *,
+        revision: int = 1,
+        migrate: Callable[[Any, int], object] | None = None,
+    ) -> None:
+        """`migrate` is given the JSON data of an earlier revision, and its number, and returns that of the next."""
+        if revision < 1 or (revision > 1) != (migrate is not None):
+            raise ValueError("a save's revision counts from 1, and it has a `migrate` function from revision 2 on")
+        self._revision = revision
+        self._migrate = migrate
         # The compiler passes `_layout`, because types do not exist in the browser.
         self._layout = _layout
         self._key = key
@@ -50,16 +66,19 @@ class Save(Generic[_T]):
         found = [] if text is None else self._parse(text)
         if text is not None and not found:
             self._problem = "unreadable"
-        return found[0] if found else self._rebuild(encode(self._default, self._described()))
+        return self._rebuild(found[0] if found else encode(self._default, self._described()))
 
     def store(self, value: _T) -> bool:
         """Save `value`, and say whether it will outlast the page. If not, `load` still returns it until then."""
         data = encode(value, self._described())
         stored = host.read_stored("save", self._key)
-        is_readable = stored is not None and len(self._parse(stored)) > 0
-        if stored is not None and is_readable:
-            data = keep_unknown_fields(data, json.loads(stored)["value"], self._described())
-        return self._replace(json.dumps({"version": _FORMAT_VERSION, "value": data}), None if is_readable else stored)
+        found = [] if stored is None else self._parse(stored)
+        if found:
+            data = keep_unknown_fields(data, found[0], self._described())
+        envelope: dict[str, Any] = {"version": _PLAIN_FORMAT, "value": data}
+        if self._revision > 1:
+            envelope = {"version": _REVISED_FORMAT, "revision": self._revision, "value": data}
+        return self._replace(json.dumps(envelope), None if found else stored)
 
     def clear(self) -> None:
         """Go back to the default."""
@@ -75,16 +94,28 @@ class Save(Generic[_T]):
         value: _T = decode(data, self._described())
         return value
 
-    def _parse(self, text: str) -> list[_T]:
-        """The value in `text`, or nothing. The value itself may be None."""
+    def _parse(self, text: str) -> list[Any]:
+        """The data in `text`, brought up to this revision, or nothing if it does not fit. It may itself be None."""
         self._described()
+        revision = self._revision
         try:
             envelope = json.loads(text)
-            if kind_of(envelope["version"]) == "int" and envelope["version"] == _FORMAT_VERSION:
-                return [self._rebuild(envelope["value"])]
-        except Exception:
-            pass  # Damage takes many forms, and a dataclass's __post_init__ may raise anything.
-        return []
+            data, version = envelope["value"], envelope["version"]
+            found = envelope["revision"] if version == _REVISED_FORMAT else version
+            if kind_of(found) != "int" or version not in (_PLAIN_FORMAT, _REVISED_FORMAT) or not 1 <= found <= revision:
+                return []
+            revision = found
+            if self._migrate is not None:
+                for earlier in range(revision, self._revision):
+                    # Through JSON, so that it is what a later release would have stored.
+                    data = json.loads(json.dumps(self._migrate(data, earlier)))
+            self._rebuild(data)
+        except Exception as error:
+            # Damage takes many forms, and a dataclass's __post_init__ may raise anything.
+            if revision < self._revision:
+                print(f"the save '{self._key}' could not be migrated from revision {revision}: {error!r}")
+            return []
+        return [data]
 
     def _replace(self, text: str | None, unreadable: str | None) -> bool:
         self._held_back = None

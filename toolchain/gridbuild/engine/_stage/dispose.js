@@ -19,5 +19,7 @@ export function dispose(object) {
     if (part.isCSS2DObject || part.isCSS3DObject) part.element.remove();
     // Instanced meshes and lights hold buffers and shadow maps of their own.
     if (part.isInstancedMesh || part.isBatchedMesh || part.isLight) part.dispose();
+    // The kit's objects stop at this. A game's own `dispose` method is not called, since it may be the caller.
+    else part.dispatchEvent({ type: "dispose" });
   });
 }

@@ -55,6 +55,7 @@ class Stage:
         self.camera: Final = camera
         size = host.stage_size()
         self.renderer: Final = _make_renderer(size, antialias, min(size.pixel_ratio, max_pixel_ratio))
+        self._antialias = antialias
         self._max_pixel_ratio = max_pixel_ratio
         self._width = 0
         self._height = 0

@@ -15,7 +15,6 @@ from gridbuild.engine._time.frame import Frame
 SLACK: Final = 1e-9
 
 
-@final
 class Timer(Handle):
     """A call that waits on game time. `Loop.after`, `Loop.every` and `start_sequence` make these."""
 

@@ -4,7 +4,7 @@
 import { Recorder, browser } from "../../recording/js/recorder.js";
 import { Replay } from "../../recording/js/replay.js";
 import { errorChain } from "../../support/error_chain.mjs";
-import { hudElement, rowsOf, textOf } from "./hud.js";
+import { hudElement, rowsOf, stickRadius, textOf } from "./hud.js";
 
 export function installDriver(seed, screen) {
   Error.stackTraceLimit = 200;
@@ -135,6 +135,7 @@ export function installDriver(seed, screen) {
     texts: () => [...document.querySelectorAll("[data-hud]")].map((each) => [each.dataset.hud, textOf(each)]),
     text: (name) => textOf(hudElement(name)),
     rows: rowsOf,
+    stickRadius,
     locate: (target) => (typeof target === "string" ? screen.locateNamed(target) : worldToPage(game(), target)),
     ...screen.functions,
   };

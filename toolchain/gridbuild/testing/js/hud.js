@@ -28,6 +28,12 @@ export function rowsOf(name) {
   return rows.map((fields) => Object.fromEntries(fields.map(entry)));
 }
 
+export function stickRadius(name) {
+  if (!hudElement(name).matches("[data-stick]")) throw new Error(`'${name}' has no data-stick, and so is no stick`);
+  const { width, height } = hudElement(name).getBoundingClientRect();
+  return Math.min(width, height) / 2;
+}
+
 export function hudElement(name) {
   return hudElements(name)[0];
 }

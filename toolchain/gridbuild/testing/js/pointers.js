@@ -17,12 +17,22 @@ export function placeOf(element) {
   return [FAR - placed.indexOf(element), FAR];
 }
 
+// A stick is given a size, around its point, so that a finger can push it.
+const STICK_RADIUS = 50;
+const measure = Element.prototype.getBoundingClientRect;
+Element.prototype.getBoundingClientRect = function () {
+  if (!this.matches("[data-stick]")) return measure.call(this);
+  const [x, y] = placeOf(this);
+  return new DOMRect(x - STICK_RADIUS, y - STICK_RADIUS, 2 * STICK_RADIUS, 2 * STICK_RADIUS);
+};
+
 const elementAt = (x, y) =>
   y === FAR
     ? placed[FAR - x]
     : (globalThis.__gridbuild__.game?.canvas ?? document.querySelector("canvas") ?? document.body);
 
-document.elementFromPoint = (x, y) => (y === FAR ? elementAt(x, y) : needsBrowser("elementFromPoint()", "layout"));
+document.elementFromPoint = (x, y) =>
+  y === FAR ? elementAt(x, y) : y < FAR / 2 ? null : needsBrowser("elementFromPoint()", "layout");
 
 function send(type, id, { x, y, target, pressed, isPrimary = true }, more = {}) {
   const isPointer = type.startsWith("pointer");
@@ -67,6 +77,7 @@ function cross(id, state, target) {
 function move(id, x, y) {
   const state = states.get(id) ?? states.set(id, { x, y }).get(id);
   if (state.pressed && state.y !== FAR && y === FAR) needsBrowser("a drag from the stage to the HUD", "layout");
+  if (state.pressed?.matches("[data-stick]") && y > FAR / 2) needsBrowser("a drag off a stick", "layout");
   const isMeasured = y !== FAR && state.y !== FAR;
   const movement = isMeasured ? { movementX: x - state.x, movementY: y - state.y } : {};
   Object.assign(state, { x, y });

@@ -25,6 +25,11 @@ def has_gamepad() -> bool:
     return len(_connected_pads()) > 0
 
 
+def pad_amount(control: str) -> float:
+    """As it was last posted."""
+    return _amounts.get(control, 0.0)
+
+
 def read_gamepads() -> None:
     pads = _connected_pads()
     for index, control in enumerate(PAD_CONTROLS):

@@ -12,7 +12,7 @@ from gridbuild.engine._host.queue import post
 from gridbuild.engine._owners.handles import keep_in
 
 _CONTROLS: Final = "a, button, input, select, summary"
-_TAKES_TEXT: Final = (
+TAKES_TEXT: Final = (
     "textarea, [contenteditable], input:not([type=button], [type=checkbox], [type=color], [type=file], [type=image], "
     "[type=radio], [type=range], [type=reset], [type=submit])"
 )
@@ -46,8 +46,8 @@ def _key_down(event: KeyboardEvent) -> None:
         return
     if event.key == "Tab":
         _clicked = None
-    key = KeyDown(event.code, _character(event))
-    if closest(event, _TAKES_TEXT) is not None or not any(is_bound(key) for is_bound in _claims):
+    key = KeyDown(event.code, character_of(event))
+    if closest(event, TAKES_TEXT) is not None or not any(is_bound(key) for is_bound in _claims):
         return
     control = closest(event, _CONTROLS)
     if control is not None and _was_clicked(control):
@@ -70,7 +70,7 @@ def _key_up(event: KeyboardEvent) -> None:
         post(KeyUp(event.code))
 
 
-def _character(event: KeyboardEvent) -> str:
+def character_of(event: KeyboardEvent) -> str:
     """What the key prints. Keyboards without Latin letters show them too, where a US keyboard has them."""
     character = event.key.lower()
     if len(character) == 1 and ord(character) > 0x24F and event.code.startswith("Key"):

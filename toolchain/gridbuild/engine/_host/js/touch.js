@@ -15,8 +15,8 @@ function start({ pointerType, pointerId, isPrimary, target }) {
 function end({ type, pointerId, clientX, clientY }) {
   const { control, isCrowded } = fingers.get(pointerId) ?? {};
   fingers.delete(pointerId);
-  const lifted = type === "pointerup" && isCrowded && document.elementFromPoint(clientX, clientY);
-  hasClicked = lifted && control?.contains(lifted) && !control.disabled;
+  const lifted = type === "pointerup" && isCrowded && control && document.elementFromPoint(clientX, clientY);
+  hasClicked = lifted && control.contains(lifted) && !control.disabled;
   if (hasClicked) lifted.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
 }
 
