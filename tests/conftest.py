@@ -15,6 +15,7 @@ def fetched_tools():
     """The first build on a machine says that it fetches them, which would show in whichever test came first."""
     node_modules()
     node_modules("dom")
+    node_modules("types")
     node_modules("bvh")
 
 

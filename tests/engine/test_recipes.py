@@ -11,6 +11,7 @@ from tests.support import media
 from tests.support.blind_play import play_blindly, whole_hud
 from tests.support.canvas import color_at, set_hidden
 from tests.support.manual import recipes_in
+from tests.support.projects import Folder
 
 SMALL = (480, 360)
 GLTF, GLTF_BUFFER = media.walking_square("robot%20parts.bin", "../skins/green.png")
@@ -27,17 +28,6 @@ ASSETS = {
         "skins/green.png": media.png((0, 255, 0)),
     },
 }
-# Stands in for the physics engine, so that the test needs no network.
-PHYSICS = """
-export class Vec3 { constructor(x, y, z) { Object.assign(this, { x, y, z }); } }
-export class Sphere {}
-export class Body { constructor({ position }) { this.position = position; this.speed = 0; } }
-export class World {
-  constructor({ gravity }) { this.gravity = gravity; }
-  addBody(body) { this.body = body; }
-  step(dt) { this.body.position.y += (this.body.speed += this.gravity.y * dt) * dt; }
-}
-"""
 SPY_ON_SOUND = """
 window.heard = [];
 for (const kind of [AudioBufferSourceNode, OscillatorNode]) {
@@ -58,16 +48,14 @@ def read_recipes():
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     root = tmp_path_factory.mktemp("recipes")
-    files = {
-        "node_modules/cannon-es/package.json": b'{"name": "cannon-es", "type": "module", "main": "index.js"}',
-        "node_modules/cannon-es/index.js": PHYSICS.encode(),
-    }
+    files = {}
     for name, texts in read_recipes().items():
         files |= {f"games/{name}/{path}": text.encode() for path, text in {"game.toml": "", **texts}.items()}
         files |= {f"games/{name}/assets/{path}": data for path, data in ASSETS.get(name, {}).items()}
     for path, data in files.items():
         (root / path).parent.mkdir(parents=True, exist_ok=True)
         (root / path).write_bytes(data)
+    Folder(root).succeed("add", "cannon-es@0.20.0")
     # One build of all the games is much quicker than one of each, and `open_game` finds them in its cache.
     build_site(load_project(root)).require()
     return root

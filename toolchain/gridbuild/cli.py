@@ -66,6 +66,18 @@ def new(name: str) -> None:
 
 
 @main.command()
+@click.argument("packages", nargs=-1, metavar="[PACKAGE]...")
+def add(packages: tuple[str, ...]) -> None:
+    """Install npm packages, and write their bindings in npm/.
+
+    PACKAGE is a name, such as cannon-es, with a version after @ if it matters. With none, the bindings are made again.
+    """
+    from gridbuild.commands.add import run
+
+    run(packages)
+
+
+@main.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--out", type=_PATH, metavar="DIR", help="Where to write the site.  [default: dist/ in the project]")
 def build(games: tuple[str, ...], out: Path | None) -> None:

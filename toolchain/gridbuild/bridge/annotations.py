@@ -10,6 +10,14 @@ from gridbuild.bridge.shapes import ANY, FLOAT, Shape, Signature
 
 _MAX_DEPTH = 5
 _PLAIN = {"int": (int, bool), "float": (float, bool), "str": (str,), "bool": (bool,)}
+_KINDS: dict[str, type | tuple[type, ...]] = {
+    "int": int,
+    "float": (int, float),
+    "str": str,
+    "bool": bool,
+    "Mapping": dict,
+    "Sequence": Sequence,
+}
 _LISTS = ("list", "List", "Sequence", "MutableSequence", "Iterable", "Iterator", "Collection")
 _WRAPPERS = ("Final", "ClassVar", "Required", "NotRequired", "ReadOnly", "Annotated")
 
@@ -109,6 +117,9 @@ def _union(members: list[Shape]) -> Shape:
         for each in fields(Shape)
     }
     merged["is_float"] = any(member.is_float for member in members)
+    forms = [member.takes for member in members if member.takes is not None]
+    merged["takes"] = max(forms, key=len, default=None)
+    merged["may_take_fewer"] = len(set(map(len, forms))) > 1 or any(member.may_take_fewer for member in members)
     merged["classes"] = tuple(each for member in members for each in member.classes)
     merged["only"] = sum((each.only or () for each in members), ()) if all(each.only for each in members) else None
     return Shape(**{name: value for name, value in merged.items() if value is not None})
@@ -119,13 +130,37 @@ def _unchecked_none(result: Shape) -> Shape:
     return ANY if result.only == (type(None),) else result
 
 
+def _test_of(scope: Scope, node: ast.expr | None) -> Callable[[object], bool]:
+    """Tells plain values, functions and other objects apart. It does not look at an object's class."""
+    if isinstance(node, ast.BinOp):
+        left, right = _test_of(scope, node.left), _test_of(scope, node.right)
+        return lambda value: left(value) or right(value)
+    name = last_name(node) if node else ""
+    if isinstance(node, ast.Constant) and node.value is None:
+        return lambda value: value is None
+    if node and name == "Literal":
+        values = [ast.literal_eval(part) for part in _parts(node) if not isinstance(part, ast.Attribute)]
+        return lambda value: isinstance(value, str | int) and value in values
+    if name in _KINDS:
+        return lambda value: isinstance(value, _KINDS[name])
+    found = node and scope.lookup(node.value if isinstance(node, ast.Subscript) else node)
+    if found and isinstance(found[1], ast.AnnAssign):
+        return _test_of(found[0], found[1].value)
+    if found and isinstance(found[1], ast.ClassDef):
+        return lambda value: value is not None and not isinstance(value, str | int | float)
+    return callable if name == "Callable" else lambda _: True
+
+
 def signature_of(scope: Scope, node: ast.FunctionDef | ast.AsyncFunctionDef, *, skip: int) -> Signature:
     def shape(argument: ast.arg) -> Shape:
         return shape_of(scope, argument.annotation)
 
     given = node.args
+    positional = [*given.posonlyargs, *given.args][skip:]
     return Signature(
-        slots=tuple((each.arg, shape(each)) for each in [*given.posonlyargs, *given.args][skip:]),
+        slots=tuple((each.arg, shape(each)) for each in positional),
+        required=len(positional) - len(given.defaults),
+        tests=tuple(_test_of(scope, each.annotation) for each in positional),
         rest=shape(given.vararg) if given.vararg else None,
         options={each.arg: shape(each) for each in given.kwonlyargs},
         takes_any_option=given.kwarg is not None,

@@ -13,9 +13,10 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable, ItemsView, KeysView, Sequence, ValuesView
+from dataclasses import replace
 from typing import Any, ClassVar
 
-from gridbuild.bridge.calls import call_from_javascript, error_from_javascript
+from gridbuild.bridge.calls import call_from_javascript, error_from_javascript, wanted_count
 from gridbuild.bridge.foreign import UNDEFINED, Foreign, Handle, Wire
 from gridbuild.bridge.loans import Loan, Loans
 from gridbuild.bridge.process import Process
@@ -129,6 +130,8 @@ class Border:
         if isinstance(value, type) and issubclass(value, Foreign):
             return self.encode(value.__maker__())  # type: ignore[attr-defined]
         if callable(value):
+            if shape.may_take_fewer and shape.takes:
+                shape = replace(shape, takes=shape.takes[: wanted_count(value)])
             # Each reading of a method makes a new object, and `removeEventListener` needs the same function.
             identity = value if isinstance(value, Hashable) else id(value)
             return self._lend(value, "function", shape, (identity, shape.takes and len(shape.takes)))

@@ -27,6 +27,18 @@ def call_from_javascript(target: Callable[..., object], given: list[object]) -> 
     return target(*given, *[None] * (needed - len(given)))
 
 
+def wanted_count(target: Callable[..., object]) -> int | None:
+    """How many arguments a callback is given, as in callback_arity.py. None if it takes any number."""
+    try:
+        parameters = inspect.signature(target).parameters.values()
+    except (TypeError, ValueError):
+        return None
+    if any(each.kind is each.VAR_POSITIONAL for each in parameters):
+        return None
+    is_lambda = getattr(target, "__name__", "") == "<lambda>"
+    return sum(each.kind in _POSITIONAL and not (is_lambda and each.default is not each.empty) for each in parameters)
+
+
 def error_from_javascript(thrown: object, name: str, message: str, stack: str) -> BaseException:
     """The same classes as `caught` in runtime/core/errors.js gives. Python's own exception comes back as itself."""
     if isinstance(thrown, BaseException):

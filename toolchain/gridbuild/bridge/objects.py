@@ -67,13 +67,17 @@ def arrange(
 
 
 def _choose(signatures: Sequence[Signature], given: Sequence[object], named: Mapping[str, object]) -> Signature:
+    nearest = None
     for each in signatures:
         known = {*each.options, *(name for name, _ in each.slots[len(given) :])}
         if (len(given) <= len(each.slots) or each.rest) and (each.takes_any_option or known.issuperset(named)):
-            return each
-    if named:
+            is_whole = all(name in named for name, _ in each.slots[len(given) : each.required])
+            if is_whole and all(test(value) for test, value in zip(each.tests, given, strict=False)):
+                return each
+            nearest = nearest or each
+    if named and not nearest:
         raise TypeError(f"JavaScript's function does not take these arguments together with {', '.join(named)}")
-    return signatures[0]
+    return nearest or signatures[0]
 
 
 def type_arguments(owner: Any) -> Mapping[str, Shape]:

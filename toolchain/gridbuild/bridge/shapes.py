@@ -21,6 +21,8 @@ class Shape:
     # Of a function. `takes` is None if it may be given any arguments.
     takes: "tuple[Shape, ...] | None" = None
     gives: "Shape | None" = None
+    # Whether it may take fewer than those.
+    may_take_fewer: bool = False
     # Of any other object. The classes are made only when a value needs them.
     classes: tuple[Callable[[], type], ...] = ()
     arguments: "Mapping[str, Shape]" = field(default_factory=dict)
@@ -43,6 +45,9 @@ class Signature:
     options: Mapping[str, Shape] = field(default_factory=dict)
     takes_any_option: bool = False
     result: Shape = ANY
+    # For choosing among overloads: how many slots need a value, and for each slot whether a value is of its type.
+    required: int = 0
+    tests: tuple[Callable[[object], bool], ...] = ()
 
 
 UNDECLARED = Signature(rest=ANY, takes_any_option=True)

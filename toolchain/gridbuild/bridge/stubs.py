@@ -186,7 +186,9 @@ class Stub:
             {name: shape for name, shape in (inherited | arguments).items() if name not in own_variables},
         )
         root = three.base_of(node.name) if self._module.startswith("gridbuild.three") else JsObject
-        special = [base for name, base in _BY_SPECIAL_METHOD.items() if name in own][:1]
+        # `__getattr__` alone says only that the stub does not list all the members.
+        marks = own.keys() - ({"__getattr__"} if "__getitem__" not in own else set())
+        special = [base for name, base in _BY_SPECIAL_METHOD.items() if name in marks][:1]
         namespace = {"__module__": self._public_module, "__declared__": declared}
         for name, statements in body.items():
             if (constant := _constant(statements[0])) is not None:
@@ -333,9 +335,9 @@ def _class_for(kind: str, expected: tuple[Callable[[], type], ...]) -> Any:
     # A stub may describe what has no class of its own in JavaScript.
     candidates = [each() for each in expected]
     described = [each for each in candidates if not _declared(each).export and issubclass(each, actual or object)]
-    found = (
-        described[0] if described else actual or (candidates[0] if len(candidates) == 1 and form != "record" else None)
-    )
+    # What a package declares as a class may be plain objects.
+    is_sure = len(candidates) == 1 and (form != "record" or candidates[0].__module__.startswith("npm."))
+    found = described[0] if described else actual or (candidates[0] if is_sure else None)
     return _with_form(found, form, "" if found else name)
 
 

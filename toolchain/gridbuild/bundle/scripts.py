@@ -16,6 +16,7 @@ from urllib.parse import unquote
 from gridbuild.bundle.companions import Companion, find_companions
 from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
+from gridbuild.bundle.packages import outdated_bindings, package_of, project_of, restore
 from gridbuild.bundle.tools import node_modules
 from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages
 from gridbuild.compiler.program import KEEP_NAMES_LABEL, Compiled, Program, Reference
@@ -76,6 +77,9 @@ def bundle(
         return scripts
     for one, script in zip(compiled, scripts, strict=True):
         script.packages = imported_packages(one.modules.values())
+        if project := project_of(one.sources):
+            restore(project)
+            script.diagnostics += outdated_bindings(project)
     toolsets = fetched_toolsets(package for script in scripts for package in script.packages)
     with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
         for switches in {one.switches for one in compiled}:
@@ -221,7 +225,9 @@ def _hint(message: Message) -> str:
     missing = re.match(r'Could not resolve "([^./][^"]*)"', message.text)
     if not missing:
         return "mend this line of JavaScript"
-    package = "/".join(missing[1].split("/")[: 2 if missing[1].startswith("@") else 1])
+    package = package_of(missing[1])
+    if project_of([message.path]):
+        return f"run `gridbuild add {package}` to install it, or `gridbuild add` to drop its bindings"
     return f"if it is a package for the browser, run `npm install {package}` in the project's folder"
 
 

@@ -8,6 +8,7 @@ import importlib.util
 import json
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,15 @@ _TOOLSETS = {
 }
 # The folders whose files this process has read and found right, with what `os.stat` said of those files then.
 _SOUND: dict[Path, list[tuple[int, int, int]]] = {}
+
+
+class NpmError(Exception):
+    """Its text is the start of what npm said, indented. `code` is npm's own, such as E404."""
+
+    def __init__(self, said: str) -> None:
+        lines = [line for line in said.strip().splitlines() if not re.match(r"(?i)npm warn|npm \S+ *(404)?$", line)]
+        super().__init__("".join(f"    {line}\n" for line in lines[:8]))
+        self.code = "".join(re.findall(r"(?m)^npm \S+ code (\w+)", said)[:1])
 
 
 def node_modules(toolset: str = "core") -> Path:
@@ -100,9 +110,10 @@ def _checksum(path: str | Path) -> int:
 
 def _install(toolset: str, folder: Path) -> None:
     """Install beside the folder and rename, so that no other process sees half of it."""
-    npm = _npm_command(toolset)
+    packages, use = _TOOLSETS[toolset]
+    npm = _npm_command(f"the first {use} needs it to fetch {packages}")
     why = "again, as the cached copy is damaged" if folder.exists() else "(only this once)"
-    print(f"Fetching {_TOOLSETS[toolset][0]} with npm {why}", file=sys.stderr)
+    print(f"Fetching {packages} with npm {why}", file=sys.stderr)
     partial = folder.with_name(folder.name + ".partial")
     shutil.rmtree(partial, ignore_errors=True)
     try:
@@ -126,13 +137,32 @@ def _install(toolset: str, folder: Path) -> None:
 
 
 def _run_npm(npm: list[str], toolset: str, folder: Path) -> None:
+    try:
+        # A peer would be a second three.js.
+        _call(npm, ["ci", "--omit=peer"], folder)
+    except NpmError as error:
+        packages, use = _TOOLSETS[toolset]
+        raise GridbuildError(
+            f"npm could not fetch {packages}:\n{error}"
+            f"hint: the first {use} needs a network; later ones do not. Check the connection and npm's "
+            "`registry` and `proxy` settings (`npm config list`), then try again"
+        ) from None
+
+
+def run_npm(arguments: list[str], project: Path) -> str:
+    """npm's output for a project's own packages."""
+    npm = _npm_command("the project needs it to fetch its packages")
+    # Without a prefix, npm would take a package.json above the project for its own.
+    return _call(npm, [*arguments, "--prefix", "."], project)
+
+
+def _call(npm: list[str], arguments: list[str], folder: Path) -> str:
     # By default npm retries for over a minute before it admits that there is no network.
     patience = {"npm_config_fetch_retries": "1", "npm_config_fetch_retry_mintimeout": "1000"}
-    # A peer would be a second three.js.
-    choices = ["--ignore-scripts", "--include=optional", "--omit=peer"]
+    choices = ["--ignore-scripts", "--include=optional", "--no-audit", "--no-fund", "--no-update-notifier"]
     try:
         done = subprocess.run(
-            [*npm, "ci", *choices, "--no-audit", "--no-fund", "--no-update-notifier"],
+            [*npm, *arguments, *choices],
             cwd=folder,
             env=patience | dict(os.environ),
             stdin=subprocess.DEVNULL,
@@ -142,27 +172,18 @@ def _run_npm(npm: list[str], toolset: str, folder: Path) -> None:
             timeout=_INSTALL_SECONDS,
         )
     except (subprocess.TimeoutExpired, OSError) as error:
-        said = str(error)
-    else:
-        if done.returncode == 0:
-            return
-        said = done.stderr or done.stdout
-    quoted = "".join(f"    {line}\n" for line in said.strip().splitlines()[:8])
-    packages, use = _TOOLSETS[toolset]
-    raise GridbuildError(
-        f"npm could not fetch {packages}:\n{quoted}"
-        f"hint: the first {use} needs a network; later ones do not. Check the connection and npm's "
-        "`registry` and `proxy` settings (`npm config list`), then try again"
-    )
+        raise NpmError(str(error)) from None
+    if done.returncode:
+        raise NpmError(done.stderr or done.stdout)
+    return done.stdout
 
 
-def _npm_command(toolset: str) -> list[str]:
+def _npm_command(need: str) -> list[str]:
     if found := shutil.which("npm"):
         return [found]
     if wheel := _node_wheel():
         return [str(path) for path in wheel]
-    packages, use = _TOOLSETS[toolset]
-    raise GridbuildError(f"npm was not found, and the first {use} needs it to fetch {packages}\nhint: {_GET_NODE}")
+    raise GridbuildError(f"npm was not found, and {need}\nhint: {_GET_NODE}")
 
 
 def _node_wheel() -> tuple[Path, Path] | None:

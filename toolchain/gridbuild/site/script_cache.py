@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from gridbuild.bundle.companions import Companion
+from gridbuild.bundle.packages import INSTALLED, LOCK
 from gridbuild.bundle.scripts import PACKAGE, Mode, Script, compile_and_bundle
 from gridbuild.compiler.program import Program, Reference
 from gridbuild.project import Game
@@ -46,14 +47,20 @@ def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
     changed = [game for game in games if game not in scripts]
     for game, script in _build(root, changed, mode):
         scripts[game] = script
-        # npm may rearrange its packages in more ways than the fingerprint sees.
-        if not has_errors(script.diagnostics) and not packages_among(script.sources):
+        if not has_errors(script.diagnostics) and all(
+            _is_listed(each, root) for each in packages_among(script.sources)
+        ):
             # A project that cannot be written to still builds.
             with contextlib.suppress(OSError):
                 _store(paths[game], game, root, script, started)
     if changed:
         prune_user_cache()
     return [scripts[game] for game in games]
+
+
+def _is_listed(package: Path, root: Path) -> bool:
+    """Whether npm's list of what is installed covers it. Others may be rearranged in ways that no fingerprint sees."""
+    return package.is_relative_to(root / "node_modules") and (root / INSTALLED).is_file()
 
 
 def _build(root: Path, games: Sequence[Game], mode: Mode) -> Iterator[tuple[Game, Script]]:
@@ -65,8 +72,9 @@ def _build(root: Path, games: Sequence[Game], mode: Mode) -> Iterator[tuple[Game
 
 def _store(path: Path, game: Game, root: Path, script: Script, started: int) -> None:
     fingerprint = _fingerprint(game, root, script.sources)
-    # A file saved during the build may differ from the one that the compiler read.
-    if any(max(stat.st_mtime_ns, stat.st_ctime_ns) >= started for stat in map(os.stat, script.sources)):
+    # A file saved during the build may differ from the one that the compiler read. The build itself installs packages.
+    edited = [source for source in script.sources if not source.is_relative_to(root / "node_modules")]
+    if any(max(stat.st_mtime_ns, stat.st_ctime_ns) >= started for stat in map(os.stat, edited)):
         return
     work_folder(root)
     record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
@@ -107,6 +115,8 @@ def _fingerprint(game: Game, root: Path, sources: Iterable[Path]) -> str:
     files = sorted({game.entry, *sources})
     folders = sorted({folder for file in files for folder in file.parents if folder.is_relative_to(root)})
     files += [manifest for folder in folders if (manifest := folder / "package.json").is_file()]
+    if root / "node_modules" in folders:
+        files += [lock for name in (LOCK, INSTALLED) if (lock := root / name).is_file()]
     contents = [(str(file), os.path.realpath(file), digest(file.read_bytes())) for file in files]
     modules = [_modules_in(folder) for folder in folders]
     settings = [game.big_ints, game.recordings, [one.path.name for one in preludes_of(game)]]

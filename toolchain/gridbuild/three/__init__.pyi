@@ -1529,7 +1529,7 @@ class ExtrudeGeometryOptions(Protocol):
     bevelOffset: float | None
     bevelSegments: float | None
     extrudePath: Curve[Vector3] | None
-    UVGenerator: _UVGenerator_ | None
+    UVGenerator: _the_UVGenerator | None
 
 class Face(Protocol):
     a: int
@@ -6258,7 +6258,7 @@ class PositionalAudio(Audio):
 class PropertyBinding:
     def __init__(self, rootNode: Object3D | Skeleton, path: str, parsedPath: Any = ...) -> None: ...
     @staticmethod
-    def create(root: Any, path: str, parsedPath: Any = ...) -> _Composite_ | PropertyBinding: ...
+    def create(root: Any, path: str, parsedPath: Any = ...) -> _the_Composite | PropertyBinding: ...
     @staticmethod
     def sanitizeNodeName(name: str) -> str: ...
     @staticmethod
@@ -9269,8 +9269,6 @@ class _ColorSpaceDefinitionWorkingColorSpaceConfig(Protocol):
 class _Compatibility(Protocol):
     TEXTURE_COMPARE: Literal["depthTextureCompare"]
 
-_Composite_ = Composite
-
 class _ConeGeometryParameters(Protocol):
     @property
     def radius(self) -> float: ...
@@ -9704,8 +9702,6 @@ class _TubeGeometryParameters(Protocol):
     @property
     def closed(self) -> bool: ...
 
-_UVGenerator_ = UVGenerator
-
 class _UniformsLib(Protocol):
     common: _UniformsLibCommon
     specularmap: _UniformsLibSpecularmap
@@ -9890,6 +9886,9 @@ class _XRTargetRaySpacePinchendEvent(Protocol):
 
 class _XRTargetRaySpaceSelectEvent(Protocol):
     data: Any
+
+_the_Composite = Composite
+_the_UVGenerator = UVGenerator
 
 def createCanvasElement() -> dom.HTMLCanvasElement: ...
 def error(*params: Any) -> None: ...

@@ -35,7 +35,7 @@ function describe(value, realm) {
   for (let each = Object.getPrototypeOf(value); each; each = Object.getPrototypeOf(each)) {
     const maker = each.constructor;
     const isGlobal = [realm.global, globalThis].some(
-      (scope) => Object.hasOwn(scope, maker.name) && isA(scope[maker.name]),
+      (scope) => Object.hasOwn(scope, maker.name) && !realm.awaitsPage(scope, maker.name) && isA(scope[maker.name]),
     );
     names.push(...(exportNames.get(maker) ?? (isGlobal ? [`globalThis:${maker.name}`] : [])));
   }
@@ -48,8 +48,8 @@ function describe(value, realm) {
 
 export function kindOf(value, realm) {
   const prototype = Object.getPrototypeOf(value) ?? kinds;
-  if (!kinds.has(prototype)) kinds.set(prototype, describe(value, realm));
-  const kind = kinds.get(prototype);
+  const kind = kinds.get(prototype) ?? describe(value, realm);
+  kinds.set(prototype, kind);
   if (numbers.has(kind)) return numbers.get(kind);
   numbers.set(kind, numbers.size);
   return [numbers.get(kind), kind];

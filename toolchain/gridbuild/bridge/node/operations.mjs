@@ -95,7 +95,7 @@ export const operations = {
     return result === owner ? result : noted(result);
   },
 
-  list: (iterable) => row(Array.from(iterable[Symbol.iterator]())),
+  list: (iterable) => row([...iterable]),
   items: itemsIfChanged,
   splice: spliceBoth,
   keys: (record) => row(keys(record)),

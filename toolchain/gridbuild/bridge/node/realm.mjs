@@ -86,6 +86,11 @@ export class Realm {
     noteExport(this.#page.window, "globalThis:window");
   }
 
+  /** Whether reading this global would bring in the DOM. A library's own `Event` is no reason to. */
+  awaitsPage(scope, name) {
+    return scope === this.global && !this.#page && OF_THE_PAGE.includes(name);
+  }
+
   /** What a module exports, by a name such as "three:Mesh". */
   exported(fullName) {
     if (!this.#exported.has(fullName)) {

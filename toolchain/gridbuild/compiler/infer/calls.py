@@ -13,6 +13,7 @@ from gridbuild.compiler.infer.flow import Flow, into
 from gridbuild.compiler.infer.lattice import ANY, atoms, covers, is_mutable, is_open, nested, opened, parts
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.values import Value, Values
+from gridbuild.compiler.source.imports import is_generated_binding
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname
 
@@ -168,7 +169,7 @@ def _is_protocol(formal: t.Type) -> bool:
 
 def is_foreign(member: n.SymbolNode) -> bool:
     """JavaScript gets copies, and has one kind of number."""
-    return member.fullname.startswith(("gridbuild.three", "gridbuild.dom"))
+    return is_generated_binding(member.fullname)
 
 
 def signature_for(call: n.CallExpr, callee: t.ProperType) -> t.CallableType | None:

@@ -30,7 +30,17 @@ from gridbuild.compiler.typecheck.walk import fullname, walk
 from gridbuild.support.diagnostics import Code, Diagnostic
 
 Node = Slot | n.Expression
-_GIVE_FLOATS = ("builtins.float", "math.", "random.", "statistics.", "time.", "colorsys.", "struct.", "gridbuild.three")
+_GIVE_FLOATS = (
+    "builtins.float",
+    "math.",
+    "random.",
+    "statistics.",
+    "time.",
+    "colorsys.",
+    "struct.",
+    "gridbuild.three",
+    "npm.",
+)
 _NOT_OF_THE_RESULT = ("key", "ndigits", "reverse", "weights")
 
 

@@ -150,7 +150,8 @@ class _Unreadable(Exception):
 
 def _decode(path: Path) -> str:
     try:
-        if path.stat().st_size > MAX_BYTES:
+        # A stub may be generated, and has no code to compile.
+        if path.stat().st_size > MAX_BYTES * (20 if path.suffix == ".pyi" else 1):
             raise _Unreadable(
                 f"this file is larger than the limit of {MAX_BYTES:,} bytes",
                 "split it into modules, or move its data to a file under assets/",

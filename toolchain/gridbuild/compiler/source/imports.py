@@ -37,6 +37,16 @@ def is_library(name: str) -> bool:
     return name == "gridbuild" or name.startswith("gridbuild.")
 
 
+def is_from_npm(name: str) -> bool:
+    """Whether it is a module of `gridbuild add`'s making, or a name in one."""
+    return name.startswith("npm.")
+
+
+def is_generated_binding(name: str) -> bool:
+    """Whether it is a name of three.js, of the DOM or of an npm package."""
+    return name.startswith(("gridbuild.three.", "gridbuild.dom.")) or is_from_npm(name)
+
+
 def ancestors(name: str) -> list[str]:
     """`a.b.c` gives `a` and `a.b`."""
     parts = name.split(".")
@@ -233,6 +243,12 @@ class Modules:
     def _hint(self, source: Source, name: str) -> str:
         if hint := module_hint(name):
             return hint
+        if name == "npm" or is_from_npm(name):
+            made = sorted(f"npm.{path.stem}" for path in (self.root / "npm").glob("*.pyi") if path.stem != "__init__")
+            close = difflib.get_close_matches(name, made, 1, 0.8)
+            return (
+                f"did you mean `{close[0]}`?" if close else "run `gridbuild add PACKAGE`, which prints what to import"
+            )
         if (folder := installed_in(top := name.partition(".")[0])) and is_native(folder, top):
             return "a part of this package is machine code; only one that is all Python can run in a browser"
         if is_library(name) and self.locate(name):

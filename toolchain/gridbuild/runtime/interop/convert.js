@@ -11,6 +11,8 @@ const COLLECTIONS = /^(range|deque|set|frozenset|dict_keys|dict_values|dict_item
 /** Dicts become plain objects and other collections arrays, at any depth. A list that needs no change is shared.
  *  The kit's vectors become those of three.js. */
 export function toJs(x) {
+  // A class of JavaScript's, or one derived from it, must take `new` there.
+  if (typeof x === "function") return x.$class?.$isLabelled || x.$class?.$inherits ? x.$class : x;
   if (typeof x !== "object" || x === null) return x;
   if (x.$plain !== undefined) return x.$plain;
   if (Array.isArray(x)) {

@@ -171,6 +171,9 @@ function namedType(type, typeArguments, place) {
     const name = () => library.nameOf(type.symbol, stub);
     return /Like$/.test(type.symbol.name) && !stub.choices.isLenient ? [name()] : described(type, name, place);
   }
+  // TypeScript takes any object with the right members for a class, which is how one with no methods is meant.
+  const isData = () => !type.getProperties().some(({ flags }) => flags & (SymbolFlags.Method | SymbolFlags.Accessor));
+  if (place.input && stub.choices.isLenient && !isBuiltIn(type.symbol) && isData()) return UNTYPED;
   const name = library.nameOf(type.symbol, stub);
   const owner = library.ownerOf(type.symbol, stub);
   const also = place.input && owner.choices.alsoTaken(type.symbol, place);

@@ -126,7 +126,7 @@ function classBlock(type, base, maker, place) {
     lines.push(...unlessInherited(member(symbol, place), inherited && member(inherited, place)));
   }
   lines.push(...unlessInherited(eventMethods(type, place), base && eventMethods(base, place)));
-  lines.push(...itemMethods(type, base, place), ...stub.choices.moreMembers(name));
+  lines.push(...itemMethods(type, base, place), ...openMethods(type, place), ...stub.choices.moreMembers(name));
   const header = `class ${name}${bases.length ? `(${bases.join(", ")})` : ""}:\n`;
   return (maker ? "" : "@type_check_only\n") + header + indented(lines, place);
 }
@@ -143,7 +143,10 @@ function lacksMethod(maker, name) {
 function staticMembers(type, maker, place) {
   const lines = functionLines("__init__", maker.type.getConstructSignatures(), place, "constructor");
   for (const symbol of maker.type.getProperties().filter(isPublic)) {
-    const isInherited = type.symbol.flags & SymbolFlags.Class && !type.symbol.exports?.has(symbol.escapedName);
+    const isInherited =
+      type.symbol === maker.type.symbol &&
+      type.symbol.flags & SymbolFlags.Class &&
+      !type.symbol.exports?.has(symbol.escapedName);
     const isAbsent = maker.value !== undefined && !(symbol.name in maker.value);
     if (symbol.name === "prototype" || isInherited || isAbsent || type.getProperty(symbol.name)) continue;
     lines.push(...member(symbol, place, { isStatic: true }));
@@ -156,6 +159,14 @@ function itemMethods(type, base, place) {
   const item = type.getNumberIndexType();
   if (!item || !type.getProperty("length") || base?.getNumberIndexType() === item) return [];
   return ["def __len__(self) -> int: ...", `def __getitem__(self, index: int, /) -> ${annotation(item, place)}: ...`];
+}
+
+function openMethods(type, { stub }) {
+  if (!stub.choices.isLenient || !type.getStringIndexType()) return [];
+  return [
+    "def __getattr__(self, name: str, /) -> Any: ...",
+    "def __setattr__(self, name: str, value: Any, /) -> None: ...",
+  ];
 }
 
 function typeVariable(name, type, { library, stub }) {

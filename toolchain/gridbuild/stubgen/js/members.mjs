@@ -18,9 +18,9 @@ export function indented(lines, { stub }) {
 }
 
 function aliasOf(name, stub) {
-  if (name === "dom" || name === "three") stub.imports.add(`from gridbuild import ${name} as _${name}_`);
-  else stub.blocks.set(`_${name}_`, `_${name}_ = ${name}\n`);
-  return `_${name}_`;
+  if (name === "dom" || name === "three") stub.imports.add(`from gridbuild import ${name} as _the_${name}`);
+  else stub.blocks.set(`_the_${name}`, `_the_${name} = ${name}\n`);
+  return `_the_${name}`;
 }
 
 function modifiers(symbol) {
@@ -88,7 +88,8 @@ function attribute(name, symbol, type, place) {
 function assigned(symbol, type, read, place) {
   const { checker } = place.library;
   if (place.stub.choices.isLenient) {
-    const written = annotation(checker.getWriteTypeOfSymbol(symbol), { ...place, input: true });
+    const [parameter] = symbol.declarations?.find(ts.isSetAccessor)?.parameters ?? [];
+    const written = annotation(parameter ? checker.getTypeAtLocation(parameter) : type, { ...place, input: true });
     return written === read.replace(/ \| None$/, "") ? read : written;
   }
   // Writing None stores null, which JavaScript does not take for undefined.
@@ -148,26 +149,38 @@ function parameterLists(signature, place) {
       return rows.map((row) => slots([...first, ...itemsOf(row, checker)]));
     }
     const type = (checker.isArrayType(last.type) && last.type.getNumberIndexType()) || checker.getAnyType();
-    return [[...slots(first), `*${declare({ name: last.name, type })}`]];
+    const options = isLenient && type.flags & TypeFlags.Any ? ["**_options: Any"] : [];
+    return [[...slots(first), `*${declare({ name: last.name, type })}`, ...options]];
   }
-  const parts = !last ? [] : last.type.isUnion() ? last.type.types : [last.type];
-  const values = parts.filter(({ flags }) => !(flags & (TypeFlags.Null | TypeFlags.Undefined)));
-  const bags = values.filter((type) => isOptionBag(type, last.name, place));
-  const others = values.filter((type) => !bags.includes(type));
-  const options = bags.length === 1 ? bags[0].getProperties().filter(isPublic) : [];
-  const clashes = options.some((option) => first.some(({ name }) => name === option.name));
-  if (!options.length || clashes || (others.length && !isLenient && !isPositional)) return [slots(parameters)];
+  /** The list in which the options at this place are keywords, and the parameter's other types. */
+  function withKeywords(at) {
+    const { name, type, isOptional } = parameters[at];
+    const values = (type.isUnion() ? type.types : [type]).filter(
+      ({ flags }) => !(flags & (TypeFlags.Null | TypeFlags.Undefined)),
+    );
+    const bags = values.filter((each) => isOptionBag(each, name, place));
+    const options = bags.length === 1 ? bags[0].getProperties().filter(isPublic) : [];
+    const before = parameters.slice(0, at);
+    if (!options.length || options.some((option) => before.some((each) => each.name === option.name))) return undefined;
+    const keywords = options.map((option) =>
+      declare({
+        name: option.name,
+        type: checker.getTypeOfSymbol(option),
+        isOptional: isOptional || option.flags & SymbolFlags.Optional,
+      }),
+    );
+    const list = [...slots(before), "*", ...keywords, ...(bags[0].getStringIndexType() ? ["**_more: Any"] : [])];
+    return { list, others: values.filter((each) => each !== bags[0]) };
+  }
 
-  const keywords = options.map((option) => {
-    const isOptional = last.isOptional || option.flags & SymbolFlags.Optional;
-    return declare({ name: option.name, type: checker.getTypeOfSymbol(option), isOptional });
-  });
-  const byKeyword = [...slots(first), "*", ...keywords, ...(bags[0].getStringIndexType() ? ["**_more: Any"] : [])];
   if (isLenient) {
-    // No keyword would pass no object.
-    return last.isOptional ? [byKeyword, slots([...first, last])] : [slots(parameters), byKeyword];
+    // Any that only optional parameters follow. A dict will always do too.
+    const places = [...parameters.keys()].filter((at) => parameters[at + 1]?.isOptional ?? true);
+    return [slots(parameters), ...places.flatMap((at) => [withKeywords(at)?.list].filter(Boolean))];
   }
-  return others.length ? [byKeyword, slots([...first, { ...last, types: others }])] : [byKeyword];
+  const { list, others } = (last && withKeywords(first.length)) ?? {};
+  if (!list || (others.length && !isPositional)) return [slots(parameters)];
+  return others.length ? [list, slots([...first, { ...last, types: others }])] : [list];
 }
 
 function itemsOf(tuple, checker) {
@@ -190,5 +203,9 @@ function isOptionBag(type, name, place) {
   const members = type.getProperties().filter(isPublic);
   const isOptional = (option) => option.flags & SymbolFlags.Optional;
   if (members.every(isOptional) || NAMED_AS_OPTIONS.test(name)) return members.length > 0;
-  return (isLenient && members.some(isOptional)) || ((isLenient || isPositional) && LIKE_OPTIONS.test(name + typeName));
+  const isLiteral = type.symbol?.flags & SymbolFlags.TypeLiteral;
+  return (
+    (isLenient && (isLiteral || members.some(isOptional))) ||
+    ((isLenient || isPositional) && LIKE_OPTIONS.test(name + typeName))
+  );
 }

@@ -22,6 +22,10 @@ export const isNameable = (name) => /^[A-Za-z]\w*$/.test(name);
 
 export const pythonName = (name) => (KEYWORDS.has(name) ? `${name}_` : name);
 
+/** The reverse, as the compiler has it. It knows nothing of `self`. */
+export const javascriptName = (name) =>
+  KEYWORDS.has(name.slice(0, -1)) && name !== "self_" ? name.replace(/_$/, "") : name;
+
 /** At the top of a stub, a name must not hide one that annotations need. */
 export const topLevelName = (name) => (RESERVED.has(name) ? `${name}_` : pythonName(name));
 

@@ -23,7 +23,8 @@ export const OPTIONS = {
 export const fileOf = (symbol) => symbol?.declarations?.[0]?.getSourceFile().fileName ?? "";
 
 /** Whether it is of the language or the browser. */
-export const isBuiltIn = (symbol) => /\/typescript\/lib\/lib\.[^/]*$/.test(fileOf(symbol));
+export const isBuiltIn = (symbol) => isBuiltInFile(fileOf(symbol));
+export const isBuiltInFile = (file) => file.startsWith(`${TOOLS}/typescript/`);
 
 export const resolved = (checker, symbol) =>
   symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Literal, Protocol, Self, overload, type_check_only
 
 from gridbuild import dom
-from gridbuild import dom as _dom_
+from gridbuild import dom as _the_dom
 from gridbuild.three.addons import TWEEN as TWEEN
 from gridbuild.three.addons import fflate as fflate
 
@@ -146,7 +146,7 @@ class OptionController(Controller):
 
 @type_check_only
 class Panel:
-    dom: _dom_.HTMLCanvasElement
+    dom: _the_dom.HTMLCanvasElement
     def update(self, value: float, maxValue: float) -> None: ...
 
 class Stats:
@@ -154,7 +154,7 @@ class Stats:
     Panel: ClassVar[Any]
     REVISION: float
     dom: Any
-    def addPanel(self, panel: _Panel_) -> Panel: ...
+    def addPanel(self, panel: _the_Panel) -> Panel: ...
     def showPanel(self, value: float) -> None: ...
     def begin(self) -> None: ...
     def end(self) -> float: ...
@@ -195,7 +195,7 @@ class _MeshoptDecoder(Protocol):
         self, count: float, size: float, source: dom.Uint8Array, mode: str, filter: str = ...
     ) -> dom.Promise[dom.Uint8Array]: ...
 
-_Panel_ = Panel
+_the_Panel = Panel
 
 def dispose() -> None: ...
 def generateTangents(

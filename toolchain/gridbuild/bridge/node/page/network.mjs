@@ -22,6 +22,12 @@ export function installNetwork(realm) {
     return new Response(body, { status, headers: { "Content-Length": body.length } });
   }
 
+  // Compiling ends by itself too.
+  const { WebAssembly } = realm.global;
+  for (const name of ["compile", "instantiate"]) {
+    const original = WebAssembly[name];
+    WebAssembly[name] = (...given) => tracked(original(...given));
+  }
   realm.global.fetch = (input) => tracked(download(absolute(input)));
   // Node's own takes no relative address. Naming it loads much, so that waits for the first use.
   realm.global.Request = function (input, options) {

@@ -11,8 +11,9 @@ from gridbuild.compiler.lower.names.resolve import origin
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import checked
-from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.source.imports import is_from_npm, is_library
 from gridbuild.compiler.typecheck.float_types import is_loose
+from gridbuild.compiler.typecheck.plugin.callback_arity import fewest_arguments
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType, atom_is, info_of
 from gridbuild.support.javascript_names import foreign
 
@@ -25,7 +26,7 @@ def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
     typ = value.type
     is_function = any(isinstance(atom, t.FunctionLike) for atom in typ.atoms) and not typ.classes
     may_be_called = is_function or typ.is_open or any(info.get("__call__") for info in typ.infos)
-    if may_be_called and (converters := callback_converters(cx, [formal])):
+    if may_be_called and (converters := callback_converters(cx, [fewest_arguments(formal, typ)])):
         return cx.run("callback", value.code, converters)
     if typ.is_number and formal.is_float and arithmetic.may_be_long(cx, value):
         return arithmetic.bare(cx, value).code
@@ -59,7 +60,13 @@ def inward(cx: Context, code: Expr, typ: StaticType, module: str) -> Expr:
     elif typ.has_none or typ.is_open:
         code = js.op(code, "??", js.NULL)
     # The library's stubs are tested against the real thing. A game's own are taken on trust by mypy alone.
-    return code if is_library(module) else checked(cx, code, typ)
+    # What a package declares as a class may be plain objects, so only its numbers, strings and booleans are checked.
+    is_trusted = is_library(module) or (is_from_npm(module) and not all(map(_is_scalar, typ.atoms)))
+    return code if is_trusted else checked(cx, code, typ)
+
+
+def _is_scalar(atom: t.ProperType) -> bool:
+    return isinstance(atom, t.NoneType) or atom_is(atom, "builtins.float", "builtins.int", "builtins.str")
 
 
 def _crosses_as_is(cx: Context, typ: StaticType, depth: int) -> bool:
@@ -67,7 +74,7 @@ def _crosses_as_is(cx: Context, typ: StaticType, depth: int) -> bool:
         return False
     for atom in typ.atoms:
         info = info_of(atom)
-        if isinstance(atom, t.NoneType | t.FunctionLike):
+        if isinstance(atom, t.NoneType) or (isinstance(atom, t.FunctionLike) and not atom.is_type_obj()):
             continue
         if not info or info.get(TO_JAVASCRIPT):
             return False

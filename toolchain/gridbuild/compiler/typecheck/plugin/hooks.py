@@ -18,9 +18,10 @@ from mypy.plugin import (
 )
 from mypy.plugins.default import DefaultPlugin
 
+from gridbuild.compiler.source.imports import is_generated_binding
 from gridbuild.compiler.typecheck.class_info import mark_type_only
 from gridbuild.compiler.typecheck.mypy_internals import forget_narrowing, is_unreachable, narrowed_type
-from gridbuild.compiler.typecheck.plugin import casts, float_results, lambda_defaults, probable_members
+from gridbuild.compiler.typecheck.plugin import callback_arity, casts, float_results, lambda_defaults, probable_members
 from gridbuild.compiler.typecheck.plugin.float_results import POWERS, function_power, operator_power, total
 from gridbuild.compiler.typecheck.plugin.narrowing import (
     after_call,
@@ -46,7 +47,7 @@ class DialectPlugin(Plugin):
         self.probable = probable_members.ProbableMembers()
 
     def get_customize_class_mro_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:
-        return probable_members.add_fallback if fullname.startswith(probable_members.THREE) else None
+        return probable_members.add_fallback if is_generated_binding(fullname) else None
 
     def get_class_decorator_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:
         return (lambda context: mark_type_only(context.cls.info)) if fullname == "typing.type_check_only" else None
@@ -86,7 +87,7 @@ class DialectPlugin(Plugin):
 
         def hook(context: FunctionSigContext) -> t.FunctionLike:
             self._note(context)
-            return lambda_defaults.admit(context, standard(context) if standard else _enum_lookup(context))
+            return _with_callbacks(context, standard(context) if standard else _enum_lookup(context))
 
         return hook
 
@@ -94,7 +95,7 @@ class DialectPlugin(Plugin):
         standard = self._standard.get_method_signature_hook(fullname)
         if fullname.endswith("__"):
             return standard
-        return lambda call: lambda_defaults.admit(call, standard(call) if standard else call.default_signature)
+        return lambda call: _with_callbacks(call, standard(call) if standard else call.default_signature)
 
     def _note(self, context: AttributeContext | FunctionSigContext) -> None:
         # What mypy makes up for its own use has no line.
@@ -121,6 +122,10 @@ class DialectPlugin(Plugin):
                 if node in disturbed and not (node in passed and is_name_or_member(narrowed)):
                     forget_narrowing(checker, node)
         return declared
+
+
+def _with_callbacks(context: FunctionSigContext | MethodSigContext, signature: t.FunctionLike) -> t.FunctionLike:
+    return lambda_defaults.admit(context, callback_arity.narrow(context, signature))
 
 
 def _assert_never(context: FunctionSigContext) -> t.FunctionLike:

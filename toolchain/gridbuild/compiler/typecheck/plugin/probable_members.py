@@ -1,6 +1,6 @@
-"""Types for the members that a three.js object probably has, such as `color` on a `Material`.
+"""Types for the members that an object of JavaScript's probably has, such as `color` on a `Material`.
 
-three.js hands its objects back under wide types. So a member that the declared class lacks is accepted if a subclass,
+Its libraries hand objects back under wide types. So a member that the declared class lacks is accepted if a subclass,
 or another class of the union, has it. Lowering finds no such member in the class, and looks it up at run time.
 """
 
@@ -16,35 +16,37 @@ from mypy.plugin import AttributeContext, ClassDefContext
 from mypy.plugins.common import add_method_to_class
 from mypy.typeops import make_simplified_union
 
-from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.source.imports import is_generated_binding, is_library
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed, member_type, report_missing
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import stores, walk
 
-THREE = "gridbuild.three."
 _ANY = t.AnyType(t.TypeOfAny.special_form)
 
 
 def add_fallback(context: ClassDefContext) -> None:
-    """mypy asks a plugin about a missing member only if there is a `__getattr__`. The stub itself has none."""
+    """mypy asks a plugin about a missing member only if there is a `__getattr__`. Few classes have one."""
     info = context.cls.info
     # `info.is_protocol` is not set yet.
     is_protocol = any(
         isinstance(base, n.NameExpr) and base.name == "Protocol" for base in context.cls.removed_base_type_exprs
     )
-    if len(info.mro) == 2 and not is_protocol and "__getattr__" not in info.names:
+    has_own = any(isinstance(each, n.FuncDef) and each.name == "__getattr__" for each in context.cls.defs.body)
+    if len(info.mro) == 2 and not is_protocol and not has_own:
         name = n.Argument(n.Var("name"), _ANY, None, n.ARG_POS)
         add_method_to_class(context.api, context.cls, "__getattr__", [name], _ANY, self_type=_ANY)
 
 
 def is_missing(context: AttributeContext, fullname: str) -> bool:
     """Whether mypy has fallen back on that `__getattr__`."""
-    if not fullname.startswith(THREE) or not isinstance(context.api, TypeChecker):
+    if not is_generated_binding(fullname) or not isinstance(context.api, TypeChecker):
         return False
     holder, _, name = fullname.rpartition(".")
     module, _, short = holder.rpartition(".")
     symbol = context.api.modules[module].names.get(short) if module in context.api.modules else None
-    return symbol is not None and isinstance(symbol.node, n.TypeInfo) and name not in symbol.node.names
+    if symbol is None or not isinstance(symbol.node, n.TypeInfo) or name in symbol.node.names:
+        return False
+    return "__getattr__" in symbol.node.names and symbol.node.names["__getattr__"].plugin_generated
 
 
 class ProbableMembers:
@@ -83,7 +85,7 @@ class ProbableMembers:
         self._accepted.add((os.path.abspath(checker.path), node.line, node.column, name))
         if self._stored is None:
             self._stored = _stored_names(checker.modules.values())
-        if name in self._stored or not all(info.module_name.startswith(THREE[:-1]) for info in holders):
+        if name in self._stored or not all(is_generated_binding(info.fullname) for info in holders):
             return _ANY
         found = make_simplified_union([member_type(checker, _bare(info), name, node) for info in holders])
         return _ANY if isinstance(found, t.UnionType) else found
@@ -94,7 +96,9 @@ def _heirs(modules: Iterable[n.MypyFile], bases: list[n.TypeInfo]) -> list[n.Typ
     symbols = [each for tree in modules if not is_from_typeshed(tree) for each in tree.names.values()]
     classes = dict.fromkeys(each.node for each in symbols if isinstance(each.node, n.TypeInfo))
     heirs = [info for info in classes if any(base in info.mro for base in bases)]
-    return [info for info in heirs if not (info.fullname.startswith(THREE) and info.name.endswith("Helper"))]
+    return [
+        info for info in heirs if not (info.fullname.startswith("gridbuild.three.") and info.name.endswith("Helper"))
+    ]
 
 
 def _stored_names(modules: Iterable[n.MypyFile]) -> set[str]:

@@ -1,7 +1,7 @@
 // What the stubs that come with gridbuild have in common, and how other stubs refer to them.
 
 import { Stub } from "../library.mjs";
-import { THREE_TYPES } from "../typescript.mjs";
+import { isBuiltInFile, THREE_TYPES } from "../typescript.mjs";
 import { THREE_CHOICES } from "./three_choices.mjs";
 
 export const ADDONS = "gridbuild.three.addons";
@@ -15,7 +15,7 @@ export const underCPython = (summary) =>
 
 /** Whether the types in a file belong to a module of gridbuild's. */
 export function ownedBy(module) {
-  if (module === "gridbuild.dom") return (file) => /\/typescript\/lib\/lib\.[^/]*$/.test(file);
+  if (module === "gridbuild.dom") return isBuiltInFile;
   const folder = module === "gridbuild.three" ? `${THREE_TYPES}/src/` : `${ADDON_TYPES}/${module.split(".")[3]}/`;
   return (file) => file.startsWith(folder);
 }

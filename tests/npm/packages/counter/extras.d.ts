@@ -1,0 +1,3 @@
+import Counter from "./index.js";
+
+export declare function atTen(): Counter;

@@ -1,0 +1,3 @@
+import Counter from "./index.js";
+
+export const atTen = () => new Counter({ start: 10 });
