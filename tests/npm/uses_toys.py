@@ -16,7 +16,7 @@ def run() -> str:
     counter.each(lambda item, at: found.append((item, at)))
     counter.each(lambda item, kept="kept": found.append(kept))
 
-    def visit(item: float, at: float = -1) -> None:
+    def visit(item: float, at: float = -1.0) -> None:
         found.append(at)
 
     counter.each(visit)
