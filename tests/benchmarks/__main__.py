@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 import gridbuild
-from tests.benchmarks import builds, collision, dev_loop, logic, pages, recordings, waiting
+from tests.benchmarks import builds, collision, dev_loop, logic, pages, physics, recordings, waiting
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
 ROWS = {
@@ -19,6 +19,7 @@ ROWS = {
     "heap": logic.memory,
     "waiting": waiting.idle_sequences,
     "characters": collision.characters,
+    "bodies": physics.bodies,
     "download": pages.download,
     "first-frame": pages.first_frame,
     "rebuild": builds.rebuild,

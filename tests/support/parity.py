@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from gridbuild.bundle.companions import self_contained
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.compiler.program import Program
 from gridbuild.support.diagnostics import has_errors, render
@@ -35,7 +36,7 @@ def write_module(path, folder, root=None):
     (script,) = compile_files([path], root)
     assert not has_errors(script.diagnostics), render(script.diagnostics)
     module = folder / f"{Path(path).stem}.mjs"
-    module.write_text(script.code, encoding="utf-8")
+    module.write_text(self_contained(script.code, script.companions), encoding="utf-8")
     return module
 
 

@@ -1,6 +1,7 @@
 """Finds the JavaScript that a realm asks for, and has esbuild turn it into what a realm can run at once: CommonJS.
 
-Each file stays a module of its own, so that two that import a third share it. A package from npm is one bundle.
+Each file stays a module of its own, so that two that import a third share it. A package from npm is one bundle,
+and so is a `.bundle.js` of the library's, with all that it imports.
 """
 
 import json
@@ -12,10 +13,11 @@ from pathlib import Path
 from gridbuild.bundle.esbuild import Outcome, run_esbuild
 from gridbuild.bundle.libraries import three_file
 from gridbuild.bundle.packages import INSTALLED, bound_versions, package_of, project_of, read_json, restore
+from gridbuild.bundle.scripts import PACKAGE
 from gridbuild.bundle.tools import node_modules, version_of
-from gridbuild.bundle.toolset_imports import split_specifier
+from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages, split_specifier
 from gridbuild.support.diagnostics import GridbuildError, shown_path
-from gridbuild.support.storage import Memo, digest
+from gridbuild.support.storage import Memo, digest, toolchain_version
 
 _DOM = "gridbuild:dom"
 _DOM_ENTRY = 'export { GlobalWindow } from "happy-dom"; export { imageSize } from "image-size";'
@@ -45,7 +47,8 @@ def resolve(specifier: str, importer: str) -> Source:
         base = os.path.normpath(path or Path(importer).parent / specifier)
         for file in (Path(base + ending) for ending in _ENDINGS):
             if file.is_file():
-                return Source(str(file), digest(file.read_bytes() + os.fsencode(file)))
+                imported = toolchain_version() if _is_bundle(file) else ""
+                return Source(str(file), digest(file.read_bytes() + os.fsencode(file)) + imported)
         raise GridbuildError(f"{shown_path(Path(importer))} imports {specifier}, which does not exist")
     if project := project_of([Path(importer)]):
         restore(project)
@@ -55,6 +58,10 @@ def resolve(specifier: str, importer: str) -> Source:
     changed = installed.stat().st_mtime_ns if installed.exists() else os.getpid()
     stamp = f"{home} {specifier} {changed} {bound_versions(home)}"
     return Source(f"{home / 'node_modules'}{os.sep}{specifier}", stamp, home)
+
+
+def _is_bundle(file: Path) -> bool:
+    return file.name.endswith(".bundle.js") and file.is_relative_to(PACKAGE)
 
 
 def code_of(source: Source) -> str:
@@ -70,6 +77,12 @@ def _translate(source: Source) -> bytes:
         outcome = run_esbuild([*options, *_COMMON], folder=node_modules("dom").parent, text=_DOM_ENTRY)
     elif source.folder:
         outcome = _bundle_package(source.name.removeprefix(f"{source.folder / 'node_modules'}{os.sep}"), source.folder)
+    elif _is_bundle(Path(source.name)):
+        toolsets = fetched_toolsets(imported_packages([f"import {json.dumps(source.name)};"]))
+        options = ["--bundle", "--external:three", "--define:import.meta.isBridge=true"]
+        options += ["--loader:.wasm=binary", "--supported:from-base64=false"]
+        aliases = [f"--alias:{prefix}={folder}" for prefix, folder in toolsets.items()]
+        outcome = run_esbuild([source.name, *options, *aliases, *_COMMON])
     else:
         address = json.dumps(Path(source.name).as_uri())
         outcome = run_esbuild([source.name, f"--define:import.meta.url={address}", *_COMMON])

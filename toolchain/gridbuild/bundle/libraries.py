@@ -45,7 +45,8 @@ def three_file(specifier: str) -> Path | None:
 
 
 def switch_arguments(switches: Collection[str] = ()) -> list[str]:
-    return [f"--define:import.meta.{name}={str(name in switches).lower()}" for name in RUNTIME_SWITCHES]
+    # The last is true only under CPython.
+    return [f"--define:import.meta.{name}={str(name in switches).lower()}" for name in (*RUNTIME_SWITCHES, "isBridge")]
 
 
 def library_arguments(switches: Collection[str], *, external: bool) -> list[str]:

@@ -28,6 +28,7 @@ _TOOLSETS = {
     "dom": ("happy-dom", "page under CPython"),
     "types": ("TypeScript", "`gridbuild add`"),
     "bvh": ("three-mesh-bvh", "use of a Space"),
+    "rapier": ("Rapier", "use of gridbuild.physics"),
     "gltfpack": ("gltfpack", "build with `optimize`"),
     "sharp": ("sharp", "build with `offline`"),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from gridbuild.bundle.companions import self_contained
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.commands.report import count, say, warn
 from gridbuild.compiler.program import Program
@@ -31,7 +32,7 @@ def run(files: Sequence[Path], out: Path, *, big_ints: bool = False, readable: b
     for target, script in zip(programs, scripts, strict=True):
         diagnostics += script.diagnostics
         if not has_errors(script.diagnostics):
-            write_whole(target, _MARK + script.code.encode())
+            write_whole(target, _MARK + self_contained(script.code, script.companions).encode())
             written += 1
     if written:
         say(f"Wrote {count(written, 'module')} to {shown_path(out)}")

@@ -383,6 +383,20 @@ def unit(point: Point, name: str) -> Vec3:
     return vector.normalized()
 
 
+def box_size(size: Point) -> Vec3:
+    sides = finite(size, "size")
+    if min(sides.x, sides.y, sides.z) <= 0.0:
+        raise ValueError(f"each side of a box must be more than 0, but its size is {sides}")
+    return sides
+
+
+def unit_rotation(rotation: Rotation) -> Quat:
+    turn = Quat.of(rotation)
+    if not 0.0 < abs(turn) < math.inf:
+        raise ValueError(f"rotation must be finite and not zero, not {turn}")
+    return turn.normalized()
+
+
 def _not_negative(length: float) -> float:
     if not length >= 0.0:
         raise ValueError(f"a length must be 0 or more, not {length}")

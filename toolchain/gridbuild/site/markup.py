@@ -8,11 +8,11 @@ import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
-from gridbuild.site.edits import Edit, edited
 from gridbuild.site.files import is_local
 from gridbuild.site.linker import Linker
 from gridbuild.site.sprites import Sprites
 from gridbuild.site.styles import relink_css, stylesheet
+from gridbuild.support.edits import Edit, edited
 from gridbuild.support.textfiles import TextFile
 
 _Attributes = list[tuple[str, str | None]]

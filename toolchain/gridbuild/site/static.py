@@ -3,14 +3,13 @@
 assets/Red Car.glb    ->    static/red-car-1f2e3d4c5b.glb
 """
 
-import base64
 import re
 import unicodedata
 from pathlib import PurePosixPath
 
 from gridbuild.support.content import Content, digest_of, whole
 from gridbuild.support.diagnostics import GridbuildError
-from gridbuild.support.mime import content_type
+from gridbuild.support.mime import data_url
 
 STATIC = "static/"
 # In base64 this is just under the longest string that Chrome can make.
@@ -34,7 +33,7 @@ class StaticFiles:
                     f"with {name}, one HTML file would hold more than {_MOST_INLINED:,} bytes of assets, "
                     "which browsers cannot read\nhint: remove or compress some, or publish the site instead"
                 )
-            return f"data:{content_type(name).replace(' ', '')};base64,{base64.b64encode(whole(content)).decode()}"
+            return data_url(name, whole(content))
         link = hashed_name(name, content)
         self.files[STATIC + link] = content
         return link

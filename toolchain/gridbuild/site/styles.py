@@ -17,8 +17,8 @@ from tinycss2 import ast as css
 
 from gridbuild.bundle.esbuild import TARGET, run_esbuild
 from gridbuild.bundle.tools import esbuild_program
-from gridbuild.site.edits import Edit, edited
 from gridbuild.site.linker import Linker
+from gridbuild.support.edits import Edit, edited
 from gridbuild.support.storage import Memo
 from gridbuild.support.textfiles import TextFile
 

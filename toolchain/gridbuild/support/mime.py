@@ -1,5 +1,6 @@
 """Content types. The table is our own: `mimetypes` lacks game formats, and on Windows it trusts the registry."""
 
+import base64
 from pathlib import PurePosixPath
 
 _TEXT = {
@@ -62,3 +63,7 @@ def content_type(name: str) -> str:
     if suffix in _TEXT:
         return f"{_TEXT[suffix]}; charset=utf-8"
     return _OTHER.get(suffix, "application/octet-stream")
+
+
+def data_url(name: str, content: bytes) -> str:
+    return f"data:{content_type(name).replace(' ', '')};base64,{base64.b64encode(content).decode()}"

@@ -8,9 +8,9 @@ from gridbuild.engine._owners.handles import RUNNING, Handle, Signal
 from gridbuild.engine._time.frame import Frame
 from gridbuild.kit._checks import number, positive
 from gridbuild.kit._collision.bodies import show
-from gridbuild.kit._collision.space import LONGEST_SWEEP, Hit, Space, box_size
+from gridbuild.kit._collision.space import LONGEST_SWEEP, Hit, Space
 from gridbuild.kit._collision.walker import Walker
-from gridbuild.kit._vectors import Point, Vec3, finite
+from gridbuild.kit._vectors import Point, Vec3, box_size, finite
 from gridbuild.three import Object3D
 
 # Where each part begins in the numbers that a move gives back.

@@ -1,6 +1,5 @@
 """A space, its solids, and rays among them."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Final, final
@@ -10,25 +9,11 @@ from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.loop import Loop
 from gridbuild.kit._checks import positive
 from gridbuild.kit._collision.bodies import Bodies, Body, boxBody, meshBody, poseOf, show, sphereBody
-from gridbuild.kit._vectors import Point, Quat, Rotation, Vec3, finite, unit
+from gridbuild.kit._vectors import Point, Quat, Rotation, Vec3, box_size, finite, unit, unit_rotation
 from gridbuild.three import Object3D
 
 # Time grows with the length of a sweep, so a mistake such as 1e12 is refused.
 LONGEST_SWEEP: Final = 10_000.0
-
-
-def box_size(size: Point) -> Vec3:
-    sides = finite(size, "size")
-    if min(sides.x, sides.y, sides.z) <= 0.0:
-        raise ValueError(f"each side of a box must be more than 0, but its size is {sides}")
-    return sides
-
-
-def _rotation(rotation: Rotation) -> Quat:
-    turn = Quat.of(rotation)
-    if not 0.0 < abs(turn) < math.inf:
-        raise ValueError(f"rotation must be finite and not zero, not {turn}")
-    return turn.normalized()
 
 
 @final
@@ -62,7 +47,7 @@ class Solid(Handle):
 
     @rotation.setter
     def rotation(self, rotation: Rotation) -> None:
-        self._move(self._position, _rotation(rotation))
+        self._move(self._position, unit_rotation(rotation))
 
     def _move(self, position: Vec3, rotation: Quat) -> None:
         if self._moved_at != self._space._clock.now:
@@ -122,7 +107,7 @@ class Space:
     ) -> Solid:
         """`position` is its middle. `thing` is put there, and follows it."""
         sides = box_size(size)
-        turn = Quat() if rotation is None else _rotation(rotation)
+        turn = Quat() if rotation is None else unit_rotation(rotation)
         return self._add(boxBody(sides.x, sides.y, sides.z), position, turn, thing)
 
     def add_sphere(self, radius: float, position: Point, *, thing: Object3D | None = None) -> Solid:

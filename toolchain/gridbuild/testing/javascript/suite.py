@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from importlib.util import decode_source
 from pathlib import Path
 
+from gridbuild.bundle.companions import self_contained
 from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.compiler.program import Program
 from gridbuild.project.discovery import find_root
@@ -62,7 +63,8 @@ class Suite:
             big_ints=has_big_ints(self.path, self.root),
         )
         (script,) = compile_and_bundle([program], "readable")
-        return Bundle(script.code, script.source_map, [self._as_written(one, module) for one in script.diagnostics])
+        code = self_contained(script.code, script.companions)
+        return Bundle(code, script.source_map, [self._as_written(one, module) for one in script.diagnostics])
 
     def _as_written(self, diagnostic: Diagnostic, module: Rewritten) -> Diagnostic:
         """A diagnostic shows the user's own line, not the rewritten one."""
