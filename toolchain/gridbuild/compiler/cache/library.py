@@ -39,10 +39,12 @@ class Library:
     def paths(self, names: Iterable[str]) -> dict[str, Path]:
         """The files of these modules and of all that they import."""
         found: dict[str, str] = {}
+        modules = _read([])
         for name in sorted(set(names)):
             entry = self._load(f"{name}.imports")
             if entry is None:
-                entry = {each.name: str(each.path) for each in _read([name]).sources.values()}
+                modules.add(name)
+                entry = {each: str(modules.sources[each].path) for each in modules.closure(name)}
                 self._store(f"{name}.imports", entry)
             found.update(entry)
         return {name: Path(path) for name, path in found.items()}
