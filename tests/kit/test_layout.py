@@ -8,6 +8,7 @@ from pathlib import Path
 
 import gridbuild
 from gridbuild import kit
+from gridbuild.compiler.cache.library import _read
 from tests.support.manual import REPOSITORY
 
 PACKAGE = Path(gridbuild.__file__).parent
@@ -40,3 +41,10 @@ def test_the_manual_has_every_name():
     manual = (REPOSITORY / "docs/kit.md").read_text(encoding="utf-8")
     assert [name for name in kit.__all__ if not re.search(rf"`{name}\b", manual)] == []
     assert sorted(kit.__all__) == sorted(name for name in vars(kit) if name[0].isalpha())
+
+
+def test_compiling_the_library_reads_nothing_of_the_toolchain():
+    read = _read([f"gridbuild.{library}" for library in LIBRARIES]).sources
+    assert {name.split(".")[1] for name in read if "." in name and not name.startswith("gridbuild.compiler")} == {
+        *LIBRARIES
+    }

@@ -130,7 +130,8 @@ class Modules:
                 continue
             path = path or self.locate(name)
             assert path
-            is_folder = path.name == "__init__.py" and not path.exists()
+            # gridbuild's own __init__ is for CPython, and would lead on through the whole toolchain.
+            is_folder = path.name == "__init__.py" and (name == "gridbuild" or not path.exists())
             installed = self._third_party_folder(name.partition(".")[0])
             base = PACKAGE_FOLDER.parent if is_library(name) else installed or self.root
             shown = path.relative_to(base).as_posix() if path.is_relative_to(base) else path.name
