@@ -13,7 +13,8 @@ LAYERS = [
     "support",
     "project",
     *("compiler.resources", "compiler.program", "compiler.hints", "compiler.primitives"),
-    *("compiler.source", "compiler.typecheck", "compiler.analysis", "compiler.infer", "compiler.js", "compiler.lower"),
+    *("compiler.source", "compiler.typecheck", "compiler.analysis", "compiler.infer", "compiler.js"),
+    *("compiler.patching", "compiler.lower"),
     *("compiler.excuses", "compiler.translate", "compiler.cache", "compiler.pipeline"),
     *("bundle", "stubgen", "bridge", "recording", "site", "server", "testing", "commands", "cli", "_pytest_plugin"),
 ]

@@ -4,10 +4,14 @@ from functools import cache
 
 import pytest
 
-from gridbuild.bundle.libraries import prebundled
+from gridbuild.bundle.scripts import bundle
+from gridbuild.compiler.pipeline import compile_programs
+from gridbuild.compiler.program import Program
 from gridbuild.support.diagnostics import has_errors, render
+from gridbuild.support.storage import user_cache
 from tests.support.cases import RUNNING, case_id, expected
 from tests.support.parity import compile_files, in_node
+from tests.support.patching import add_libraries, run_patched, whole_patch
 
 STOPS = """\
 def run() -> str:
@@ -28,9 +32,7 @@ def run() -> str:
 
 
 def results_of(scripts, folder):
-    (folder / "package.json").write_text('{"type": "module"}')
-    for library in prebundled():
-        (folder / library.name).write_bytes(library.content)
+    add_libraries(folder)
     modules = [folder / f"{number}.mjs" for number in range(len(scripts))]
     for module, script in zip(modules, scripts, strict=True):
         assert not has_errors(script.diagnostics), render(script.diagnostics)
@@ -43,15 +45,19 @@ def results_in(tmp_path_factory):
     @cache
     def results(folder):
         cases = [case for case in RUNNING if case.parent == folder]
-        found = results_of(compile_files(cases, mode="dev"), tmp_path_factory.mktemp(folder.name))
-        return dict(zip(cases, found, strict=True))
+        compiled = compile_programs(
+            [Program(case, exports=True, debug=True) for case in cases], user_cache() / "compiler"
+        )
+        scripts, scratch = bundle(compiled, "dev"), tmp_path_factory.mktemp(folder.name)
+        patched = run_patched(scratch, scripts, [[whole_patch(each)] for each in compiled])
+        return dict(zip(cases, zip(results_of(scripts, scratch), patched, strict=True), strict=True))
 
     return results
 
 
 @pytest.mark.parametrize("case", RUNNING, ids=case_id)
-def test_same_result_as_cpython(case, results_in):
-    assert results_in(case.parent)[case] == expected(case)
+def test_same_result_as_cpython_also_with_every_function_patched(case, results_in):
+    assert results_in(case.parent)[case] == (expected(case), [expected(case)])
 
 
 @pytest.mark.parametrize("mode", ["dev", "readable", "publish"])

@@ -102,12 +102,13 @@ def test_a_build_error_shows_as_text_until_it_is_fixed(play, server, open_page):
         fixed.locator(OVERLAY).wait_for(state="detached")
 
 
-def test_a_game_plays_on_after_a_build_that_did_not_replace_it(play):
+def test_a_game_plays_on_once_a_build_error_is_closed(play):
     folder, page = play("resumed", {"main.py": STAGED_MAIN, "rules.py": BAG})
     shows(page, "running")
     write(folder, {"rules.py": "class Bag(:"})
     page.locator(OVERLAY).wait_for()
     frames = page.evaluate("__gridbuild__.game.stats().frames")
+    page.keyboard.press("Escape")
     page.wait_for_function("frames => __gridbuild__.game.stats().frames > frames + 2", arg=frames)
 
 

@@ -89,7 +89,8 @@ def build(games: tuple[str, ...], out: Path | None) -> None:
 
 
 @main.command()
-@click.option("--watch", is_flag=True, help="Rebuild and reload on every save. Leaves dist/ alone.")
+@click.option("--watch", is_flag=True, help="Put every save into the running game. Leaves dist/ alone.")
+@click.option("--fresh", is_flag=True, help="With --watch: after a reload, start afresh and do not replay.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes a free one.", show_default=True
 )
@@ -102,11 +103,13 @@ def build(games: tuple[str, ...], out: Path | None) -> None:
     help="Let other devices on the network in, such as a phone.",
 )
 @click.option("--open", "open_browser", is_flag=True, help="Open the site in a browser.")
-def serve(watch: bool, port: int, host: str, open_browser: bool) -> None:
+def serve(watch: bool, fresh: bool, port: int, host: str, open_browser: bool) -> None:
     """Build the site and serve it on this machine."""
     from gridbuild.commands.serve import run
 
-    run(watch=watch, port=port, host=host, open_browser=open_browser)
+    if fresh and not watch:
+        raise click.UsageError("--fresh needs --watch.")
+    run(watch=watch, fresh=fresh, port=port, host=host, open_browser=open_browser)
 
 
 @main.command()

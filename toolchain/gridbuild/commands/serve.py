@@ -8,6 +8,7 @@ import threading
 import time
 import webbrowser
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import quote
 
 from gridbuild.commands.build import build_into
@@ -18,9 +19,10 @@ from gridbuild.server.hosts import network_addresses
 from gridbuild.server.static import StaticServer
 
 
-def run(*, watch: bool, port: int, host: str, open_browser: bool) -> None:
+def run(*, watch: bool, fresh: bool, port: int, host: str, open_browser: bool) -> None:
     project = find_project()
-    _until_stopped(lambda: (_watch if watch else _serve)(project, host, port, open_browser))
+    serve = partial(_watch, fresh=fresh) if watch else _serve
+    _until_stopped(lambda: serve(project, host, port, open_browser))
 
 
 def show_replay(project: Project, game: Game, recording: Recording, until: float | None) -> None:
@@ -52,14 +54,21 @@ def _serve(project: Project, host: str, port: int, open_browser: bool) -> None:
 
 
 def _watch(
-    project: Project, host: str, port: int, open_browser: bool, replays: dict[str, str] | None = None, address: str = ""
+    project: Project,
+    host: str,
+    port: int,
+    open_browser: bool,
+    replays: dict[str, str] | None = None,
+    address: str = "",
+    *,
+    fresh: bool = False,
 ) -> None:
     from gridbuild.server.dev import DevServer
     from gridbuild.server.loop import DevLoop
     from gridbuild.server.watcher import Watcher
 
     with (
-        contextlib.closing(DevServer(project.root, say_text, host=host, port=port)) as server,
+        contextlib.closing(DevServer(project.root, say_text, host=host, port=port, fresh=fresh)) as server,
         contextlib.closing(Watcher(say_text)) as watcher,
     ):
         loop = DevLoop(project.root, server, watcher)
@@ -67,7 +76,7 @@ def _watch(
         loop.start()
         server.start()
         _announce(server, open_browser, address)
-        say("Watching for changes. In a game, F2 or ?stats shows frame times, and F3 saves a recording.")
+        say("Watching for changes. In a game, F2 shows frame times, F3 saves a recording, and F4 starts afresh.")
         loop.run()
 
 

@@ -25,7 +25,8 @@ from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.debugging import with_class_names
 from gridbuild.compiler.lower.context import module_file
 from gridbuild.compiler.lower.statements.imports import START
-from gridbuild.compiler.program import RUNTIME_SPECIFIER, Compiled, Program
+from gridbuild.compiler.patching.slots import libraries_module
+from gridbuild.compiler.program import LIBRARIES_FILE, RUNTIME_SPECIFIER, Compiled, Program
 from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.source.imports import Modules, ancestors, is_library
 from gridbuild.compiler.source.syntax_rules import check_syntax
@@ -198,6 +199,8 @@ def _compile(
     for source in sources:
         result.modules |= lowered[source.name].files
         result.references += lowered[source.name].references
+        if outline := lowered[source.name].outline:
+            result.outlines[outline.file] = outline
     for name in sorted(shared):
         files = shared[name].files
         result.modules |= {file: with_class_names(code) for file, code in files.items()} if program.debug else files
@@ -213,6 +216,10 @@ def _compile(
         result.switches |= {"border"}
         result.modules[_BORDER_FILE] = _BORDER_MODULE
         result.modules[_ENTRY_FILE] = f'import "./{_BORDER_FILE}";\n{result.modules[_ENTRY_FILE]}'
+    if program.debug:
+        outlines = [each.outline for each in lowered.values() if each.outline]
+        result.modules[LIBRARIES_FILE] = libraries_module(outlines, result.modules)
+        result.modules[_ENTRY_FILE] += f'import "./{LIBRARIES_FILE}";\n'
     return result
 
 

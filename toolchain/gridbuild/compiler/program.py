@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from gridbuild.compiler.resources import ResourceKind
 from gridbuild.support.diagnostics import Diagnostic
@@ -17,6 +18,8 @@ RUNTIME_SWITCHES = (
 )
 # Labels the statements of a debug build that the bundler must read and then drop. See js/debugging.py.
 KEEP_NAMES_LABEL = "$keepNames"
+# The module of a debug build that offers the program's libraries to patches.
+LIBRARIES_FILE = "$libraries.js"
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ class Program:
     big_ints: bool = False
     # For the fuzzer: check as it runs what the compiler has inferred. See lower/assertions.py.
     assertions: bool = False
-    # Keep Python's names for a browser's debugger, and stop at `breakpoint()`. The bundle mode "dev" sets it.
+    # Keep Python's names for a browser's debugger, stop at `breakpoint()`, and take patches. The mode "dev" sets it.
     debug: bool = False
     # For the bundler. The compiler does not read them.
     preludes: tuple[Prelude, ...] = field(default=(), compare=False)
@@ -77,6 +80,8 @@ class Compiled:
     # Those of RUNTIME_SWITCHES that are on.
     switches: frozenset[str] = frozenset()
     preludes: tuple[Prelude, ...] = ()
+    # Of a debug build, by file: what compiler/patching/ compares to find what an edit has changed.
+    outlines: dict[str, Any] = field(default_factory=dict)
     # Every file of the user's that was read, also when the build failed.
     sources: set[Path] = field(default_factory=set)
     references: list[Reference] = field(default_factory=list)

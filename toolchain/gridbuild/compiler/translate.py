@@ -8,6 +8,7 @@ from gridbuild.compiler.excuses import counted
 from gridbuild.compiler.js.sourcemap import with_source_map
 from gridbuild.compiler.js.transcrypt import EmitFault, generate
 from gridbuild.compiler.lower.module import lower_module
+from gridbuild.compiler.patching.outline import Outline
 from gridbuild.compiler.program import Reference
 from gridbuild.compiler.source.files import internal_fault
 from gridbuild.compiler.source.imports import Modules
@@ -24,6 +25,7 @@ class Translation:
     references: list[Reference]
     diagnostics: list[Diagnostic]
     reads_whole_program: bool
+    outline: Outline | None
 
 
 def translate(
@@ -32,11 +34,19 @@ def translate(
     source = modules.sources[name]
     trees, output = lower_module(name, modules, typed_program, facts, features, is_main=is_main)
     files = {}
+    if output.outline:
+        output.outline.source = source.shown, source.text
     if not has_errors(counted(source, [*source.diagnostics, *output.diagnostics], facts.reach)):
         try:
             files = {file: with_source_map(generate(tree), source.shown, source.text) for file, tree in trees.items()}
         except EmitFault as fault:
             output.diagnostics.append(internal_fault(source, fault.line, fault.__cause__ or fault))
     return Translation(
-        files, output.required, output.used_modules, output.references, output.diagnostics, output.reads_whole_program
+        files,
+        output.required,
+        output.used_modules,
+        output.references,
+        output.diagnostics,
+        output.reads_whole_program,
+        output.outline,
     )

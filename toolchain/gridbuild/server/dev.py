@@ -13,11 +13,15 @@ from wsproto.utilities import ProtocolError
 
 from gridbuild.bundle.esbuild import TARGET, bundled
 from gridbuild.server.channel import Channel
+from gridbuild.server.code import Code
+from gridbuild.server.history import History
 from gridbuild.server.inbox import Inbox
-from gridbuild.server.snapshot import PageState, Snapshot
+from gridbuild.server.snapshot import PageState, Snapshot, version_of
 from gridbuild.server.static import NOT_FOUND, Request, StaticServer
+from gridbuild.site.records import BuiltGame
 from gridbuild.support.content import whole
 from gridbuild.support.mime import content_type
+from gridbuild.support.storage import digest
 from gridbuild.support.tracebacks import ScriptError, python_traceback
 
 # No slug can start like this.
@@ -37,24 +41,39 @@ class _Running:
     """A game's last good build, which its open pages go on running while it is broken."""
 
     version: str
-    maps: dict[str, str]
+    code: Code
+    # What an open page is sent to bring it to this version.
+    update: dict[str, object]
     # However many pages meet an exception, the terminal shows it once.
     shown: set[str] = field(default_factory=set)
 
 
 class DevServer(StaticServer):
-    def __init__(self, root: Path, say: Callable[[str], None], *, host: str, port: int) -> None:
+    def __init__(self, root: Path, say: Callable[[str], None], *, host: str, port: int, fresh: bool = False) -> None:
         super().__init__(_client_files(), host=host, port=port)
         self.snapshot = Snapshot()
         self._root = root
         self._say = say
-        self._lock = threading.Lock()
+        self._fresh = fresh
+        self._lock = threading.Condition()
         self._channels: dict[Channel, str] = {}
         self._held: set[Channel] = set()
         self._running: dict[str, _Running] = {}
+        self._history = History()
         self._inbox = Inbox(root)
+        # Called when a request has to wait for its game to be bundled.
+        self.on_waiting: Callable[[], None] = lambda: None
+        self._waiting: list[str] = []
         # The pages that replay a recording, each with what its client is to be given.
         self.replays: dict[str, str] = {}
+
+    def open_pages(self) -> set[str]:
+        with self._lock:
+            return set(self._channels.values())
+
+    def waiting_pages(self) -> set[str]:
+        with self._lock:
+            return set(self._waiting)
 
     def hold(self, pages: Collection[str]) -> None:
         """Stop these pages' frames until the next `publish`, so that the build has the processor to itself."""
@@ -73,21 +92,48 @@ class DevServer(StaticServer):
                 self._say(line)
             self._running = {page: running for page, running in self._running.items() if page in snapshot.pages}
             for built in snapshot.games.values():
-                version = snapshot.pages[built.page].version
-                if built.ok and (built.page not in self._running or self._running[built.page].version != version):
-                    self._running[built.page] = _Running(version, {PurePosixPath(built.script).name: built.source_map})
+                if built.ok and built is not previous.games.get(built.game.folder):
+                    self._follow(built, snapshot)
             for channel, page in self._channels.items():
                 if channel in self._held or snapshot.pages.get(page) != previous.pages.get(page):
                     self._send_state(channel, page)
             self._held.clear()
+            self._lock.notify_all()
+
+    def _follow(self, built: BuiltGame, snapshot: Snapshot) -> None:
+        code, version = snapshot.codes[built.game.folder], snapshot.pages[built.page].version
+        texts = {PurePosixPath(built.script).name: built.source_map}
+        update: dict[str, object] = {"reason": code.reason}
+        if code.patch:
+            patch = asdict(code.patch)
+            for module in (each for each in patch["modules"] if each["script"]):
+                name = f"patch-{digest(module['script'].encode())[:16]}.js"
+                texts[name], module["script"] = module["script"], f"/{_PREFIX}{name}"
+            update["patch"] = patch | {"base": version_of(built, code.base)}
+        self._history.keep(texts, [PurePosixPath(each.script).name for each in snapshot.games.values()])
+        earlier = self._running.get(built.page)
+        shown = earlier.shown if earlier and earlier.version == version else set()
+        self._running[built.page] = _Running(version, code, update, shown)
 
     def find(self, name: str) -> bytes | Path | None:
-        snapshot = self.snapshot
+        if name.startswith(f"{_PREFIX}patch-"):
+            return self._history.patch(name.removeprefix(_PREFIX))
+        snapshot = self._bundled(name) if name in self.snapshot.pages else self.snapshot
         if name in snapshot.pages:
-            return _with_client(
-                whole(snapshot.files.get(name, _EMPTY_PAGE)), name, snapshot.pages[name], self.replays.get(name)
-            )
+            values = {"replay": self.replays[name]} if name in self.replays else {"fresh": ""} if self._fresh else {}
+            if not snapshot.is_bundled(name):
+                return _with_client(_EMPTY_PAGE, name, PageState(), **values)
+            return _with_client(whole(snapshot.files.get(name, _EMPTY_PAGE)), name, snapshot.pages[name], **values)
         return super().find(name)
+
+    def _bundled(self, page: str) -> Snapshot:
+        with self._lock:
+            self._waiting.append(page)
+            while not self.snapshot.is_bundled(page) and not self.snapshot.failure:
+                self.on_waiting()
+                self._lock.wait()
+            self._waiting.remove(page)
+            return self.snapshot
 
     def answer(self, request: Request, name: str) -> None:
         if name.startswith(f"{_PREFIX}socket/"):
@@ -127,7 +173,8 @@ class DevServer(StaticServer):
 
     def _send_state(self, channel: Channel, page: str) -> None:
         state = self.snapshot.pages.get(page)
-        channel.send({"kind": "state", "missing": state is None, **asdict(state or PageState())})
+        update = self._running[page].update if page in self._running else {}
+        channel.send({"kind": "state", "missing": state is None, **asdict(state or PageState()), **update})
 
     def _hear(self, channel: Channel, page: str, report: dict[str, object]) -> None:
         if report.get("kind") == "print":
@@ -139,12 +186,12 @@ class DevServer(StaticServer):
                 channel.send({"kind": "recorded", "text": news})
             return
         running = self._running.get(page)
-        # A page of an older version is about to reload, and its source map is gone.
+        # A page of an older version is about to reload.
         if report.get("kind") != "exception" or running is None or running.version != report.get("version"):
             return
         if (error := ScriptError.reported(report.get("chain"))) is None:
             return
-        text = str(python_traceback(error, running.maps, self._root))
+        text = str(python_traceback(error, self._history, self._root, running.code.texts))
         with self._lock:
             is_new = text not in running.shown
             running.shown.add(text)
@@ -159,9 +206,9 @@ def _client_files() -> dict[str, bytes | Path]:
     return {f"{_PREFIX}client.js": script, f"{_PREFIX}client.css": _CLIENT / "client.css"}
 
 
-def _with_client(body: bytes, page: str, state: PageState, replay: str | None = None) -> bytes:
+def _with_client(body: bytes, page: str, state: PageState, **more: str) -> bytes:
     """The client goes before the first script, so that it is ready when the game starts."""
-    values = {"page": page, "version": state.version, "style": state.style} | ({"replay": replay} if replay else {})
+    values = {"page": page, "version": state.version, "style": state.style, **more}
     data = " ".join(f'data-{name}="{html.escape(value)}"' for name, value in values.items())
     tag = f'<script type="module" id="gridbuild-client" src="/{_PREFIX}client.js" {data}></script>'
     place = next(match.start() for match in _CLIENT_PLACE.finditer(body) if match[1] is not None)

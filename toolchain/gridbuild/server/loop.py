@@ -5,19 +5,20 @@ import importlib
 import os
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 from gridbuild.server.dev import DevServer
 from gridbuild.server.inputs import folders_to_watch
-from gridbuild.server.snapshot import Snapshot, rebuild
+from gridbuild.server.snapshot import Audience, Snapshot, rebuild
 from gridbuild.server.watcher import Watcher
 from gridbuild.support.diagnostics import GridbuildError, render
 
 # Building starts almost at once, but its result is shown only if no other save came meanwhile. So a burst of
-# saves is one rebuild, and a lone save does not pay for waiting to see whether it is part of one.
+# saves is one rebuild, and a lone save does not pay for waiting to see whether it is part of one. A patch is shown at
+# once: half a save seldom makes one, and the next would undo it.
 _QUIET_TO_BUILD = 0.005
 _QUIET_TO_SHOW = 0.1
 _LONGEST_BURST = 3.0
@@ -34,6 +35,8 @@ class DevLoop:
         self._watcher = watcher
         self._unbuilt: set[Path] = set()
         self._uncollected = 0
+        self._warmed: set[str] = set()
+        server.on_waiting = watcher.wake
 
     def start(self) -> None:
         """The first build. A broken game is reported; only missing tools raise."""
@@ -48,22 +51,26 @@ class DevLoop:
         while True:
             if self._watcher.wait(_IDLE):
                 self.handle_burst()
+            elif cold := self._server.open_pages() - self._warmed:
+                self._warmed |= cold
+                self.handle_burst(warming=cold)
             elif self._uncollected:
                 self._collect()
 
-    def handle_burst(self) -> None:
+    def handle_burst(self, warming: Collection[str] = ()) -> None:
         started = time.monotonic()
         deadline = started + _LONGEST_BURST
         self._watcher.settle(_QUIET_TO_BUILD, deadline)
         snapshot = self._server.snapshot
         while True:
-            snapshot = self._build(snapshot)
-            self._watcher.settle(_QUIET_TO_SHOW, deadline)
+            snapshot = self._build(snapshot, warming)
+            if _is_disturbing(self._server.snapshot, snapshot):
+                self._watcher.settle(_QUIET_TO_SHOW, deadline)
             if not self._watcher.wait(0) or time.monotonic() > deadline:
                 break
         self._show(snapshot, started)
 
-    def _build(self, previous: Snapshot) -> Snapshot:
+    def _build(self, previous: Snapshot, warming: Collection[str]) -> Snapshot:
         if self._uncollected >= _BUILDS_BETWEEN_COLLECTIONS:
             self._collect()
         self._uncollected += 1
@@ -74,7 +81,9 @@ class DevLoop:
         try:
             # The current folder may have been removed, and another made in its place.
             os.chdir(next(filter(os.path.isdir, (self._started_in, *self._started_in.parents))))
-            snapshot = rebuild(self._root, previous, self._unbuilt)
+            server = self._server
+            audience = Audience(server.snapshot, server.open_pages(), server.waiting_pages(), warming)
+            snapshot = rebuild(self._root, previous, self._unbuilt, audience)
         except (GridbuildError, OSError) as error:
             return replace(previous, failure=f"error: {error}")
         except Exception:
@@ -98,6 +107,12 @@ class DevLoop:
         """mypy's trees are full of cycles. Freeing them stops every thread, so it is best done while idle."""
         gc.collect()
         self._uncollected = 0
+
+
+def _is_disturbing(shown: Snapshot, snapshot: Snapshot) -> bool:
+    """Whether it would show an error, or make a page reload."""
+    differing = [(page, state) for page, state in snapshot.pages.items() if state != shown.pages.get(page)]
+    return any(state.errors or snapshot.is_bundled(page) for page, state in differing)
 
 
 def _news(previous: Snapshot, snapshot: Snapshot, seconds: float) -> Iterator[str]:

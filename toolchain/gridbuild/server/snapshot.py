@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from gridbuild.project import load_project
+from gridbuild.server.code import Code, Coder
 from gridbuild.server.inputs import concerns, inputs_of
 from gridbuild.site.build import build_site
 from gridbuild.site.records import BuiltGame
@@ -18,7 +19,7 @@ INDEX = "index.html"
 
 @dataclass(frozen=True)
 class PageState:
-    """What an open page is told. It reloads for another `version`, and swaps its stylesheet for another `style`."""
+    """What an open page is told. Another `version` takes a patch or a reload, and another `style` a stylesheet."""
 
     # Empty while the page is not built: an open one then stays as it is, under the overlay.
     version: str = ""
@@ -28,9 +29,10 @@ class PageState:
 
 @dataclass(frozen=True)
 class Snapshot:
-    # Both by the game's folder.
+    # All three by the game's folder. A game that is broken keeps its last good code.
     games: Mapping[Path, BuiltGame] = field(default_factory=dict)
     inputs: Mapping[Path, frozenset[Path]] = field(default_factory=dict)
+    codes: Mapping[Path, Code] = field(default_factory=dict)
     shared: Mapping[str, Content] = field(default_factory=dict)
     shared_diagnostics: Collection[Diagnostic] = ()
     # Why the latest build did not run to its end, such as a full disk.
@@ -50,35 +52,66 @@ class Snapshot:
         pages = {INDEX: PageState(digest_of(index) if index else "", "", failure + _errors(self.shared_diagnostics))}
         # Of two games with one address, the one that works is shown.
         for built in sorted(self.games.values(), key=lambda built: built.ok):
-            errors = failure + _errors(built.diagnostics)
-            pages[built.page] = (
-                PageState(_version(built), built.style, errors) if built.ok else PageState(errors=errors)
-            )
+            version = version_of(built, self.codes[built.game.folder].stamp) if built.ok and not failure else ""
+            pages[built.page] = PageState(version, built.style * built.ok, failure + _errors(built.diagnostics))
         return pages
 
+    def game_at(self, page: str) -> BuiltGame | None:
+        return next((built for built in self.games.values() if built.page == page and built.ok), None)
 
-def rebuild(root: Path, previous: Snapshot, changed: Collection[Path]) -> Snapshot:
+    def is_bundled(self, page: str) -> bool:
+        """Whether the page can be loaded as it stands."""
+        built = self.game_at(page)
+        return not built or self.codes[built.game.folder].is_bundled
+
+
+@dataclass(frozen=True)
+class Audience:
+    """The pages that are open, and the build that they run."""
+
+    shown: Snapshot = field(default_factory=Snapshot)
+    pages: Collection[str] = ()
+    # Their games are built though nothing has changed: to be bundled at last, and to be ready for the first edit.
+    waiting: Collection[str] = ()
+    warming: Collection[str] = ()
+
+
+def rebuild(root: Path, previous: Snapshot, changed: Collection[Path], audience: Audience | None = None) -> Snapshot:
     """Build the games that are new or that a changed path concerns, and keep the others as they are."""
     project = load_project(root)
+    audience = audience or Audience()
+    shown = audience.shown
     kept = {
         game.folder: built
         for game in project.games
         if (built := previous.games.get(game.folder))
         and built.game == game
+        and built.page not in (*audience.waiting, *audience.warming)
         and not concerns(changed, previous.inputs[game.folder])
     }
     stale = [game for game in project.games if game.folder not in kept]
-    site = build_site(project, stale, "dev", beside=[built.listing for built in kept.values()])
+    watched = [built for built in shown.games.values() if built.page in (*audience.pages, *audience.waiting)]
+    running = {
+        built.game.entry: shown.codes[built.game.folder] for built in watched if built.game.folder in shown.codes
+    }
+    coder = Coder(root, running, changed, [built.game.entry for built in watched if built.page in audience.waiting])
+    beside = [built.listing for built in kept.values()]
+    site = build_site(project, stale, "dev", beside=beside, make_scripts=coder.scripts)
     inputs = {folder: previous.inputs[folder] for folder in kept}
     inputs.update({built.game.folder: inputs_of(built, root) for built in site.games})
     games = kept | {built.game.folder: built for built in site.games}
-    return Snapshot(games, inputs, site.shared, site.shared_diagnostics)
+    codes = {folder: code for folder, code in shown.codes.items() if folder in games}
+    codes |= {folder: previous.codes[folder] for folder, built in kept.items() if built.ok}
+    codes |= {built.game.folder: coder.made[built.game.entry] for built in site.games if built.ok}
+    return Snapshot(games, inputs, codes, site.shared, site.shared_diagnostics)
 
 
-def _version(built: BuiltGame) -> str:
-    """A page names its script and assets by their content. Its stylesheet is left out, since that needs no reload."""
-    style_hash = PurePosixPath(built.style).stem.rpartition("-")[2]
-    return digest(whole(built.files[built.page]).replace(style_hash.encode(), b""))
+def version_of(built: BuiltGame, stamp: str) -> str:
+    """A page names its assets by their content. Its stylesheet and its script are left out: they need no reload."""
+    page = whole(built.files[built.page])
+    for link in (built.style, built.script):
+        page = page.replace(PurePosixPath(link).stem.rpartition("-")[2].encode(), b"")
+    return f"{digest(page)[:16]}-{stamp[:16]}"
 
 
 def _errors(diagnostics: Iterable[Diagnostic]) -> tuple[str, ...]:

@@ -37,6 +37,7 @@ class Watcher:
         self._condition = threading.Condition()
         self._changed: set[Path] = set()
         self._last_change = 0.0
+        self._is_woken = False
         self._folders: dict[Path, bool] = {}
         self._identities: dict[Path, tuple[int, int] | None] = {}
         self._observer: BaseObserver | None = None
@@ -63,10 +64,15 @@ class Watcher:
         return added
 
     def wait(self, seconds: float) -> bool:
-        """Wait for a change. False if none came."""
+        """Wait for a change, or to be woken. False if neither came."""
         self._note_replaced({folder: _identity(folder) for folder in self._identities})
         with self._condition:
-            return self._condition.wait_for(lambda: bool(self._changed), seconds)
+            return self._condition.wait_for(lambda: bool(self._changed) or self._is_woken, seconds)
+
+    def wake(self) -> None:
+        with self._condition:
+            self._is_woken = True
+            self._condition.notify_all()
 
     def settle(self, quiet: float, deadline: float) -> None:
         """Wait until nothing has changed for `quiet` seconds, or until `deadline` on the monotonic clock."""
@@ -75,7 +81,7 @@ class Watcher:
 
     def take(self) -> set[Path]:
         with self._condition:
-            changed, self._changed = self._changed, set()
+            changed, self._changed, self._is_woken = self._changed, set(), False
         return changed
 
     def note(self, path: Path, is_folder: bool = False) -> None:

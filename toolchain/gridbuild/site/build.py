@@ -1,6 +1,7 @@
 """Builds a site: each game, the index and the 404 page. All commands and the pytest plugin build through here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from urllib.parse import unquote
 
 from markupsafe import Markup
@@ -22,7 +23,12 @@ from gridbuild.site.view import GameView
 
 
 def build_site(
-    project: Project, games: Sequence[Game] | None = None, target: Target = "site", *, beside: Iterable[Listing] = ()
+    project: Project,
+    games: Sequence[Game] | None = None,
+    target: Target = "site",
+    *,
+    beside: Iterable[Listing] = (),
+    make_scripts: Callable[[Sequence[Game]], list[Script]] | None = None,
 ) -> Site:
     """Build games in memory; all of them if none are given. The index also lists those `beside` them.
 
@@ -31,8 +37,8 @@ def build_site(
     check_tools()
     games = project.games if games is None else games
     startable = [game for game in games if game.entry.is_file()]
-    built = scripts_for(project.root, startable, "dev" if target == "dev" else "publish")
-    scripts = dict(zip(startable, built, strict=True))
+    make_scripts = make_scripts or partial(scripts_for, project.root, mode="dev" if target == "dev" else "publish")
+    scripts = dict(zip(startable, make_scripts(startable), strict=True))
     templates = Templates(project.root)
     site = Site([build_game(game, scripts.get(game, Script()), templates, target) for game in games])
     if target in ("site", "dev"):

@@ -8,7 +8,7 @@ import contextlib
 import json
 import os
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -39,21 +39,25 @@ _MODULE_SUFFIXES = (".py", ".pyi", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 # The clock that stamps files may lag this far behind ours.
 _CLOCK_LAG_NS = 16_000_000
 
+_Maker = Callable[..., list[Script]]
 
-def scripts_for(root: Path, games: Sequence[Game], mode: Mode) -> list[Script]:
+
+def scripts_for(
+    root: Path, games: Sequence[Game], mode: Mode, *, make: _Maker | None = None, uncached: Collection[Game] = ()
+) -> list[Script]:
+    """`make` stands in for `compile_and_bundle`. What it makes for the `uncached` games need not be fit to keep."""
     started = time.time_ns() - _CLOCK_LAG_NS
     paths = {game: root / WORK_FOLDER / "scripts" / f"{game.folder.name}.{mode}" for game in games}
-    scripts = {game: script for game in games if (script := _load(paths[game], game, root))}
+    scripts = {game: script for game in games if game not in uncached and (script := _load(paths[game], game, root))}
     changed = [game for game in games if game not in scripts]
-    for game, script in _build(root, changed, mode):
+    for game, script in _build(root, changed, mode, make or compile_and_bundle):
         scripts[game] = script
-        if not has_errors(script.diagnostics) and all(
-            _is_listed(each, root) for each in packages_among(script.sources)
-        ):
+        is_good = game not in uncached and not has_errors(script.diagnostics)
+        if is_good and all(_is_listed(each, root) for each in packages_among(script.sources)):
             # A project that cannot be written to still builds.
             with contextlib.suppress(OSError):
                 _store(paths[game], game, root, script, started)
-    if changed:
+    if set(changed).difference(uncached):
         prune_user_cache()
     return [scripts[game] for game in games]
 
@@ -63,11 +67,11 @@ def _is_listed(package: Path, root: Path) -> bool:
     return package.is_relative_to(root / "node_modules") and (root / INSTALLED).is_file()
 
 
-def _build(root: Path, games: Sequence[Game], mode: Mode) -> Iterator[tuple[Game, Script]]:
+def _build(root: Path, games: Sequence[Game], mode: Mode, make: _Maker) -> Iterator[tuple[Game, Script]]:
     for first in (_GUARD, _RECORDER):
         alike = [game for game in games if (game.recordings and mode != "dev") == (first is _RECORDER)]
         programs = [Program(game.entry, root, big_ints=game.big_ints, preludes=preludes_of(game)) for game in alike]
-        yield from zip(alike, compile_and_bundle(programs, mode, first=first), strict=True)
+        yield from zip(alike, make(programs, mode, first=first), strict=True)
 
 
 def _store(path: Path, game: Game, root: Path, script: Script, started: int) -> None:

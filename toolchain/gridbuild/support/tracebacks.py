@@ -9,14 +9,18 @@ import ast
 import re
 import tokenize
 import warnings
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import lru_cache
 from pathlib import Path
 from traceback import FrameSummary, StackSummary, TracebackException
 from urllib.parse import unquote
 
 from gridbuild.support.sourcemaps import Origin, SourceMap
 
+# How the names of the functions in a patch begin.
+PATCHED = "$patched"
 _LONGEST_CHAIN = 5
 # V8 writes "    at f (URL:1:2)" or "    at URL:1:2"; Firefox and Safari write "f@URL:1:2".
 _STACK_LINE = re.compile(
@@ -70,8 +74,16 @@ class Traceback:
         return printable
 
 
-def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: Path | None = None) -> Traceback:
-    """`maps` holds each script's source map under the script's file name. Sources they lack are read from `root`."""
+def python_traceback(
+    error: ScriptError,
+    maps: Mapping[str, bytes | str],
+    root: Path | None = None,
+    latest: Mapping[str, str] | None = None,
+) -> Traceback:
+    """`maps` holds each script's source map under the script's file name. Sources they lack are read from `root`.
+
+    In a game that has been patched, scripts were made from different texts. Lines are then given as in the `latest`.
+    """
     parsed: dict[str, SourceMap] = {}
     files: dict[str, _SourceFile] = {}
     frames: list[FrameSummary] = []
@@ -84,6 +96,7 @@ def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: 
         origin = parsed[call.script].find(call.line, call.column)
         if origin is None or (path := _game_path(origin.source)) is None:
             continue
+        origin = _moved(origin, latest[path]) if latest and path in latest else origin
         if path not in files:
             files[path] = _SourceFile(path, _text(origin, path, root))
         file = files[path]
@@ -95,7 +108,7 @@ def python_traceback(error: ScriptError, maps: Mapping[str, bytes | str], root: 
             name = _name(scope) if file.is_python else call.function or "<anonymous>"
             frames.append(FrameSummary(path, origin.line, name, line=file.line(origin.line)))
         inner = file, scope, call, origin.line
-    cause = python_traceback(error.cause, maps, root) if error.cause else None
+    cause = python_traceback(error.cause, maps, root, latest) if error.cause else None
     return Traceback(StackSummary(reversed(frames)), *_as_python(error), cause)
 
 
@@ -113,11 +126,31 @@ def _calls(error: ScriptError) -> Iterator[_Call]:
     # V8 starts the stack with the message, whose lines may look like frames.
     if "\n" in error.message:
         stack = stack.replace(error.message, "", 1)
+    patched = None
     for line in stack.split("\n"):
         if match := _STACK_LINE.fullmatch(line[:2000]):
             function = (match[1] or match[2] or "").rpartition(".")[2]
             script = unquote(re.split(r"[/\\]", match[3].partition("?")[0])[-1])
-            yield _Call(function, script, int(match[4]), int(match[5]))
+            call = _Call(function, script, int(match[4]), int(match[5]))
+            if function.startswith(PATCHED):
+                patched = call
+            else:
+                # The function that has led to its patch gives the frame its name, and no more.
+                yield replace(patched, function=function) if patched else call
+                patched = None
+
+
+def _moved(origin: Origin, text: str) -> Origin:
+    if origin.text is None or origin.text == text:
+        return origin
+    steps = _line_changes(origin.text, text)
+    _, start, _, first, end = next((step for step in steps if origin.line <= step[2]), steps[-1])
+    return Origin(origin.source, min(first + origin.line - start, max(end, first + 1)), text)
+
+
+@lru_cache(maxsize=4)
+def _line_changes(old: str, new: str) -> Sequence[tuple[str, int, int, int, int]]:
+    return SequenceMatcher(None, old.split("\n"), new.split("\n")).get_opcodes()
 
 
 def _is_part_of(scope: _Scope | None, call: _Call, line: int) -> bool:

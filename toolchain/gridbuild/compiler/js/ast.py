@@ -106,6 +106,12 @@ class Function(ast.expr):
     body: list[Stmt]
     is_generator: bool = False
     variables: list[str] = field(default_factory=list)
+    # Whether it was written as a `def`.
+    is_definition: bool = False
+
+
+class Accessor(Function):
+    """An arrow of a development build that reads or writes one variable, and that no debugger stops in."""
 
 
 @dataclass(eq=False)

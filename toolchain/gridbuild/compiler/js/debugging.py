@@ -20,10 +20,11 @@ from gridbuild.compiler.program import KEEP_NAMES_LABEL
 RECEIVERS = ("self", "cls")
 _CLASS_NAME = re.compile(r'^static \$name = (".*");$', re.MULTILINE)
 _LEFT = js.name("$left")
+SHARED = "$shared"
 
 
 def for_debugger(module: js.Module) -> js.Module:
-    copies = {local: f"{local}$shared" for local in module.exports.values()}
+    copies = {local: local + SHARED for local in module.exports.values()}
     variables = list(dict.fromkeys(each.name for each in module.body if isinstance(each, js.Declare)))
     block = js.Block(variables, [each for statement in module.body for each in _undeclared(statement)])
     _Rewriter(copies).visit(block)

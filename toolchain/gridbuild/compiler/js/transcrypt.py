@@ -212,6 +212,8 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
             self.write("function* ")
         self.signature_and_body(node, "" if node.is_generator else " =>")
 
+    visit_Accessor = visit_Function
+
     def visit_Class(self, node: js.Class) -> None:
         self.write("class ")
         if node.base:

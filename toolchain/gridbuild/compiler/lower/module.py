@@ -21,8 +21,10 @@ from gridbuild.compiler.lower.scope import ModuleScope
 from gridbuild.compiler.lower.statements.dispatch import lower_statements
 from gridbuild.compiler.lower.statements.imports import START
 from gridbuild.compiler.lower.type_overlay import TypeOverlay
+from gridbuild.compiler.patching.slots import make_patchable
 from gridbuild.compiler.source.imports import TWINS, Modules, ancestors
 from gridbuild.compiler.typecheck.run import TypedProgram
+from gridbuild.compiler.typecheck.walk import fullname, walk
 
 
 def lower_module(
@@ -73,9 +75,16 @@ def lower_module(
         assertions.insert([*cx.output.hoisted, *body])
     lowered = js.Module(cx.output.imports, [*declared, *cx.output.hoisted, *body], exports)
     if features.debug:
+        cx.output.outline = make_patchable(module_file(name), lowered, cx.output.hoisted, _cached_functions(tree))
         lowered.body[:0] = show_library_imports(cx)
         lowered = for_debugger(lowered)
     return {**cx.output.helper_modules, module_file(name): lowered}, cx.output
+
+
+def _cached_functions(tree: n.MypyFile) -> set[str]:
+    decorated = (node for node in walk(tree) if isinstance(node, n.Decorator))
+    pairs = ((node.name, getattr(each, "callee", each)) for node in decorated for each in node.original_decorators)
+    return {name for name, decorator in pairs if "cache" in fullname(decorator)}
 
 
 def _imported(tree: n.MypyFile, *, is_mypy_only: bool) -> set[str]:

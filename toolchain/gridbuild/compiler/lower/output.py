@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
+from gridbuild.compiler.patching.outline import Outline
 from gridbuild.compiler.program import RUNTIME_SPECIFIER, Reference
 from gridbuild.support.diagnostics import Diagnostic
 
@@ -25,6 +26,8 @@ class Output:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     # Whether the result depends on the function bodies of other modules.
     reads_whole_program: bool = False
+    # Of a development build.
+    outline: Outline | None = None
     _count: int = 0
     _constants: dict[str, Expr] = field(default_factory=dict)
 

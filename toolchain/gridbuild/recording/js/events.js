@@ -36,7 +36,8 @@ function controlState({ type, target }) {
 /** Null for an event that no replay needs. */
 export function describeEvent(event) {
   const [, name, fields] = classOf(event.type);
-  const target = pathOf(event.target);
+  // A key may be let go over one of the dev server's panels.
+  const target = pathOf(event.target) ?? (event.type === "keyup" ? "body" : null);
   if (!target || !(event instanceof globalThis[name])) return null;
   if (name === "KeyboardEvent" && event.target.type === "password") return null;
   const data = { target, bubbles: event.bubbles, state: controlState(event) };

@@ -29,7 +29,9 @@ export class Recorder {
   timers = new Map();
   inlets = new Map();
   holdsFrames = false;
+  // In hundredths of a millisecond: by the game's frames, and by the browser's, unless the last is not to count.
   #frameTime = 0;
+  #lastFrame = 0;
   #isFrameAsked = false;
   #lastId = 1e9;
   #heard = new Set(ALWAYS);
@@ -86,9 +88,15 @@ export class Recorder {
   /** The browser is let in again. Its clock goes on from where the recording's stood. */
   endReplay(milliseconds) {
     this.replay = null;
-    this.#clockShift = Math.max(0, milliseconds - browser.now());
+    this.#clockShift = milliseconds - browser.now();
     for (const [id, timer] of this.timers) this.#arm(id, timer);
     for (const inlet of this.inlets.values()) if (inlet.arrived) this.letIn(inlet.name, inlet.arrived);
+    this.resumeFrames();
+  }
+
+  /** Unless they are held, frames go on as if no time had passed since the last. */
+  resumeFrames() {
+    this.#lastFrame = null;
     this.#askForFrame();
   }
 
@@ -157,7 +165,7 @@ export class Recorder {
     if (isAwaited) this.tape?.asked.push(name);
     return (...values) => {
       if (!this.replay || this.tape.depth) this.letIn(name, values);
-      else if (isAwaited) inlet.arrived = values;
+      else inlet[isAwaited ? "arrived" : "missed"] = values;
     };
   }
 
@@ -228,7 +236,10 @@ export class Recorder {
     this.#isFrameAsked = true;
     browser.requestAnimationFrame((time) => {
       this.#isFrameAsked = false;
-      if (!this.replay) this.frame(Math.max(0, Math.round(100 * (time + this.#clockShift)) - this.#frameTime));
+      if (this.replay || this.holdsFrames) return;
+      const last = this.#lastFrame;
+      this.#lastFrame = Math.round(100 * time);
+      this.frame(last === null ? 0 : Math.max(0, this.#lastFrame - last));
     });
   }
 

@@ -57,6 +57,11 @@ export class Replay {
     return this.#at >= this.#entries.length;
   }
 
+  /** From 0 to 1. */
+  get progress() {
+    return this.#at / this.#entries.length;
+  }
+
   /** The seconds that the game's clock stands at. */
   get clock() {
     return this.#values.get("clock") ?? (this.#values.get("now performance") ?? this.#played) / 1000;
@@ -78,7 +83,7 @@ export class Replay {
   }
 
   /** Plays until the end, a crash, `until` seconds of game time, or `patience` milliseconds of real time. */
-  async play({ until = Infinity, patience = Infinity, isPaced = false } = {}) {
+  async play({ until = Infinity, patience = Infinity, isPaced = false, mayDraw = false } = {}) {
     const { driver } = this.#recorder;
     const started = browser.now();
     const left = () => (until === Infinity ? until : until - (driver.game?.stats().time ?? 0));
@@ -86,9 +91,9 @@ export class Replay {
     while (!this.isOver && !driver.error && browser.now() - started < patience) {
       if (left() < 1e-9) return "until";
       const entry = this.#takeEntry(Math.min(left(), isPaced ? FRAME : Infinity));
-      this.#isDrawn = isPaced && (await this.#keepPace(entry));
+      this.#isDrawn = isPaced ? await this.#keepPace(entry) : mayDraw;
       await this.#perform(entry);
-      if (this.#isDrawn && entry[1] === "advance") driver.game?.draw();
+      if (isPaced && this.#isDrawn && entry[1] === "advance") driver.game?.draw();
       this.#isDrawn = true;
       await nextTask();
       await this.#letInNewAssets();
@@ -102,11 +107,15 @@ export class Replay {
 
   /** Hands the game to a test, which goes on from here. */
   handOver() {
-    const recorder = this.#recorder;
+    this.#recorder.holdsFrames = !this.recording.manual;
+    if (!this.#recorder.driver.manual) this.#goManual();
+    this.goLive();
+  }
+
+  /** Lets the browser in again. */
+  goLive() {
     this.#restore.forEach((restore) => restore());
-    recorder.holdsFrames = !this.recording.manual;
-    if (!recorder.driver.manual) this.#goManual();
-    recorder.endReplay(Math.max(this.#played, this.#values.get("now performance") ?? 0));
+    this.#recorder.endReplay(Math.max(this.#played, this.#values.get("now performance") ?? 0));
   }
 
   #goManual() {

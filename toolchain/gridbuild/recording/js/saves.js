@@ -4,7 +4,7 @@ export function gameId() {
   return JSON.parse(document.getElementById("gridbuild-game")?.textContent ?? "{}").id ?? "";
 }
 
-const prefix = () => `gridbuild:${encodeURIComponent(gameId())}:`;
+export const prefix = () => `gridbuild:${encodeURIComponent(gameId())}:`;
 
 /** Null if the browser keeps the page from its storage. */
 export function readSaves() {
@@ -16,7 +16,7 @@ export function readSaves() {
   }
 }
 
-function memoryStorage() {
+export function memoryStorage() {
   const methods = {
     getItem: (name) => (Object.hasOwn(storage, name) ? storage[name] : null),
     setItem: (name, text) => void (storage[name] = String(text)),

@@ -10,6 +10,8 @@ export class Tape {
   depth = 0;
   checksums = [];
   crash = null;
+  // Called with each entry, before it runs.
+  onBegin = null;
   #entries = [];
   #length = 0;
   #event = null;
@@ -39,6 +41,7 @@ export class Tape {
 
   /** Begins an entry, which lasts until the next one. */
   begin(entry, event = null) {
+    this.onBegin?.(entry);
     this.#log(entry);
     this.#event = event;
     this.#counts.clear();

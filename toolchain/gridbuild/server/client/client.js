@@ -1,19 +1,22 @@
 // Runs before the game in every page of `gridbuild serve --watch`, and in no published page.
 
-// First, so that the recorder asks for its frames through it.
-import { holdFrames, releaseFrames } from "./frames.js";
 import { Recorder } from "../../recording/js/recorder.js";
 import { Replay } from "../../recording/js/replay.js";
 import { errorChain } from "../../support/error_chain.mjs";
 import { showNotice } from "./notice.js";
-import { hideOverlay, showAdvice, showOverlay } from "./overlay.js";
+import { hideOverlay, isOverlayOpen, showAdvice, showOverlay } from "./overlay.js";
+import { Patcher } from "./patches.js";
+import { isResuming, reloadAndReplay, resume } from "./resume.js";
 import { offerStats } from "./stats.js";
 
 const RECONNECT_MS = 300;
 const LONGEST_TEXT = 50_000;
 const LONGEST_QUEUE = 1000;
 const LONGEST_PART = 200_000;
+const LINES_OF_A_REPLAY = 30;
 const SAVE_KEY = "F3";
+const AFRESH_KEY = "F4";
+const REPLAY_KEY = "F9";
 
 const page = { ...document.getElementById("gridbuild-client").dataset };
 const unsent = [];
@@ -24,6 +27,12 @@ let exception = null;
 let traceback = "";
 // How to replay what led to it.
 let advice = "";
+let isBuilding = false;
+let isLeaving = false;
+// Messages are handled in order, though a patch has to be fetched.
+let inbox = Promise.resolve();
+// What the game prints as it is replayed. The terminal has seen most of that once.
+let reprinted = null;
 
 function connect() {
   const url = new URL(`socket/${encodeURIComponent(page.page)}`, import.meta.url);
@@ -33,9 +42,9 @@ function connect() {
     unsent.splice(0).forEach(send);
     if (exception && !traceback) sendException();
   };
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onmessage = (event) => (inbox = inbox.then(() => receive(JSON.parse(event.data))).catch(reportError));
   socket.onclose = () => {
-    releaseFrames();
+    isBuilding = false;
     updateOverlay();
     recorder.browser.setTimeout(connect, RECONNECT_MS);
   };
@@ -46,32 +55,54 @@ function send(report) {
   else if (unsent.length < LONGEST_QUEUE) unsent.push(report);
 }
 
-function receive(message) {
+async function receive(message) {
+  if (isLeaving) return;
   if (message.kind === "hold") {
-    holdFrames();
+    isBuilding = true;
   } else if (message.kind === "traceback") {
     traceback = message.text;
   } else if (message.kind === "recorded") {
     if (exception) advice = message.text;
     else showNotice(message.text);
-  } else if (message.version && message.version !== page.version) {
-    location.reload();
-    return;
   } else {
-    releaseFrames();
+    if (message.version && message.version !== page.version) await update(message);
+    if (isLeaving) return;
+    isBuilding = false;
     state = message;
     if (state.style && state.style !== page.style) swapStylesheet(state.style);
   }
   updateOverlay();
 }
 
+async function update({ version, patch, reason }) {
+  if (patch?.base !== page.version || page.replay) return restart(reason);
+  if (exception || isResuming()) return restart("");
+  const refusal = await patcher.apply(patch).catch((error) => `The patch failed: ${error.message}`);
+  if (refusal) return restart(refusal);
+  page.version = version;
+}
+
+function restart(reason, mayReplay = !("fresh" in page || new URLSearchParams(location.search).has("fresh"))) {
+  if (isLeaving) return;
+  isLeaving = recorder.holdsFrames = true;
+  if (mayReplay && !page.replay) reloadAndReplay(recorder, reason);
+  else location.reload();
+}
+
+/** The game stands still during a build, which gets the processor, and for as long as an error covers it. */
+function updateFrames() {
+  const wasHeld = recorder.holdsFrames;
+  recorder.holdsFrames = isLeaving || isBuilding || (state.errors.length > 0 && isOverlayOpen());
+  if (wasHeld && !recorder.holdsFrames) recorder.resumeFrames();
+}
+
 function updateOverlay() {
   if (state.missing) {
-    showOverlay("No game here", ["The project has no game at this address."], "See the list of games", "/");
+    showOverlay("No game here", ["The project has no game at this address."], "See the list of games", { link: "/" });
   } else if (state.errors.length) {
-    showOverlay("The build failed", state.errors, "Save a fix and this goes away.");
+    showOverlay("The build failed", state.errors, "Save a fix and the game goes on.", { onClose: updateFrames });
   } else if (traceback) {
-    showOverlay("The game stopped", [traceback], "Save a fix, or reload to run it again.");
+    showOverlay("The game stopped", [traceback], "Save a fix, or press F4 to start afresh.");
     showAdvice(advice);
   } else if (exception && socket.readyState === WebSocket.CLOSED) {
     const summary = `${exception.chain[0].name}: ${exception.chain[0].message}`;
@@ -79,6 +110,7 @@ function updateOverlay() {
   } else if (!exception) {
     hideOverlay();
   }
+  updateFrames();
 }
 
 function swapStylesheet(style) {
@@ -86,10 +118,7 @@ function swapStylesheet(style) {
   const isCurrent = (link) => decodeURI(link.href) === decodeURI(urlOf(page.style));
   const old = [...document.querySelectorAll("link[rel=stylesheet]")].find(isCurrent);
   page.style = style;
-  if (!old) {
-    location.reload();
-    return;
-  }
+  if (!old) return restart("");
   // The old one stays until the new one has loaded, so that the page is never bare.
   const fresh = old.cloneNode();
   fresh.href = urlOf(style);
@@ -99,6 +128,7 @@ function swapStylesheet(style) {
 
 function reportException(error) {
   if (exception) return;
+  flushReprinted();
   exception = { kind: "exception", version: page.version, chain: errorChain(error) };
   driver.error = error;
   recorder.noteCrash(`${exception.chain[0].name}: ${exception.chain[0].message}`);
@@ -119,15 +149,35 @@ function sendRecording() {
   }
 }
 
-function saveOnKey(event) {
-  if (event.key !== SAVE_KEY || event.repeat) return;
-  // The browser's own is to search the page.
+function actOnKey(event) {
+  if (![SAVE_KEY, AFRESH_KEY, REPLAY_KEY].includes(event.key) || event.repeat || event.altKey || event.ctrlKey) return;
+  // The browser has uses of its own for them, and a replay must not press them again.
   event.preventDefault();
-  sendRecording();
+  event.stopImmediatePropagation();
+  if (event.key === SAVE_KEY) sendRecording();
+  else restart("", event.key === REPLAY_KEY);
+}
+
+function noteEntry(entry) {
+  patcher.noteEntry(entry);
+  if (isResuming() && !exception) reprinted ??= { lines: [], count: 0 };
+}
+
+function print(text) {
+  if (!reprinted) return send({ kind: "print", text });
+  reprinted.count++;
+  if (reprinted.lines.push(text) > LINES_OF_A_REPLAY) reprinted.lines.shift();
+}
+
+function flushReprinted() {
+  const { lines = [], count = 0 } = reprinted ?? {};
+  reprinted = null;
+  if (count > lines.length) print(`(the replay printed ${count - lines.length} lines before these)`);
+  lines.forEach(print);
 }
 
 function startReplay() {
-  if (!page.replay) return null;
+  if (!page.replay) return resume(recorder, flushReprinted);
   const { recording, until } = JSON.parse(page.replay);
   const replay = new Replay(recorder, recording);
   showNotice("Replaying");
@@ -150,7 +200,7 @@ function forwardConsole() {
       original.apply(console, values);
       // An exception reaches the terminal as a traceback, and once is enough.
       if (values.length && values.every((value) => value instanceof Error)) return;
-      send({ kind: "print", text: label + values.map(describe).join(" ").slice(0, LONGEST_TEXT) });
+      print(label + values.map(describe).join(" ").slice(0, LONGEST_TEXT));
     };
   }
 }
@@ -165,9 +215,11 @@ function describe(value) {
 
 Error.stackTraceLimit = 200;
 const driver = Object.assign((globalThis.__gridbuild__ ??= {}), { onError: reportException });
+addEventListener("keydown", actOnKey, { capture: true });
 const recorder = new Recorder(driver, startReplay);
+const patcher = new Patcher(driver, restart);
+addEventListener("gridbuild-start", () => (recorder.tape.onBegin = noteEntry), { once: true });
 connect();
-addEventListener("keydown", saveOnKey, { capture: true });
 forwardConsole();
 offerStats(driver);
 // The engine reports errors from the moment its first line runs. This is for a script that never gets so far.

@@ -1,5 +1,7 @@
 // The panel that shows build errors and tracebacks over the game. What it is given stays text.
 
+import { element, keepFromGame } from "./elements.js";
+
 const PLACE = /^(.+?:\d+:\d+:|  File ".*", line \d+)(.*)$/;
 
 let overlay = null;
@@ -8,7 +10,7 @@ let shown = "";
 
 document.head.append(element("link", { rel: "stylesheet", href: new URL("client.css", import.meta.url) }));
 
-export function showOverlay(title, blocks, footer, footerLink) {
+export function showOverlay(title, blocks, footer, { link, onClose } = {}) {
   const content = JSON.stringify([title, blocks]);
   if (content === shown) return;
   hideOverlay();
@@ -16,14 +18,13 @@ export function showOverlay(title, blocks, footer, footerLink) {
   const close = element("button", { textContent: "Close", onclick: () => overlay.close() });
   overlay = element(
     "dialog",
-    { id: "gridbuild-overlay", ariaLabel: title, tabIndex: -1 },
+    { id: "gridbuild-overlay", ariaLabel: title, tabIndex: -1, onclose: onClose },
     element("header", {}, element("h1", { textContent: title }), close),
     ...blocks.map((block) => element("pre", {}, ...block.split("\n").map(markLine))),
-    element("footer", {}, footerLink ? element("a", { href: footerLink }, footer) : footer),
+    element("footer", {}, link ? element("a", { href: link }, footer) : footer),
   );
   // Arrows and Space scroll the panel rather than play the game.
-  overlay.addEventListener("keydown", (event) => event.stopPropagation());
-  document.body.append(overlay);
+  document.body.append(keepFromGame(overlay));
   document.exitPointerLock?.();
   overlay.showModal();
   // Not on the button, where a player's next Space would close the panel unread.
@@ -36,6 +37,8 @@ export function showAdvice(text) {
   overlay.querySelector(".advice")?.remove();
   overlay.querySelector("footer").before(element("p", { className: "advice", textContent: text }));
 }
+
+export const isOverlayOpen = () => Boolean(overlay?.open);
 
 export function hideOverlay() {
   overlay?.remove();
@@ -51,10 +54,4 @@ function markLine(line) {
   if (line.startsWith("hint: ")) return span("hint", `${line}\n`);
   if (place) return span(line.startsWith(" ") ? "quiet" : "message", span("place", place[1]), `${place[2]}\n`);
   return span(/^(Traceback |  \[)/.test(line) ? "quiet" : "message", `${line}\n`);
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
 }

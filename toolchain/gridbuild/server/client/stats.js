@@ -7,7 +7,8 @@ const REFRESH_MS = 500;
 export function offerStats(driver) {
   let stop = new URLSearchParams(location.search).has(FLAG) ? showStats(driver) : null;
   addEventListener("keydown", (event) => {
-    if (event.key !== KEY || event.repeat) return;
+    // One that is replayed has had its effect.
+    if (event.key !== KEY || event.repeat || !event.isTrusted) return;
     stop?.();
     stop = stop ? null : showStats(driver);
     const url = new URL(location.href);

@@ -82,6 +82,7 @@ def lower_function(
         js.at_line([*prologue, *body], function.line),
         function.is_generator and not is_wrapped,
         scope.variables,
+        is_definition=isinstance(function, n.FuncDef),
     )
 
 
