@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 import gridbuild
-from tests.benchmarks import builds, collision, dev_loop, logic, pages, physics, recordings, waiting
+from tests.benchmarks import builds, collision, dev_loop, effects, logic, pages, physics, recordings, waiting
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
 ROWS = {
@@ -20,6 +20,9 @@ ROWS = {
     "waiting": waiting.idle_sequences,
     "characters": collision.characters,
     "bodies": physics.bodies,
+    "particles": effects.particles,
+    "garbage": effects.idle_garbage,
+    "unused": effects.unused_kit,
     "download": pages.download,
     "first-frame": pages.first_frame,
     "rebuild": builds.rebuild,
