@@ -12,14 +12,14 @@ from tests.support.serving import GRIDBUILD
 
 # Frames come when the benchmark says, a sixtieth of a second apart. Reading a pixel back waits for the picture.
 FRAMES_BY_HAND = """
-let waiting = null, time = 0;
+let waiting = null, frames = 0;
 globalThis.requestAnimationFrame = (callback) => void (waiting = callback);
 globalThis.isRunning = () => waiting !== null;
 globalThis.runFrames = (count, waits) => {
   const gl = document.querySelector("canvas").getContext("webgl2"), pixel = new Uint8Array(4);
   const start = performance.now();
   for (let frame = 0; frame < count; frame++) {
-    waiting((time += 1000 / 60));
+    waiting((++frames * 1000) / 60);
     if (waits) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   }
   return (performance.now() - start) / count;
@@ -30,7 +30,7 @@ from gridbuild.engine import Actions, Loop, Stage
 from gridbuild.three import PerspectiveCamera, Scene
 {imports}
 loop = Loop(Actions({{"jump": ["Space"]}}))
-loop.on_step(lambda dt: loop.actions.held("jump") or loop.actions.axis("jump", "jump"))
+loop.on_step(lambda dt: loop.actions.held("jump") or loop.actions.value("jump") > 0.5)
 stage = Stage(Scene(), PerspectiveCamera())
 stage.render_with(lambda: None)
 stage.run(loop, lambda frame: None)
@@ -74,7 +74,9 @@ def idle_garbage(bench):
         page.evaluate(f"runFrames({IDLE_FRAMES})")
         profile = devtools.send("HeapProfiler.stopSampling")["profile"]
     size = _allocated(profile["head"]) / IDLE_FRAMES
-    yield Figure("garbage of an idle step and frame", f"{size:.0f} bytes", "100 bytes", size / 100, 1)
+    yield Figure(
+        "garbage of an idle step and frame", f"{size:.0f} bytes", "its Frame and a few floats: 150 bytes", size / 150, 1
+    )
 
 
 def _allocated(node):

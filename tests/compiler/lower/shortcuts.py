@@ -126,3 +126,14 @@ def _inferred(row, x):
 
 def without_annotations() -> float:
     return _inferred([1.5, 2.5], 1)
+
+
+class Rack:
+    def __init__(self) -> None:
+        self.weights: list[float] = []
+
+    def total(self) -> float:
+        total = 0.0
+        for weight in self.weights:
+            total += weight
+        return total

@@ -12,7 +12,7 @@ from gridbuild.engine._owners.handles import PAUSED, Handle, Signal
 
 # A paused screen's devices must still hear of a release.
 _receivers: Signal[Input] = Signal(PAUSED)
-# The first is being delivered.
+_present: Input | None = None
 _waiting: list[Input] = []
 
 
@@ -23,15 +23,21 @@ def receive(receiver: Callable[[Input], object]) -> Handle:
 
 def post(record: Input) -> None:
     """An error in a receiver stops the game, and a game that has stopped gets no input."""
-    if not has_failed():
+    global _present
+    if _present is not None:
         _waiting.append(record)
-        if len(_waiting) == 1:
-            attempt(_deliver)
+    elif not has_failed():
+        _present = record
+        attempt(_deliver)
 
 
 def _deliver() -> None:
+    global _present
     try:
-        for record in _waiting:
-            _receivers.emit(record)
-    finally:
+        while _present is not None:
+            _receivers.emit(_present)
+            _present = _waiting.pop(0) if _waiting else None
+    except BaseException:
+        _present = None
         _waiting.clear()
+        raise

@@ -39,6 +39,8 @@ class Actions:
             for key in bound:
                 check_key(key)
             self._actions[name] = _Action(bound)
+        # Walking a list makes no garbage, and walking a dict does.
+        self._all = list(self._actions.values())
 
     @property
     def device(self) -> Device | None:
@@ -61,7 +63,9 @@ class Actions:
     def value(self, name: str) -> float:
         """How hard the action is held, from 0 to 1. Only sticks and triggers give values in between."""
         action = self._find(name)
-        strongest = 1.0 if action.pressed and not action.holders else 0.0
+        if not action.holders:
+            return 1.0 if action.pressed else 0.0
+        strongest = 0.0
         for amount in action.holders.values():
             strongest = max(strongest, amount)
         return strongest
@@ -84,7 +88,7 @@ class Actions:
 
     def release_all(self) -> None:
         """Let go of every action, whatever holds it."""
-        for action in self._actions.values():
+        for action in self._all:
             if action.holders:
                 action.holders.clear()
                 action.went_up = True
@@ -111,17 +115,17 @@ class Actions:
             action.went_up = True
 
     def _begin_step(self) -> None:
-        for action in self._actions.values():
+        for action in self._all:
             action.pressed = action.went_down
             action.released = action.went_up
             action.went_down = False
             action.went_up = False
 
     def _end_step(self) -> None:
-        for action in self._actions.values():
+        for action in self._all:
             action.pressed = False
             action.released = False
 
     def _forget_presses(self) -> None:
-        for action in self._actions.values():
+        for action in self._all:
             action.went_down = False

@@ -56,9 +56,14 @@ class DialectPlugin(Plugin):
         standard = self._standard.get_attribute_hook(fullname)
 
         def hook(context: AttributeContext) -> t.Type:
+            name, node = fullname.rpartition(".")[2], context.context
             if probable_members.is_missing(context, fullname):
-                return self._attribute(context, self.probable.type_of(context, fullname.rpartition(".")[2]))
-            return self._attribute(context, standard(context) if standard else context.default_attr_type)
+                declared = self.probable.type_of(context, name)
+            else:
+                declared = standard(context) if standard else context.default_attr_type
+            # For `for x in a.b`, mypy also looks up `__next__` at the place of `a.b`.
+            is_implied = isinstance(node, n.MemberExpr) and name != node.name and name.endswith("__")
+            return declared if is_implied else self._attribute(context, declared)
 
         return hook
 

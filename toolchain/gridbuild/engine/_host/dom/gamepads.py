@@ -17,6 +17,7 @@ PAD_CONTROLS: Final = (
 _BUTTON_COUNT: Final = 16
 
 _amounts: dict[str, float] = {}
+_had_pads = False
 # For each axis of a pad with no standard layout, whether it was near its middle when it was first seen.
 _is_stick: dict[str, bool] = {}
 
@@ -31,7 +32,11 @@ def pad_amount(control: str) -> float:
 
 
 def read_gamepads() -> None:
+    global _had_pads
     pads = _connected_pads()
+    if not pads and not _had_pads:
+        return
+    _had_pads = len(pads) > 0
     for index, control in enumerate(PAD_CONTROLS):
         amount = 0.0
         for pad in pads:

@@ -6,7 +6,7 @@ from typing import Final
 from gridbuild.dom import Event, HTMLCanvasElement, HTMLElement, ResizeObserver, document, window
 from gridbuild.engine._host.inputs import GraphicsRestored, Resize, Tick
 from gridbuild.engine._host.js.driver import is_manual
-from gridbuild.engine._host.js.page import attempt, has_failed, set_notice
+from gridbuild.engine._host.js.page import attempt, has_failed, request_frame, set_notice
 from gridbuild.engine._host.queue import post
 from gridbuild.engine._owners.handles import PAUSED, Signal
 
@@ -18,7 +18,11 @@ _renders: list[Callable[[float], object]] = []
 _size: Resize | None = None
 _may_have_resized = True
 _has_graphics = True
+# Milliseconds: when the last frame began, and how long after the one before.
 _last_frame: float | None = None
+_frame_ms = 0.0
+# One record serves every frame.
+_tick = Tick(0.0)
 
 
 def has_graphics() -> bool:
@@ -67,7 +71,8 @@ def sample() -> None:
 def tick(seconds: float) -> None:
     """One frame's inputs, without its picture."""
     sample()
-    post(Tick(seconds if _has_graphics and not document.hidden else 0.0))
+    _tick.seconds = seconds if _has_graphics and not document.hidden else 0.0
+    post(_tick)
 
 
 def run_frames(render: Callable[[float], object]) -> None:
@@ -75,22 +80,22 @@ def run_frames(render: Callable[[float], object]) -> None:
     _renders.append(render)
     if len(_renders) == 1 and not is_manual():
         document.addEventListener("visibilitychange", _forget_last_frame)
-        window.requestAnimationFrame(_frame)
+        request_frame(_frame)
 
 
 def _frame(time: float) -> None:
-    global _last_frame
-    milliseconds = 0.0 if _last_frame is None else max(0.0, time - _last_frame)
+    global _last_frame, _frame_ms
+    _frame_ms = 0.0 if _last_frame is None else max(0.0, time - _last_frame)
     _last_frame = time
-
-    def show() -> None:
-        for render in _renders:
-            render(milliseconds)
-
-    tick(min(milliseconds / 1000, _LONGEST_FRAME))
-    attempt(show)
+    tick(min(_frame_ms / 1000, _LONGEST_FRAME))
+    attempt(_show)
     if not has_failed():
-        window.requestAnimationFrame(_frame)
+        request_frame(_frame)
+
+
+def _show() -> None:
+    for render in _renders:
+        render(_frame_ms)
 
 
 def _holder() -> HTMLElement:

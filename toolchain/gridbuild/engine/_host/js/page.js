@@ -59,6 +59,10 @@ export function attempt(action) {
   }
 }
 
+export function request_frame(action) {
+  requestAnimationFrame(action);
+}
+
 // `quit()`, `exit()` or `raise SystemExit`.
 export const isExit = (error) => error?.constructor?.$isExit === true;
 
