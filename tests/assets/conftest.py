@@ -1,8 +1,7 @@
-from pathlib import Path
-
 import pytest
 
 from gridbuild.bundle.tools import node_modules
+from tests.assets.gallery import read_files
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -13,5 +12,4 @@ def fetched_asset_tools():
 
 @pytest.fixture(scope="session")
 def files():
-    """The content of each file that make_files.py makes."""
-    return {path.name: path.read_bytes() for path in (Path(__file__).parent / "files").iterdir()}
+    return read_files()

@@ -12,7 +12,7 @@ function count(promise) {
 }
 
 /** A server of the game's own may hold a request open for ever. */
-const isFile = (url) => /^(data:|blob:|file:|$)/.test(url) || url.startsWith(new URL("../static/", location.href).href);
+const isFile = (url) => /^(data:|blob:|file:|$)/.test(url) || (url.startsWith(origin) && url.includes("/static/"));
 
 function watch(owner, name, isAwaited = () => true) {
   const original = owner?.[name];
