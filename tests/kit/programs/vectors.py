@@ -20,10 +20,12 @@ def values() -> list[object]:
     x, y, z = a
     a2 = a
     a2 += b
+    numbers = [7.0, 8.0, 9.0]
+    numbers += a
     return [
         [a, a.x, x + y + z, a2, 2 * a - b, -a / 2, (1, 1, 1) - a, a + [1, 2, 3], sum([a, b], Vec3()), abs(Vec2(3, 4))],  # noqa: RUF005
         [a == Vec3(1.0, 2, 3), a != b, bool(Vec3()), bool(b), {a: 1}[Vec3(1, 2, 3)], replace(a, y=7), f"{a.y}"],
-        [list({Vec2(n * 7 % 5, n) for n in range(9)}), max(a), Vec3(*[4, 5, 6]), Vec3().normalized(), Quat()],
+        [list({Vec2(n * 7 % 5, n) for n in range(9)}), max(a), Vec3(*[4, 5, 6]), Vec3().normalized(), Quat(), numbers],
     ]
 
 

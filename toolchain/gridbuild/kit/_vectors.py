@@ -3,8 +3,8 @@
     Vec3(1, 2, 3) + Vec3(0, 1, 0) * 2    ->    Vec3(1.0, 4.0, 3.0)
 
 `_to_javascript` gives what a value becomes on its way to JavaScript: see `toJs`, and `encode` in the bridge. Lengths
-use `sqrt`, which is exact everywhere, and not `hypot`, which is not. No operator may give NotImplemented: the
-compiler calls them directly.
+use `sqrt`, which is exact everywhere, and not `hypot`, which is not. The compiler calls the operators
+directly, so they raise for an operand that does not fit.
 """
 
 import math
@@ -45,7 +45,10 @@ class Vec2:
         b = Vec2.of(other)
         return Vec2(self.x + b.x, self.y + b.y)
 
-    def __radd__(self, other: "Point2") -> "Vec2":
+    def __radd__(self, other: Vector2 | tuple[float, float]) -> "Vec2":
+        # CPython asks here before it lets `numbers += vector` extend a list.
+        if isinstance(other, list):
+            return NotImplemented
         return self + other
 
     def __sub__(self, other: "Point2") -> "Vec2":
@@ -162,7 +165,10 @@ class Vec3:
         b = Vec3.of(other)
         return Vec3(self.x + b.x, self.y + b.y, self.z + b.z)
 
-    def __radd__(self, other: "Point") -> "Vec3":
+    def __radd__(self, other: Vector3 | tuple[float, float, float]) -> "Vec3":
+        # CPython asks here before it lets `numbers += vector` extend a list.
+        if isinstance(other, list):
+            return NotImplemented
         return self + other
 
     def __sub__(self, other: "Point") -> "Vec3":
