@@ -1,19 +1,8 @@
 // The shapes of a space, each with its place, and the questions that are asked of them all.
 
-import { MeshBVH } from "@gridbuild/bvh/three-mesh-bvh/src/core/MeshBVH.js";
-import {
-  Box3,
-  BoxGeometry,
-  BufferGeometry,
-  DoubleSide,
-  Float32BufferAttribute,
-  Matrix4,
-  Quaternion,
-  Ray,
-  Sphere,
-  Vector3,
-} from "three";
+import { Box3, BoxGeometry, Matrix4, Quaternion, Ray, Sphere, Triangle, Vector3 } from "three";
 import { Ball, Contact, Surroundings } from "./obstacles.js";
+import { TriangleTree } from "./triangles.js";
 
 const ONE = /* @__PURE__ */ new Vector3(1, 1, 1);
 const box = /* @__PURE__ */ new Box3();
@@ -23,6 +12,7 @@ const localRay = /* @__PURE__ */ new Ray();
 const matrix = /* @__PURE__ */ new Matrix4();
 const point = /* @__PURE__ */ new Vector3();
 const turn = /* @__PURE__ */ new Quaternion();
+const triangle = /* @__PURE__ */ new Triangle();
 const contact = /* @__PURE__ */ new Contact();
 
 /** Every query begins by filling this anew. */
@@ -64,42 +54,56 @@ class SphereBody extends Body {
 }
 
 class MeshBody extends Body {
-  #callbacks = {
+  #gathering = {
     intersectsBounds: (bounds) => bounds.intersectsBox(localBox),
-    intersectsTriangle: ({ a, b, c }) => {
-      const { min, max } = localBox;
-      if (Math.max(a.x, b.x, c.x) < min.x || Math.min(a.x, b.x, c.x) > max.x) return;
-      if (Math.max(a.z, b.z, c.z) < min.z || Math.min(a.z, b.z, c.z) > max.z) return;
-      if (Math.max(a.y, b.y, c.y) < min.y || Math.min(a.y, b.y, c.y) > max.y) return;
-      const facet = surroundings.addFacet(this).set(a, b, c);
-      facet.a.applyMatrix4(this.toWorld);
-      facet.b.applyMatrix4(this.toWorld);
-      facet.c.applyMatrix4(this.toWorld);
-      facet.getNormal(facet.normal);
+    intersectsRange: (first, count) => {
+      for (let index = first; index < first + count; index++) {
+        if (!this.tree.isNear(index, localBox)) continue;
+        const facet = this.tree.read(index, surroundings.addFacet(this));
+        facet.a.applyMatrix4(this.toWorld);
+        facet.b.applyMatrix4(this.toWorld);
+        facet.c.applyMatrix4(this.toWorld);
+        facet.getNormal(facet.normal);
+      }
     },
   };
 
-  constructor(geometry) {
+  constructor(corners) {
     super();
-    geometry.clearGroups();
-    this.tree = new MeshBVH(geometry);
+    this.tree = new TriangleTree(corners);
     this.tree.getBoundingBox(this.localBounds);
   }
 
   gather(bounds) {
     localBox.copy(bounds).applyMatrix4(this.toLocal);
-    this.tree.shapecast(this.#callbacks);
+    this.tree.shapecast(this.#gathering);
   }
 
   cast(far) {
-    const hit = this.tree.raycastFirst(localRay.copy(ray).applyMatrix4(this.toLocal), DoubleSide, 0, far);
-    if (hit?.distance < far) contact.normal.copy(hit.face.normal).transformDirection(this.toWorld);
-    return hit?.distance ?? far;
+    const { origin } = localRay.copy(ray).applyMatrix4(this.toLocal);
+    this.tree.shapecast({
+      boundsTraverseOrder: (bounds) => bounds.distanceToPoint(origin),
+      intersectsBounds: (bounds, isLeaf, distance) => distance <= far && localRay.intersectsBox(bounds),
+      intersectsRange: (first, count) => {
+        for (let index = first; index < first + count; index++) {
+          const { a, b, c } = this.tree.read(index, triangle);
+          if (!localRay.intersectTriangle(a, b, c, false, point) || point.distanceTo(origin) >= far) continue;
+          far = point.distanceTo(origin);
+          triangle.getNormal(contact.normal).transformDirection(this.toWorld);
+        }
+      },
+    });
+    return far;
   }
 }
 
 export const sphereBody = (radius) => new SphereBody(radius);
-export const boxBody = (x, y, z) => new MeshBody(new BoxGeometry(x, y, z));
+
+export function boxBody(x, y, z) {
+  const { index, attributes } = new BoxGeometry();
+  const corner = (at) => point.fromBufferAttribute(attributes.position, at).multiply({ x, y, z }).toArray();
+  return new MeshBody([...index.array].flatMap(corner));
+}
 
 /** The triangles of all meshes in `thing`, about its own origin and with its scale. Null if there are none. */
 export function meshBody(thing) {
@@ -107,7 +111,7 @@ export function meshBody(thing) {
   const pose = poseOf(thing);
   const toLocal = new Matrix4().compose(point.fromArray(pose), turn.fromArray(pose, 3), ONE).invert();
   const corners = [];
-  const [a, b, c] = [new Vector3(), new Vector3(), new Vector3()];
+  const { a, b, c } = triangle;
   thing.traverse((mesh) => {
     const { index, attributes } = mesh.isMesh ? mesh.geometry : {};
     const count = (index ?? attributes?.position)?.count ?? 0;
@@ -117,14 +121,15 @@ export function meshBody(thing) {
       else matrix.identity();
       matrix.premultiply(mesh.matrixWorld).premultiply(toLocal);
       for (let at = 0; at + 2 < count; at += 3) {
-        const parts = [corner(at, a), corner(at + 1, b), corner(at + 2, c)].flatMap((each) => each.toArray());
+        corner(at, a);
+        corner(at + 1, b);
+        corner(at + 2, c);
         // One with no area has no normal. One with a NaN is kept, to be reported.
-        if (!(b.sub(a).cross(c.sub(a)).lengthSq() < 1e-20)) corners.push(...parts);
+        if (!(triangle.getArea() < 1e-10)) corners.push(a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z);
       }
     }
   });
-  if (!corners.length || !corners.every(Number.isFinite)) return null;
-  return new MeshBody(new BufferGeometry().setAttribute("position", new Float32BufferAttribute(corners, 3)));
+  return corners.length && corners.every(Number.isFinite) ? new MeshBody(corners) : null;
 }
 
 export const poseOf = (thing) => [...thing.getWorldPosition(point), ...thing.getWorldQuaternion(turn)];

@@ -47,7 +47,7 @@ class Character(Handle):
         super().__init__(self._remove)
         self.radius: Final = radius
         self.height: Final = height
-        self.thing: Final = thing
+        self.thing = thing
         self._space = space
         self._walker = Walker(space._bodies, radius, height, step, math.cos(slope))
         self._velocity = Vec3()
@@ -56,7 +56,7 @@ class Character(Handle):
         self._dt = 1.0
         self._moved_at = -1.0
         self._inside: list[Trigger] = []
-        self._drawing = None if thing is None else space._on_frame(self._draw)
+        self._drawing = space._on_frame(self._draw)
 
     @property
     def position(self) -> Vec3:
@@ -113,7 +113,8 @@ class Character(Handle):
             raise ValueError(f"a character can go 10,000 units in one move, but its velocity is {speed}")
         if self.done:
             raise RuntimeError("this character was cancelled, or its screen has been left")
-        state = self._walker.move(at.x, at.y, at.z, speed.x, rise, speed.z, dt, self._state is None)
+        # A copy, since under CPython each later look at JavaScript's own list would be a question to Node.
+        state = list(self._walker.move(at.x, at.y, at.z, speed.x, rise, speed.z, dt, self._state is None))
         if self._moved_at != self._space._clock.now:
             self._moved_at = self._space._clock.now
             self._last_position = at
@@ -141,16 +142,15 @@ class Character(Handle):
         return self._last_position.lerp(self._position, clock.frame.blend if self._moved_at == clock.now else 1.0)
 
     def _draw(self, frame: Frame) -> None:
-        at = self._shown_at()
         if self.thing is not None:
+            at = self._shown_at()
             show(self.thing, at.x, at.y, at.z)
 
     def _remove(self) -> None:
         for trigger in self._inside:
             trigger._inside.remove(self)
         self._inside.clear()
-        if self._drawing is not None:
-            self._drawing.cancel()
+        self._drawing.cancel()
 
 
 @final

@@ -22,7 +22,7 @@ class Solid(Handle):
 
     def __init__(self, space: "Space", body: Body, position: Vec3, rotation: Quat, thing: Object3D | None) -> None:
         super().__init__(self._remove)
-        self.thing: Final = thing
+        self._thing = thing
         self._space = space
         self._body = body
         self._position = self._last_position = position
@@ -49,13 +49,23 @@ class Solid(Handle):
     def rotation(self, rotation: Rotation) -> None:
         self._move(self._position, unit_rotation(rotation))
 
+    @property
+    def thing(self) -> Object3D | None:
+        """The object that is shown where this is."""
+        return self._thing
+
+    @thing.setter
+    def thing(self, thing: Object3D | None) -> None:
+        self._thing = thing
+        self._show(self._position, self._rotation)
+
     def _move(self, position: Vec3, rotation: Quat) -> None:
         if self._moved_at != self._space._clock.now:
             self._moved_at = self._space._clock.now
             self._last_position, self._last_rotation = self._position, self._rotation
         self._position, self._rotation = position, rotation
         self._place()
-        if self.thing is not None and self._drawing is None and not self.done:
+        if self._thing is not None and self._drawing is None and not self.done:
             run_as(self._owner, self._start_drawing)
 
     def _place(self) -> None:
@@ -67,10 +77,11 @@ class Solid(Handle):
 
     def _draw(self, frame: Frame) -> None:
         blend = frame.blend if self._moved_at == self._space._clock.now else 1.0
-        at = self._last_position.lerp(self._position, blend)
-        turn = self._last_rotation.slerp(self._rotation, blend)
-        if self.thing is not None:
-            show(self.thing, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w)
+        self._show(self._last_position.lerp(self._position, blend), self._last_rotation.slerp(self._rotation, blend))
+
+    def _show(self, at: Vec3, turn: Quat) -> None:
+        if self._thing is not None:
+            show(self._thing, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w)
 
     def _remove(self) -> None:
         self._space._bodies.remove(self._body)
@@ -132,10 +143,9 @@ class Space:
         return self._hit(found, 0, found[7]) if found else None
 
     def _add(self, body: Body, position: Point, turn: Quat, thing: Object3D | None) -> Solid:
-        at = finite(position, "position")
-        if thing is not None:
-            show(thing, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w)
-        return Solid(self, body, at, turn, thing)
+        solid = Solid(self, body, finite(position, "position"), turn, None)
+        solid.thing = thing
+        return solid
 
     def _hit(self, numbers: list[float], start: int, distance: float) -> Hit | None:
         key, x, y, z, nx, ny, nz = numbers[start : start + 7]
