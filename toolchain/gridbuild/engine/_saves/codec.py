@@ -103,7 +103,7 @@ def kind_of(value: object) -> str:
     if isinstance(value, bool):
         return "bool"
     if isinstance(value, (int, float)):
-        return "int" if math.fabs(value) <= 2**53 and value % 1 == 0 else "float"
+        return "int" if math.fabs(value) <= 2**53 and math.floor(value) == value else "float"
     if isinstance(value, str):
         return "str"
     if isinstance(value, (list, tuple)):
