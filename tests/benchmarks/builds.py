@@ -43,7 +43,7 @@ def scale(bench):
     _enlarge(large / "games/grid_thirty")
     _multiply(many / "games")
     run([GRIDBUILD, "build"], usual)
-    for what, root, games in [("a game ten times Grid Thirty", large, ["grid_thirty"]), ("thirty games", many, [])]:
+    for what, root, games in [("a game ten times Grid Thirty", large, ["grid_thirty"]), ("forty games", many, [])]:
         scaled, plain = bench.in_turns(partial(_full_build, root, games), partial(_full_build, usual, games))
         (ours, _), (beside, _), peak = min(scaled), min(plain), max(peak for _, peak in scaled)
         yield Figure(f"build of {what}", f"{ours:.2f} s", f"the usual size: {beside:.2f} s", ours / beside, SCALE)

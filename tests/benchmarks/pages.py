@@ -39,6 +39,8 @@ def download(bench):
     for slug, limit in DOWNLOAD_LIMITS.items():
         size = _download_size(site / slug / "index.html")
         yield Figure(f"gzipped download of {slug}", f"{size:.1f} kB", f"a lit cube: {cube:.1f} kB", size / cube, limit)
+    ours, cube = (_download_size(site / slug / "index.html", only=".js") for slug in ("cloud-hopper", "cube"))
+    yield Figure("gzipped script of cloud-hopper", f"{ours:.1f} kB", f"a lit cube's: {cube:.1f} kB", ours / cube, 2)
 
 
 def first_frame(bench):
@@ -59,10 +61,11 @@ def _site(bench):
     return site
 
 
-def _download_size(page):
+def _download_size(page, only=""):
     linked = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page.read_text(encoding="utf-8"))
     assert linked, f"{page} has no script"
-    return sum(len(gzip.compress(path.read_bytes())) for path in [page, *(page.parent / url for url in linked)]) / 1000
+    paths = [page, *(page.parent / url for url in linked)]
+    return sum(len(gzip.compress(path.read_bytes())) for path in paths if path.name.endswith(only)) / 1000
 
 
 def _first_frame(url):

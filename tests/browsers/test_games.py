@@ -83,3 +83,12 @@ def test_grid_thirty(browser, site):
     wait_for(browser, "speed", lambda text: int(text or 0) > 40)
     ActionChains(browser).key_up("w").perform()
     assert_drawn(browser)
+
+
+def test_cloud_hopper(browser, site):
+    open_game(browser, f"{site}cloud-hopper/")
+    wait_for(browser, "name-0", bool)
+    ActionChains(browser).send_keys(Keys.ENTER).key_down("w").perform()
+    wait_for(browser, "coins", lambda text: text[:1] not in ("", "0"))
+    ActionChains(browser).key_up("w").perform()
+    assert_drawn(browser)

@@ -14,10 +14,11 @@ def check(project, *arguments, **settings):
     return subprocess.run(command, cwd=project, env=os.environ | settings, capture_output=True, encoding="utf-8")
 
 
-def test_the_three_games_pass():
+def test_the_repositorys_games_pass():
     done = check(REPOSITORY, "--seed", "1")
     assert (done.returncode, done.stderr) == (0, "")
-    for name, slug in {"grid_clash": "grid-clash", "snake_3d": "3d-snake", "grid_thirty": "grid-thirty"}.items():
+    slugs = {"grid_clash": "grid-clash", "snake_3d": "3d-snake", "grid_thirty": "grid-thirty"}
+    for name, slug in (slugs | {"cloud_hopper": "cloud-hopper"}).items():
         assert re.search(rf"(?m)^{name} +\d+ kB +\d+  ok$", done.stdout)
         for size in ("desktop", "portrait", "landscape"):
             assert f"Playing {name} at {size} size" in done.stdout

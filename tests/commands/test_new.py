@@ -1,5 +1,6 @@
 """`gridbuild new`: the names that it makes, and the files that it leaves alone."""
 
+import re
 import subprocess
 import sys
 
@@ -47,6 +48,17 @@ def test_new_keeps_a_users_settings_and_its_tests_still_import(project):
     assert snapshot(project.root).items() > mine.items()
     command = [sys.executable, "-P", "-m", "pytest", "-k", "paddle_stops"]
     assert b"1 passed" in subprocess.run(command, cwd=project.root, capture_output=True).stdout
+
+
+def test_the_platformer_template_is_a_game_of_the_users_own_whose_tests_pass(project):
+    project.succeed("new", "Renard Agile", "--template", "platformer")
+    [game] = load_project(project.root).games
+    assert (game.name, game.slug, game.title, game.diagnostics) == ("renard_agile", "renard-agile", "Renard Agile", ())
+    files = snapshot(project.root)
+    assert [name for name, data in files.items() if re.search(rb"cloud.hopper", data, re.IGNORECASE)] == []
+    assert files["games/renard_agile/assets/fox.glb"].startswith(b"glTF")
+    command = [sys.executable, "-P", "-m", "pytest", "-k", "a_fall_costs or pause_stops"]
+    assert b"2 passed" in subprocess.run(command, cwd=project.root, capture_output=True).stdout
 
 
 def test_pip_can_install_a_new_project_as_some_hosts_try_to(project):

@@ -1,4 +1,4 @@
-"""Retake the picture.jpg of 3D Snake and of Grid Thirty: `python -m tests.games.make_pictures`."""
+"""Retake the picture.jpg of 3D Snake, Grid Thirty and Cloud Hopper: `python -m tests.games.make_pictures`."""
 
 import random
 from pathlib import Path
@@ -12,12 +12,15 @@ from gridbuild.testing.arcade import Arcade
 from gridbuild.testing.browser import open_browser
 from gridbuild.testing.tab import Opening
 from tests.games.drivers import play_race, play_snake
+from tests.games.test_cloud_hopper import replay, winning_play
 
 ROOT = Path(__file__).parents[2]
 SNAKE_SEED, SNAKE_SCORE = 7, 21
 # A detour that brings the snake's own body into view, beside the food.
 DETOUR = [(Direction.WEST, 3), (Direction.NORTH, 9), (Direction.WEST, 2), (Direction.SOUTH, 5)]
 RACE_SEED, RACE_LAPS = 3, 0.93
+# The fox is then in the air, on its way to the first slime.
+HOPPER_TURNS = 58
 
 
 def open_game(arcade, project, name, seed):
@@ -43,6 +46,13 @@ def main():
         race = Race()
         play_race(game, race, until=lambda: race.player.progress > RACE_LAPS)
         game.screenshot(ROOT / "games/grid_thirty/picture.jpg")
+
+        game = open_game(arcade, project, "cloud_hopper", 0)
+        game.advance(0.1)
+        game.press("Enter")
+        replay(game, winning_play(0)[1][:HOPPER_TURNS])
+        game.page.add_style_tag(content=".hint, .playing h2 { display: none }")
+        game.screenshot(ROOT / "games/cloud_hopper/picture.jpg")
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ def run(*command, folder):
 def source(tmp_path_factory):
     """A git repository of the package as it is now, committed or not."""
     folder = tmp_path_factory.mktemp("source")
-    for name in ("toolchain", "site_template"):
+    for name in ("toolchain", "site_template", "games", "tests/games"):
         copy_sources(REPOSITORY / name, folder / name)
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(REPOSITORY / name, folder)
@@ -109,6 +109,18 @@ def test_the_wheel_holds_the_package_and_nothing_else(wheel):
 @pytest.mark.parametrize("python", PYTHONS, ids=range(len(PYTHONS)))
 def test_from_a_wheel(python, wheel, scripts_of, expected, tmp_path):
     assert build_with(scripts_of(python), wheel, tmp_path) == expected
+
+
+def test_the_wheel_starts_the_same_platformer(wheel, project, tmp_path):
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    other = Folder(tmp_path / "other")
+    code = f"import sys; sys.path.insert(0, {str(tmp_path / 'site')!r}); from gridbuild.cli import main; main()"
+    run(sys.executable, "-c", code, "new", "Hop", "--template", "platformer", folder=other.root)
+    project.succeed("new", "Hop", "--template", "platformer")
+    # Each has a random id.
+    ours, theirs = (snapshot(each.write({"games/hop/game.toml": ""}).root) for each in (project, other))
+    assert ours == theirs
 
 
 def test_from_a_git_url(source, scripts_of, expected, tmp_path):

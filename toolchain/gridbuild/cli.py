@@ -58,11 +58,12 @@ def main() -> None:
 
 @main.command()
 @click.argument("name")
-def new(name: str) -> None:
+@click.option("--template", type=click.Choice(["platformer"]), help="Start from a whole game, not the small one.")
+def new(name: str, template: str | None) -> None:
     """Start a game, and a project if there is none."""
     from gridbuild.commands.new import run
 
-    run(name)
+    run(name, template)
 
 
 @main.command()

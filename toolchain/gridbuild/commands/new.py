@@ -16,11 +16,15 @@ from gridbuild.project.game import SETTINGS_FILE, portable_name, slug_problem, t
 from gridbuild.support.diagnostics import GridbuildError, shown_path
 
 _STARTER = Path(__file__).parent.parent / "_starter"
+# A template is one of the repository's games, with its tests. A wheel carries them, as pyproject.toml says.
+_TEMPLATES = {"platformer": "cloud_hopper"}
+_PACKED = _STARTER.with_name("_templates")
+_REPOSITORY = _PACKED if _PACKED.is_dir() else _STARTER.parents[2]
 _PYTEST_SETTINGS = ("pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
 _LONGEST_NAME = 60
 
 
-def run(typed: str) -> None:
+def run(typed: str, template: str | None = None) -> None:
     found = find_root(Path.cwd())
     root = found or Path.cwd()
     typed = portable_name(typed).strip()
@@ -35,14 +39,17 @@ def run(typed: str) -> None:
         "title": json.dumps(title, ensure_ascii=False),
     }
 
-    def filled(template: str) -> str:
-        return Template((_STARTER / f"{template}.in").read_text(encoding="utf-8")).substitute(values)
+    def filled(file: str) -> bytes:
+        return Template((_STARTER / f"{file}.in").read_text(encoding="utf-8")).substitute(values).encode()
 
     folder = root / "games" / name
-    sources = sorted(path for path in (_STARTER / "game").iterdir() if path.is_file())
-    files = {folder / path.name: path.read_text(encoding="utf-8") for path in sources}
-    files[folder / SETTINGS_FILE] = filled(SETTINGS_FILE)
-    files[_test_path(root, name)] = filled("test_game.py")
+    if template:
+        files = _copy_of(_TEMPLATES[template], root, values)
+    else:
+        sources = sorted(path for path in (_STARTER / "game").iterdir() if path.is_file())
+        files = {folder / path.name: path.read_text(encoding="utf-8").encode() for path in sources}
+        files[folder / SETTINGS_FILE] = filled(SETTINGS_FILE)
+        files[_test_path(root, name)] = filled("test_game.py")
 
     settings = [root / file for file in _PYTEST_SETTINGS if (root / file).is_file()]
     extras = {} if found else {root / ".gitignore": filled("gitignore")}
@@ -50,11 +57,27 @@ def run(typed: str) -> None:
         extras[root / "pyproject.toml"] = filled("pyproject.toml")
     elif not any(b"pythonpath" in path.read_bytes() for path in settings):
         extras[root / "conftest.py"] = filled("conftest.py")
-    files |= {path: text for path, text in extras.items() if not os.path.lexists(path)}
+    files |= {path: data for path, data in extras.items() if not os.path.lexists(path)}
 
     _create(files)
     say("".join(f"  {shown_path(path)}\n" for path in files) + f"Started {title}.\n")
     say("Play it:  gridbuild serve --watch --open\nTest it:  pytest")
+
+
+def _copy_of(game: str, root: Path, values: dict[str, str]) -> dict[Path, bytes]:
+    """That game's files and its tests, under the new name."""
+    source, name = _REPOSITORY / "games" / game, values["name"]
+    folder = root / "games" / name
+    own = [path.relative_to(source) for path in sorted(source.rglob("*")) if path.is_file()]
+    places = {folder / path: source / path for path in own if not re.search(r"(^|/)(\.|__pycache__)", path.as_posix())}
+    places[_test_path(root, name)] = _REPOSITORY / "tests" / "games" / f"test_{game}.py"
+    files = {place: path.read_bytes() for place, path in places.items()}
+    files |= {
+        place: data.replace(game.encode(), name.encode()) for place, data in files.items() if place.suffix == ".py"
+    }
+    kept = [line for line in files[folder / SETTINGS_FILE].decode().splitlines() if not re.match("(title|id) ", line)]
+    lines = [f"title = {values['title']}", f'slug = "{values["slug"]}"', f'id = "{values["id"]}"', *kept]
+    return files | {folder / SETTINGS_FILE: "".join(f"{line}\n" for line in lines).encode()}
 
 
 def _names(typed: str) -> tuple[str, str]:
@@ -89,15 +112,15 @@ def _check_free(root: Path, name: str, slug: str) -> None:
             raise GridbuildError(f'games/{game.name} already has the slug "{game.slug}"\n{hint}')
 
 
-def _create(files: dict[Path, str]) -> None:
+def _create(files: dict[Path, bytes]) -> None:
     """All the files or, after a failure, none: half a game would be in the way of a second try."""
     with contextlib.ExitStack() as undo:
-        for path, text in files.items():
+        for path, data in files.items():
             for folder in reversed(path.parents):
                 if not folder.exists():
                     folder.mkdir()
                     undo.callback(folder.rmdir)
-            with path.open("x", encoding="utf-8", newline="\n") as stream:
+            with path.open("xb") as stream:
                 undo.callback(path.unlink)
-                stream.write(text)
+                stream.write(data)
         undo.pop_all()
