@@ -17,12 +17,11 @@ GIGABYTE = 1e9
 
 def rebuild(bench):
     root = bench.project("rebuild")
-    pages = bench.cube / "three-pages"
-    for name in "abc":
+    pages = bench.cube / "pages"
+    for name in "abcd":
         shutil.copytree(HERE / "cube", pages / name, ignore=shutil.ignore_patterns("package*"))
-    (pages / "vite.config.js").write_text(
-        'export default { build: { rolldownOptions: { input: ["a/index.html", "b/index.html", "c/index.html"] } } };'
-    )
+    inputs = [f"{name}/index.html" for name in "abcd"]
+    (pages / "vite.config.js").write_text(f"export default {{ build: {{ rolldownOptions: {{ input: {inputs} }} }} }};")
 
     def after_an_edit(editor, command, folder):
         editor.save()
@@ -35,7 +34,7 @@ def rebuild(bench):
     for first_build in measures:
         first_build()
     ours, vite = map(min, bench.in_turns(*measures))
-    yield Figure("second build after one edit", f"{ours:.2f} s", f"Vite, three cubes: {vite:.2f} s", ours / vite, 1.5)
+    yield Figure("second build after one edit", f"{ours:.2f} s", f"Vite, four cubes: {vite:.2f} s", ours / vite, 1.5)
 
 
 def scale(bench):
