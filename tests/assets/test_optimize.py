@@ -11,6 +11,7 @@ from tests.support.media import png
 from tests.support.projects import snapshot
 
 SIDE = 40
+POINTS = {"attributes": {"POSITION": 0}, "indices": 2, "mode": 0}
 COMPONENTS = {"f": 5126, "I": 5125, "H": 5123}
 MAIN = """from gridbuild.engine import Loop, Stage, asset_url, expose, load_model
 from gridbuild.three import Box3, Mesh, PerspectiveCamera, Scene
@@ -73,7 +74,7 @@ def hill(**changes):
             {"name": "Hill", "mesh": 0, "children": [1], "extras": {"life": 3}},
             {"name": "Spawn", "translation": [1, 2, 3]},
             {"name": "Plain", "mesh": 1, "translation": [50, 0, 0]},
-            {"name": "Twin", "mesh": 2},
+            {"mesh": 2},
             {"name": "Troll", "mesh": 3, "skin": 0},
         ],
         "skins": [{"joints": [1]}],
@@ -129,6 +130,10 @@ def test_the_build_reports_the_saving_and_compresses_once(project, monkeypatch):
     ("changes", "why"),
     [
         ({"extensionsUsed": ["ACME_fur"]}, "gltfpack would lose the extension ACME_fur"),
+        (
+            {"meshes": [{"primitives": [POINTS]}] * 4, "skins": [], "nodes": [{"mesh": 0}] * 5},
+            "gltfpack would lose points",
+        ),
         ({"scene": 7}, "gltfpack failed"),
     ],
 )

@@ -2,9 +2,11 @@
 
 import functools
 import json
+import os
 import struct
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 SUFFIXES = (".glb", ".gltf")
 # Magic, version and total length; then the length and kind of the first chunk, which is the JSON.
@@ -43,21 +45,31 @@ def _items(document: dict[str, list[dict[str, object]]], kind: str) -> list[dict
 
 
 def json_part(model: Path) -> bytes:
-    """The JSON of a .gltf or .glb file, without the latter's buffers."""
     with model.open("rb") as file:
-        head = file.read(_GLB_HEAD.size)
-        if not head.startswith(b"glTF"):
-            return head + file.read()
-        size = model.stat().st_size
-        if len(head) < _GLB_HEAD.size or _GLB_HEAD.unpack(head)[2] > size:
-            raise ValueError("it is cut short")
-        return file.read(min(_GLB_HEAD.unpack(head)[3], size))
+        return json_of(file)
 
 
-def with_json(glb: bytes, document: object) -> bytes:
-    """A .glb with other JSON and the same buffer."""
-    magic, version, _, length, kind = _GLB_HEAD.unpack_from(glb)
+def json_of(file: BinaryIO) -> bytes:
+    """The JSON of a .gltf or .glb file, without the latter's buffers."""
+    head = file.read(_GLB_HEAD.size)
+    if not head.startswith(b"glTF"):
+        return head + file.read()
+    if len(head) < _GLB_HEAD.size:
+        raise ValueError("it is cut short")
+    _, version, stated, length, _ = _GLB_HEAD.unpack(head)
+    size = file.seek(0, os.SEEK_END)
+    if version == 2 and stated > size:
+        raise ValueError("it is cut short")
+    file.seek(_GLB_HEAD.size)
+    return file.read(min(length, size))
+
+
+def with_json(model: bytes, document: object) -> bytes:
+    """A .gltf or .glb file with other JSON and the same buffer."""
     text = json.dumps(document, separators=(",", ":")).encode()
+    if not model.startswith(b"glTF"):
+        return text
+    magic, version, _, length, kind = _GLB_HEAD.unpack_from(model)
     text += b" " * (-len(text) % 4)
-    rest = glb[_GLB_HEAD.size + length :]
+    rest = model[_GLB_HEAD.size + length :]
     return _GLB_HEAD.pack(magic, version, _GLB_HEAD.size + len(text) + len(rest), len(text), kind) + text + rest

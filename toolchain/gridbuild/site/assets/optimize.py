@@ -3,16 +3,16 @@
 A game finds a model's parts by their names. So a result that lacks one is not used.
 """
 
+import io
 import json
 import subprocess
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
 from gridbuild.bundle.tools import find_node, node_modules, version_of
 from gridbuild.site.assets import gltf
-from gridbuild.site.assets.restore import Json, parts, restore_durations, restore_meshes
+from gridbuild.site.assets.restore import Json, numbered, parts, restore
 from gridbuild.site.files import is_local
 from gridbuild.support.content import OnDisk
 from gridbuild.support.storage import Memo, toolchain_version
@@ -61,16 +61,16 @@ def optimized(path: Path) -> Optimized:
 
 def _compress(path: Path, before: Json) -> bytes:
     """The .glb, or why there is none."""
-    program = node_modules("gltfpack") / "gltfpack/cli.js"
-    with tempfile.TemporaryDirectory(prefix="gridbuild-") as folder:
-        out = Path(folder, "model.glb")
-        done = subprocess.run([find_node(), program, "-i", path, "-o", out, *_OPTIONS], capture_output=True)
+    library = (node_modules("gltfpack") / "gltfpack/library.js").as_uri()
+    command = [str(find_node()), str(Path(__file__).with_name("gltfpack.mjs")), library, str(path), *_OPTIONS]
+    try:
+        done = subprocess.run(command, input=gltf.with_json(path.read_bytes(), numbered(before)), capture_output=True)
         if done.returncode:
             said = done.stderr.decode(errors="replace").replace(str(path), path.name).strip()
             return f"gltfpack failed: {said[-300:]}".encode()
-        after = json.loads(gltf.json_part(out))
-        restore_meshes(after, before)
-        restore_durations(after, before)
-        if lost := parts(before) - parts(after):
-            return f"gltfpack would lose {min(lost)}".encode()
-        return gltf.with_json(out.read_bytes(), after)
+        after = json.loads(gltf.json_of(io.BytesIO(done.stdout)))
+        restore(after, before)
+        lost = parts(before) - parts(after)
+    except (LookupError, TypeError, AttributeError):
+        return b"it is not valid glTF"
+    return f"gltfpack would lose {min(lost)}".encode() if lost else gltf.with_json(done.stdout, after)

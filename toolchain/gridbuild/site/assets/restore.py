@@ -8,20 +8,34 @@ from typing import Any
 
 Json = dict[str, Any]
 _FLOAT = 5126
+_MODES = {0: "points", 1: "lines", 2: "a loop of lines", 3: "a strip of lines"}
+_NUMBERED = ("nodes", "materials")
 
 
-def restore_meshes(after: Json, before: Json) -> None:
+def numbered(document: Json) -> Json:
+    """gltfpack merges what has no name. With its number for a name, each part stays and can be told again."""
+    kinds = [kind for kind in _NUMBERED if kind in document]
+    return document | {kind: [each | {"name": str(at)} for at, each in enumerate(document[kind])] for kind in kinds}
+
+
+def restore(after: Json, before: Json) -> None:
+    """`after` is what gltfpack made of `numbered(before)`."""
+    _restore_meshes(after, numbered(before))
+    _restore_durations(after, before)
+    for kind in _NUMBERED:
+        for each in after.get(kind, ()):
+            if (number := each.pop("name", None)) and "name" in (original := before[kind][int(number)]):
+                each["name"] = original["name"]
+
+
+def _restore_meshes(after: Json, before: Json) -> None:
     """gltfpack drops the names of meshes, shares equal ones, and moves a node's further materials to new children."""
-    originals: dict[str, list[Json]] = {}
-    for node in before.get("nodes", ()):
-        if "name" in node and "mesh" in node:
-            originals.setdefault(node["name"], []).append(before["meshes"][node["mesh"]])
     nodes = after.get("nodes", [])
     for node in nodes:
         node["mesh"] = after["meshes"][node["mesh"]] if "mesh" in node else None
     for node in nodes:
-        if originals.get(node.get("name")):
-            _gather(node, after, originals[node["name"]].pop(0), before)
+        if "name" in node and "mesh" in (original := before["nodes"][int(node["name"])]):
+            _gather(node, after, before["meshes"][original["mesh"]], before)
     numbers: dict[str, int] = {}
     for node in nodes:
         if mesh := node.pop("mesh"):
@@ -34,8 +48,7 @@ def _gather(node: Json, after: Json, original: Json, before: Json) -> None:
     """Give the node one mesh again, with the original's name and its parts in the original's order."""
     for at in list(node.get("children", ())):
         child = after["nodes"][at]
-        is_whole = node["mesh"] and len(node["mesh"]["primitives"]) >= len(original["primitives"])
-        if child["mesh"] and child.keys() <= {"mesh", "skin", "weights"} and not is_whole:
+        if child["mesh"] and child.keys() <= {"mesh", "skin", "weights"}:
             primitives = [*(node["mesh"] or {}).get("primitives", ()), *child["mesh"]["primitives"]]
             node |= child | {"mesh": child["mesh"] | {"primitives": primitives}}
             node["children"].remove(at)
@@ -55,7 +68,7 @@ def _material(primitive: Json, document: Json) -> str:
     return str(document["materials"][primitive["material"]].get("name", "")) if "material" in primitive else ""
 
 
-def restore_durations(after: Json, before: Json) -> None:
+def _restore_durations(after: Json, before: Json) -> None:
     """gltfpack leaves a constant track one key, at the start, so a held pose would take no time. Put it at the end."""
     for clip, original in zip(after.get("animations", ()), before.get("animations", ()), strict=False):
         end = _duration(original, before)
@@ -81,9 +94,8 @@ def parts(document: Json) -> Counter[str]:
     found.update(f"an animation of {_duration(each, document):.3f} seconds" for each in document.get("animations", ()))
     for node in (each for each in document.get("nodes", ()) if "mesh" in each):
         mesh = document["meshes"][node["mesh"]]
-        materials = [_material(each, document) for each in mesh["primitives"]]
-        found |= Counter(f'the material "{name}"' for name in materials if name)
-        if node.get("name") or mesh.get("name"):
-            name = mesh.get("name") or node["name"]
-            found[f'the mesh "{name}" of the node "{node.get("name", "")}", with the materials {materials}'] += 1
+        name = f'the mesh "{mesh.get("name", "")}" of the node "{node.get("name", "")}"'
+        for each in mesh["primitives"]:
+            kind = _MODES.get(each.get("mode"), "triangles")
+            found[f'{kind} in the material "{_material(each, document)}" of {name}'] += 1
     return found
