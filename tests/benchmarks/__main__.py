@@ -11,12 +11,15 @@ from pathlib import Path
 import click
 
 import gridbuild
-from tests.benchmarks import builds, collision, dev_loop, effects, logic, pages, physics, recordings, waiting
+from tests.benchmarks import builds, collision, constructs, dev_loop, effects, logic, pages, physics, recordings, waiting
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
 ROWS = {
     "logic": logic.speed,
+    "untyped": logic.untyped,
+    "engines": logic.other_engines,
     "heap": logic.memory,
+    "kernels": constructs.kernels,
     "waiting": waiting.idle_sequences,
     "characters": collision.characters,
     "bodies": physics.bodies,

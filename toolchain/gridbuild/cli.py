@@ -81,12 +81,13 @@ def add(packages: tuple[str, ...]) -> None:
 @main.command()
 @click.argument("games", nargs=-1, metavar="[GAME]...")
 @click.option("--out", type=_PATH, metavar="DIR", help="Where to write the site.  [default: dist/ in the project]")
-def build(games: tuple[str, ...], out: Path | None) -> None:
+@click.option("--report", is_flag=True, help="Show what each game's bytes are, and which loops lack types.")
+def build(games: tuple[str, ...], out: Path | None, report: bool) -> None:
     """Build the site, or only the named games."""
     _skip_garbage_collection()
     from gridbuild.commands.build import run
 
-    run(games, out)
+    run(games, out, with_report=report)
 
 
 @main.command()

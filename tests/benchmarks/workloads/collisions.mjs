@@ -34,7 +34,7 @@ function countContacts(balls) {
   const buckets = new Map();
   for (const ball of balls) {
     const [column, row] = ball.bucket();
-    const key = `${column},${row}`;
+    const key = column * 1024 + row;
     const bucket = buckets.get(key);
     if (bucket) bucket.push(ball);
     else buckets.set(key, [ball]);
@@ -44,7 +44,7 @@ function countContacts(balls) {
     const [column, row] = ball.bucket();
     for (let dx = -1; dx <= 1; dx++) {
       for (let dy = -1; dy <= 1; dy++) {
-        for (const other of buckets.get(`${column + dx},${row + dy}`) ?? []) {
+        for (const other of buckets.get((column + dx) * 1024 + row + dy) ?? []) {
           const gap = other.position.minus(ball.position);
           if (other !== ball && gap.x ** 2 + gap.y ** 2 < REACH ** 2) contacts++;
         }

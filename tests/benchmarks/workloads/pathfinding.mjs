@@ -34,7 +34,7 @@ class Heap {
   }
 }
 
-const keyOf = ([x, y]) => `${x},${y}`;
+const keyOf = ([x, y]) => y * SIZE + x;
 
 function neighbours(terrain, [x, y]) {
   return [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]].filter(

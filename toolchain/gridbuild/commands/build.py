@@ -16,9 +16,14 @@ from gridbuild.support.storage import locked
 _HOST_BYTES, _HOST_FILES = 10**9, 20_000
 
 
-def run(names: Sequence[str], out: Path | None) -> None:
+def run(names: Sequence[str], out: Path | None, *, with_report: bool = False) -> None:
     project = find_project()
-    build_into(project, names, out or project.root / "dist")
+    site = build_into(project, names, out or project.root / "dist")
+    if with_report:
+        # It loads the compiler, which a build of unchanged games does without.
+        from gridbuild.commands.build_report import report
+
+        report(project.root, site.games)
 
 
 def build_into(project: Project, names: Sequence[str], out: Path) -> Site:

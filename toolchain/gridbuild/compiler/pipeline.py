@@ -16,7 +16,9 @@ from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.analysis.generic_floats import generics_see_floats
 from gridbuild.compiler.analysis.reachability import Reachability, find_reachable
 from gridbuild.compiler.analysis.set_order import sees_set_order
+from gridbuild.compiler.analysis.slow_loops import slow_loops
 from gridbuild.compiler.analysis.survey import survey
+from gridbuild.compiler.analysis.wide_text import has_wide_text
 from gridbuild.compiler.cache.library import Library
 from gridbuild.compiler.cache.reuse import Remembered, surroundings
 from gridbuild.compiler.excuses import at_the_games_imports, counted, entry_points
@@ -39,6 +41,8 @@ from gridbuild.support.diagnostics import Code, Diagnostic, GridbuildError, has_
 _ENTRY_FILE = "$entry.js"
 _BORDER_FILE = "$border.js"
 _BORDER_MODULE = f'import {{ openBorder }} from "{RUNTIME_SPECIFIER}";\nopenBorder();\n'
+_TEXT_FILE = "$text.js"
+_TEXT_MODULE = f'import {{ watchText }} from "{RUNTIME_SPECIFIER}";\nwatchText();\n'
 _EXITS = frozenset(("SystemExit", "exit", "quit", "sys"))
 _RECURSION_LIMIT = 12_000
 _COLLECTIONS_AT_BUILDS: deque[int] = deque(maxlen=5)
@@ -210,8 +214,13 @@ def _compile(
         # One constant is reason enough.
         notes = [fault for fault in result.diagnostics if fault.severity == "note"]
         result.diagnostics = [fault for fault in result.diagnostics if fault not in notes] + notes[:1]
+    for source in sources if program.notes_slow_loops else ():
+        result.diagnostics += slow_loops(source, facts, typed_program.types)
     result.entry = _ENTRY_FILE
-    result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], facts, program.exports)
+    watches_text = not features.stubs and not has_wide_text(sources, trees.values())
+    result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], facts, program.exports, watches_text)
+    if watches_text:
+        result.modules[_TEXT_FILE] = _TEXT_MODULE
     if features.stubs:
         result.switches |= {"border"}
         result.modules[_BORDER_FILE] = _BORDER_MODULE
@@ -250,7 +259,7 @@ def _refusals(faults: list[Diagnostic], earlier: list[Diagnostic], *, is_whole: 
     return [fault for fault in faults if fault.code not in (Code.INTERNAL, Code.NO_VALUE)]
 
 
-def _entry_module(entry: str, tree: n.MypyFile, facts: Facts, exports: bool) -> str:
+def _entry_module(entry: str, tree: n.MypyFile, facts: Facts, exports: bool, watches_text: bool) -> str:
     """Starts the entry's packages and then the entry, as an import of it would."""
     files = [json.dumps("./" + module_file(name)) for name in (*ancestors(entry), entry)]
     lines = [f"import {file};" for file in files]
@@ -261,7 +270,13 @@ def _entry_module(entry: str, tree: n.MypyFile, facts: Facts, exports: bool) -> 
         lines.append(f"untilExit(() => {{ {calls} }});" if exports else calls)
     definitions = n.FuncDef | n.Decorator | n.OverloadedFuncDef
     names = dict.fromkeys(written_name(each.name) for each in tree.defs if isinstance(each, definitions))
-    if exports:
-        listed = ", ".join(f"{js_names.variable(name)} as {name}" for name in names if (entry, name) in facts.own)
-        lines.append(f"export {{ {listed} }} from {files[-1]};")
+    listed = [name for name in names if exports and (entry, name) in facts.own]
+    if watches_text and not any((entry, name) in facts.rebound for name in listed):
+        lines[:0] = [f'import "./{_TEXT_FILE}";', f"import {{ watched }} from {json.dumps(RUNTIME_SPECIFIER)};"]
+        for name in listed:
+            lines.append(f"import {{ {js_names.variable(name)} as {name}$own }} from {files[-1]};")
+            lines.append(f"const {name}$watched = watched({name}$own);\nexport {{ {name}$watched as {name} }};")
+    elif exports:
+        renamed = ", ".join(f"{js_names.variable(name)} as {name}" for name in listed)
+        lines.append(f"export {{ {renamed} }} from {files[-1]};")
     return "\n".join(lines) + "\n"

@@ -48,6 +48,8 @@ class Program:
     overrides: tuple[tuple[Path, str], ...] = ()
     # Ints of any size. A big constant turns them on too.
     big_ints: bool = False
+    # Add a note of `Code.SPEED` for each loop that runs on values of unknown type.
+    notes_slow_loops: bool = False
     # For the fuzzer: check as it runs what the compiler has inferred. See lower/assertions.py.
     assertions: bool = False
     # Keep Python's names for a browser's debugger, stop at `breakpoint()`, and take patches. The mode "dev" sets it.

@@ -4,7 +4,8 @@
 
 `_to_javascript` gives what a value becomes on its way to JavaScript: see `toJs`, and `encode` in the bridge. Lengths
 use `sqrt`, which is exact everywhere, and not `hypot`, which is not. The compiler calls the operators
-directly, so they raise for an operand that does not fit.
+directly, so they raise for an operand that does not fit. The usual path of each is short, since an engine does
+without the vectors in the middle of an expression only if it can inline all of it.
 """
 
 import math
@@ -13,6 +14,13 @@ from dataclasses import dataclass
 from typing import TypeAlias, final, overload
 
 from gridbuild.three import Quaternion, Vector2, Vector3
+
+
+def _number(value: float) -> float:
+    """The build cannot see what an untyped operand is, and a browser would go on with NaN."""
+    if not isinstance(value, (int, float)):
+        raise TypeError("a vector is made of numbers, and scaled by one; two vectors have `dot` and `cross`")
+    return value
 
 
 @final
@@ -31,8 +39,10 @@ class Vec2:
     @staticmethod
     def of(parts: "Point2") -> "Vec2":
         """From a `Vector2` or two numbers."""
-        if isinstance(parts, Vec2):
-            return parts
+        return parts if isinstance(parts, Vec2) else Vec2._of_numbers(parts)
+
+    @staticmethod
+    def _of_numbers(parts: "Point2") -> "Vec2":
         x, y = parts
         return Vec2(_number(x), _number(y))
 
@@ -156,8 +166,10 @@ class Vec3:
     @staticmethod
     def of(parts: "Point") -> "Vec3":
         """From a `Vector3` or three numbers."""
-        if isinstance(parts, Vec3):
-            return parts
+        return parts if isinstance(parts, Vec3) else Vec3._of_numbers(parts)
+
+    @staticmethod
+    def _of_numbers(parts: "Point") -> "Vec3":
         x, y, z = parts
         return Vec3(_number(x), _number(y), _number(z))
 
@@ -407,10 +419,3 @@ def _not_negative(length: float) -> float:
     if not length >= 0.0:
         raise ValueError(f"a length must be 0 or more, not {length}")
     return length
-
-
-def _number(value: float) -> float:
-    """The build cannot see what an untyped operand is, and a browser would go on with NaN."""
-    if not isinstance(value, (int, float)):
-        raise TypeError("a vector is made of numbers, and scaled by one; two vectors have `dot` and `cross`")
-    return value

@@ -29,8 +29,10 @@ export * from "./numbers/vectors.js";
 export * from "./numbers/wide.js";
 
 // list, tuple, dict, set, range and slice.
+export * from "./containers/cells.js";
 export * from "./containers/cpython_hash.js";
 export * from "./containers/dict.js";
+export * from "./containers/dict_records.js";
 export * from "./containers/dict_views.js";
 export * from "./containers/list.js";
 export * from "./containers/range.js";
@@ -93,6 +95,7 @@ export * from "./interop/records.js";
 export * from "./interop/subclasses.js";
 
 // Standard modules, or the parts of them that are not written in Python.
+export * from "./modules/bisect.js";
 export * from "./modules/cache.js";
 export * from "./modules/chain_map.js";
 export * from "./modules/clock.js";

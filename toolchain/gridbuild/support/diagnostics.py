@@ -24,6 +24,8 @@ class Code(StrEnum):
     NO_VALUE = auto()
     # Code that runs, but perhaps not as it does under CPython.
     DIFFERENCE = auto()
+    # Code that is right, and could be faster.
+    SPEED = auto()
     # The fault is gridbuild's own.
     INTERNAL = auto()
 

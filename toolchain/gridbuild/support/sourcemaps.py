@@ -5,8 +5,10 @@ import bisect
 import json
 import re
 import string
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, pairwise, repeat
 
 _BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 _DIGITS = {char: value for value, char in enumerate(_BASE64)}
@@ -38,6 +40,19 @@ class SourceMap:
         after = bisect.bisect_right(segments, column - 1, key=lambda segment: segment[0])
         _, source, source_line = segments[max(after - 1, 0)]
         return Origin(self._sources[source], source_line + 1, self._contents[source]) if source >= 0 else None
+
+
+def text_by_source(script: str, source_map: str) -> dict[str, str]:
+    """The script's text, gathered by the source that each piece was made from. "" has what comes from none."""
+    data = json.loads(source_map)
+    pieces: dict[str, list[str]] = defaultdict(list)
+    for line, segments in zip(
+        script.splitlines(keepends=True), chain(_decode(data["mappings"]), repeat([])), strict=False
+    ):
+        starts = [(0, -1), *((column, source) for column, source, _ in segments)]
+        for (start, source), (end, _) in pairwise([*starts, (len(line), -1)]):
+            pieces[data["sources"][source] if source >= 0 else ""].append(line[start:end])
+    return {source: "".join(parts) for source, parts in pieces.items()}
 
 
 def inline_map(script: str) -> str | None:

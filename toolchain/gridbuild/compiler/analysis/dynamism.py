@@ -27,6 +27,8 @@ class Dynamism:
     has_descriptors: bool = False
     reads_relatives: bool = False
     tracks_exceptions: bool = False
+    # Whether it may get hold of a partial's `keywords`, and change them.
+    reads_keywords: bool = False
     # Whether a `__hash__` builds on `hash`.
     derives_hashes: bool = False
 
@@ -42,8 +44,11 @@ def find_dynamism(
     for node in (node for tree in trees.values() for node in walk(tree)):
         if isinstance(node, n.MemberExpr):
             found.may_lack_attributes |= node.name in ("__dict__", "__new__")
+            found.reads_keywords |= node.name == "keywords"
             found.reads_relatives |= node.name in RELATIVES
             found.tracks_exceptions |= node.name == "__context__"
+        elif isinstance(node, n.StrExpr):
+            found.reads_keywords |= node.value == "keywords"
         elif isinstance(node, n.CallExpr):
             _note_call(found, node, types)
         elif isinstance(node, n.Decorator) and node.func.info and node.decorators and not node.var.is_property:

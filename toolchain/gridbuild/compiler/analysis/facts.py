@@ -39,9 +39,14 @@ class Facts:
     class_constants: dict[Global, n.Expression] = field(default_factory=dict)
     # The words that it has of those which the tables give as their `sources`.
     sources: set[str] = field(default_factory=set)
+    # The keys that some dict keeps in a property (dict_records.py).
+    record_keys: set[str] = field(default_factory=set)
     dynamism: Dynamism = field(default_factory=Dynamism)
     calls_init_by_name: bool = False
-    tuples_define_eq: bool = False
+    # Whether a class of tuple has a comparison or a hash of its own.
+    tuples_compare: bool = False
+    # See cells.py.
+    packs_cells: bool = False
 
     def owner(self, module: str, name: str) -> Global:
         """Follow imports to where the variable is kept."""

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analysis.cells import should_pack
 from gridbuild.compiler.analysis.class_constants import class_constants
+from gridbuild.compiler.analysis.dict_records import record_keys
 from gridbuild.compiler.analysis.dynamism import ANY_NAME, find_dynamism
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.getters import busy_getters
@@ -14,6 +16,12 @@ from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.primitives import SOURCES
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.walk import stores, walk
+
+_COMPARISONS = ("__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__")
+
+
+def _own(info: n.TypeInfo) -> list[n.TypeInfo]:
+    return [base for base in info.mro if base.module_name not in ("builtins", "typing")]
 
 
 def _words(node: n.Node) -> Iterable[str]:
@@ -45,7 +53,7 @@ def survey(
                 for base in node.info.mro[1:]:
                     facts.subclasses[base].append(node.info)
                 if node.info.has_base("builtins.tuple"):
-                    facts.tuples_define_eq |= bool({"__eq__", "__ne__"} & set(node.info.names))
+                    facts.tuples_compare |= any(name in base.names for base in _own(node.info) for name in _COMPARISONS)
                 sure = set() if dynamism.may_lack_attributes else set_by_init(node.info)
                 facts.unsure |= instance_attributes(node.info) - sure
             elif isinstance(node, n.Decorator) and node.var.is_property:
@@ -57,4 +65,6 @@ def survey(
     facts.calls_init_by_name |= not dynamism.added_specials.isdisjoint(("__init__", ANY_NAME))
     facts.class_constants = {} if dynamism.sets_by_name else class_constants(trees)
     facts.busy_getters = busy_getters(getters, program.types)
+    facts.record_keys = record_keys(trees)
+    facts.packs_cells = not facts.tuples_compare and should_pack(trees, program.types)
     return facts

@@ -44,9 +44,11 @@ def surroundings(sources: Sequence[Source], typed_program: TypedProgram, facts: 
     flags = (
         sorted(facts.busy_getters),
         sorted(facts.sources),
+        sorted(facts.record_keys),
         sorted(facts.class_constants),
         facts.calls_init_by_name,
-        facts.tuples_define_eq,
+        facts.tuples_compare,
+        facts.packs_cells,
         facts.starts_by_call,
         facts.dynamism.summary(),
         sorted(facts.cyclic),

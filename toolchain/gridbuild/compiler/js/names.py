@@ -21,6 +21,7 @@ _ARRAY_MEMBERS = frozenset(
     toReversed toSorted toSpliced unshift values
     """.split()  # noqa: SIM905
 )
+_FUNCTION_MEMBERS = frozenset(("arguments", "caller", "prototype"))
 _MAP_MEMBERS = frozenset(("clear", "delete", "entries", "forEach", "get", "has", "keys", "set", "size", "values"))
 
 
@@ -43,6 +44,11 @@ def attribute(name: str, info: n.TypeInfo | None) -> str:
 
 def depends_on_class(name: str) -> bool:
     return name in _OBJECT_MEMBERS or name in _ERROR_MEMBERS or name in _ARRAY_MEMBERS
+
+
+def may_be_native(name: str) -> bool:
+    """Whether one of JavaScript's own objects, a function too, may have a member of this name that is no method."""
+    return depends_on_class(name) or name in _MAP_MEMBERS or name in _FUNCTION_MEMBERS or name.startswith("__")
 
 
 def private(name: str, info: n.TypeInfo | None) -> str:

@@ -28,6 +28,8 @@ class Output:
     reads_whole_program: bool = False
     # Of a development build.
     outline: Outline | None = None
+    # Whether `packCells()` is among the hoisted statements.
+    packs_cells: bool = False
     _count: int = 0
     _constants: dict[str, Expr] = field(default_factory=dict)
 

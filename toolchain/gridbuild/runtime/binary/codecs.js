@@ -1,4 +1,5 @@
 // Text and ints to bytes, and back.
+import { noted } from "../core/code_points.js";
 import { toText } from "../core/coerce.js";
 import { LookupError, OverflowError, UnicodeError, ValueError } from "../core/errors.js";
 import { repr, str } from "../core/repr.js";
@@ -38,7 +39,7 @@ export function strEncode(text, encoding = "utf-8", errors = "strict") {
 export function bytesDecode(bytes, encoding = "utf-8", errors = "strict") {
   const outside = outsideOf(encoding);
   const mend = () => substitute(errors, "\ufffd", UnicodeDecodeError, encoding);
-  const decoded = (codes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(codes);
+  const decoded = (codes) => noted(new TextDecoder("utf-8", { ignoreBOM: true }).decode(codes));
   if (outside) return charactersOf(bufferOf(bytes)).replace(outside, mend);
   const text = decoded(bufferOf(bytes));
   if (!text.includes("\ufffd")) return text;
@@ -62,7 +63,10 @@ export function decodedStr(source = "", shape, encoding, errors) {
 export function bytesHex(bytes, separator = "", every = 1) {
   if (!/^[\0-\x7f]?$/.test(separator)) throw new ValueError("sep must be one ASCII character");
   const isBreak = (at) => at > 0 && (every > 0 ? bytes.$size - at : at) % every === 0;
-  return Array.from(bytes.$view(), (code, at) => (isBreak(at) ? separator : "") + code.toString(16).padStart(2, "0")).join("");
+  return Array.from(
+    bytes.$view(),
+    (code, at) => (isBreak(at) ? separator : "") + code.toString(16).padStart(2, "0"),
+  ).join("");
 }
 
 function fromHex(text) {

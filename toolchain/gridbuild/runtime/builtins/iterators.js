@@ -26,15 +26,17 @@ export function enumerate(iterable, start = 0) {
   });
 }
 
+export function unevenZip() {
+  throw new ValueError("zip() arguments differ in length");
+}
+
 /** One item of each iterator, or null once one of them has ended. */
 function nextOfEach(iterators, strict) {
   const items = [];
   for (const iterator of iterators) {
     const step = iterator.next();
     if (step.done) {
-      if (strict && (items.length > 0 || iterators.slice(1).some((other) => !other.next().done))) {
-        throw new ValueError("zip() arguments differ in length");
-      }
+      if (strict && (items.length > 0 || iterators.slice(1).some((other) => !other.next().done))) unevenZip();
       return null;
     }
     items.push(step.value);
@@ -42,19 +44,22 @@ function nextOfEach(iterators, strict) {
   return items;
 }
 
+/** The tuple of each row's item at `at`, or undefined if one has none. */
+function columnOf(rows, at) {
+  const items = [];
+  for (let i = 0; i < rows.length; i++) {
+    if (at >= rows[i].length) return undefined;
+    items.push(rows[i][at]);
+  }
+  return items.length > 0 ? tupleFrom(items) : undefined;
+}
+
 function zipArrays(arrays) {
   let at = 0;
   return new Stream(() => {
-    const items = [];
-    for (let i = 0; i < arrays.length; i++) {
-      if (at >= arrays[i].length) {
-        at = Infinity;
-        return DONE;
-      }
-      items.push(arrays[i][at]);
-    }
-    at++;
-    return yielded(tupleFrom(items));
+    const column = columnOf(arrays, at);
+    at = column ? at + 1 : Infinity;
+    return column ? yielded(column) : DONE;
   });
 }
 

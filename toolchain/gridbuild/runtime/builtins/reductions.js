@@ -65,6 +65,10 @@ function hasTruth(iterable, wanted) {
 export const any = (iterable) => hasTruth(iterable, true);
 export const all = (iterable) => !hasTruth(iterable, false);
 
+export function nothingToReduce() {
+  throw new PyTypeError("reduce() of empty iterable with no initial value");
+}
+
 /** For `min` and `max` where the compiler has made them a loop. */
 export function noItems(name) {
   throw new ValueError(`${name}() iterable argument is empty`);

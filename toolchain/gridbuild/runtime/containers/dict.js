@@ -74,7 +74,7 @@ export class Dict extends Map {
     return this;
   }
 
-  /** An empty mapping of the same kind. */
+  /** An empty mapping of the same kind. For a copy, it may have the keys already. */
   $blank() {
     return new this.constructor();
   }
@@ -113,7 +113,8 @@ function missing(dict, key) {
 }
 
 export function dictSet(dict, key, value) {
-  dict.set(claimKey(dict, key), value);
+  const held = claimKey(dict, key);
+  dict.set(held, value);
   return null;
 }
 
@@ -189,7 +190,7 @@ export function filled(dict, source, named) {
 export const newDict = (source, named) => filled(new Dict(), source, named);
 
 export function dictCopy(dict) {
-  const copy = dict.$blank();
+  const copy = dict.$blank(true);
   dictUpdate(copy, dict);
   return copy;
 }

@@ -96,7 +96,7 @@ export function listConcat(items, other) {
   return result;
 }
 
-export const tupleConcat = (items, other) => tupleFrom([...items, ...other]);
+export const tupleConcat = (items, other) => tupleFrom(listConcat(toList(items), other));
 
 export function listRepeat(items, count) {
   if (items.length === 1 && count > FEW) return new Array(+count).fill(items[0]);

@@ -134,7 +134,8 @@ export function setHas(set, item) {
 }
 
 export function setAdd(set, item) {
-  set.add(claimKey(set, item));
+  const held = claimKey(set, item);
+  set.add(held);
   return null;
 }
 
@@ -254,7 +255,8 @@ export function setIntersection(set, others) {
 
 export const setIsSubset = (set, other) => within(set, asSet(other));
 export const setIsSuperset = (set, other) => (other instanceof Set ? within(other, set) : !meets(set, other, false));
-export const setIsDisjoint = (set, other) => (other instanceof Set ? !shared(set, other).size : !meets(set, other, true));
+export const setIsDisjoint = (set, other) =>
+  other instanceof Set ? !shared(set, other).size : !meets(set, other, true);
 
 /** Whether one of the items is in the set, or is not. An iterator is left just after it. */
 function meets(set, items, isHeld) {

@@ -15,27 +15,38 @@ const GONE = {};
 class Table {
   constructor(size) {
     this.items = new Array(size).fill(undefined);
-    this.hashes = new Int32Array(2 * size);
+    // A typed array takes long to make.
+    this.hashes = new Array(2 * size).fill(0);
     // The slots that hold an item, and those that hold an item or GONE.
     this.used = 0;
     this.filled = 0;
   }
 
-  /** The slot that holds `item`; or else the last GONE on the way to an empty slot, or that slot. */
-  slotOf(item, low, high) {
+  /** The slot that holds `item`, if it `isHeld`; or else the last GONE on the way to an empty slot, or that slot. */
+  slotOf(item, low, high, isHeld) {
     const items = this.items;
     const mask = items.length - 1;
+    const hash = low;
     let free = -1;
     for (let start = low & mask; ; start = (start * 5 + 1 + low) & mask) {
       const end = start + NEIGHBOURS <= mask ? start + NEIGHBOURS : start;
       for (let at = start; at <= end; at++) {
         if (items[at] === undefined) return free < 0 ? at : free;
-        if (items[at] === item) return at;
         if (items[at] === GONE) free = at;
+        else if (isHeld && this.hashes[2 * at] === hash && this.holds(at, item)) return at;
       }
       low = (low >>> 5) | (high << 27);
       high >>>= 5;
     }
+  }
+
+  /** A set that packs its cells hands out an equal one each time. */
+  holds(at, item) {
+    const held = this.items[at];
+    if (held === item) return true;
+    return (
+      Array.isArray(held) && !held.__hash__ && held.length === item?.length && held.every((each, i) => each === item[i])
+    );
   }
 
   /** Says whether the item took an empty slot. */
@@ -59,9 +70,10 @@ class Table {
     while (size <= least) size *= 2;
     if (size === SMALLEST && this.items.length === SMALLEST && this.filled === this.used) return this;
     const table = new Table(size);
-    this.items.forEach((item, at) => {
+    for (let at = 0; at < this.items.length; at++) {
+      const item = this.items[at];
       if (item !== undefined && item !== GONE) table.put(item, this.hashes[2 * at], this.hashes[2 * at + 1]);
-    });
+    }
     return table;
   }
 
@@ -72,9 +84,9 @@ class Table {
   }
 
   remove(item) {
-    const at = cpythonHash(item) ? this.slotOf(item, halves[0], halves[1]) : 0;
+    const at = cpythonHash(item) ? this.slotOf(item, halves[0], halves[1], true) : 0;
     // An item whose hash has changed since it was stored is no longer on its path.
-    this.items[this.items[at] === item ? at : this.items.indexOf(item)] = GONE;
+    this.items[this.holds(at, item) ? at : this.items.indexOf(item)] = GONE;
     this.used--;
   }
 
@@ -113,16 +125,29 @@ export class OrderedSet extends Set {
     this.$finger = 0;
   }
 
+  // The native Set's own, which cells.js replaces.
+  $add(item) {
+    super.add(item);
+  }
+
+  $delete(item) {
+    return super.delete(item);
+  }
+
+  $values() {
+    return super.values();
+  }
+
   $neededTable() {
     if (this.$table !== undefined) return this.$table;
     let table = new Table(SMALLEST);
-    for (const item of super.values()) if (!(table = table.with(item))) break;
+    for (const item of this.$values()) if (!(table = table.with(item))) break;
     return (this.$table = table);
   }
 
   add(item) {
     const size = this.size;
-    super.add(item);
+    this.$add(item);
     if (this.$table && this.size > size) this.$table = this.$table.with(item);
     return this;
   }
@@ -130,7 +155,7 @@ export class OrderedSet extends Set {
   delete(item) {
     if (!this.has(item)) return false;
     this.$neededTable()?.remove(item);
-    return super.delete(item);
+    return this.$delete(item);
   }
 
   clear() {
@@ -139,7 +164,7 @@ export class OrderedSet extends Set {
   }
 
   values() {
-    return this.$neededTable() ? new Walk(this) : super.values();
+    return this.$neededTable() ? new Walk(this) : this.$values();
   }
 
   keys() {

@@ -47,12 +47,12 @@ export function sliceBounds(length, start, stop, step) {
   if (step === 0) throw new ValueError("slice step cannot be zero");
   const lowest = step < 0 ? -1 : 0;
   const highest = length + lowest;
-  const resolve = (bound, omitted) => {
-    if (bound == null) return omitted;
-    return bound < 0 ? Math.max(bound + length, lowest) : Math.min(bound, highest);
-  };
-  return [resolve(asInt(start), step < 0 ? highest : lowest), resolve(asInt(stop), step < 0 ? lowest : highest), step];
+  const first = start == null ? (step < 0 ? highest : lowest) : resolve(asInt(start), length, lowest);
+  return [first, stop == null ? (step < 0 ? lowest : highest) : resolve(asInt(stop), length, lowest), step];
 }
+
+const resolve = (bound, length, lowest) =>
+  bound < 0 ? Math.max(bound + length, lowest) : Math.min(bound, length + lowest);
 
 export function sliceIndices({ start, stop, step }, length) {
   if (length < 0) throw new ValueError("length should not be negative");
@@ -97,7 +97,9 @@ export function setSlice(x, start, stop, step, values) {
     return null;
   }
   if (stride === 1) {
-    refill(x, x.slice(0, first).concat(items, x.slice(Math.max(first, end))));
+    for (let i = Math.max(first, end); i < x.length; i++) items.push(x[i]);
+    for (let i = 0; i < items.length; i++) x[first + i] = items[i];
+    x.length = first + items.length;
     return null;
   }
   const places = positions(x.length, start, stop, step);

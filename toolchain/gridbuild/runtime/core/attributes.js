@@ -17,7 +17,9 @@ export function unbound(value, name, isLocal) {
 /** The slow half of reading an attribute that may not have been set. */
 export function absent(owner, name) {
   if (owner[name] !== undefined) return null;
-  return owner.__getattr__ && owner.constructor.prototype !== owner ? owner.__getattr__(name) : noAttribute(owner, name);
+  return owner.__getattr__ && owner.constructor.prototype !== owner
+    ? owner.__getattr__(name)
+    : noAttribute(owner, name);
 }
 
 /** A value that mypy held not to be None, and that a call may have changed since. */
@@ -41,10 +43,8 @@ const bindings = /* @__PURE__ */ new WeakMap();
 
 /** The same function each time, so that a listener can be found and removed again. */
 function remembered(owner, key, make) {
-  if (!bindings.has(owner)) bindings.set(owner, new Map());
-  const known = bindings.get(owner);
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key);
+  const known = bindings.get(owner) ?? bindings.set(owner, new Map()).get(owner);
+  return known.get(key) ?? known.set(key, make()).get(key);
 }
 
 export function bound(owner, name) {
@@ -78,10 +78,8 @@ const nativeNames = /* @__PURE__ */ new Map();
 
 /** Whether one of JavaScript's own classes has a member of this name. */
 function mayBeNative(name) {
-  if (!nativeNames.has(name)) {
-    nativeNames.set(name, name === "stack" || name === "cause" || NATIVES.some((base) => name in base.prototype));
-  }
-  return nativeNames.get(name);
+  const isNative = () => name === "stack" || name === "cause" || NATIVES.some((base) => name in base.prototype);
+  return nativeNames.get(name) ?? nativeNames.set(name, isNative()).get(name);
 }
 
 /** Where an attribute of a Python object is kept. A name that JavaScript uses has `$` added. */
@@ -123,8 +121,30 @@ export function attribute(owner, name, fallback) {
     return fallback === undefined ? noAttribute(owner, name) : fallback;
   }
   const value = holder[key] ?? null;
-  if (typeof value !== "function" || !isMethod(holder, key, holder !== owner)) return value;
+  if (typeof value !== "function" || !(value.$unbind || isMethod(holder, key, holder !== owner))) return value;
   return holder !== owner && value.$unbind ? value.$unbind(value) : bound(holder, key);
+}
+
+/** `attribute`, where compiled code has read the property itself so that the engine learns each place apart. */
+export function attributeFound(owner, name, found, fallback) {
+  return found !== undefined && typeof found !== "function" ? found : lookAgain(owner, name, found, fallback);
+}
+
+function lookAgain(owner, name, found, fallback) {
+  if (found === undefined && fallback !== undefined && isInstance(owner) && !owner.__getattr__) return fallback;
+  // A getter must not run twice.
+  return found !== undefined && !found.$unbind && !isMethod(owner, name, false)
+    ? found
+    : attribute(owner, name, fallback);
+}
+
+/** After a write by name: if it was a plain store, notes on the class that compiled code may do the next itself. */
+export function noteStore(owner, name) {
+  const kind = owner.constructor;
+  if (isInstance(owner) && kind?.$name && !kind.$inherits && Object.hasOwn(owner, name)) {
+    define(kind.prototype, `$stores$${name}`, kind);
+  }
+  return null;
 }
 
 function isMethod(holder, key, isClass) {
@@ -139,7 +159,8 @@ function isMethod(holder, key, isClass) {
 export function setAttribute(owner, name, value) {
   const holder = holderOf(owner, name);
   if (owner?.constructor?.$frozen) throw new FrozenInstanceError(`cannot assign to field '${name}'`);
-  const isBuiltIn = (Array.isArray(holder) || holder instanceof Map || holder instanceof Set) && !holder.constructor.$mixes;
+  const isBuiltIn =
+    (Array.isArray(holder) || holder instanceof Map || holder instanceof Set) && !holder.constructor.$mixes;
   if (isBuiltIn || Object(holder) !== holder || !Reflect.set(holder, keyFor(holder, name), value)) {
     throw new AttributeError(`cannot set attribute '${name}' of '${typeName(owner)}' object`);
   }

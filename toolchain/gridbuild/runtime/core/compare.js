@@ -70,7 +70,10 @@ export function eq(a, b) {
   const forward = a?.__eq__;
   const backward = b?.__eq__;
   if (forward || backward) {
-    const result = ask(a, b, forward, backward);
+    // Two of one class are asked directly, so that the engine can inline the method.
+    const isAlike = forward === backward && a.constructor === b.constructor;
+    let result = isAlike ? a.__eq__(b) : NotImplemented;
+    if (result === NotImplemented) result = ask(a, b, isAlike ? undefined : forward, backward);
     if (result !== NotImplemented) return result;
   }
   return builtInEq(a, b);
@@ -112,18 +115,20 @@ function order(a, b, forward, backward, operator, symbol) {
   throw new PyTypeError(`'${symbol}' not supported between instances of '${typeName(a)}' and '${typeName(b)}'`);
 }
 
-// Sort keys and heap entries are mostly tuples of numbers.
+// Sort keys and heap entries are mostly tuples of numbers, and of such tuples. Undefined if the two are equal.
 function tupleLess(a, b) {
   for (let i = 0; i < a.length && i < b.length; i++) {
     const left = a[i];
     const right = b[i];
+    if (left === right) continue;
     if (typeof left === "number" && typeof right === "number") {
-      if (left < right) return true;
-      if (left > right) return false;
-    }
-    if (!same(left, right)) return lt(left, right);
+      if (left === left || right === right) return left < right;
+    } else if (left?.constructor === Tuple && right?.constructor === Tuple) {
+      const answer = tupleLess(left, right);
+      if (answer !== undefined) return answer;
+    } else if (!same(left, right)) return lt(left, right);
   }
-  return a.length < b.length;
+  return a.length === b.length ? undefined : a.length < b.length;
 }
 
 export function lt(a, b) {
@@ -135,7 +140,8 @@ export function lt(a, b) {
     if (left < right) return true;
     if (left > right) return false;
   }
-  return tupleLess(a, b);
+  const answer = tupleLess(a, b);
+  return answer !== undefined && answer;
 }
 
 function otherLess(a, b) {

@@ -47,6 +47,9 @@ export function objectHash(x) {
   return identities.get(x);
 }
 
+/** Chooses the index for a container, given its first such key. See containers/cells.js. */
+export const indexes = { make: () => new KeyIndex() };
+
 const isAlias = (key) => typeof key === "boolean" || key?.$plain !== undefined;
 const isIndexed = (key) => key !== null && (key.__hash__ !== undefined || Array.isArray(key));
 const codeOf = (key) => (key.constructor === Tuple ? hashItems(key) : hash(key) & HASH_MASK);
@@ -74,7 +77,10 @@ export function holdsKey(container, key) {
   return held !== undefined && (key?.constructor === Tuple || container.has(held));
 }
 
-/** The key to store under: an equal one that is already there, or `key`, which the caller must then store. */
+/**
+ * The key to store under: an equal one that is already there, or `key`, which the caller must then store.
+ * This may change the container's methods, so they must be read afterwards.
+ */
 export function claimKey(container, key) {
   return typeof key === "string" || typeof key === "number" ? findKey(container, key) : claimObjectKey(container, key);
 }
@@ -84,7 +90,7 @@ function claimObjectKey(container, key) {
     if (isAlias(key)) return claimAlias(container, key);
     if (!isIndexed(key)) return key;
   }
-  return (container.$index ??= new KeyIndex()).claim(key, codeOf(key));
+  return (container.$index ??= indexes.make(container, key)).claim(key, codeOf(key));
 }
 
 function claimAlias(container, key) {

@@ -94,11 +94,14 @@ export const isWhole = (x) => Number.isInteger(x) && Math.abs(x) <= 2 ** 53 && !
 const isLong = (x) => x?.$big !== undefined;
 
 export const isBool = (x) => typeof x === "boolean";
-export const isInt = (x) => (import.meta.bigInts && isLong(x)) || (isWhole(plain(x)) && !x.$isFloat);
+export const isInt = (x) =>
+  typeof x === "number" ? isWhole(x) : (import.meta.bigInts && isLong(x)) || (isWhole(plain(x)) && !x.$isFloat);
 export const isFloat = (x) => isNumber(x) && !isInt(x);
-export const isNumber = (x) => (import.meta.bigInts && isLong(x)) || typeof plain(x) === "number";
+export const isNumber = (x) =>
+  typeof x === "number" || (import.meta.bigInts && isLong(x)) || typeof plain(x) === "number";
 export const isStr = (x) => typeof plain(x) === "string";
 export const isList = (x) => Array.isArray(x) && !(x instanceof Tuple);
+export const isPlainList = (x) => x?.constructor === Array;
 export const isTuple = (x) => x instanceof Tuple;
 export const isGenerator = (x) => x?.[Symbol.toStringTag] === "Generator";
 

@@ -21,6 +21,8 @@ export function isForeignMember(owner, name) {
   return isForeign(owner) && name in owner && !owner.$added?.has(name);
 }
 
+export const isWhollyPython = (x) => x?.constructor?.$name !== undefined && x.constructor.$inherits === undefined;
+
 /** three.js objects that stand for a value, so that a copy is as good as the original. */
 export const isThreeValue = (x) =>
   Boolean(x?.isVector3 ?? x?.isColor ?? x?.isEuler ?? x?.isQuaternion ?? x?.isVector2 ?? x?.isVector4);
@@ -43,7 +45,9 @@ export function nameOf(x) {
   const maker = x.constructor;
   if (!maker || isRecord(x)) return "Record";
   if (maker.$isLabelled === maker || globalThis[maker.name] === maker) return maker.name;
-  const flags = [...Object.keys(Object.getPrototypeOf(x)), ...Object.keys(x)].filter((key) => /^is[A-Z]/.test(key) && x[key]);
+  const flags = [...Object.keys(Object.getPrototypeOf(x)), ...Object.keys(x)].filter(
+    (key) => /^is[A-Z]/.test(key) && x[key],
+  );
   const name = typeof x.type === "string" && !x[`is${x.type}`] ? x.type : flags.at(-1)?.slice(2);
   return name ? labelled(maker, name).name : maker.name;
 }

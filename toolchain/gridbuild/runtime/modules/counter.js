@@ -13,7 +13,11 @@ const smaller = (a, b) => (lt(a, b) ? a : b);
 function tally(counter, source, change) {
   const count = (key, by) => dictSet(counter, key, change(dictGet(counter, key, 0), by));
   if (source instanceof Dict || source?.$isMapping) source.forEach((by, key) => count(key, by));
-  else if (source !== null) forEach(source, (key) => count(key, 1));
+  else if (source !== null) forEach(source, (key) => (change === add ? countItem(counter, key) : count(key, 1)));
+}
+
+export function countItem(counter, key) {
+  dictSet(counter, key, add(dictGet(counter, key, 0), 1));
 }
 
 /** Combine the two counts of every key, and keep the results above zero. */

@@ -10,13 +10,17 @@ import { NotImplemented } from "../core/values.js";
 const slot = (deque, index) => (deque.$head + index) & (deque.$ring.length - 1);
 const emptyRing = (length) => new Array(length).fill(null);
 
+export function dequeMutated() {
+  throw new RuntimeError("deque mutated during iteration");
+}
+
 function stepThrough(deque, first, stride) {
   const changes = deque.$changes;
   const count = deque.$size;
   let done = 0;
   return new Stream(() => {
     if (done > count) return DONE;
-    if (deque.$changes !== changes) throw new RuntimeError("deque mutated during iteration");
+    if (deque.$changes !== changes) dequeMutated();
     return done++ < count ? yielded(deque.$ring[slot(deque, first + stride * (done - 1))]) : DONE;
   });
 }

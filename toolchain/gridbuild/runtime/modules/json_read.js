@@ -1,6 +1,6 @@
 // json.loads(). JSON.parse() would reorder keys that look like ints, round large ints and refuse NaN.
 import { Dict } from "../containers/dict.js";
-import { strLen } from "../core/code_points.js";
+import { noted, strLen } from "../core/code_points.js";
 import { ValueError } from "../core/errors.js";
 import { boxed } from "../numbers/boxes.js";
 import { narrow } from "../numbers/operators.js";
@@ -60,7 +60,7 @@ class Reader {
     const word = this.match(WORD);
     if (word) return word in WORDS ? WORDS[word] : +word;
     const number = this.match(NUMBER) || this.fail("Expecting value");
-    return /[.eE]/.test(number) ? boxed(+number) : narrow(BigInt(number));
+    return /[.eE]/.test(number) ? boxed(+number) : number.length < 16 ? +number + 0 : narrow(BigInt(number));
   }
 
   string() {
@@ -71,7 +71,7 @@ class Reader {
     if (rest === "\\u") this.fail("Invalid \\uXXXX escape", this.at + 1);
     if (rest[0] !== '"') this.fail(rest[0] === "\\" ? "Invalid \\escape" : "Invalid control character at");
     this.at++;
-    return JSON.parse(`"${body}"`);
+    return body.includes("\\") ? noted(JSON.parse(`"${body}"`)) : body;
   }
 
   each(closer, read) {
@@ -79,7 +79,8 @@ class Reader {
     read();
     while (this.take(",")) {
       const comma = this.at - 1;
-      if (this.take(closer)) this.fail(`Illegal trailing comma before end of ${closer === "]" ? "array" : "object"}`, comma);
+      if (this.take(closer))
+        this.fail(`Illegal trailing comma before end of ${closer === "]" ? "array" : "object"}`, comma);
       read();
     }
     if (!this.take(closer)) this.fail("Expecting ',' delimiter");

@@ -1,5 +1,5 @@
 // int(), float(), str() and their relatives.
-import { strLen } from "../core/code_points.js";
+import { noted, strLen } from "../core/code_points.js";
 import { expected, intResult, toIndex, toReal } from "../core/coerce.js";
 import { truth } from "../core/compare.js";
 import { ValueError } from "../core/errors.js";
@@ -78,7 +78,7 @@ export const hex = (x) => inBase(x, "0x", 16);
 
 export function chr(code) {
   if (code < 0 || code > 0x10ffff) throw new ValueError("chr() arg not in range(0x110000)");
-  return String.fromCodePoint(code);
+  return code < 0xd800 ? String.fromCharCode(code) : noted(String.fromCodePoint(code));
 }
 
 export function ord(character) {

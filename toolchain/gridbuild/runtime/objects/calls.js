@@ -17,55 +17,74 @@ export class Keywords {
 const parsedSignatures = /* @__PURE__ */ new Map();
 
 function parse(signature) {
-  let parameters = parsedSignatures.get(signature);
-  if (parameters === undefined) {
-    parameters = (signature.match(/\S+/g) ?? []).map((word) => ({
+  let parsed = parsedSignatures.get(signature);
+  if (parsed === undefined) {
+    const parameters = (signature.match(/\S+/g) ?? []).map((word) => ({
       name: word.replace(/[:=]/g, ""),
       isNamed: word[0] === ":",
       isOptional: word.endsWith("="),
     }));
-    parsedSignatures.set(signature, parameters);
+    parsedSignatures.set(signature, (parsed = { parameters, isOpen: /\*\*|\* /.test(signature) }));
   }
-  return parameters;
+  return parsed;
 }
 
 /** One value for each parameter; `undefined` where the default applies. */
 export function bind(signature, given, named) {
-  const left = new Dict();
-  named?.forEach((value, name) => left.set(name, value));
+  const { parameters } = parse(signature);
+  const slots = [];
   let used = 0;
-  let takesAny = false;
-  const slots = parse(signature).map(({ name, isNamed, isOptional }) => {
+  let left = named?.size ?? 0;
+  for (const { name, isNamed, isOptional } of parameters) {
+    let value = left > 0 && name[0] !== "*" ? named.get(name) : undefined;
+    if (value !== undefined) left--;
     if (name === "**") {
-      takesAny = true;
-      return left;
-    }
-    if (name === "*") return tupleFrom(given.slice(used, (used = given.length)));
-    let value = left.get(name);
-    left.delete(name);
-    if (!isNamed && used < given.length) {
+      value = left > 0 ? unplaced(parameters, named) : new Dict();
+      left = 0;
+    } else if (name === "*") value = tupleFrom(given.slice(used, (used = given.length)));
+    else if (!isNamed && used < given.length) {
       const next = given[used++];
       if (value !== undefined && next !== undefined) throw new PyTypeError(`got multiple values for '${name}'`);
       if (next !== undefined) value = next;
     }
     if (value === undefined && !isOptional) throw new PyTypeError(`missing a required argument: '${name}'`);
-    return value;
-  });
+    slots.push(value);
+  }
   if (used < given.length) throw new PyTypeError(`takes ${used} positional arguments but ${given.length} were given`);
-  if (left.size && !takesAny) throw new PyTypeError(`got an unexpected keyword argument '${left.keys().next().value}'`);
+  if (left > 0) unexpected(unplaced(parameters, named));
   return slots;
+}
+
+/** The keywords that no parameter is named for. */
+function unplaced(parameters, named) {
+  const left = new Dict();
+  named.forEach((value, name) => left.set(name, value));
+  for (const { name } of parameters) if (name[0] !== "*") left.delete(name);
+  return left;
+}
+
+function unexpected(named) {
+  throw new PyTypeError(`got an unexpected keyword argument '${named.keys().next().value}'`);
 }
 
 /** What an open function does with the arguments that it was called with. */
 export function bindOpen(signature, given) {
-  const named = given[given.length - 1] instanceof Keywords ? given.pop().named : undefined;
-  if (named === undefined && signature === "* **") return [tupleFrom(given), new Dict()];
-  return bind(signature, given, named);
+  const named = given.length > 0 && given[given.length - 1] instanceof Keywords ? given.pop().named : undefined;
+  return signature === "**" && named?.constructor === Dict && !given.length ? [named] : bind(signature, given, named);
 }
+
+/** The same for a function that has taken the first few as parameters, which are undefined where there were fewer. */
+export function bindRest(signature, first, rest) {
+  while (rest.length === 0 && first.length > 0 && first.at(-1) === undefined) first.pop();
+  return bindOpen(signature, [...first, ...rest]);
+}
+
+/** The `**kwargs` of a call without any, for a function that only passes them on. */
+export const NO_KEYWORDS = /* @__PURE__ */ new Dict();
 
 /** The arguments to call a function of this signature with. */
 export function arrange(signature, given, named) {
-  if (/\*\*|\* /.test(signature)) return named?.size ? [...given, new Keywords(named)] : given;
+  if (parse(signature).isOpen) return named?.size ? [...given, new Keywords(named)] : given;
   const slots = bind(signature, given, named);
   return signature.endsWith("*") ? [...slots.slice(0, -1), ...slots.at(-1)] : slots;
 }
@@ -104,9 +123,7 @@ export function signatureOf(callable) {
 export function callWith(callable, given, named) {
   if (!named?.size) return callable(...given);
   const signature = signatureOf(callable);
-  if (signature === undefined) {
-    throw new PyTypeError(`got an unexpected keyword argument '${named.keys().next().value}'`);
-  }
+  if (signature === undefined) unexpected(named);
   return callable(...arrange(signature, given, named));
 }
 
@@ -114,7 +131,7 @@ const counts = /* @__PURE__ */ new Map();
 
 /** The least and the most arguments that a call without keywords can have. */
 function countsOf(signature) {
-  const parameters = parse(signature).filter(({ name }) => name !== "**");
+  const parameters = parse(signature).parameters.filter(({ name }) => name !== "**");
   const places = parameters.filter(({ name, isNamed }) => name !== "*" && !isNamed);
   const lacksKeyword = parameters.some(({ isNamed, isOptional }) => isNamed && !isOptional);
   const least = lacksKeyword ? Infinity : places.filter(({ isOptional }) => !isOptional).length;
@@ -143,6 +160,9 @@ export function callCounted(callable, given, named) {
   return named?.size ? callWith(callable, given, named) : counted(callable, given.length)(...given);
 }
 
+/** The same with the arguments spread, so that the caller's own need not exist as an array. */
+export const callSpread = (callable, named, ...given) => callCounted(callable, given, named);
+
 export function wrongArguments(name) {
   throw new PyTypeError(`${name}() cannot take these arguments`);
 }
@@ -160,12 +180,14 @@ function findMethod(owner, name, count, found) {
   return method.__call__ ? (...given) => method(...given) : method;
 }
 
-export function partial([func, ...first], named) {
-  const applied = (...given) => {
-    const later = given[given.length - 1] instanceof Keywords ? given.pop().named : undefined;
-    if (named === undefined && later === undefined) return func(...first, ...given);
-    return callWith(func, [...first, ...given], new Map([...(named ?? []), ...(later ?? [])]));
+/** `specialized` makes a function for the usual call, from the function for any and from what the partial holds. */
+export function partial([func, ...first], named, specialized) {
+  const general = (given) => {
+    const later = given.length > 0 && given[given.length - 1] instanceof Keywords ? given.pop().named : undefined;
+    if (named === undefined && later === undefined) return callCounted(func, [...first, ...given]);
+    return callCounted(func, [...first, ...given], new Map([...(named ?? []), ...(later ?? [])]));
   };
+  const applied = specialized?.(general, func, ...first, ...(named?.values() ?? [])) ?? ((...given) => general(given));
   applied.$rebind = (convert) => partial([func, ...first].map(convert), named && convert(named));
   return Object.assign(applied, { $signature: "* **", func, args: tupleFrom(first), keywords: named ?? new Dict() });
 }

@@ -38,7 +38,8 @@ export function builtinClass(name, test, construct) {
   return make;
 }
 
-const BUILT_IN = /^(int|float|tuple|dict|set|frozenset|range|slice|bytes|bytearray|array|deque|defaultdict|Counter|OrderedDict)$/;
+const BUILT_IN =
+  /^(int|float|tuple|dict|set|frozenset|range|slice|bytes|bytearray|array|deque|defaultdict|Counter|OrderedDict)$/;
 
 export function classOf(x) {
   const name = typeName(x);
@@ -60,25 +61,25 @@ export function isSubclass(derived, classes) {
   if (classes instanceof Tuple) return classes.some((each) => isSubclass(derived, each));
   if (derived === classes || classes.$class === PlainObject) return true;
   if (classes.prototype) return derived.prototype instanceof classes;
-  if (derived.prototype) return classes.__name__ === (derived.prototype instanceof Tuple ? "tuple" : derived.$class.$mixes);
+  if (derived.prototype)
+    return classes.__name__ === (derived.prototype instanceof Tuple ? "tuple" : derived.$class.$mixes);
   return BUILT_IN_BASES[derived.__name__] === classes.__name__;
 }
 
 /** Have instances of `derived` pass for those of a base that is not in their chain of prototypes. */
 export function alsoExtend(derived, base) {
-  if (!Object.hasOwn(base, "$heirs")) {
-    base.$heirs = [];
+  if (!Object.hasOwn(base, "$mark")) {
+    const mark = (base.$mark = Symbol());
     for (const holder of [base, classObject(base)]) {
       // Subclasses inherit this test, and must not share the answer.
       Object.defineProperty(holder, Symbol.hasInstance, {
         value(x) {
-          const isOwn = Object.prototype.isPrototypeOf.call(this.prototype, x);
-          return isOwn || (this === holder && base.$heirs.some((heir) => x === heir.prototype || x instanceof heir));
+          return (this === holder && x?.[mark] === true) || Object.prototype.isPrototypeOf.call(this.prototype, x);
         },
       });
     }
   }
-  base.$heirs.push(derived);
+  Object.defineProperty(derived.prototype, base.$mark, { value: true, configurable: true });
 }
 
 export function decorateClass(base, decorator) {

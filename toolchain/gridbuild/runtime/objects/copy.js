@@ -1,8 +1,7 @@
 // The copy module.
 import { Dict, dictCopy, dictSet } from "../containers/dict.js";
-import { setCopy } from "../containers/set.js";
+import { setAdd, setCopy } from "../containers/set.js";
 import { PyTypeError } from "../core/errors.js";
-import { claimKey } from "../core/hashing.js";
 import { Stream } from "../core/iteration.js";
 import { Tuple, tupleFrom, typeName } from "../core/values.js";
 
@@ -33,7 +32,11 @@ function copyContainer(x, convert, remember) {
   const isList = Array.isArray(x);
   const copy = remember(Reflect.construct(isList ? Array : Dict, [], x.constructor));
   x.forEach((value, key) => (isList ? copy.push(convert(value)) : dictSet(copy, convert(key), convert(value))));
-  return copyAttributes(Object.entries(x).filter(([name]) => !Object.hasOwn(copy, name)), copy, convert);
+  return copyAttributes(
+    Object.entries(x).filter(([name]) => !Object.hasOwn(copy, name)),
+    copy,
+    convert,
+  );
 }
 
 function copyAttributes(entries, copy, convert) {
@@ -63,7 +66,7 @@ export function rebuild(x, convert, remember) {
   }
   if (x instanceof Set && x.constructor.$name) {
     const copy = remember(new x.constructor());
-    for (const item of x) copy.add(claimKey(copy, convert(item)));
+    for (const item of x) setAdd(copy, convert(item));
     return copy;
   }
   return copyInstance(x, convert, remember);

@@ -5,7 +5,6 @@ import { truth } from "../core/compare.js";
 import { GeneratorExit, PyTypeError, RuntimeError, StopAsyncIteration, StopIteration, caught } from "../core/errors.js";
 import { ValueError } from "../core/errors.js";
 import { delegate, exceptionOf, resultOf } from "../core/generators.js";
-import { Stream } from "../core/iteration.js";
 import { badResult, typeName } from "../core/values.js";
 import { causedBy, exitArguments } from "./statements.js";
 
@@ -18,17 +17,18 @@ class Resumable {
 
   /** `how` is "next" or "throw". */
   $resume(how, value) {
-    const name = typeName(this);
-    if (this.$state === "running") throw new ValueError(`${name} already executing`);
+    if (this.$state === "running") throw new ValueError(`${typeName(this)} already executing`);
     if (this.$state === "new" && how === "next" && value != null) {
-      throw new PyTypeError(`can't send non-None value to a just-started ${name}`);
+      throw new PyTypeError(`can't send non-None value to a just-started ${typeName(this)}`);
     }
     let step;
     this.$state = "running";
     try {
-      return (step = this.$steps[how](value));
+      return (step = how === "next" ? this.$steps.next(value) : this.$steps.throw(value));
     } catch (error) {
-      throw this.$ends(error) ? causedBy(new RuntimeError(`${name} raised ${typeName(error)}`), error) : error;
+      throw this.$ends(error)
+        ? causedBy(new RuntimeError(`${typeName(this)} raised ${typeName(error)}`), error)
+        : error;
     } finally {
       this.$state = step && !step.done ? "waiting" : "done";
     }
@@ -71,14 +71,29 @@ export class Coroutine extends Resumable {
   }
 }
 
-function stepsOf(coroutine) {
-  const steps = new Stream((value) => coroutine.$resume("next", value));
-  steps.throw = (error) => {
-    if (!(error instanceof GeneratorExit)) return coroutine.$resume("throw", error);
-    coroutine.close();
+/** What `yield*` passes its calls on to, while a coroutine is awaited. */
+class Steps {
+  constructor(coroutine) {
+    this.coroutine = coroutine;
+  }
+
+  next(value) {
+    return this.coroutine.$resume("next", value);
+  }
+
+  throw(error) {
+    if (!(error instanceof GeneratorExit)) return this.coroutine.$resume("throw", error);
+    this.coroutine.close();
     throw error;
+  }
+}
+
+function stepsOf(coroutine) {
+  // Here and not in the class, where a computed key would keep the class in every bundle.
+  Steps.prototype[Symbol.iterator] ??= function () {
+    return this;
   };
-  return steps;
+  return new Steps(coroutine);
 }
 
 /** Yields a function that turns true once the promise has settled, for a sequence to wait on. */

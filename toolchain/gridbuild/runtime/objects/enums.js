@@ -27,7 +27,10 @@ export class Enum {
       if (typeof member._value_ === "number") own(this, "$byNumber")[member._value_] = member;
     }
     own(this, "$names").push(name, member);
-    Object.defineProperty(this.prototype, name in Object.prototype ? `${name}$` : name, { value: member, writable: true });
+    Object.defineProperty(this.prototype, name in Object.prototype ? `${name}$` : name, {
+      value: member,
+      writable: true,
+    });
     return member;
   }
 
@@ -58,7 +61,7 @@ export class Enum {
   }
 
   static $listed() {
-    return own(this, "$members");
+    return this.$members ?? [];
   }
 
   static $hasValue(value) {
@@ -69,12 +72,13 @@ export class Enum {
   static $extend(classObject) {
     classObject.__iter__ = () => this.$listed().values();
     classObject.__reversed__ = () => this.$listed().slice().reverse().values();
+    classObject.$toList = () => this.$listed().slice();
     classObject.__len__ = () => this.$listed().length;
     classObject.__bool__ = () => true;
     classObject.__contains__ = (x) => x instanceof this || this.$hasValue(x);
     classObject.__repr__ = () => `<enum '${this.$name}'>`;
     classObject.__getitem__ = (name) => {
-      const names = own(this, "$names");
+      const names = this.$names ?? [];
       const at = names.indexOf(plain(name));
       if (at < 0 || at % 2) throw new KeyError(name);
       return names[at + 1];
@@ -156,6 +160,16 @@ export class Flag extends Enum {
     return isInt(value) && (this.$keepsBits || value < 0 || this.$split(plain(value))[1] === 0);
   }
 
+  static $make(name, value, shape) {
+    const flag = super.$make(name, value, shape);
+    // The operators look their results up by these. A flag past 31 bits, or below zero, finds none.
+    const isSmall = typeof value === "number" && value >= 0 && (value | 0) === value;
+    flag.$bits = isSmall ? value : -1;
+    flag.$inverse = null;
+    flag.$table = isSmall ? own(this, "$byNumber") : [];
+    return flag;
+  }
+
   /** Each combination is made once, so that flags compare by identity. */
   static $find(given) {
     if (given instanceof this) return given;
@@ -177,25 +191,34 @@ export class Flag extends Enum {
     return other?.constructor === this.constructor;
   }
 
+  $combine(other, combine) {
+    return this.$isAlike(other) ? this.constructor.$call(combine(this._value_, other._value_)) : NotImplemented;
+  }
+
   __or__(other) {
-    return this.$isAlike(other) ? this.constructor.$call(bitOr(this._value_, other._value_)) : NotImplemented;
+    return (this.$table === other?.$table && this.$table[this.$bits | other.$bits]) || this.$combine(other, bitOr);
   }
 
   __and__(other) {
-    return this.$isAlike(other) ? this.constructor.$call(bitAnd(this._value_, other._value_)) : NotImplemented;
+    return (this.$table === other?.$table && this.$table[this.$bits & other.$bits]) || this.$combine(other, bitAnd);
   }
 
   __xor__(other) {
-    return this.$isAlike(other) ? this.constructor.$call(bitXor(this._value_, other._value_)) : NotImplemented;
+    return (this.$table === other?.$table && this.$table[this.$bits ^ other.$bits]) || this.$combine(other, bitXor);
   }
 
   __invert__() {
+    return (this.$inverse ??= this.$inverted());
+  }
+
+  $inverted() {
     const kind = this.constructor;
     kind.$all ??= kind.$listed().reduce((total, each) => total + each._value_, 0);
     return kind.$call(kind.$all - bitAnd(kind.$all, this._value_));
   }
 
   __contains__(other) {
+    if (this.$table === other?.$table) return (this.$bits & other.$bits) === other.$bits;
     if (!this.$isAlike(other)) expected(`a ${this.constructor.$name}`, other);
     return bitAnd(this._value_, other._value_) === other._value_;
   }
@@ -238,18 +261,6 @@ export class IntFlag extends Flag {
     return isInt(other) ? this.constructor.$call(combine(this._value_, plain(other))) : NotImplemented;
   }
 
-  __or__(other) {
-    return this.$combine(other, bitOr);
-  }
-
-  __and__(other) {
-    return this.$combine(other, bitAnd);
-  }
-
-  __xor__(other) {
-    return this.$combine(other, bitXor);
-  }
-
   // A bool or an IntEnum's member on the left answers for itself, with a plain int.
   __ror__(other) {
     return typeof other === "number" ? this.__or__(other) : NotImplemented;
@@ -275,5 +286,10 @@ export class IntFlag extends Flag {
 /** The value for `auto()`, in an enum that says how to make one. */
 export function generatedValue(base, name) {
   const values = own(base, "$names").filter((_, at) => at % 2);
-  return base.prototype._generate_next_value_(name, 1, values.length, values.map((member) => member._value_));
+  return base.prototype._generate_next_value_(
+    name,
+    1,
+    values.length,
+    values.map((member) => member._value_),
+  );
 }

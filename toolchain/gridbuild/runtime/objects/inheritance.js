@@ -20,7 +20,8 @@ export class OpenObject extends Callable {
     const named = given.at(-1) instanceof Keywords ? given.pop().named : undefined;
     const made = this.__new__ ? callCounted(this.__new__, [classObject(new.target), ...given], named) : this;
     if (Object(made) !== made) throw new NotImplementedError(`in game code __new__ cannot return '${typeName(made)}'`);
-    const isSkipped = this.__new__ && (!(made instanceof new.target) || made.__init__ === OpenObject.prototype.__init__);
+    const isSkipped =
+      this.__new__ && (!(made instanceof new.target) || made.__init__ === OpenObject.prototype.__init__);
     if (isSkipped) return made;
     if (named === undefined) counted(made.__init__, given.length).apply(made, given);
     else callCounted(boundBase(made.__init__, made), given, named);
@@ -103,6 +104,21 @@ export function inherited(members, self, name, fallback) {
   if (descriptor?.get) return descriptor.get.call(self);
   if (descriptor) return boundBase(descriptor.value, self);
   return fallback ? fallback.bind(null, self) : noAttribute(self, name);
+}
+
+/**
+ * Makes `super().name(...)` with `count` arguments an ordinary method of the class of `self`, called `link`. The class
+ * is noted beside it, since a subclass inherits the link but may have another method order.
+ */
+export function linkSuper(current, self, name, count, link, fallback) {
+  const members = following(current, self);
+  const found = Object.getOwnPropertyDescriptor(members, name)?.value;
+  function general(...given) {
+    return callCounted(inherited(members, this, name, fallback), given);
+  }
+  const { prototype } = self.constructor;
+  define(prototype, link, typeof found === "function" && !found.__call__ ? counted(found, count) : general);
+  define(prototype, `${link}$for`, self.constructor);
 }
 
 export const doNothing = () => null;

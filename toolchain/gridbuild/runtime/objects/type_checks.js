@@ -3,18 +3,24 @@ import { Dict } from "../containers/dict.js";
 import { hasAttribute } from "../core/attributes.js";
 import { PyTypeError } from "../core/errors.js";
 import { toList } from "../core/iteration.js";
-import { Tuple, isList, isStr, typeName } from "../core/values.js";
+import { Tuple, isInt, isList, isNumber, isStr, typeName } from "../core/values.js";
 
 // The type that each long container was last found to fit, so that passing one on does not cost a pass over it.
 const proven = /* @__PURE__ */ new WeakMap();
 
 export function checked(value, fits, declared) {
-  const isLong = typeof value === "object" && (Array.isArray(value) ? value.length : value instanceof Dict && value.size) > 64;
+  const isLong =
+    typeof value === "object" && (Array.isArray(value) ? value.length : value instanceof Dict && value.size) > 64;
   if (isLong && proven.get(value) === declared) return value;
   if (!fits(value)) throw new PyTypeError(`expected ${declared}, but this '${typeName(value)}' does not fit`);
   if (isLong) proven.set(value, declared);
   return value;
 }
+
+// The commonest checks, small enough to be inlined.
+export const checkedInt = (x) => (typeof x === "number" && (x | 0) === x ? x : checked(x, isInt, "int"));
+export const checkedFloat = (x) => (typeof x === "number" ? x : checked(x, isNumber, "float"));
+export const checkedStr = (x) => (typeof x === "string" ? x : checked(x, isStr, "str"));
 
 export const isAnything = () => true;
 export const isNone = (x) => x === null;
@@ -35,7 +41,8 @@ export const isHashable = (x) => x?.__hash__ !== null && (!Array.isArray(x) || x
 
 const BUILT_IN_MEMBERS = { __len__: isSized, __iter__: isIterable, __call__: isCallable };
 
-export const hasMembers = (x, names) => names.every((name) => hasAttribute(x, name) || BUILT_IN_MEMBERS[name]?.(x) === true);
+export const hasMembers = (x, names) =>
+  names.every((name) => hasAttribute(x, name) || BUILT_IN_MEMBERS[name]?.(x) === true);
 
 export const fitsClass = (base) => (x) => x instanceof base;
 
@@ -48,7 +55,7 @@ export function fitsItems(outer = isIterable, item = isAnything, value = isAnyth
   return (x) => {
     if (!outer(x)) return false;
     if (x instanceof Dict) return [...x].every((entry) => item(entry[0]) && value(entry[1]));
-    return Array.isArray(x) || x instanceof Set ? [...x].every((each) => item(each)) : true;
+    return Array.isArray(x) ? x.every(item) : !(x instanceof Set) || [...x].every(item);
   };
 }
 

@@ -1,5 +1,5 @@
 // format(): the format-spec language.
-import { charsBetween, strChars, strLen, strRepeat } from "../core/code_points.js";
+import { charsBetween, noted, strChars, strLen, strRepeat } from "../core/code_points.js";
 import { OverflowError, PyTypeError, ValueError } from "../core/errors.js";
 import { floatRepr, str, textResult } from "../core/repr.js";
 import { isWhole, plain, typeName } from "../core/values.js";
@@ -26,7 +26,8 @@ function specOf(text, kind, known) {
 
 function parseSpec(text, kind) {
   const parts = SPEC.exec(text) ?? badSpec({ text }, kind);
-  const [, fill, align, sign, noNegativeZero, alternate, zero, width, grouping, precision, fractionGrouping, type] = parts;
+  const [, fill, align, sign, noNegativeZero, alternate, zero, width, grouping, precision, fractionGrouping, type] =
+    parts;
   return {
     text,
     fill: fill ?? (zero ? "0" : " "),
@@ -72,7 +73,7 @@ export function layOut(spec, negative, prefix, digits, rest) {
 
 export function characterOf(code) {
   if (code < 0 || code > 0x10ffff) throw new OverflowError("%c arg not in range(0x110000)");
-  return String.fromCodePoint(code);
+  return code < 0xd800 ? String.fromCharCode(code) : noted(String.fromCodePoint(code));
 }
 
 const BASES = { "": 10, d: 10, n: 10, b: 2, o: 8, x: 16, X: 16, c: 0 };
@@ -126,7 +127,8 @@ export function formatFloat(x, spec) {
   if (spec.alternate && !body.includes(".")) body = body.replace(/^\d+/, "$&.");
   const negative = isNegative(x) && !(spec.noNegativeZero && +body === 0);
   if (/[EFG]/.test(type)) body = body.toUpperCase();
-  if (spec.fractionGrouping) body = body.replace(/\.\d+/, (part) => part.replace(/\d{3}(?=\d)/g, `$&${spec.fractionGrouping}`));
+  if (spec.fractionGrouping)
+    body = body.replace(/\.\d+/, (part) => part.replace(/\d{3}(?=\d)/g, `$&${spec.fractionGrouping}`));
   const digits = /^\d*/.exec(body)[0];
   return layOut(spec, negative, "", digits, body.slice(digits.length) + (type === "%" ? "%" : ""));
 }

@@ -18,11 +18,13 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.calls.float_arguments import as_passed
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.names.resolve import find_scope
+from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import stored
 from gridbuild.compiler.lower.values.type_checks import coerce_spread, verified
 from gridbuild.compiler.source.imports import is_library
-from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import written_name
 
 
@@ -123,7 +125,7 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
     written = list(zip(call.args, call.arg_kinds, call.arg_names, _formals(cx, call), strict=True))
     for node, typ, name, formal in written[start:]:
         stars = {n.ARG_STAR: 1, n.ARG_STAR2: 2}.get(typ, 0)
-        value = cx.value(node)
+        value = _as_gathered(cx, cx.value(node), stars) if stars else cx.value(node)
         code = coerce_spread(cx, value, _places(cx, call, node)) if stars else verified(cx, value, formal)
         if code is not value.code:
             value = (
@@ -141,6 +143,18 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
         else:
             arguments.append(Argument(value, name, stars, formal))
     return arguments
+
+
+def _as_gathered(cx: Context, value: Value, stars: int) -> Value:
+    """Without an annotation, mypy does not say that a function's own `*args` is a tuple and its `**kwargs` a dict."""
+    name = value.node.name if isinstance(value.node, n.NameExpr) and value.type.is_open else ""
+    scope = find_scope(cx, name) if name else None
+    if not isinstance(scope, FunctionScope) or name not in scope.bound_once:
+        return value
+    kind, built_in = (n.ARG_STAR, "tuple") if stars == 1 else (n.ARG_STAR2, "dict")
+    if not any(each.variable.name == name and each.kind == kind for each in scope.function.arguments):
+        return value
+    return replace(value, type=StaticType((t.Instance(cx.builtin(built_in).infos[0], [*ANYTHING.atoms] * stars),)))
 
 
 def _places(cx: Context, call: n.CallExpr, spread: n.Expression) -> dict[str | int, StaticType]:
@@ -247,6 +261,8 @@ def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) 
 def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) -> Expr:
     """Call a value that may be any callable."""
     arguments = as_stored(cx, arguments)
+    if passing := _passed_on(cx, function, arguments):
+        return passing
     if any(each.name or each.stars == 2 for each in arguments):
         announce_keywords(cx, arguments)
         if not is_library(cx.module):
@@ -264,6 +280,27 @@ def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) ->
         cx.require(SIGNATURES)
         return js.call(cx.run("counted", function.code, js.const(len(arguments))), *positional(cx, arguments))
     return js.call(function.code, *positional(cx, arguments))
+
+
+def _passed_on(cx: Context, function: Value, arguments: Sequence[Argument]) -> Expr | None:
+    """`function(self, *args, **kwargs)`, in a form that the engine can inline for as long as there are no keywords."""
+    named = [each for each in arguments if each.name or each.stars == 2]
+    spread = [each for each in arguments if each.stars == 1]
+    if is_library(cx.module) or len(spread) != 1 or not all(js.is_steady(each.value.code) for each in arguments):
+        return None
+    if not spread[0].value.type.is_array or not all(
+        each.stars and each.value.type.is_a("builtins.dict") for each in named
+    ):
+        return None
+    cx.require(SIGNATURES)
+    setup: list[Expr] = []
+    callee, given = cx.hold(function.code, setup), positional(cx, arguments)
+    count = js.op(js.attr(spread[0].value.code, "length"), "+", js.const(len(given) - 1))
+    code = js.call(cx.run("counted", callee, count), *given)
+    if named:
+        has_any = js.any_of([js.op(js.attr(each.value.code, "size"), ">", js.const(0)) for each in named])
+        code = js.choose(has_any, cx.run("callSpread", callee, keywords(cx, arguments), *given), code)
+    return js.after(setup, code)
 
 
 def described(cx: Context, function: Expr, name: str, signature: Signature, *, is_method: bool = False) -> Expr:

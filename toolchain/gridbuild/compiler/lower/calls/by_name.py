@@ -6,6 +6,8 @@ Where the object may be a built-in value, the call brings a table of those value
 is known and else for all.
 """
 
+import ast
+
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.dynamism import RELATIVES
@@ -13,18 +15,20 @@ from gridbuild.compiler.analysis.features import SIGNATURES, Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.arguments import as_stored, lower_arguments, positional
 from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.classes.class_objects import unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import Member, candidate_tables, special_primitive
 from gridbuild.compiler.lower.expressions.attributes import INTROSPECTION, Access, namespace, read_built_in
 from gridbuild.compiler.lower.interop import dynamic
+from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented
 from gridbuild.compiler.lower.values.float_members import float_members
 from gridbuild.compiler.lower.values.truth import boolean
-from gridbuild.compiler.lower.values.type_checks import checked
+from gridbuild.compiler.lower.values.type_checks import checked, coerce
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 
@@ -49,8 +53,11 @@ def _read(cx: Context, call: n.CallExpr) -> Value:
     if not is_test and (receiver.type.is_open or receiver.type.classes):
         cx.require(SIGNATURES)
     read = cx.runtime("attributeAtBorder" if dynamic.may_be_foreign(cx, receiver.type) else "attribute")
+    is_own = not dynamic.may_be_foreign(cx, receiver.type)
     if kinds := _built_in_members(cx, receiver.type, name, is_test=is_test):
         read = js.call(cx.helper(js.arrow([], cx.run("withBuiltIns", read, js.array(kinds)))))
+    elif name and is_own and dynamic.is_plain_name(cx, name):
+        read = _reader(cx, name, is_test=is_test)
     if is_test:
         return boolean(cx, cx.run("canRead", read, *given))
     setup: list[Expr] = []
@@ -58,6 +65,39 @@ def _read(cx: Context, call: n.CallExpr) -> Value:
     given = [cx.hold(each, setup) for each in given] if floats else given
     code = cx.run("attributeOr", read, *given) if len(given) == 3 else js.call(read, *given)
     return cx.typed(js.after(setup, cx.run("boxedMember", code, *given[:2], floats) if floats else code), call)
+
+
+def _reader(cx: Context, name: str, *, is_test: bool) -> Expr:
+    """In place of `attribute`, for this one name. A test need not bind a method."""
+    owner, key, fallback, found = map(js.name, ("owner", "name", "fallback", "found"))
+    code = cx.run("attributeFound", owner, key, found, fallback)
+    body = [js.assign(found, dynamic.property_of(owner, name))]
+    body.append(ast.Return(js.choose(js.op(found, "===", js.UNDEFINED), code, js.NULL) if is_test else code))
+    return cx.helper(js.Function([owner, key, fallback], body, variables=["found"]))
+
+
+def call_by_name(cx: Context, call: n.CallExpr) -> Value | None:
+    """`getattr(self, state)(...)`, which needs no bound method."""
+    inner = call.callee
+    if not isinstance(inner, n.CallExpr) or standard_name(cx, inner.callee) != "builtins.getattr":
+        return None
+    if inner.arg_kinds != [n.ARG_POS] * 2 or set(call.arg_kinds) - {n.ARG_POS} or is_library(cx.module):
+        return None
+    typ = cx.type_of(inner.args[0])
+    is_own = (
+        typ.atoms and len(typ.infos) == len(typ.atoms) and all(info.module_name in cx.facts.trees for info in typ.infos)
+    )
+    if not is_own or typ.is_open or dynamic.may_be_foreign(cx, typ) or candidate_tables(cx, typ):
+        return None
+    cx.require(SIGNATURES)
+    setup: list[Expr] = []
+    owner = cx.hold(coerce(cx, cx.value(inner.args[0]), typ), setup)
+    name = cx.copy(_name(cx, inner.args[1]), setup)
+    floats = float_members(cx, typ, None, ANYTHING, is_call=False)
+    method = cx.run("methodOf", owner, name, js.const(len(call.args)))
+    code = js.method(method, "call", owner, *positional(cx, as_stored(cx, lower_arguments(cx, call))))
+    code = js.op(code, "??", js.NULL)
+    return cx.typed(js.after(setup, cx.run("boxedMember", code, owner, name, floats) if floats else code), call)
 
 
 def _built_in_members(cx: Context, typ: StaticType, wanted: str | None, *, is_test: bool) -> list[Expr]:
@@ -95,7 +135,8 @@ def set_attribute(cx: Context, call: n.CallExpr, *, runs_setters: bool) -> Value
     info = next(iter(receiver.type.infos), None)
     symbol = info.get(name) if info and not cx.facts.is_active(info, name) else None
     declared = StaticType.of(symbol.type if symbol and isinstance(symbol.node, n.Var) else None)
-    code = represented(cx, value.with_code(checked(cx, value.code, declared)), declared).code
+    is_sure = value.type == declared and declared.is_number and not value.narrowed
+    code = represented(cx, value if is_sure else value.with_code(checked(cx, value.code, declared)), declared).code
     if not runs_setters and declared.atoms and is_library(cx.module) and info and info.is_final:
         code = js.Store(js.attr(receiver.code, js_names.attribute(name, info)), code)
     elif not runs_setters and name:

@@ -42,6 +42,7 @@ from gridbuild.compiler.lower.names.resolve import (
 )
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.dict_records import keys_of_record, new_record
 from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
 from gridbuild.compiler.typecheck.class_info import defines_named_tuple
@@ -61,6 +62,8 @@ def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
     ):
         module, _, short = own.fullname.rpartition(".")
         return call_function(cx, Value(exported(cx, module, short)), own, lower_arguments(cx, call))
+    if keys := keys_of_record(cx, call):
+        return new_record(cx, keys, [each.value.code for each in as_stored(cx, lower_arguments(cx, call))])
     if info.typeddict_type:
         return lower_primitive_call(cx, call, TABLES["builtins.dict"].constructors[0], None)
     if info.is_newtype:

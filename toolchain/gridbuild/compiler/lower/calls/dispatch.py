@@ -13,6 +13,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     TAKES_ANYTHING,
     Argument,
     Signature,
+    as_stored,
     call_unknown,
     for_slots,
     keywords,
@@ -20,12 +21,12 @@ from gridbuild.compiler.lower.calls.arguments import (
     positional,
     settle,
 )
-from gridbuild.compiler.lower.calls.by_name import set_attribute
+from gridbuild.compiler.lower.calls.by_name import call_by_name, set_attribute
 from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments
 from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, fitting, lower_primitive_call
 from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, receiver_code
 from gridbuild.compiler.lower.calls.specializers import SPECIALIZERS
-from gridbuild.compiler.lower.classes.supers import find_super
+from gridbuild.compiler.lower.classes.supers import find_super, linked_super
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import (
     Member,
@@ -129,6 +130,8 @@ def _call(cx: Context, call: n.CallExpr) -> Value:
             cx.types.widened[step.arguments[0].variable] = ANYTHING
     if name in SPECIALIZERS and (value := SPECIALIZERS[name](cx, call)):
         return value
+    if value := call_by_name(cx, call):
+        return value
     found = referent(cx, callee)
     if isinstance(found, n.TypeInfo):
         return cx.typed(construct(cx, found, call), call)
@@ -202,6 +205,9 @@ def _call_super(cx: Context, call: n.CallExpr, callee: n.SuperExpr) -> Expr:
     found = find_super(cx, callee) if callee.name not in ("__repr__", "__str__") else None
     if found and not found.member and not found.is_dynamic and callee.name in ("__init__", "__init_subclass__"):
         return js.NULL
+    is_plain = set(call.arg_kinds) <= {n.ARG_POS} and callee.name != "__new__"
+    if found and found.is_dynamic and is_plain and (linked := linked_super(cx, callee, found, len(call.args))):
+        return js.method(*linked, *positional(cx, as_stored(cx, lower_arguments(cx, call))))
     if not found or not found.member or found.member.role != "method":
         return call_unknown(cx, Value(cx.code(callee), ANYTHING), lower_arguments(cx, call))
     prototype, instance, member = found.prototype, found.instance, found.member

@@ -11,6 +11,7 @@ from mypy import nodes as n
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.arguments import Argument, Signature, call_unknown, for_slots, lower_arguments
+from gridbuild.compiler.lower.calls.inlining import may_stop
 from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, primitive_function
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions import comprehensions
@@ -24,7 +25,7 @@ from gridbuild.compiler.primitives.primitive import Primitive
 from gridbuild.compiler.typecheck.static_type import StaticType
 
 # These use up an iterable before they do anything that the program could notice.
-_EAGER = ("sorted", "strJoin", "newCounter", "frozenSetOf")
+_EAGER = ("sorted", "strJoin", "frozenSetOf")
 # These take bytes in place of a str, in this encoding.
 _READING = {"toInt": "ascii", "toFloat": "ascii", "ord": "latin-1", "jsonLoads": "utf-8"}
 STR_FORMAT = next(primitive for primitive in TABLES["builtins.str"].primitives if primitive.name == "format")
@@ -52,8 +53,9 @@ def fitting(primitives: Sequence[Primitive], call: n.CallExpr) -> Primitive:
 
 def lower_primitive_call(cx: Context, call: n.CallExpr, primitive: Primitive, receiver: Expr | None) -> Expr:
     source = call.args[0] if call.arg_kinds[:1] == [n.ARG_POS] else None
-    if primitive.runtime in _EAGER and isinstance(source, n.GeneratorExpr) and not comprehensions.may_stop(source):
-        first = Argument(Value(comprehensions.as_list(cx, source, cx.type_of(source).item), cx.builtin("list")))
+    items = comprehensions.generator_of(cx, source) if source and primitive.runtime in _EAGER else None
+    if items and not may_stop(items):
+        first = Argument(Value(comprehensions.as_list(cx, items, cx.type_of(items).item), cx.builtin("list")))
     elif source and primitive.runtime == "map" and len(call.args) == 2 and standard_name(cx, source) in _SHOWING:
         # `map(str, speeds)` must print the floats as floats.
         shown = cx.type_of(call.args[1]).item

@@ -23,6 +23,8 @@ from gridbuild.compiler.lower.calls.arguments import (
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, put
+from gridbuild.compiler.lower.values.dict_records import property_for
 from gridbuild.compiler.lower.values.float_shapes import shape_code, shape_for
 from gridbuild.compiler.lower.values.truth import truth
 from gridbuild.compiler.lower.values.type_checks import present
@@ -91,6 +93,11 @@ def call_primitive(
     is_discarded: bool = False,
 ) -> Expr:
     form = form_of(primitive)
+    if primitive.runtime == "dictGet" and receiver and (found := _get(cx, receiver, arguments)):
+        return found
+    is_plain = len(arguments) == 1 and not arguments[0].stars and not arguments[0].name
+    if primitive.runtime == "setAdd" and receiver and is_plain:
+        return put(cx, receiver, as_stored(cx, arguments)[0].value)
     if primitive.runtime == "strFormat":
         arguments = [replace(each, shows_attributes=True) for each in arguments]
     slots = form.signature.bind(arguments)
@@ -112,6 +119,23 @@ def call_primitive(
         values: dict[str, Expr | None] = {name: code[0] for name, code in zip(form.names, codes, strict=True)}
         return js.after(setup, _template(template, {"self": head[0] if head else None, **values}))
     return js.after(setup, cx.run(primitive.runtime, *head, *(code for parts in codes for code in parts)))
+
+
+def _get(cx: Context, table: Expr, arguments: Sequence[Argument]) -> Expr | None:
+    """`table.get(key, default)` for a cell, or for a key that a record may have."""
+    if len(arguments) not in (1, 2) or any(each.stars or each.name for each in arguments):
+        return None
+    key, *rest = (each.value for each in as_stored(cx, arguments))
+    field = property_for(cx, key.code)
+    if not field and not is_packed(cx, key.type):
+        return None
+    setup: list[Expr] = []
+    table, key = cx.hold(table, setup), held_cell(cx, key, setup)
+    default = cx.hold(rest[0].code, setup) if rest else js.NULL
+    if field:
+        return js.after(setup, js.op(js.attr(table, field), "??", cx.run("dictGet", table, key.code, default)))
+    found = cx.copy(look_up(cx, "cellValue", table, key), setup)
+    return js.after(setup, js.choose(js.op(found, "===", js.UNDEFINED), default, found))
 
 
 def primitive_operator(cx: Context, name: str, receiver: Value, operand: Value) -> Expr | None:

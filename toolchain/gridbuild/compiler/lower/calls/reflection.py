@@ -6,18 +6,30 @@ isinstance(thing, Ship)    ->    thing instanceof Ship
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.analysis.features import ANY_KEYWORD
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
-from gridbuild.compiler.lower.calls.arguments import announce_keywords, keywords, lower_arguments, positional
+from gridbuild.compiler.lower.calls.arguments import (
+    Argument,
+    Signature,
+    announce_keywords,
+    keywords,
+    lower_arguments,
+    positional,
+)
 from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.classes.class_objects import class_choices, class_of_value, instance_test, unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
+from gridbuild.compiler.lower.expressions.attribute_lookup import is_wrapped
+from gridbuild.compiler.lower.names.constants import global_place
+from gridbuild.compiler.lower.names.resolve import definition_of, referent
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import boxed_data
 from gridbuild.compiler.lower.values.truth import boolean
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.walk import fullname, walk
 
@@ -115,7 +127,41 @@ def _assert_never(cx: Context, call: n.CallExpr) -> Value:
 def _partial(cx: Context, call: n.CallExpr) -> Value:
     arguments = lower_arguments(cx, call)
     announce_keywords(cx, arguments)
-    return cx.typed(cx.run("partial", js.array(positional(cx, arguments)), keywords(cx, arguments)), call)
+    given = js.array(positional(cx, arguments)), keywords(cx, arguments), _applied(cx, call, arguments)
+    return cx.typed(cx.run("partial", *given), call)
+
+
+def _applied(cx: Context, call: n.CallExpr, arguments: list[Argument]) -> Expr:
+    """This partial's own code for a call without more keywords, so that the engine can inline the function."""
+    if is_library(cx.module) or not arguments or arguments[0].name or any(each.stars for each in arguments):
+        return js.UNDEFINED
+    general, function, given = js.name("general"), js.name("func"), js.name("given")
+    held = [Argument(Value(js.name(f"held{at}")), each.name) for at, each in enumerate(arguments[1:])]
+    length = js.attr(given, "length")
+    test = js.unary("!", js.op(js.index(given, js.op(length, "-", js.const(1))), "instanceof", cx.runtime("Keywords")))
+    test = js.any_of([js.op(length, "===", js.const(0)), test])
+    codes = [*positional(cx, held), js.spread(given)]
+    callee: Expr = function
+    if ANY_KEYWORD in cx.features.keywords:
+        callee = cx.run("counted", function, js.op(length, "+", js.const(len(held))))
+    if any(each.name for each in held):
+        callee = function
+        # A function that is known has a place for each keyword. The usual call fills those before that have no default.
+        node = referent(cx, call.args[0])
+        definition = definition_of(node) if global_place(cx, call.args[0]) not in cx.facts.rebound else None
+        if not definition or is_wrapped(node) or cx.facts.dynamism.reads_keywords or cx.features.debug:
+            return js.UNDEFINED
+        signature, first = Signature.of(definition), [each for each in held if not each.name]
+        named = {each.name for each in held if each.name}
+        count = sum(each.kind == n.ARG_POS and each.name not in named for each in signature.parameters[len(first) :])
+        passed = [*first, *(Argument(Value(js.index(given, at))) for at in range(count)), *held[len(first) :]]
+        slots = signature.bind(passed)
+        if slots is None or any(each.kind.is_star() for each in signature.parameters):
+            return js.UNDEFINED
+        test = js.all_of([js.op(length, "===", js.const(count)), test])
+        codes = [slot[0].value.code if slot else js.UNDEFINED for slot in slots]
+    applied = js.arrow([js.spread(given)], js.choose(test, js.call(callee, *codes), js.call(general, given)))
+    return js.arrow([general, function, *(each.value.code for each in held)], applied)
 
 
 @specializes("functools.wraps", count=(1,))

@@ -9,6 +9,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.inlining import may_stop
 from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions import comprehensions
@@ -20,6 +21,7 @@ from gridbuild.compiler.lower.names.resolve import is_foreign
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values import special_methods
 from gridbuild.compiler.lower.values.float_boxes import boxed, represented
 from gridbuild.compiler.lower.values.truth import boolean, condition
 from gridbuild.compiler.lower.values.type_checks import coerce, present
@@ -54,7 +56,7 @@ def _len(cx: Context, call: n.CallExpr) -> Value:
         setup: list[Expr] = []
         text = cx.hold(value.code, setup)
         is_new = isinstance(call.args[0], n.CallExpr | n.OpExpr)
-        narrow = cx.run("narrowOrEmpty", text) if is_new else narrow_text(cx, text)
+        narrow = cx.run("narrowOrEmpty", text) if is_new else narrow_text(cx, text, value.node)
         code = js.op(js.attr(narrow, "length"), "||", cx.run("strLen", text))
         return arithmetic.integer(cx, js.after(setup, code), arithmetic.LENGTH)
     return arithmetic.integer(cx, cx.run("len", value.code), (0, arithmetic.ANY_INT[1]))
@@ -62,6 +64,8 @@ def _len(cx: Context, call: n.CallExpr) -> Value:
 
 @specializes("builtins.abs", count=(1,))
 def _abs(cx: Context, call: n.CallExpr) -> Value | None:
+    if special_methods.defines(cx, cx.type_of(call.args[0]), "__abs__"):
+        return cx.typed(js.method(_as_typed(cx, call.args[0]).code, "__abs__"), call)
     if not _is_machine_number(cx, call.args[0]):
         return None
     value = _as_typed(cx, call.args[0])
@@ -148,10 +152,9 @@ def _divmod(cx: Context, call: n.CallExpr) -> Value | None:
 
 @specializes("builtins.min", "builtins.max")
 def _extreme(cx: Context, call: n.CallExpr) -> Value | None:
-    if call.args and isinstance(call.args[0], n.GeneratorExpr):
-        return comprehensions.reduce_generator(cx, callee_name(call), call)
-    if by_key := comprehensions.extreme_by_key(cx, callee_name(call), call):
-        return by_key
+    for as_loop in (comprehensions.reduce_generator, comprehensions.extreme_by_key):
+        if value := as_loop(cx, callee_name(call), call):
+            return value
     if len(call.args) < 2 or set(call.arg_kinds) != {n.ARG_POS} or not all(cx.type_of(a).is_number for a in call.args):
         return None
     setup: list[Expr] = []
@@ -185,7 +188,7 @@ def _reduction(cx: Context, call: n.CallExpr) -> Value | None:
     is_float_sum = callee_name(call) == "sum" and len(call.args) == 1 and cx.type_of(source).item.is_float
     if is_float_sum and is_loose(cx.type_of(call)):
         return cx.typed(cx.run("sumFloatsOrZero", _as_typed(cx, source).code), call)
-    if isinstance(source, n.GeneratorExpr) and (value := comprehensions.reduce_generator(cx, callee_name(call), call)):
+    if value := comprehensions.reduce_generator(cx, callee_name(call), call):
         return value
     # Where `Any` leaves the overload open, mypy types the argument for the first, which is that of ints.
     if callee_name(call) != "sum" or cx.type_of(call).has_any or any(typ.is_star() for typ in call.arg_kinds):
@@ -198,10 +201,21 @@ def _reduction(cx: Context, call: n.CallExpr) -> Value | None:
     return None
 
 
+@specializes("collections.Counter", count=(1,))
+def _counter(cx: Context, call: n.CallExpr) -> Value | None:
+    source = comprehensions.generator_of(cx, call.args[0])
+    return cx.typed(comprehensions.as_counter(cx, source), call) if source and not may_stop(source) else None
+
+
+@specializes("functools.reduce", count=(2, 3))
+def _reduce(cx: Context, call: n.CallExpr) -> Value | None:
+    return comprehensions.folded(cx, call)
+
+
 @specializes("builtins.list", "builtins.tuple", "builtins.set", count=(1,))
 def _collect(cx: Context, call: n.CallExpr) -> Value | None:
-    source, item = call.args[0], cx.type_of(call).item
-    if not isinstance(source, n.GeneratorExpr) or comprehensions.may_stop(source):
+    source, item = comprehensions.generator_of(cx, call.args[0]), cx.type_of(call).item
+    if not source or may_stop(source):
         return None
     if cx.type_of(call).is_a("builtins.set"):
         return cx.typed(comprehensions.as_set(cx, source, item), call)

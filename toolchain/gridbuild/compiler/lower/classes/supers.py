@@ -1,5 +1,6 @@
 """Finds what `super().name` means: in the one base, or where there are mixins, along the instance's method order."""
 
+import re
 from dataclasses import dataclass
 
 from mypy import nodes as n
@@ -13,7 +14,15 @@ from gridbuild.compiler.lower.classes.hierarchy import cooperates, real_base
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.expressions.attribute_lookup import Member, member_of
 from gridbuild.compiler.lower.expressions.attributes import Access, read_built_in
-from gridbuild.compiler.lower.names.resolve import base_code, class_code, find_scope, origin, real_mro, referent
+from gridbuild.compiler.lower.names.resolve import (
+    base_code,
+    class_code,
+    find_scope,
+    is_local_class,
+    origin,
+    real_mro,
+    referent,
+)
 from gridbuild.compiler.lower.value import Value
 
 _OBJECT_METHODS = {
@@ -65,6 +74,26 @@ def find_super(cx: Context, node: n.SuperExpr) -> Super:
         raise Refusal(node, f"`super().{node.name}` is not available in game code", attribute_hint(node.name))
     found.prototype, found.member = js.attr(base, "prototype"), member
     return found
+
+
+def linked_super(cx: Context, node: n.SuperExpr, found: Super, count: int) -> tuple[Expr, str] | None:
+    """A receiver and its method for a call of `super().name`, where the next class shows only at run time."""
+    if is_local_class(found.info) or any(map(found.info.has_base, ("builtins.list", "builtins.dict"))):
+        return None
+    cx.require(SIGNATURES)
+    name, instance = js_names.attribute(js_names.private(node.name, found.info), found.info), found.instance
+    link = "$".join(["", *re.split(r"\W", found.info.fullname), name, str(count)])
+    fallback = [cx.runtime(_OBJECT_METHODS[node.name])] if node.name in _OBJECT_METHODS else []
+    given = [
+        class_code(cx, found.info) or js.NULL,
+        instance,
+        js.const(name),
+        js.const(count),
+        js.const(link),
+        *fallback,
+    ]
+    is_linked = js.op(js.attr(instance, f"{link}$for"), "===", js.attr(instance, "constructor"))
+    return js.after([js.any_of([is_linked, cx.run("linkSuper", *given)])], instance), link
 
 
 def lower_super(cx: Context, node: n.SuperExpr) -> Value:

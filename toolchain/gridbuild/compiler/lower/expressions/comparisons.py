@@ -17,6 +17,8 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, tuple_items
+from gridbuild.compiler.lower.values.flags import has_flag
 from gridbuild.compiler.lower.values.float_boxes import as_argument
 from gridbuild.compiler.lower.values.truth import boolean, truth
 from gridbuild.compiler.lower.values.type_checks import present
@@ -138,7 +140,7 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
 def _has_simple_items(cx: Context, typ: StaticType) -> bool:
     """Whether this is a short tuple whose items need no call to compare, such as a cell of a grid."""
     items = typ.fixed_items
-    if not items or len(items) > 4 or cx.facts.tuples_define_eq or is_library(cx.module):
+    if not items or len(items) > 4 or cx.facts.tuples_compare or is_library(cx.module):
         return False
     return all(item.is_int or special_methods.equals_by_identity(cx, item) for item in items)
 
@@ -153,17 +155,8 @@ def _same_tuples(cx: Context, left: Value, right: Value) -> Expr | None:
     if not _are_alike(cx, left.type, right.type):
         return None
     setup: list[Expr] = []
-    items = [_tuple_items(cx, side, setup) for side in sides]
+    items = [tuple_items(cx, side, setup) for side in sides]
     return js.after(setup, js.all_of([truth(cx, compare(cx, "==", *pair)) for pair in zip(*items, strict=True)]))
-
-
-def _tuple_items(cx: Context, value: Value, setup: list[Expr]) -> list[Value]:
-    types, code = value.type.fixed_items or [], value.code
-    # One written in place need not be made.
-    if js.calls_runtime(code, f"tuple{len(types)}"):
-        return [Value(cx.hold(item, setup), typ) for item, typ in zip(code.args, types, strict=True)]
-    whole = cx.hold(code, setup)
-    return [Value(js.index(whole, at), typ) for at, typ in enumerate(types)]
 
 
 def _search(cx: Context, item: Value, container: Value) -> Expr:
@@ -174,8 +167,8 @@ def _search(cx: Context, item: Value, container: Value) -> Expr:
         is_array = container.type.is_array
         fetch = js.index(items, index) if is_array else cx.run("dequeAt", items, index)
         start: list[Expr] = [js.Store(index, js.const(0))]
-        parts = [part.with_code(cx.copy(part.code, start)) for part in _tuple_items(cx, Value(wanted, item.type), [])]
-        pairs = zip(_tuple_items(cx, Value(each, container.type.item), []), parts, strict=True)
+        parts = [part.with_code(cx.copy(part.code, start)) for part in tuple_items(cx, Value(wanted, item.type), [])]
+        pairs = zip(tuple_items(cx, Value(each, container.type.item), []), parts, strict=True)
         test = js.all_of([truth(cx, compare(cx, "==", *pair)) for pair in pairs])
         loop = js.Loop(
             start,
@@ -216,15 +209,42 @@ def _identity(is_same: bool, left: Value, right: Value) -> Expr:
 def _order(cx: Context, operator: str, left: Value, right: Value) -> Value:
     if cx.is_text(left) and cx.is_text(right):
         return boolean(cx, js.op(cx.run("strCompare", left.code, right.code), operator, js.const(0)))
+    if is_ordered_by_items(cx, left.type) and left.type == right.type and not is_library(cx.module):
+        return boolean(cx, _ordered_tuples(cx, operator, left, right))
     method = f"__{ORDERS[operator]}__"
     if special_methods.always_answers(cx, left.type, method) and special_methods.has_no_subclass(cx, left.type):
         return Value(js.method(left.code, method, right.code))
     return Value(cx.run(ORDERS[operator], left.code, right.code), _answer(cx, left, right))
 
 
+def is_ordered_by_items(cx: Context, typ: StaticType) -> bool:
+    """Whether this is a short tuple of numbers and strings, and no class of tuple has comparisons of its own."""
+    items = typ.fixed_items
+    if not items or len(items) > 3 or cx.facts.tuples_compare or cx.features.big_ints:
+        return False
+    return all(item.is_number or cx.is_text(Value(js.UNDEFINED, item)) for item in items)
+
+
+def _ordered_tuples(cx: Context, operator: str, left: Value, right: Value) -> Expr:
+    """The first pair that differs decides."""
+    setup: list[Expr] = []
+    code: Expr = js.const(operator.endswith("="))
+    for ours, theirs in reversed(list(zip(*(tuple_items(cx, side, setup) for side in (left, right)), strict=True))):
+        is_exact = ours.type.is_int or not ours.type.is_number
+        same = compare(cx, "==", ours, theirs).code if is_exact else cx.run("same", ours.code, theirs.code)
+        code = js.choose(same, code, compare(cx, operator, ours, theirs).code)
+    return js.after(setup, code)
+
+
 def _membership(cx: Context, item: Value, container: Value) -> Expr:
     setup: list[Expr] = []
     container = present(cx, container)
+    if test := has_flag(cx, item, container):
+        return test
+    is_dict = container.type.is_a("builtins.dict")
+    if (is_dict or container.type.is_a("builtins.set", "builtins.frozenset")) and is_packed(cx, item.type):
+        cell = held_cell(cx, item, setup)
+        return js.after(setup, look_up(cx, "dictHasCell" if is_dict else "setHasCell", container.code, cell))
     if not commute([item.code, container.code]):
         item = cx.held(item, setup)
     typ = container.type

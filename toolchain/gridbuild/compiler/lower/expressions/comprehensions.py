@@ -1,23 +1,27 @@
 """Comprehensions, generator expressions, and the built-ins that use one up at once: all become plain loops."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from mypy import nodes as n
-from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.js.debugging import RECEIVERS
+from gridbuild.compiler.lower.calls.inlining import can_move, inlined, may_stop
 from gridbuild.compiler.lower.context import Context
-from gridbuild.compiler.lower.names.resolve import find_scope
+from gridbuild.compiler.lower.expressions.comparisons import compare, is_ordered_by_items
+from gridbuild.compiler.lower.names.resolve import find_scope, standard_name
 from gridbuild.compiler.lower.numbers import arithmetic
-from gridbuild.compiler.lower.scope import ComprehensionScope, Frame, ModuleScope
+from gridbuild.compiler.lower.scope import ComprehensionScope, ModuleScope
+from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.statements.coroutines import async_head, suspend
+from gridbuild.compiler.lower.statements.fused_loops import as_generator
 from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_head, loop_over
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, put
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
-from gridbuild.compiler.lower.values.truth import boolean, condition
+from gridbuild.compiler.lower.values.truth import boolean, condition, truth
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, present
 from gridbuild.compiler.typecheck.float_types import is_loose
 from gridbuild.compiler.typecheck.static_type import StaticType
@@ -61,11 +65,12 @@ def _gather(
     result: Callable[[Expr], Expr] = lambda total: total,
     also: ast.Name | None = None,
     is_bracketed: bool = False,
+    setup: Sequence[Expr] = (),
 ) -> Expr:
     """A function that runs the loops. Where it can, it moves to the module's top and takes what it reads.
 
     A variable that a closure reads is kept on the heap, which would slow the loops of the function around it.
-    `also` is a second variable that starts from `initial`.
+    `also` is a second variable that starts from `initial`. `body` may add to `setup`, which runs before the loops.
     """
     with cx.inside(ComprehensionScope(can_lift=True, is_bracketed=is_bracketed)) as scope:
         for receiver in RECEIVERS if cx.features.debug else ():
@@ -75,7 +80,9 @@ def _gather(
         if also:
             scope.variables.append(also.id)
             initial = js.Store(also, initial)
-        loops = _loops(cx, node, _head(cx, node, 0), lambda: body(total))
+        head = _head(cx, node, 0)
+        loops = _loops(cx, node, head, lambda: body(total))
+        head.start += setup
         statements = js.at_line([js.assign(total, initial), *loops, ast.Return(result(total))], node.line)
     function = js.Function([], statements, scope.suspends, scope.variables)
     if scope.suspends:
@@ -99,9 +106,22 @@ def as_list(cx: Context, node: n.GeneratorExpr, item: StaticType, *, is_brackete
 
 def as_set(cx: Context, node: n.GeneratorExpr, item: StaticType, *, is_bracketed: bool = False) -> Expr:
     def add(items: Expr) -> list[Stmt]:
-        return [js.do(cx.run("setAdd", items, _element(cx, node.left_expr, item)))]
+        return [js.do(put(cx, items, Value(_element(cx, node.left_expr, item), item)))]
 
     return _gather(cx, node, js.New(cx.runtime("PySet"), []), add, is_bracketed=is_bracketed)
+
+
+def as_counter(cx: Context, node: n.GeneratorExpr) -> Expr:
+    def count(counter: Expr) -> list[Stmt]:
+        typ, setup = cx.type_of(node).item, list[Expr]()
+        key = Value(_element(cx, node.left_expr, typ), typ)
+        if not is_packed(cx, typ):
+            return [js.do(cx.run("countItem", counter, key.code))]
+        key = held_cell(cx, key, setup)
+        before = js.op(look_up(cx, "cellValue", counter, key), "??", js.const(0))
+        return [js.do(js.after(setup, put(cx, counter, key, js.op(before, "+", js.const(1)))))]
+
+    return _gather(cx, node, js.New(cx.runtime("Counter"), []), count)
 
 
 def lower_list(cx: Context, node: n.ListComprehension) -> Value:
@@ -118,7 +138,7 @@ def lower_dict(cx: Context, node: n.DictionaryComprehension) -> Value:
     def body(table: Expr) -> list[Stmt]:
         assert node.key
         key, value = _element(cx, node.key, typ.item), _element(cx, node.value, typ.value_at())
-        return [js.do(cx.run("dictSet", table, key, value))]
+        return [js.do(put(cx, table, Value(key, typ.item), value))]
 
     return cx.typed(_gather(cx, node, js.New(cx.runtime("Dict"), []), body, is_bracketed=True), node)
 
@@ -163,10 +183,6 @@ def lower_generator(cx: Context, node: n.GeneratorExpr) -> Value:
     return cx.typed(js.call(function, source.code if is_indexed else cx.run("walk", source.code)), node)
 
 
-def may_stop(node: n.Node) -> bool:
-    return any(fullname(inner) in ("builtins.next", "builtins.StopIteration") for inner in walk(node))
-
-
 def contain_stop(cx: Context, node: n.Node, body: list[Stmt]) -> list[Stmt]:
     """StopIteration must not leave a generator's body as if the generator had ended."""
     if not may_stop(node):
@@ -175,13 +191,17 @@ def contain_stop(cx: Context, node: n.Node, body: list[Stmt]) -> list[Stmt]:
     return [js.Try(body, error, [js.Throw(cx.run("escaped", js.name(error)))])]
 
 
+def generator_of(cx: Context, node: n.Expression) -> n.GeneratorExpr | None:
+    """An argument that its callee uses up, as a generator expression: it may be one, or a call such as `map`."""
+    return node if isinstance(node, n.GeneratorExpr) else as_generator(cx, node)
+
+
 def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
     """`sum`, `any`, `all`, `min`, `max` or `next` of a generator expression, with no generator."""
-    node = call.args[0]
-    assert isinstance(node, n.GeneratorExpr)
-    extra, item = call.args[1:], cx.type_of(node.left_expr)
-    if may_stop(node) or _is_async(node):
+    node = generator_of(cx, call.args[0]) if call.arg_kinds[:1] == [n.ARG_POS] else None
+    if not node or may_stop(node) or _is_async(node):
         return None
+    extra, item = call.args[1:], cx.type_of(node.left_expr)
     if name in ("any", "all") and not extra:
 
         def search(_: Expr) -> list[Stmt]:
@@ -231,37 +251,73 @@ def _sum_floats(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
 
 
 def extreme_by_key(cx: Context, name: str, call: n.CallExpr) -> Value | None:
-    """`min(items, key=...)` with a number for a key, as a loop of its own into which the engine can inline the key."""
-    if call.arg_names != [None, "key"] or call.arg_kinds[0] != n.ARG_POS or not cx.type_of(call.args[0]).is_array:
+    """`min(items, key=...)` as a loop with the key in it. A key that is written as a tuple is never made."""
+    given = dict(zip(call.arg_names, call.args, strict=True))
+    if call.arg_kinds[:1] != [n.ARG_POS] or call.arg_names[1:] not in (["key"], ["key", "default"], ["default", "key"]):
         return None
-    declared = cx.type_of(call.args[1]).only
-    if (
-        cx.features.big_ints
-        or not isinstance(declared, t.CallableType)
-        or not _gives_number(cx, call.args[1], declared)
-    ):
+    default, typ, node = given.get("default"), cx.type_of(call), as_generator(cx, call.args[0], always=True)
+    key = inlined(cx, given["key"], [cx.type_of(node.left_expr)]) if node and typ.atoms else None
+    if not node or not key or (default and not _is_constant(default)):
         return None
-    items, key = js.name("items"), js.name("key")
-    with cx.inside(Frame()) as scope:
-        best, least, each, rank = (cx.temporary() for _ in range(4))
-        head = loop_over(cx, Value(items, cx.builtin("list")))
-        assert isinstance(head.item, Value)
-        is_better = js.op(js.op(best, "===", js.UNDEFINED), "||", js.op(rank, "<" if name == "min" else ">", least))
-        body = [js.assign(each, head.item.code), js.assign(rank, js.call(key, each))]
-        body.append(js.when(is_better, [js.assign(best, each), js.assign(least, rank)]))
-        result = js.choose(js.op(best, "===", js.UNDEFINED), cx.run("noItems", js.const(name)), best)
-    function = js.Function([items, key], [head.loop(body), ast.Return(result)], variables=scope.variables)
-    source = coerce(cx, present(cx, cx.value(call.args[0])), cx.type_of(call.args[0]))
-    return cx.typed(js.call(cx.helper(function), source, cx.code(call.args[1])), call)
+    setup: list[Expr] = []
+
+    def keep(best: Expr) -> list[Stmt]:
+        item, steps = cx.value(node.left_expr), list[Expr]()
+        rank = key.apply([item], setup)
+        rank, parts = _in_variables(cx, rank, steps)
+        least, kept = _in_variables(cx, rank, [])
+        is_better = truth(cx, compare(cx, "<" if name == "min" else ">", rank, least))
+        stores = [js.assign(best, coerce(cx, item, typ)), *map(js.assign, kept, parts)]
+        return [*map(js.do, steps), js.when(js.op(js.op(best, "===", js.UNDEFINED), "||", is_better), stores)]
+
+    def result(best: Expr) -> Expr:
+        missing = represented(cx, cx.value(default), typ).code if default else cx.run("noItems", js.const(name))
+        return js.choose(js.op(best, "===", js.UNDEFINED), missing, best)
+
+    return cx.typed(_gather(cx, node, js.UNDEFINED, keep, result, setup=setup), call)
 
 
-def _gives_number(cx: Context, key: n.Expression, declared: t.CallableType) -> bool:
-    if isinstance(key, n.LambdaExpr):
-        # A lambda takes its result type from where it is used, so look at its body, which must hold no narrowing.
-        body = key.expr()
-        is_declared = not isinstance(body, n.MemberExpr) or cx.types.of_attribute(body).is_number
-        return cx.type_of(body).is_number and is_declared
-    return StaticType.of(declared.ret_type).is_number
+def _in_variables(cx: Context, value: Value, steps: list[Expr]) -> tuple[Value, list[Expr]]:
+    """The value made of new variables, which `steps` fill: one for each item of a short tuple, or else one."""
+    code = value.code
+    while isinstance(code, js.Comma):
+        steps += code.items[:-1]
+        code = code.items[-1]
+    is_split = is_ordered_by_items(cx, value.type) and any(js.calls_runtime(code, f"tuple{size}") for size in (2, 3))
+    sources = code.args if is_split and isinstance(code, js.RuntimeCall) else [code]
+    parts = [cx.temporary() for _ in sources]
+    steps += map(js.Store, parts, sources)
+    return value.with_code(tuple_code(cx, parts) if is_split else parts[0]), parts
+
+
+def folded(cx: Context, call: n.CallExpr) -> Value | None:
+    """`reduce(function, items, initial)` as a loop with the function in it."""
+    node = as_generator(cx, call.args[1], always=True)
+    if not node or not all(map(can_move, call.args)):
+        return None
+    item, claimed = cx.type_of(node.left_expr), cx.type_of(call)
+    first = cx.type_of(call.args[2]) if call.args[2:] else item
+    function = inlined(cx, call.args[0], [first, item])
+    if not function or not claimed.atoms:
+        return None
+    is_whole = function.result.is_int and first.is_int and claimed.has_any
+    typ, setup = cx.builtin("int") if is_whole else claimed, list[Expr]()
+    # The function is worked out before the items, but its code would come after theirs.
+    if not isinstance(call.args[0], n.LambdaExpr | n.NameExpr) and not standard_name(cx, call.args[0]):
+        return None
+
+    def step(total: Expr) -> list[Stmt]:
+        value = cx.value(node.left_expr)
+        result = coerce(cx, function.apply([Value(total, typ), value], setup), typ)
+        if call.args[2:]:
+            setup.append(js.Store(total, coerce(cx, cx.value(call.args[2]), typ)))
+            return [js.assign(total, result)]
+        return [js.assign(total, js.choose(js.op(total, "===", js.UNDEFINED), coerce(cx, value, typ), result))]
+
+    def result(total: Expr) -> Expr:
+        return js.choose(js.op(total, "===", js.UNDEFINED), cx.run("nothingToReduce"), total)
+
+    return Value(_gather(cx, node, js.UNDEFINED, step, result, setup=setup), typ, call)
 
 
 def _is_constant(node: n.Expression) -> bool:

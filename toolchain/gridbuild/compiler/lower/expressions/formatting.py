@@ -12,10 +12,12 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.js.effects import commute
 from gridbuild.compiler.lower.calls.arguments import Argument, settle
 from gridbuild.compiler.lower.context import Context
-from gridbuild.compiler.lower.numbers.arithmetic import may_be_long
+from gridbuild.compiler.lower.numbers.arithmetic import as_number, may_be_long
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.cells import tuple_items
 from gridbuild.compiler.lower.values.float_shapes import shape_for
 
+_PERCENT = re.compile(r"%(s|d|0[1-9]d|\.\df)")
 _CONVERSIONS = {"r": "repr", "s": "str", "a": "ascii"}
 # A literal, or a field: the argument's position or name, its conversion and its format spec.
 Piece = str | tuple[int | str, str | None, list["Piece"]]
@@ -90,6 +92,34 @@ def fill_template(cx: Context, template: str, arguments: Sequence[Argument]) -> 
     if used != keys or not (is_one_field or commute(each.value.code for each in arguments)):
         arguments = settle(cx, arguments, setup)
     return js.after(setup, _render(cx, pieces, dict(zip(keys, (each.value for each in arguments), strict=True))))
+
+
+def fill_percents(cx: Context, template: Value, given: Value) -> Expr | None:
+    """`"%s has %d" % (name, coins)`, if each field is of the commonest kinds and has a value that suits it."""
+    text = template.code.value if isinstance(template.code, ast.Constant) else None
+    is_single = given.type.is_number or cx.is_text(given)
+    types = [given.type] if is_single else given.type.fixed_items or []
+    if not isinstance(text, str) or not types or given.narrowed or cx.features.big_ints:
+        return None
+    literals, fields = (pieces := _PERCENT.split(text))[::2], pieces[1::2]
+    if len(fields) != len(types) or any("%" in each for each in literals):
+        return None
+    if not all(
+        field == "s" or ((typ.is_int if field.endswith("d") else typ.is_number) and not typ.includes("enum.Enum"))
+        for field, typ in zip(fields, types, strict=True)
+    ):
+        return None
+    setup: list[Expr] = []
+    parts: list[Expr] = [js.const(literals[0])]
+    for field, value, literal in zip(
+        fields, [given] if is_single else tuple_items(cx, given, setup), literals[1:], strict=True
+    ):
+        if field == "d":
+            parts.append(js.op(js.const(""), "+", as_number(value)))
+        else:
+            parts.append(as_text(cx, value) if field == "s" else formatted(cx, value, js.const(field)))
+        parts += [js.const(literal)] if literal else []
+    return js.after(setup, concatenated(parts))
 
 
 def _parse(template: str, counter: Iterator[int], styles: set[bool], depth: int) -> list[Piece] | None:

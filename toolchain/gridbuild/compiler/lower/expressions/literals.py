@@ -11,13 +11,13 @@ from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
-from gridbuild.compiler.lower.calls.arguments import item_code
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.constants import SAFE, constant_of
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import ModuleScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.dict_records import keys_of_record, new_record
 from gridbuild.compiler.lower.values.type_checks import coerce_item, coerce_items
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import children, fullname, walk
@@ -37,11 +37,16 @@ def lower_bytes(cx: Context, node: n.BytesExpr) -> Value:
 
 def _items(cx: Context, node: n.ListExpr | n.SetExpr | n.TupleExpr, types: list[StaticType]) -> list[Expr]:
     return [
-        item_code(cx, coerce_items(cx, cx.value(item.expr), cx.type_of(node)), 1)
+        _spread(cx, coerce_items(cx, cx.value(item.expr), cx.type_of(node)))
         if isinstance(item, n.StarExpr)
         else coerce_item(cx, cx.value(item), typ)
         for item, typ in zip(node.items, types, strict=True)
     ]
+
+
+def _spread(cx: Context, value: Value) -> Expr:
+    # Engines spread a subclass of Array far more slowly than they copy it.
+    return js.spread(value.code if value.type.is_a("builtins.list") else cx.run("toList", value.code))
 
 
 def lower_list_or_set(cx: Context, node: n.ListExpr | n.SetExpr) -> Value:
@@ -106,6 +111,8 @@ def lower_dict_display(cx: Context, node: n.DictExpr) -> Value:
             name = constant_of(cx, key)
             wanted = typ.value_at(name if isinstance(name, str) else None)
             parts += [coerce_item(cx, cx.value(key), typ.item), coerce_item(cx, cx.value(value), wanted)]
+    if keys := keys_of_record(cx, node):
+        return cx.typed(new_record(cx, keys, parts[1::2]), node)
     return cx.typed(cx.run("dictOf", js.array(parts)) if parts else js.New(cx.runtime("Dict"), []), node)
 
 

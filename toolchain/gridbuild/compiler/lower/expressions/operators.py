@@ -8,12 +8,14 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.primitives import primitive_operator
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.expressions.formatting import fill_percents
 from gridbuild.compiler.lower.interop import three
 from gridbuild.compiler.lower.names.constants import constant_of, fits
 from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.numbers import arithmetic, modular
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.flags import combined_flags
 from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed, represented
 from gridbuild.compiler.lower.values.float_shapes import shape_for
 from gridbuild.compiler.lower.values.truth import boolean, condition, lower_and_or
@@ -71,9 +73,13 @@ def binary(cx: Context, operator: str, left: Value, right: Value, typ: StaticTyp
     """`typ` is mypy's type of the result."""
     left = present(cx, left)
     if operator == "%" and left.type.is_a("builtins.str"):
+        if filled := fill_percents(cx, left, right):
+            return Value(filled, cx.builtin("str"))
         text = left.code if cx.is_text(left) else cx.run("asStr", left.code)
         return Value(cx.run("percentFormat", text, right.code, shape_for(cx, right)), cx.builtin("str"))
     right = present(cx, right) if left.type.is_number or cx.is_text(left) else right
+    if flags := combined_flags(cx, operator, left, right):
+        return flags
     if operator in ("&", "|", "^") and (left.type | right.type).includes("enum.IntFlag"):
         return Value(cx.run(arithmetic.GENERIC[operator], left.code, right.code), typ)
     if left.type.is_number and right.type.is_number and (result := arithmetic.operate(cx, operator, left, right)):

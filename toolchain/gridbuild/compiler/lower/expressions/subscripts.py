@@ -8,6 +8,7 @@ from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.js.effects import effects
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.interop import convert, dynamic
 from gridbuild.compiler.lower.names.constants import constant_of
@@ -17,11 +18,15 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, put
+from gridbuild.compiler.lower.values.dict_records import property_for
 from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed, represented, stored, with_items_as
 from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, present
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
+from gridbuild.compiler.typecheck.walk import walk
 
 _PACKED = ("builtins.bytes", "builtins.bytearray", "array.array")
 
@@ -47,7 +52,9 @@ class Subscript:
         return Subscript(node, base, [arithmetic.unwrapped(cx, present(cx, index)) if base.type.is_array else index])
 
     def held(self, cx: Context, setup: list[Expr]) -> "Subscript":
-        return Subscript(self.node, cx.held(self.base, setup), [cx.held(part, setup) for part in self.parts])
+        base, is_dict = cx.held(self.base, setup), self.base.type.is_a("builtins.dict") and not self.is_slice
+        hold = held_cell if is_dict and is_packed(cx, self.parts[0].type) else Context.held
+        return Subscript(self.node, base, [hold(cx, part, setup) for part in self.parts])
 
     @property
     def is_slice(self) -> bool:
@@ -114,13 +121,23 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
         text, index = subscript.held(cx, setup).codes
         if position is not None and position < 0:
             return js.after(setup, cx.run("strItem", text, index))
-        quick = js.index(narrow_text(cx, text), _array_index(text, key.with_code(index)))
+        quick = js.index(narrow_text(cx, text, base.node), _array_index(text, key.with_code(index)))
         return js.after(setup, js.op(quick, "??", cx.run("strItem", text, index)))
     if base.type.is_array and key.type.is_int:
         # Written out at each use, so that the engine learns each list's layout apart.
         sequence, index = subscript.held(cx, setup).codes
         quick = js.index(sequence, _array_index(sequence, key.with_code(index)))
         return js.after(setup, js.op(quick, "??", cx.run("seqItem", sequence, index)))
+    if field := _record_property(cx, subscript):
+        base = cx.held(base, setup)
+        general = dynamic.generic(cx, "getitem", base, key.code) if base.type.is_open else None
+        slow = general or cx.run("dictItem", base.code, key.code)
+        return js.after(setup, js.op(_property(base, field), "??", slow))
+    if base.type.is_a("builtins.dict") and is_packed(cx, key.type):
+        mapping, key = cx.hold(base.code, setup), held_cell(cx, key, setup)
+        return js.after(
+            setup, js.op(look_up(cx, "cellValue", mapping, key), "??", cx.run("dictItem", mapping, key.code))
+        )
     if base.type.is_a("builtins.dict"):
         if not (key.type.is_number or special_methods.equals_by_identity(cx, key.type)):
             return cx.run("dictItem", base.code, key.code)
@@ -130,13 +147,24 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
         return convert.inward(cx, cx.run("jsItem", *subscript.codes), cx.type_of(subscript.node), info.module_name)
     if special_methods.defines(cx, base.type, "__getitem__") or base.type.is_a("collections.deque", *_PACKED):
         return js.method(base.code, "__getitem__", key.code)
-    if base.type.is_a("typing.Sequence") and key.type.is_int:
+    is_unknown = base.type.has_any and not is_library(cx.module)
+    if (base.type.is_a("typing.Sequence") or is_unknown) and key.type.is_int:
         # Most are lists.
         sequence, index = subscript.held(cx, setup).codes
-        is_list = js.op(js.attr(sequence, "constructor"), "===", js.name("Array"))
-        quick = js.choose(is_list, js.index(sequence, _array_index(sequence, key.with_code(index))), js.NULL)
-        return js.after(setup, js.op(quick, "??", cx.run("getitem", sequence, index)))
+        quick = js.index(sequence, _array_index(sequence, key.with_code(index)))
+        slow = dynamic.generic(cx, "getitem", base.with_code(sequence), index)
+        return js.after(setup, js.op(js.choose(cx.run("isPlainList", sequence), quick, js.NULL), "??", slow))
     return dynamic.generic(cx, "getitem", base, key.code)
+
+
+def _record_property(cx: Context, subscript: Subscript) -> str | None:
+    typ = subscript.base.type
+    return property_for(cx, subscript.parts[0].code) if typ.is_a("builtins.dict") or typ.is_open else None
+
+
+def _property(mapping: Value, field: str) -> Expr:
+    code = js.attr(mapping.code, field)
+    return js.choose(mapping.code, code, js.UNDEFINED) if mapping.type.is_open else code
 
 
 def _read_slice(cx: Context, subscript: Subscript) -> Expr:
@@ -153,11 +181,20 @@ def _read_slice(cx: Context, subscript: Subscript) -> Expr:
     return js.after(setup, code)
 
 
-def narrow_text(cx: Context, text: Expr) -> Expr:
+def narrow_text(cx: Context, text: Expr, node: n.Expression | None) -> Expr:
     """The string if JavaScript counts it as Python does, else "". Each use remembers the last one that it checked."""
     if isinstance(text, ast.Constant) and isinstance(text.value, str) and max(text.value, default="") < "\ud800":
         return text
+    checked = _checked_text(cx, text, node)
+    can_be_sure = not cx.features.stubs and not is_library(cx.module)
+    return js.choose(cx.runtime("mayBeWide"), checked, text) if can_be_sure else checked
+
+
+def _checked_text(cx: Context, text: Expr, node: n.Expression | None) -> Expr:
     last = js.name(cx.fresh())
+    if row := _row_number(cx, node):
+        cx.output.hoisted.append(js.Declare(last.id, cx.run("uncheckedRows"), is_pure=True))
+        return cx.run("narrowRow", last, row, text)
     cx.output.hoisted.append(js.Declare(last.id, js.const("")))
     code = js.choose(js.op(text, "===", last), text, js.Store(last, cx.run("narrowOrEmpty", text)))
     scope = cx.scope
@@ -168,6 +205,16 @@ def narrow_text(cx: Context, text: Expr) -> Expr:
         scope.checked_texts[name] = cx.temporary()
     checked = scope.checked_texts[name]
     return js.op(checked, "??", js.Store(checked, code))
+
+
+def _row_number(cx: Context, node: n.Expression | None) -> Expr | None:
+    """The `y` of `rows[y]`, if it costs nothing to work out again."""
+    if not isinstance(node, n.IndexExpr) or not cx.type_of(node.index).is_int:
+        return None
+    if not all(isinstance(part, n.NameExpr | n.MemberExpr | n.OpExpr | n.IntExpr) for part in walk(node.index)):
+        return None
+    code = cx.code(node.index)
+    return None if effects(code) or isinstance(code, ast.Constant) else code
 
 
 def _fixed_parameter(scope: FunctionScope, code: Expr) -> str | None:
@@ -200,8 +247,15 @@ def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
         slot = js.index(sequence, _array_index(sequence, key.with_code(index)))
         exists = js.op(slot, "!==", js.UNDEFINED)
         return js.after(setup, js.choose(exists, js.Store(slot, code), cx.run("listSet", sequence, index, code)))
+    if field := _record_property(cx, subscript):
+        setup = []
+        code, base = cx.hold(code, setup), cx.held(base, setup)
+        general = dynamic.generic(cx, "setitem", base, key.code, code) if base.type.is_open else None
+        exists = js.op(_property(base, field), "!==", js.UNDEFINED)
+        slow = general or cx.run("dictSet", base.code, key.code, code)
+        return js.after(setup, js.choose(exists, js.Store(js.attr(base.code, field), code), slow))
     if base.type.is_a("builtins.dict"):
-        return cx.run("dictSet", base.code, key.code, code)
+        return put(cx, base.code, key, code)
     if subscript.foreign_class(cx):
         return cx.run("jsSetItem", base.code, key.code, code)
     if special_methods.defines(cx, base.type, "__setitem__"):

@@ -12,12 +12,14 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.interop import convert, three
 from gridbuild.compiler.lower.names.resolve import definition_of, is_foreign, is_property
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import checked
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.support.javascript_names import FLAG, foreign
 
@@ -35,8 +37,40 @@ def generic(cx: Context, function: str, receiver: Value, *rest: Expr) -> Expr:
     return cx.run(f"{function}AtBorder" if may_be_foreign(cx, receiver.type) else function, receiver.code, *rest)
 
 
+def is_plain_name(cx: Context, name: str) -> bool:
+    """Whether an attribute is under this very name in whichever object has it. The library has no need to ask."""
+    return not js_names.may_be_native(name) and name.isidentifier() and not is_library(cx.module)
+
+
+def property_of(owner: Expr, name: str) -> Expr:
+    return js.choose(js.op(owner, "==", js.NULL), js.UNDEFINED, js.attr(owner, name))
+
+
 def read(cx: Context, receiver: Value, name: str, typ: StaticType) -> Expr:
-    """`receiver.name`, to which mypy gives the type `typ`."""
+    """`receiver.name`, to which mypy gives the type `typ`. The receiver's code must be repeatable."""
+    if not is_plain_name(cx, name):
+        return _read(cx, receiver, name, typ)
+    owner = receiver.code
+    if not may_be_foreign(cx, receiver.type):
+        return cx.run("attributeFound", owner, js.const(name), property_of(owner, name))
+    if not receiver.type.has_any:
+        return _read(cx, receiver, name, typ)
+    own = cx.run("attributeFound", owner, js.const(name), js.attr(owner, name))
+    return js.choose(cx.run("isWhollyPython", owner), own, _read(cx, receiver, name, typ))
+
+
+def write(cx: Context, receiver: Value, name: str, code: Expr) -> Expr:
+    if not is_plain_name(cx, name) or not receiver.type.has_any:
+        return _write(cx, receiver, name, code)
+    setup: list[Expr] = []
+    owner, code = cx.hold(receiver.code, setup), cx.hold(code, setup)
+    is_noted = js.op(js.attr(owner, f"$stores${name}"), "===", js.attr(owner, "constructor"))
+    general = js.after([_write(cx, receiver.with_code(owner), name, code)], cx.run("noteStore", owner, js.const(name)))
+    test = js.all_of([js.op(owner, "!=", js.NULL), js.attr(owner, "constructor"), is_noted])
+    return js.after(setup, js.choose(test, js.Store(js.attr(owner, name), code), general))
+
+
+def _read(cx: Context, receiver: Value, name: str, typ: StaticType) -> Expr:
     if not may_be_foreign(cx, receiver.type):
         return cx.run("attribute", receiver.code, js.const(name))
     members = _members(cx, name)
@@ -50,7 +84,7 @@ def read(cx: Context, receiver: Value, name: str, typ: StaticType) -> Expr:
     return checked(cx, code, typ) if is_guess else code
 
 
-def write(cx: Context, receiver: Value, name: str, code: Expr) -> Expr:
+def _write(cx: Context, receiver: Value, name: str, code: Expr) -> Expr:
     may_be_class = receiver.type.is_open or receiver.type.classes or receiver.type.includes("builtins.type")
     if not may_be_foreign(cx, receiver.type):
         return cx.run("setAnyAttribute" if may_be_class else "setAttribute", receiver.code, js.const(name), code)

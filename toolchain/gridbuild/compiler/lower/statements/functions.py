@@ -22,7 +22,7 @@ from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, coe
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import is_bare
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
-from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, walk, written_name
+from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, plain_name, walk, written_name
 
 _NESTED = n.FuncItem | n.GeneratorExpr | n.DictionaryComprehension | n.ClassDef
 
@@ -149,7 +149,10 @@ def parameters(
         ]
         if not signature.parameters or signature.parameters[-1].kind != n.ARG_STAR:
             return params, []
-        return [*params[:-1], js.spread(names[-1])], [js.assign(names[-1], cx.run("tupleFrom", names[-1]))]
+        return [*params[:-1], js.spread(names[-1])], _as_tuple(cx, function, function.arguments[-1], names[-1])
+    kinds = [each.kind for each in signature.parameters]
+    if kinds == [*[n.ARG_POS] * (len(kinds) - 2), n.ARG_STAR, n.ARG_STAR2]:
+        return _gathering_parameters(cx, function, signature, names)
     given = js.name(cx.fresh())
     prologue = [js.assign(given, cx.run("bindOpen", js.const(signature.text), given))]
     for at, (name, default) in enumerate(zip(names, defaults[skip:], strict=True)):
@@ -159,6 +162,45 @@ def parameters(
             js.assign(name, js.choose(js.op(slot, "===", js.UNDEFINED), default, slot) if default else slot)
         )
     return [js.spread(given)], prologue
+
+
+def _gathering_parameters(
+    cx: Context, function: n.FuncItem, signature: Signature, names: list[ast.Name]
+) -> tuple[list[Expr], list[Stmt]]:
+    """`(self, *args, **kwargs)`, as in a decorator. A call without keywords needs no matching of its arguments."""
+    *first, rest, named = names
+    cx.scope.frame.variables.append(named.id)
+    length, keywords = js.attr(rest, "length"), cx.runtime("Keywords")
+    last = js.index(rest, js.op(length, "-", js.const(1)))
+    tests = [js.all_of([js.op(length, ">", js.const(0)), js.op(last, "instanceof", keywords)])]
+    tests += [js.op(name, "===", js.UNDEFINED) for name in first]
+    tests += [js.op(name, "instanceof", keywords) for name in first]
+    slots = cx.temporary()
+    matched = [js.assign(slots, cx.run("bindRest", js.const(signature.text), js.array(first), rest))]
+    matched += [js.assign(name, js.index(slots, at)) for at, name in enumerate(names)]
+    is_passed_on = _is_only_spread(function, function.arguments[-1])
+    none = js.assign(named, cx.runtime("NO_KEYWORDS") if is_passed_on else js.New(cx.runtime("Dict"), []))
+    usual = [*_as_tuple(cx, function, function.arguments[-2], rest), none]
+    return [*first, js.spread(rest)], [js.when(js.any_of(tests), matched, usual)]
+
+
+def _as_tuple(cx: Context, function: n.FuncItem, argument: n.Argument, name: Expr) -> list[Stmt]:
+    return [] if _is_only_spread(function, argument) else [js.assign(name, cx.run("tupleFrom", name))]
+
+
+def _is_only_spread(function: n.FuncItem, argument: n.Argument) -> bool:
+    """Whether `*args` or `**kwargs` is only passed on, walked or counted, so that nothing sees the object itself."""
+    name, nodes = argument.variable.name, walk(function.body)
+    harmless: set[n.Expression] = set()
+    for node in nodes:
+        if isinstance(node, n.CallExpr):
+            is_counted = fullname(node.callee) == "builtins.len"
+            harmless.update(
+                arg for arg, kind in zip(node.args, node.arg_kinds, strict=True) if is_counted or kind.is_star()
+            )
+        elif isinstance(node, n.ForStmt):
+            harmless.add(node.expr)
+    return all(node in harmless for node in nodes if isinstance(node, n.NameExpr) and plain_name(node) == name)
 
 
 def function_value(cx: Context, function: n.FuncItem, info: n.TypeInfo | None = None) -> Expr:

@@ -10,6 +10,8 @@ from gridbuild.compiler.typecheck.class_info import dataclass_decorator, datacla
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
 from gridbuild.compiler.typecheck.walk import fullname, walk
 
+_FLAGS = ("enum.Flag", "enum.IntFlag")
+
 
 def _is_known(cx: Context, info: n.TypeInfo) -> bool:
     """Whether all classes that a value of this type can have are known."""
@@ -49,16 +51,16 @@ def equals_by_identity(cx: Context, typ: StaticType) -> bool:
     return bool(typ.atoms) and all(map(is_plain, typ.atoms))
 
 
-def _is_from_flag(typ: StaticType, name: str) -> bool:
+def is_from_flag(typ: StaticType, name: str) -> bool:
     """mypy lets only flags of one class meet, and a class that has members has no subclass."""
     holders = {info.get_containing_type_info(name) if info.enum_members else None for info in typ.infos}
     is_one_class = len(typ.infos) == len(typ.atoms) and len(set(typ.infos)) == 1
-    return is_one_class and all(holder and holder.fullname == "enum.Flag" for holder in holders)
+    return is_one_class and all(holder and holder.fullname in _FLAGS for holder in holders)
 
 
 def defines(cx: Context, typ: StaticType, name: str) -> bool:
     """Whether every value of this type has the method, from a class written in Python or from `Flag`."""
-    if _is_from_flag(typ, name):
+    if is_from_flag(typ, name):
         return True
     holders = [info.get_containing_type_info(name) for info in typ.infos if not info.is_protocol]
     return len(holders) == len(typ.atoms) > 0 and all(
@@ -68,7 +70,7 @@ def defines(cx: Context, typ: StaticType, name: str) -> bool:
 
 def always_answers(cx: Context, typ: StaticType, name: str) -> bool:
     """Whether the operator method is defined, and never gives NotImplemented."""
-    if _is_from_flag(typ, name):
+    if is_from_flag(typ, name):
         return True
     if not defines(cx, typ, name) or not all(_is_known(cx, info) for info in typ.infos):
         return False

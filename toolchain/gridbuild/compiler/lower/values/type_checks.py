@@ -138,6 +138,8 @@ def present(cx: Context, value: Value) -> Value:
 
 
 def checked(cx: Context, code: Expr, typ: StaticType) -> Expr:
+    if typ.only and typ.infos and typ.infos[0].fullname in _SCALARS:
+        return cx.run(f"checked{typ.infos[0].name.title()}", code)
     test = _predicate(cx, typ, 0)
     return cx.run("checked", code, test, js.const(str(typ))) if test else code
 

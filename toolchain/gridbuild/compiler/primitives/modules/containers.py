@@ -66,6 +66,10 @@ _CHAIN_MAP = Class(
     ),
 )
 
+_BISECT = tuple(
+    Primitive(name, function, "a, x, lo: int = ..., hi: int = ..., *, key=...")
+    for name, function in (("bisect", "bisectRight"), ("bisect_left", "bisectLeft"), ("bisect_right", "bisectRight"))
+)
 _COPY = (Primitive("copy", "copy", "x"), Primitive("deepcopy", "deepcopy", "x, memo=..."))
 
 _HEAPQ = (
@@ -77,7 +81,7 @@ _HEAPQ = (
 )
 
 MODULES = (
-    Module("bisect", has_twin=True),
+    Module("bisect", _BISECT, has_twin=True),
     Module(
         "collections",
         (Primitive("ChainMap", "newChainMap", "*maps"),),

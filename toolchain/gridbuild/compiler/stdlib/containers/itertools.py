@@ -29,7 +29,8 @@ def _cycled(items: Iterator[_T]) -> Iterator[_T]:
         seen.append(item)
         yield item
     while seen:
-        yield from seen
+        for item in seen:
+            yield item
 
 
 def cycle(iterable: Iterable[_T], /) -> Iterator[_T]:

@@ -34,13 +34,13 @@ def _gives_float(operands: list[t.Type]) -> bool:
     return "builtins.float" in names and names <= {"builtins.float", "builtins.int"}
 
 
-def _with_floats(context: FunctionContext) -> t.Type:
-    """The call's result, with `float` for each `Any` in it."""
+def _with_floats(context: FunctionContext, scalar: str = "builtins.float") -> t.Type:
+    """The call's result, with `float` or another scalar for each `Any` in it."""
 
     def filled(declared: t.Type) -> t.Type:
         proper = t.get_proper_type(declared)
         if isinstance(proper, t.AnyType):
-            return context.api.named_generic_type("builtins.float", [])
+            return context.api.named_generic_type(scalar, [])
         if isinstance(proper, t.Instance):
             return proper.copy_modified(args=[filled(each) for each in proper.args])
         return proper
@@ -78,8 +78,9 @@ def _transposed(context: FunctionContext) -> t.Type:
     """`zip(*points)`"""
     stars = [typ.is_star() for formal in context.arg_kinds for typ in formal]
     rows = [row for formal in context.arg_types for each in formal for row in items_of(each)]
-    is_float = all(stars) and {_name(item) for row in rows for item in items_of(row)} == {"builtins.float"}
-    return _with_floats(context) if is_float else context.default_return_type
+    names = {_name(item) for row in rows for item in items_of(row)}
+    is_alike = all(stars) and len(names) == 1 and names <= {"builtins.float", "builtins.int", "builtins.str"}
+    return _with_floats(context, names.pop()) if is_alike else context.default_return_type
 
 
 def _measure(context: FunctionContext) -> t.Type:

@@ -1,0 +1,57 @@
+"""Keys that are tuples of two or three ints, such as the cells of a grid (runtime/containers/cells.js).
+
+    (x, y) in walls    ->    $setHasCell(walls, x, y)
+
+The first module that has one turns packing on, for the whole program.
+"""
+
+from gridbuild.compiler.analysis.cells import is_cell
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.typecheck.static_type import StaticType
+
+
+def is_packed(cx: Context, key: StaticType) -> bool:
+    """Whether to use the runtime's functions for cells here. A debugger should show tuples, and not packed ints."""
+    if not is_cell(key) or not cx.facts.packs_cells or cx.features.debug or is_library(cx.module):
+        return False
+    if not cx.output.packs_cells:
+        cx.output.packs_cells = True
+        cx.output.hoisted.append(js.do(cx.run("packCells")))
+    return True
+
+
+def tuple_items(cx: Context, value: Value, setup: list[Expr]) -> list[Value]:
+    """Those of a tuple of a known length, as code that can be repeated. One written in place is not made."""
+    types, code = value.type.fixed_items or [], value.code
+    if js.calls_runtime(code, f"tuple{len(types)}"):
+        return [Value(cx.hold(item, setup), typ) for item, typ in zip(code.args, types, strict=True)]
+    whole = cx.hold(code, setup)
+    return [Value(js.index(whole, at), typ) for at, typ in enumerate(types)]
+
+
+def held_cell(cx: Context, key: Value, setup: list[Expr]) -> Value:
+    """Like `cx.held`, but a tuple that is written in place stays so."""
+    code = key.code
+    if js.calls_runtime(code, f"tuple{len(key.type.fixed_items or [])}"):
+        return key.with_code(cx.run(code.function, *(cx.hold(item, setup) for item in code.args)))
+    return cx.held(key, setup)
+
+
+def look_up(cx: Context, function: str, table: Expr, key: Value) -> Expr:
+    """`key` is from `held_cell`."""
+    return cx.run(function, table, *(item.code for item in tuple_items(cx, key, [])))
+
+
+def put(cx: Context, table: Expr, key: Value, *value: Expr) -> Expr:
+    """Stores a value in a dict, or with none adds to a set, whether or not the key is a cell."""
+    if not is_packed(cx, key.type):
+        return cx.run("dictSet" if value else "setAdd", table, key.code, *value)
+    setup: list[Expr] = []
+    table, key = cx.hold(table, setup), held_cell(cx, key, setup)
+    given = js.UNDEFINED if isinstance(key.code, js.RuntimeCall) else key.code
+    items = (item.code for item in tuple_items(cx, key, []))
+    return js.after(setup, cx.run("dictSetCell" if value else "setAddCell", table, given, *value, *items))

@@ -1,0 +1,36 @@
+"""Dicts that are used as records keep their values in properties (runtime/containers/dict_records.js).
+
+    {"x": 0, "life": 3}    ->    new $1(0, 3), where $1 is a class for these keys
+    unit["life"]           ->    unit.$$life ?? $dictItem(unit, "life")
+
+Any other dict lacks the property, and so takes the second way.
+"""
+
+import ast
+from collections.abc import Sequence
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analysis.dict_records import is_record, written_keys
+from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.context import Context
+
+
+def keys_of_record(cx: Context, node: n.Expression) -> list[str]:
+    """Empty unless the dict that this makes is to be a record."""
+    keys = written_keys(node)
+    return keys if is_record(keys, cx.facts.record_keys) else []
+
+
+def new_record(cx: Context, keys: Sequence[str], values: Sequence[Expr]) -> Expr:
+    names: list[Expr] = [js.name(f"$${key}") for key in keys]
+    stores = [js.assign(js.attr(js.THIS, f"$${key}"), name) for key, name in zip(keys, names, strict=True)]
+    shape = js.Class(None, [js.ClassMember("constructor", js.Function(names, stores))])
+    return js.New(cx.constant(cx.run("recordShape", js.array([js.const(key) for key in keys]), shape)), list(values))
+
+
+def property_for(cx: Context, key: Expr) -> str | None:
+    """Where a record would keep the value for this key, if the program has such a record."""
+    is_kept = isinstance(key, ast.Constant) and key.value in cx.facts.record_keys
+    return f"$${key.value!s}" if is_kept and isinstance(key, ast.Constant) else None
