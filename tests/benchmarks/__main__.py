@@ -11,7 +11,18 @@ from pathlib import Path
 import click
 
 import gridbuild
-from tests.benchmarks import builds, collision, constructs, dev_loop, effects, logic, pages, physics, recordings, waiting
+from tests.benchmarks import (
+    builds,
+    collision,
+    constructs,
+    dev_loop,
+    effects,
+    logic,
+    pages,
+    physics,
+    recordings,
+    waiting,
+)
 from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 
 ROWS = {

@@ -29,6 +29,8 @@ class Dynamism:
     tracks_exceptions: bool = False
     # Whether it may get hold of a partial's `keywords`, and change them.
     reads_keywords: bool = False
+    # Whether it may `send` a value to a generator.
+    sends: bool = False
     # Whether a `__hash__` builds on `hash`.
     derives_hashes: bool = False
 
@@ -45,10 +47,12 @@ def find_dynamism(
         if isinstance(node, n.MemberExpr):
             found.may_lack_attributes |= node.name in ("__dict__", "__new__")
             found.reads_keywords |= node.name == "keywords"
+            found.sends |= node.name == "send"
             found.reads_relatives |= node.name in RELATIVES
             found.tracks_exceptions |= node.name == "__context__"
         elif isinstance(node, n.StrExpr):
             found.reads_keywords |= node.value == "keywords"
+            found.sends |= node.value == "send"
         elif isinstance(node, n.CallExpr):
             _note_call(found, node, types)
         elif isinstance(node, n.Decorator) and node.func.info and node.decorators and not node.var.is_property:

@@ -96,7 +96,7 @@ const multiplyAny = /* @__PURE__ */ operator("mul", "*", multiplyInts, multiplyF
 const divideAny = /* @__PURE__ */ operator("truediv", "/", divideInts, divide, otherQuotient);
 const floorDivideAny = /* @__PURE__ */ operator("floordiv", "//", floorDivideInts, floatFloorDiv);
 const remainderAny = /* @__PURE__ */ operator("mod", "%", remainderOfInts, floatMod, interpolate);
-export const pow = /* @__PURE__ */ operator("pow", "**", import.meta.bigInts ? longPow : intPow, floatPow);
+const raiseAny = /* @__PURE__ */ operator("pow", "**", import.meta.bigInts ? longPow : intPow, floatPow);
 export const lshift = /* @__PURE__ */ operator("lshift", "<<", import.meta.bigInts ? longShiftLeft : shiftLeft);
 export const rshift = /* @__PURE__ */ operator("rshift", ">>", import.meta.bigInts ? longShiftRight : shiftRight);
 export const and = /* @__PURE__ */ operator("and", "&", import.meta.bigInts ? longAnd : bitAnd);
@@ -107,38 +107,50 @@ export const divmod = /* @__PURE__ */ operator("divmod", "divmod()", divmodInts,
 
 // The commonest have a short way for bare numbers. A result with a fraction is a float whatever made it.
 const isSmall = (x) => (x | 0) === x;
+const isSureFloat = (x) => (typeof x === "number" ? !Number.isInteger(x) : x?.$isFloat === true);
+const giveFloat = (a, b) => (isSureFloat(a) ? isBuiltInNumber(b) : isSureFloat(b) && isBuiltInNumber(a));
+
+const addOthers = (a, b) => (giveFloat(a, b) ? boxed(numberOf(a) + numberOf(b)) : addAny(a, b));
+const subtractOthers = (a, b) => (giveFloat(a, b) ? boxed(numberOf(a) - numberOf(b)) : subtractAny(a, b));
+const multiplyOthers = (a, b) => (giveFloat(a, b) ? boxed(numberOf(a) * numberOf(b)) : multiplyAny(a, b));
 
 export function add(a, b) {
-  if (typeof a !== "number" || typeof b !== "number") return addAny(a, b);
+  if (typeof a !== "number" || typeof b !== "number") return addOthers(a, b);
   const sum = a + b;
-  return !Number.isInteger(sum) || (isSmall(a) && isSmall(b)) ? sum : addAny(a, b);
+  return !Number.isInteger(sum) || (isSmall(a) && isSmall(b)) ? sum : addOthers(a, b);
 }
 
 export function sub(a, b) {
-  if (typeof a !== "number" || typeof b !== "number") return subtractAny(a, b);
+  if (typeof a !== "number" || typeof b !== "number") return subtractOthers(a, b);
   const difference = a - b;
-  return !Number.isInteger(difference) || (isSmall(a) && isSmall(b)) ? difference : subtractAny(a, b);
+  return !Number.isInteger(difference) || (isSmall(a) && isSmall(b)) ? difference : subtractOthers(a, b);
 }
 
 export function mul(a, b) {
-  if (typeof a !== "number" || typeof b !== "number") return multiplyAny(a, b);
+  if (typeof a !== "number" || typeof b !== "number") return multiplyOthers(a, b);
   const product = a * b;
   if (!Number.isInteger(product)) return product;
-  return isSmall(a) && isSmall(b) && Math.abs(product) < 2 ** 53 ? product + 0 : multiplyAny(a, b);
+  return isSmall(a) && isSmall(b) && Math.abs(product) < 2 ** 53 ? product + 0 : multiplyOthers(a, b);
+}
+
+export function pow(a, b) {
+  return b === 2 && isBuiltInNumber(a) && Math.abs(numberOf(a)) < 2 ** 26 ? mul(a, a) : raiseAny(a, b);
 }
 
 export function truediv(a, b) {
   return typeof a === "number" && typeof b === "number" && b !== 0 ? boxed(a / b) : divideAny(a, b);
 }
 
-const areCounts = (a, b) => typeof a === "number" && typeof b === "number" && isSmall(a) && isSmall(b) && a >= 0 && b > 0;
+const areCounts = (a, b) =>
+  typeof a === "number" && typeof b === "number" && isSmall(a) && isSmall(b) && a >= 0 && b > 0;
 
 export function floordiv(a, b) {
   return areCounts(a, b) ? (a / b) | 0 : floorDivideAny(a, b);
 }
 
 export function mod(a, b) {
-  return areCounts(a, b) ? a % b : remainderAny(a, b);
+  if (areCounts(a, b)) return a % b;
+  return giveFloat(a, b) ? boxed(floatMod(numberOf(a), numberOf(b))) : remainderAny(a, b);
 }
 
 function addOrExtend(a, b) {
@@ -151,8 +163,11 @@ function addOrExtend(a, b) {
 
 const multiplyOrRefill = (a, b) => (isList(a) ? refill(a, listRepeat(a, toIndex(b))) : mul(a, b));
 
-export const iadd = /* @__PURE__ */ inPlace("add", addOrExtend);
-export const isub = /* @__PURE__ */ inPlace("sub", sub);
+const addInPlace = /* @__PURE__ */ inPlace("add", addOrExtend);
+const subtractInPlace = /* @__PURE__ */ inPlace("sub", sub);
+
+export const iadd = (a, b) => (isBuiltInNumber(a) ? add(a, b) : addInPlace(a, b));
+export const isub = (a, b) => (isBuiltInNumber(a) ? sub(a, b) : subtractInPlace(a, b));
 export const imul = /* @__PURE__ */ inPlace("mul", multiplyOrRefill);
 export const itruediv = /* @__PURE__ */ inPlace("truediv", truediv);
 export const ifloordiv = /* @__PURE__ */ inPlace("floordiv", floordiv);

@@ -104,10 +104,7 @@ export function dictOf(keysAndValues) {
 
 export function dictItem(dict, key) {
   const value = dict.get(findKey(dict, key));
-  return value !== undefined ? value : missing(dict, key);
-}
-
-function missing(dict, key) {
+  if (value !== undefined) return value;
   if (dict.__missing__) return dict.__missing__(key);
   throw new KeyError(key);
 }

@@ -46,9 +46,8 @@ export function sliceBounds(length, start, stop, step) {
   step = asInt(step) ?? 1;
   if (step === 0) throw new ValueError("slice step cannot be zero");
   const lowest = step < 0 ? -1 : 0;
-  const highest = length + lowest;
-  const first = start == null ? (step < 0 ? highest : lowest) : resolve(asInt(start), length, lowest);
-  return [first, stop == null ? (step < 0 ? lowest : highest) : resolve(asInt(stop), length, lowest), step];
+  const first = resolve(asInt(start) ?? -step * Infinity, length, lowest);
+  return [first, resolve(asInt(stop) ?? step * Infinity, length, lowest), step];
 }
 
 const resolve = (bound, length, lowest) =>
@@ -67,11 +66,9 @@ function positions(length, start, stop, step) {
 }
 
 function pick(items, start, stop, step) {
-  const bounds = sliceBounds(items.length, start, stop, step);
-  const end = bounds[1];
-  const stride = bounds[2];
+  const { 0: first, 1: end, 2: stride } = sliceBounds(items.length, start, stop, step);
   const picked = [];
-  for (let i = bounds[0]; stride > 0 ? i < end : i > end; i += stride) picked.push(items[i]);
+  for (let i = first; stride > 0 ? i < end : i > end; i += stride) picked.push(items[i]);
   return picked;
 }
 

@@ -1,4 +1,5 @@
 // A stable merge sort that asks only `<`. Array's own sort wants a three-way answer, and calls it slowly.
+import { SURROGATE } from "../core/code_points.js";
 import { lt, truth } from "../core/compare.js";
 import { ValueError } from "../core/errors.js";
 import { toList } from "../core/iteration.js";
@@ -96,7 +97,7 @@ function sortedOrder(ranks) {
 }
 
 // JavaScript orders strings as Python does unless they hold a surrogate.
-const isSimpleText = (item) => typeof item === "string" && !/[\ud800-\udfff]/.test(item);
+const isSimpleText = (item) => typeof item === "string" && !SURROGATE.test(item);
 
 export function sorted(iterable, key, reverse) {
   const items = toList(iterable);

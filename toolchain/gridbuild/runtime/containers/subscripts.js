@@ -8,6 +8,7 @@ import { listSet, position, seqContains, seqItem } from "./list.js";
 import { Slice, delSlice, getSlice, setSlice } from "./slices.js";
 
 export function getitem(x, key) {
+  if (typeof x === "string" && typeof key === "number") return strItem(x, key);
   if (x?.__getitem__) return x.__getitem__(key);
   if (key instanceof Slice) return getSlice(x, key.start, key.stop, key.step);
   if (Array.isArray(x) || ArrayBuffer.isView(x)) return seqItem(x, key);
@@ -29,6 +30,7 @@ export function delitem(x, key) {
 }
 
 export function contains(container, item) {
+  if (typeof container === "string" && typeof item === "string") return container.includes(item);
   if (container?.__contains__) return truth(container.__contains__(item));
   if (Array.isArray(container)) return seqContains(container, item);
   if (isStr(container)) return plain(container).includes(toText(item));

@@ -2,7 +2,7 @@
 import { toIndex } from "./coerce.js";
 import { IndexError } from "./errors.js";
 
-const SURROGATE = /[\ud800-\udfff]/;
+export const SURROGATE = /[\ud800-\udfff]/;
 
 // Up to this many units, a loop is quicker than a regular expression.
 const SHORT = 12;
@@ -65,6 +65,7 @@ export function strLen(text) {
 }
 
 export function strItem(text, index) {
+  if (!import.meta.border && !mayBeWide && index >>> 0 === index && index < text.length) return text[index];
   const isNear = (index | 0) === index && index >= 0 && index < SHORT && index < text.length;
   return isNear && isSimple(text, index + 1) ? text[index] : distantItem(text, index);
 }

@@ -65,15 +65,12 @@ export function sameItems(a, b) {
 const builtInEq = (a, b) => (isSameKindOfArray(a, b) ? sameItems(a, b) : plain(a) === plain(b));
 
 export function eq(a, b) {
-  if (typeof a === typeof b && (typeof a === "number" || typeof a === "string")) return a === b;
+  if (typeof a === "number" ? typeof b === "number" : typeof a === "string" && typeof b === "string") return a === b;
   if (a?.constructor === Array && b?.constructor === Array) return sameItems(a, b);
   const forward = a?.__eq__;
   const backward = b?.__eq__;
   if (forward || backward) {
-    // Two of one class are asked directly, so that the engine can inline the method.
-    const isAlike = forward === backward && a.constructor === b.constructor;
-    let result = isAlike ? a.__eq__(b) : NotImplemented;
-    if (result === NotImplemented) result = ask(a, b, isAlike ? undefined : forward, backward);
+    const result = ask(a, b, forward, backward);
     if (result !== NotImplemented) return result;
   }
   return builtInEq(a, b);
@@ -120,9 +117,8 @@ function tupleLess(a, b) {
   for (let i = 0; i < a.length && i < b.length; i++) {
     const left = a[i];
     const right = b[i];
-    if (left === right) continue;
     if (typeof left === "number" && typeof right === "number") {
-      if (left === left || right === right) return left < right;
+      if (!same(left, right)) return left < right;
     } else if (left?.constructor === Tuple && right?.constructor === Tuple) {
       const answer = tupleLess(left, right);
       if (answer !== undefined) return answer;
@@ -134,14 +130,7 @@ function tupleLess(a, b) {
 export function lt(a, b) {
   if (typeof a === "number" && typeof b === "number") return a < b;
   if (a?.constructor !== Tuple || b?.constructor !== Tuple) return otherLess(a, b);
-  const left = a[0];
-  const right = b[0];
-  if (typeof left === "number" && typeof right === "number") {
-    if (left < right) return true;
-    if (left > right) return false;
-  }
-  const answer = tupleLess(a, b);
-  return answer !== undefined && answer;
+  return tupleLess(a, b) ?? false;
 }
 
 function otherLess(a, b) {

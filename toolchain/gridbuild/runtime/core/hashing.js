@@ -50,13 +50,14 @@ export function objectHash(x) {
 /** Chooses the index for a container, given its first such key. See containers/cells.js. */
 export const indexes = { make: () => new KeyIndex() };
 
+const isPlainKey = (key) => typeof key === "string" || typeof key === "number";
 const isAlias = (key) => typeof key === "boolean" || key?.$plain !== undefined;
 const isIndexed = (key) => key !== null && (key.__hash__ !== undefined || Array.isArray(key));
 const codeOf = (key) => (key.constructor === Tuple ? hashItems(key) : hash(key) & HASH_MASK);
 
 /** What to look up in the container in place of `key`. It may be absent, and is then perhaps undefined. */
 export function findKey(container, key) {
-  if (typeof key === "string" || typeof key === "number") {
+  if (isPlainKey(key)) {
     return container.$aliases === null ? key : (container.$aliases.get(key) ?? key);
   }
   return findObjectKey(container, key);
@@ -82,7 +83,7 @@ export function holdsKey(container, key) {
  * This may change the container's methods, so they must be read afterwards.
  */
 export function claimKey(container, key) {
-  return typeof key === "string" || typeof key === "number" ? findKey(container, key) : claimObjectKey(container, key);
+  return isPlainKey(key) ? findKey(container, key) : claimObjectKey(container, key);
 }
 
 function claimObjectKey(container, key) {
@@ -103,7 +104,7 @@ function claimAlias(container, key) {
 /** Remove a key that `findKey` gave, and say whether it was there. */
 export function removeKey(container, held) {
   if (!container.delete(held)) return false;
-  if (typeof held === "string" || typeof held === "number") return true;
+  if (isPlainKey(held)) return true;
   if (isAlias(held)) container.$aliases.delete(plain(held));
   else if (isIndexed(held)) container.$index.remove(held, codeOf(held));
   return true;

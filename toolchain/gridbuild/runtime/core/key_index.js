@@ -22,10 +22,10 @@ export class KeyIndex {
   }
 
   /** The place of an equal key, or else the empty one where it would go. */
-  placeOf(key, code) {
+  placeOf(key, code, isNew) {
     const slots = this.slots;
     let at = this.home(code);
-    while (slots[at + 1] !== null && !(slots[at] === code && isSameKey(slots[at + 1], key))) {
+    while (slots[at + 1] !== null && (isNew || slots[at] !== code || !isSameKey(slots[at + 1], key))) {
       at = (at + 2) & (slots.length - 1);
     }
     return at;
@@ -36,9 +36,9 @@ export class KeyIndex {
   }
 
   /** The equal key that is already here; or `key`, which is then added. */
-  claim(key, code) {
+  claim(key, code, isNew) {
     const slots = this.slots;
-    const at = this.placeOf(key, code);
+    const at = this.placeOf(key, code, isNew);
     if (slots[at + 1] !== null) return slots[at + 1];
     slots[at] = code;
     slots[at + 1] = key;
@@ -49,14 +49,8 @@ export class KeyIndex {
   grow() {
     const old = this.slots;
     this.allocate(33 - this.shift);
-    const slots = this.slots;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === null) continue;
-      let at = this.home(old[from]);
-      while (slots[at + 1] !== null) at = (at + 2) & (slots.length - 1);
-      slots[at] = old[from];
-      slots[at + 1] = old[from + 1];
-    }
+    this.count = 0;
+    for (let at = 0; at < old.length; at += 2) if (old[at + 1] !== null) this.claim(old[at + 1], old[at], true);
   }
 
   remove(key, code) {

@@ -94,8 +94,7 @@ export const isWhole = (x) => Number.isInteger(x) && Math.abs(x) <= 2 ** 53 && !
 const isLong = (x) => x?.$big !== undefined;
 
 export const isBool = (x) => typeof x === "boolean";
-export const isInt = (x) =>
-  typeof x === "number" ? isWhole(x) : (import.meta.bigInts && isLong(x)) || (isWhole(plain(x)) && !x.$isFloat);
+export const isInt = (x) => (import.meta.bigInts && isLong(x)) || (isWhole(plain(x)) && !x.$isFloat);
 export const isFloat = (x) => isNumber(x) && !isInt(x);
 export const isNumber = (x) =>
   typeof x === "number" || (import.meta.bigInts && isLong(x)) || typeof plain(x) === "number";

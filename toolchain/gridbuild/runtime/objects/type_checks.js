@@ -19,7 +19,8 @@ export function checked(value, fits, declared) {
 
 // The commonest checks, small enough to be inlined.
 export const checkedInt = (x) => (typeof x === "number" && (x | 0) === x ? x : checked(x, isInt, "int"));
-export const checkedFloat = (x) => (typeof x === "number" ? x : checked(x, isNumber, "float"));
+export const checkedFloat = (x, declared = "float") => (isNumber(x) ? x : checked(x, isNumber, declared));
+export const checkedInstance = (x, base, declared) => (x instanceof base ? x : checked(x, fitsClass(base), declared));
 export const checkedStr = (x) => (typeof x === "string" ? x : checked(x, isStr, "str"));
 
 export const isAnything = () => true;

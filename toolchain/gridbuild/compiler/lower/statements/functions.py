@@ -54,6 +54,7 @@ def lower_function(
     )
     scope.returns, scope.yields = _outputs(function, result)
     takes_values = function.is_generator and bool(result.argument("typing.Generator", 1).without_none.atoms)
+    takes_values = takes_values and (cx.facts.dynamism.sends or is_library(cx.module))
     # The body is a generator of its own, which the function hands to the runtime.
     is_wrapped = takes_values or function.is_coroutine
     scope.is_member = scope.is_member and not is_wrapped

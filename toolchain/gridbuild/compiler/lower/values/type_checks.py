@@ -1,5 +1,6 @@
 """Run-time checks at the places where a static type is a claim rather than a proof."""
 
+import ast
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -140,8 +141,18 @@ def present(cx: Context, value: Value) -> Value:
 def checked(cx: Context, code: Expr, typ: StaticType) -> Expr:
     if typ.only and typ.infos and typ.infos[0].fullname in _SCALARS:
         return cx.run(f"checked{typ.infos[0].name.title()}", code)
+    declared = js.const(str(typ))
+    if {info.fullname for info in typ.infos} == {"builtins.int", "builtins.float"} and len(typ.atoms) == 2:
+        return cx.run("checkedFloat", code, declared)
     test = _predicate(cx, typ, 0)
-    return cx.run("checked", code, test, js.const(str(typ))) if test else code
+    if test and js.calls_runtime(test, "fitsClass"):
+        return cx.run("checkedInstance", code, *test.args, declared)
+    # A class may not exist yet where the module starts.
+    if isinstance(test, js.RuntimeCall) and not any(
+        js.calls_runtime(each, "fitsClass") for each in ast.walk(test) if isinstance(each, Expr)
+    ):
+        test = cx.constant(test)
+    return cx.run("checked", code, test, declared) if test else code
 
 
 def _all_fit(source: StaticType, target: StaticType) -> bool:

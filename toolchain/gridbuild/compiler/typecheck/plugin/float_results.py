@@ -1,6 +1,7 @@
 """Results that typeshed leaves as `Any` though they are made of floats, which must print as such."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import TypeGuard
 
 from mypy import nodes as n
@@ -76,8 +77,10 @@ def _gives_any(node: n.Expression, declared: t.Type) -> bool:
 
 def _transposed(context: FunctionContext) -> t.Type:
     """`zip(*points)`"""
-    stars = [typ.is_star() for formal in context.arg_kinds for typ in formal]
-    rows = [row for formal in context.arg_types for each in formal for row in items_of(each)]
+    given = zip(chain(*context.arg_kinds), chain(*context.arg_types), strict=True)
+    sources = [(kind, each) for kind, each in given if not kind.is_named()]
+    stars = [kind.is_star() for kind, _ in sources]
+    rows = [row for _, each in sources for row in items_of(each)]
     names = {_name(item) for row in rows for item in items_of(row)}
     is_alike = all(stars) and len(names) == 1 and names <= {"builtins.float", "builtins.int", "builtins.str"}
     return _with_floats(context, names.pop()) if is_alike else context.default_return_type
