@@ -24,11 +24,11 @@ class Game:
         self.actions = Actions(KEYS)
         self.cockpit = Cockpit(self.actions.held)
         self.race = Race()
-        self.scene = RaceScene(self.race)
+        self.loop = Loop(self.actions)
+        self.scene = RaceScene(self.race, self.loop)
         self.hud = Hud()
         self.actions.on_press("race-again", self.race_again)
         self.hud.on_click("race-again", self.race_again)
-        self.loop = Loop(self.actions)
         self.loop.on_step(self.update)
 
     def race_again(self) -> None:

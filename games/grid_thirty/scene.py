@@ -2,7 +2,8 @@
 
 import math
 
-from gridbuild.engine import Frame, Stage, damp, lerp, lerp_angle
+from gridbuild.engine import Frame, Loop, Stage, lerp, lerp_angle
+from gridbuild.kit import FollowCamera
 from gridbuild.three import (
     ACESFilmicToneMapping,
     AdditiveBlending,
@@ -13,6 +14,7 @@ from gridbuild.three import (
     HemisphereLight,
     Mesh,
     MeshBasicMaterial,
+    Object3D,
     PerspectiveCamera,
     Scene,
 )
@@ -23,18 +25,21 @@ from .fleet import Fleet
 from .rules import Race
 
 NAVY = 0x08152E
-CAMERA_BEHIND = 10.0
-CAMERA_HEIGHT = 6.8
 AIM_HEIGHT = 2.0
-CAMERA_RATE = 7.0
+# From the point that it aims at.
+CAMERA_BEHIND, CAMERA_ABOVE = 10.0, 4.8
 
 
 class RaceScene:
-    def __init__(self, race: Race) -> None:
-        self._race = race
+    def __init__(self, race: Race, loop: Loop) -> None:
         self._camera = PerspectiveCamera(58, 1, 1, 160)
-        self._camera_heading = race.player.pose.heading
         self._flame = boost_flame()
+        self._player = Object3D().add(self._flame)
+        # With a lag it would trail further, the faster the car went.
+        self._rig = FollowCamera(loop, self._camera, self._player, height=AIM_HEIGHT, lag=0, swing=1.75)
+        self._rig.distance = math.hypot(CAMERA_BEHIND, CAMERA_ABOVE)
+        self._rig.pitch = -math.atan2(CAMERA_ABOVE, CAMERA_BEHIND)
+        self.show(race)
         self.fleet = Fleet(len(race.cars))
 
         scene = Scene()
@@ -42,7 +47,9 @@ class RaceScene:
         scene.fog = Fog(NAVY, 22, 100)
         fill = DirectionalLight(0x4A7DFF, 0.9)
         fill.position.set(30, 18, -30)
-        scene.add(HemisphereLight(0xB4D2FF, 0x10241C, 1.3), sun(), fill, build_circuit(), self.fleet.group, self._flame)
+        scene.add(
+            HemisphereLight(0xB4D2FF, 0x10241C, 1.3), sun(), fill, build_circuit(), self.fleet.group, self._player
+        )
 
         self.stage = Stage(scene, self._camera)
         self.stage.renderer.shadowMap.enabled = True
@@ -52,7 +59,8 @@ class RaceScene:
     def show(self, race: Race) -> None:
         """Cut to a new race."""
         self._race = race
-        self._camera_heading = race.player.pose.heading
+        self._player.rotation.y = race.player.pose.heading
+        self._rig.yaw = race.player.pose.heading + math.pi
 
     def _fit(self) -> None:
         # An upright phone would not see both edges of the road.
@@ -61,24 +69,10 @@ class RaceScene:
     def draw(self, frame: Frame) -> None:
         poses = [pose_between_steps(car, frame.blend) for car in self._race.cars]
         self.fleet.draw(poses)
-        self._follow(poses[0], frame.dt)
-        self._draw_flame(poses[0], frame.time)
-
-    def _follow(self, car: Pose, seconds: float) -> None:
-        """Ease the side that the camera is on, not its position, which would trail further the faster the car went."""
-        heading = self._camera_heading = damp(self._camera_heading, car.heading, CAMERA_RATE, seconds)
-        x = car.x - math.sin(heading) * CAMERA_BEHIND
-        z = car.z - math.cos(heading) * CAMERA_BEHIND
-        self._camera.position.set(x, CAMERA_HEIGHT, z)
-        self._camera.lookAt(car.x, AIM_HEIGHT, car.z)
-
-    def _draw_flame(self, car: Pose, time: float) -> None:
-        flame = self._flame
-        flame.visible = self._race.player.boosting
-        flame.position.set(car.x, 0.4, car.z)
-        flame.rotation.y = car.heading
-        flame.translateZ(-1.35)
-        flame.scale.z = 1 + 0.2 * math.sin(time * 50)
+        self._player.position.set(poses[0].x, 0, poses[0].z)
+        self._player.rotation.y = poses[0].heading
+        self._flame.visible = self._race.player.boosting
+        self._flame.scale.z = 1 + 0.2 * math.sin(frame.time * 50)
 
 
 def pose_between_steps(car: Car, blend: float) -> Pose:
@@ -100,4 +94,5 @@ def sun() -> DirectionalLight:
 
 def boost_flame() -> Mesh:
     cone = ConeGeometry(0.2, 1.6, 12).translate(0, 0.8, 0).rotateX(-math.pi / 2)
-    return Mesh(cone, MeshBasicMaterial(color=0x2C9DFF, transparent=True, blending=AdditiveBlending, toneMapped=False))
+    glow = MeshBasicMaterial(color=0x2C9DFF, transparent=True, blending=AdditiveBlending, toneMapped=False)
+    return Mesh(cone, glow).translateY(0.4).translateZ(-1.35)

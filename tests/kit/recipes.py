@@ -9,5 +9,5 @@ RECIPES = recipes_in("kit.md") | recipes_in("physics.md")
 ASSETS = {
     "animated_models": {"robot.glb": robot()},
     "sound_in_the_world": {"bell.wav": media.wav(0.25), "buzz.wav": media.wav(0.5), "tune.wav": media.wav(1)},
-    "stack": {"hum.wav": media.wav(0.5), "note.txt": "arrived"},
+    "stack": {"hum.wav": media.wav(0.5), "tune.wav": media.wav(1), "note.txt": "arrived"},
 }

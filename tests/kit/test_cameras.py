@@ -95,3 +95,11 @@ def test_a_bad_argument_is_named_at_once():
         OrbitCamera(Loop(), PerspectiveCamera(), Object3D(), distance=0)
     with pytest.raises(ValueError, match="right must be a finite number"):
         FirstPersonCamera(Loop(), PerspectiveCamera(), Object3D()).look(math.nan, 0)
+
+
+def test_a_turn_in_a_step_is_shown_over_the_frames_of_that_step():
+    loop, camera = Loop(step=1), PerspectiveCamera()
+    rig = FirstPersonCamera(loop, camera, Object3D())
+    loop.on_step(lambda dt: rig.turn(-0.1))
+    show(loop, 2.25)
+    assert [rig.yaw, camera.rotation.y] == near([0.2, 0.125])

@@ -21,7 +21,8 @@ def test_menus__by_keyboard(recipe, runtime, tmp_path):
     assert game.hud("loudness") == "80%"
     press(game, "Tab", "Space")
     assert game.hud("loudness") == "off"
-    press(game, "Enter", "ArrowDown")
+    # The slider is disabled now, and is skipped both ways.
+    press(game, "ArrowUp", "ArrowDown", "Enter", "ArrowDown")
     assert game.hud("loudness") == "80%"
     game.save_recording(tmp_path / "played")
     assert whole_hud(recipe(runtime="cpython", recording=tmp_path / "played")) == whole_hud(game)

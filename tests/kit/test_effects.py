@@ -6,7 +6,9 @@ import pytest
 
 from gridbuild.engine import Loop, dispose
 from gridbuild.kit import AnimatedModel, Particles
+from gridbuild.three import Object3D
 from gridbuild.three.addons import GLTFLoader
+from tests.kit.recipes import SMALL
 from tests.kit.robot import robot
 from tests.support.canvas import color_at
 
@@ -75,11 +77,12 @@ def test_particles__have_bloom_that_follows_the_window_and_its_pixel_ratio(recip
     ("misuse", "message"),
     [
         (lambda: Particles(Loop(), life=(0, 1)), "a life and a size of more than 0"),
-        (lambda: Particles(Loop(), speed=math.nan), "the speed of particles must be 0 or more, not nan"),
+        (lambda: Particles(Loop(), speed=math.nan), "speed must be a finite number, not nan"),
+        (lambda: Particles(Loop(), color=[]), "1 to 16 colours"),
         (lambda: Particles(Loop(), capacity=0), "capacity"),
         (lambda: Particles(Loop()).burst(5, (0, math.nan, 0)), "a place"),
         (lambda: Particles(Loop()).burst(5, (0, 0, 0), (0, 0, 0)), "direction"),
-        (lambda: Particles(Loop()).stream(-1, (0, 0, 0)), "the rate of particles"),
+        (lambda: Particles(Loop()).stream(-1, (0, 0, 0)), "rate must be 0 or more"),
     ],
 )
 def test_bad_particles_raise_at_once(misuse, message):
@@ -87,13 +90,14 @@ def test_bad_particles_raise_at_once(misuse, message):
         misuse()
 
 
-def test_disposing_of_particles_ends_their_streams():
-    loop = Loop()
-    smoke = Particles(loop)
-    stream = smoke.stream(10, (0, 0, 0))
+@pytest.mark.both_runtimes
+def test_a_stream_ends_with_its_source_and_with_its_particles():
+    smoke, rocket = Particles(Loop()), Object3D()
+    trail, chimney = smoke.stream(10, rocket), smoke.stream(10, (0, 0, 0))
+    dispose(Object3D().add(rocket))
+    assert (trail.done, chimney.done) == (True, False)
     dispose(smoke)
-    loop.advance(0.1)
-    assert stream.done
+    assert chimney.done
 
 
 def test_animated_models(recipe):
@@ -138,9 +142,36 @@ def test_a_cross_fade_that_is_interrupted_goes_on_from_where_it_was(model):
     assert bone_after(2.25) == [0, 0.25]
 
 
+def test_a_clip_is_played_once_while_it_is_asked_for_in_every_step_and_again_after_that(model):
+    loop = Loop()
+    hero, timers = AnimatedModel(loop, model, shadows=True), set()
+    asking = loop.on_step(lambda dt: timers.add(hero.play("Wave", once=True)))
+    loop.advance(2.5)
+    asking.cancel()
+    loop.advance(0.1)
+    assert [timer.done for timer in (*timers, hero.play("Wave", once=True))] == [True, False]
+    assert hero.getObjectByName("Body").castShadow
+
+
 def test_an_unknown_clip_names_the_models_own(model):
     with pytest.raises(ValueError, match="unknown clip 'Run': the model has Idle, Walk, Wave"):
         AnimatedModel(Loop(), model).play("Run")
+
+
+def test_music_and_effects_have_their_volumes_and_fade(open_game, recipes):
+    game = open_game("stack", project=recipes, size=SMALL)
+    game.page.evaluate(SPY_ON_SOUND)
+    game.click((400, 300))
+    for action in ("enter", "mix"):
+        game.press(action)
+
+    def loudness():
+        return [game.page.evaluate("hear", seconds)[0] for seconds in (0.5, 1)]
+
+    assert loudness() == pytest.approx([0.1, 0.25])
+    assert game.page.evaluate("heard.at(-1).next.gain.goal[1]") >= 100
+    game.press("quit")
+    assert loudness() == pytest.approx([0, 0.25])
 
 
 def test_sound_in_the_world(recipe):

@@ -71,8 +71,9 @@ def test_fifty_visits_leave_nothing_in_the_browser(open_game, recipes):
     game = open_game("stack", project=recipes, size=SMALL)
     devtools = game.page.context.new_cdp_session(game.page)
 
-    def visit():
-        game.press("enter")
+    def visit(*actions):
+        for action in ("enter", "spark", *actions):
+            game.press(action)
         game.advance(0.1)
         inside = game.stats()
         game.press("quit")
@@ -98,11 +99,12 @@ def test_fifty_visits_leave_nothing_in_the_browser(open_game, recipes):
         }"""
     )
     game.click((400, 300))
-    inside = visit()
+    inside = visit("glow")
     before = counts()
     assert inside["geometries"] > before[0] and inside["textures"] > before[1]
-    for _ in range(50):
+    for _ in range(49):
         visit()
+    visit("glow")
     assert counts() == before
 
 
@@ -110,9 +112,10 @@ def test_fifty_visits_leave_no_handler_timer_or_screen_alive(open_game, recipes)
     game = open_game("stack", project=recipes, size=SMALL, runtime="cpython")
     handle = type(game.main.loop.on_step(lambda dt: None)).__base__
 
-    def after_visits(count):
+    def after_visits(count, *actions):
         for _ in range(count):
-            game.press("enter")
+            for action in ("enter", *actions):
+                game.press(action)
             game.advance(0.1)
             game.press("quit")
         gc.collect()
@@ -127,3 +130,5 @@ def test_fifty_visits_leave_no_handler_timer_or_screen_alive(open_game, recipes)
     # Cancelled handlers are swept out in batches.
     assert kept_later < 2 * kept
     assert levels <= 3
+    # Under CPython what Node has been given is kept for longer, but nothing of it goes on.
+    assert after_visits(3, "spark")[0] == live

@@ -46,12 +46,14 @@ class TestValues:
         loop, thing, color = Loop(), Object3D(), Color(0, 0, 0)
         first = tween(loop, thing.position, (10, 0, 0), 10)
         tween(loop, thing.rotation, (0, 4, 0), 2)
+        tween(loop, thing.scale, 2, 1)
         tween(loop, color, 0xFF0000, 1, delay=0.5)
         loop.advance(1)
         tween(loop, thing.position, Vec3(1, 2, 0), 1)
         assert (first.done, thing.rotation.y, color.r) == (True, 2, 0.5)
         loop.advance(20)
         assert Vec3.of(thing.position) == Vec3(1, 2, 0)
+        assert Vec3.of(thing.scale) == Vec3(2, 2, 2)
 
     def test_chains_repeat_without_drift_and_are_awaited(self):
         loop = Loop()

@@ -10,6 +10,7 @@ RESOURCES: dict[str, tuple[ResourceKind, str]] = {
     "gridbuild.engine._hud.hud.Hud.element": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.on_click": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_class": ("hud", "name"),
+    "gridbuild.engine._hud.hud.Hud.set_enabled": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_text": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_variable": ("hud", "name"),
     "gridbuild.engine._hud.hud.Hud.set_visible": ("hud", "name"),

@@ -1,6 +1,7 @@
 """Rigs that place a three.js camera at each frame.
 
-A game steers by `yaw`, so that changes only in steps and at inputs, and never with the frame rate.
+A game steers by `yaw`, so that changes only in steps and at inputs, and never with the frame rate. The
+exception is a camera that follows an object's front, since that is turned as it is drawn.
 """
 
 import math
@@ -12,7 +13,7 @@ from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.loop import Loop
 from gridbuild.kit._checks import not_negative, number, positive
 from gridbuild.kit._vectors import Quat, Vec3
-from gridbuild.three import Camera, Object3D, Quaternion, Vector3
+from gridbuild.three import Camera, Object3D, Vector3
 
 if TYPE_CHECKING:
     from gridbuild.kit._collision.character import Character
@@ -37,17 +38,27 @@ class _Rig(Handle):
         self.sensitivity = 0.005
         self._shake = 0.0
         self._shake_decay = 0.0
+        # What the latest step has turned. Frames show it bit by bit, as they do the target's move.
+        self._clock = loop._clock()
+        self._turned_at = -1.0
+        self._yaw_turned = 0.0
+        self._pitch_turned = 0.0
         self._handles = [loop.on_draw(self._draw)]
         super().__init__(self._stop)
 
     def turn(self, right: float, up: float = 0.0) -> None:
         """Turn the view by so many radians."""
-        self.yaw -= number(right, "right")
-        self.pitch = clamp(self.pitch + number(up, "up"), -_STEEPEST, _STEEPEST)
+        yaw, pitch = self.yaw, self.pitch
+        self._turn_at_once(right, up)
+        if self._turned_at != self._clock.now:
+            self._turned_at = self._clock.now
+            self._yaw_turned = self._pitch_turned = 0.0
+        self._yaw_turned += self.yaw - yaw
+        self._pitch_turned += self.pitch - pitch
 
     def look(self, dx: float, dy: float) -> None:
         """Turn it by pixels: pass this to `Mouse.on_drag` or `Mouse.on_look`."""
-        self.turn(dx * self.sensitivity, -dy * self.sensitivity)
+        self._turn_at_once(dx * self.sensitivity, -dy * self.sensitivity)
 
     def direction(self, right: float, forward: float) -> Vec3:
         """The level direction in the world that the player means by these two axes. Its length is 1 at most."""
@@ -65,6 +76,10 @@ class _Rig(Handle):
         if strength >= self._shake:
             self._shake, self._shake_decay = strength, decay
 
+    def _turn_at_once(self, right: float, up: float) -> None:
+        self.yaw -= number(right, "right")
+        self.pitch = clamp(self.pitch + number(up, "up"), -_STEEPEST, _STEEPEST)
+
     def _eye(self) -> Vec3:
         """The point above the target, as that is drawn."""
         target = self.target
@@ -75,6 +90,14 @@ class _Rig(Handle):
         return self._eye()
 
     def _draw(self, frame: Frame) -> None:
+        yaw, pitch = self.yaw, self.pitch
+        if self._turned_at == self._clock.now:
+            self.yaw -= (1.0 - frame.blend) * self._yaw_turned
+            self.pitch -= (1.0 - frame.blend) * self._pitch_turned
+        self._show(frame)
+        self.yaw, self.pitch = yaw, pitch
+
+    def _show(self, frame: Frame) -> None:
         self.camera.position = self._place(frame.dt)
         self._shake = max(0.0, self._shake - self._shake_decay * frame.dt)
         # A shake only turns the camera, so it cannot take it into a wall. Nor does it use up the game's random numbers.
@@ -171,9 +194,13 @@ class FollowCamera(OrbitCamera):
 
     def _swing(self, dt: float) -> None:
         target = self.target
-        if isinstance(target, Object3D):
-            front = Quat.of(target.getWorldQuaternion(Quaternion())) * Vec3(0.0, 0.0, 1.0)
-            self.yaw = lerp_angle(self.yaw, math.atan2(-front.x, -front.z), damp_factor(4.0 * self.swing, dt))
-        else:
+        if not isinstance(target, Object3D):
             # As if towed on a bar: going sideways turns it, and going towards it does not.
             self.turn(self.swing * target.velocity.dot(self.direction(1.0, 0.0)) * dt / self.distance)
+
+    def _draw(self, frame: Frame) -> None:
+        target = self.target
+        if isinstance(target, Object3D):
+            front = target.getWorldDirection(Vector3())
+            self.yaw = lerp_angle(self.yaw, math.atan2(-front.x, -front.z), damp_factor(4.0 * self.swing, frame.dt))
+        super()._draw(frame)

@@ -40,6 +40,11 @@ class Hud:
         for element in self._find(name):
             element.toggleAttribute("hidden", not visible)
 
+    def set_enabled(self, name: str, enabled: bool) -> None:
+        """Let a control be used or not, through its `disabled` attribute."""
+        for element in self._find(name):
+            element.toggleAttribute("disabled", not enabled)
+
     def set_class(self, name: str, css_class: str, present: bool) -> None:
         """Add or remove a class."""
         for element in self._find(name):

@@ -98,7 +98,7 @@ class Menu:
         return self._changes.connect(lambda change: handler(change.value) if change.name == name else None)
 
     def _is_at_work(self) -> bool:
-        return is_on_top(self._owner) and self._element.closest("[hidden]") is None
+        return is_on_top(self._owner) and host.is_usable(self._element)
 
     def _wants(self, code: str, is_typing: bool) -> bool:
         if code not in _COMMANDS or (code == "Escape" and not self._backs.count):

@@ -10,7 +10,8 @@ from typing import final
 from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.loop import Loop
 from gridbuild.engine._time.timers import SLACK, Timer
-from gridbuild.three import AnimationAction, AnimationMixer, Group
+from gridbuild.kit._checks import not_negative
+from gridbuild.three import AnimationAction, AnimationMixer, Group, Object3D
 from gridbuild.three.addons import GLTF, SkeletonUtils
 
 
@@ -31,9 +32,14 @@ class _Playing:
 class AnimatedModel(Group):
     """Each has a skeleton of its own, and shares the geometry, materials and clips of `model`."""
 
-    def __init__(self, loop: Loop, model: GLTF) -> None:
+    def __init__(self, loop: Loop, model: GLTF, *, shadows: bool = False) -> None:
+        def use_shadows(part: Object3D) -> None:
+            part.castShadow = part.receiveShadow = True
+
         super().__init__()
         copy = SkeletonUtils.clone(model.scene)
+        if shadows:
+            copy.traverse(use_shadows)
         self.add(copy)
         self._clips = {clip.name: clip for clip in model.animations}
         self._mixer = AnimationMixer(copy)
@@ -43,6 +49,7 @@ class AnimatedModel(Group):
         self._fade = 0.0
         self._faded = 0.0
         self._timer: Timer | None = None
+        self._asked_at = -math.inf
         handles = [loop.on_step(self._step), loop.on_draw(self._draw)]
 
         def end(event: object) -> None:
@@ -68,10 +75,13 @@ class AnimatedModel(Group):
         """Cross-fade to a clip. If it is playing, only its speed changes. The timer is done when the clip is."""
         if name not in self._clips:
             raise ValueError(f"unknown clip '{name}': the model has {', '.join(self._clips) or 'none'}")
-        if not (0.0 <= fade < math.inf and 0.0 <= speed < math.inf):
-            raise ValueError(f"a clip's fade and speed must be 0 or more, not {fade} and {speed}")
-        timer = self._timer
-        if timer is None or timer.done or restart or name != self.clip:
+        not_negative(fade, "fade")
+        not_negative(speed, "speed")
+        timer, now = self._timer, self._clock.now
+        # A game that names its state's clip in every step does not mean a jump to be played twice.
+        is_held = once and now - self._asked_at < 1.5 * self._clock.step
+        self._asked_at = now
+        if timer is None or (timer.done and not is_held) or restart or name != self.clip:
             self._start(name, fade, restart or once)
             self._end_clip()
             timer = self._timer = Timer(self._clock, math.inf, lambda: None)

@@ -1,18 +1,12 @@
 """Makes bright things glow, through three.js's own passes, at the stage's size and pixel ratio."""
 
-import math
 from typing import final
 
 from gridbuild.engine._owners.handles import Handle
 from gridbuild.engine._stage.stage import Stage
+from gridbuild.kit._checks import not_negative
 from gridbuild.three import HalfFloatType, Vector2, WebGLRenderTarget
 from gridbuild.three.addons import EffectComposer, OutputPass, RenderPass, UnrealBloomPass
-
-
-def _checked(value: float, name: str) -> float:
-    if not 0.0 <= value < math.inf:
-        raise ValueError(f"the {name} of bloom must be 0 or more, not {value}")
-    return value
 
 
 @final
@@ -21,7 +15,10 @@ class Bloom(Handle):
 
     def __init__(self, stage: Stage, strength: float = 0.5, radius: float = 0.3, threshold: float = 0.85) -> None:
         glow = self._glow = UnrealBloomPass(
-            Vector2(1, 1), _checked(strength, "strength"), _checked(radius, "radius"), _checked(threshold, "threshold")
+            Vector2(1, 1),
+            not_negative(strength, "strength"),
+            not_negative(radius, "radius"),
+            not_negative(threshold, "threshold"),
         )
         # A composer's own target has no antialiasing.
         target = WebGLRenderTarget(1, 1, type=HalfFloatType, samples=4 if stage._antialias else 0)
@@ -55,4 +52,4 @@ class Bloom(Handle):
 
     @strength.setter
     def strength(self, strength: float) -> None:
-        self._glow.strength = _checked(strength, "strength")
+        self._glow.strength = not_negative(strength, "strength")

@@ -3,7 +3,6 @@
 A voice goes on through its sound and the mixer like any other, so their volumes and the mute apply.
 """
 
-import math
 from typing import Final, final
 
 from gridbuild.dom import AudioNode, GainNode, StereoPannerNode
@@ -12,7 +11,8 @@ from gridbuild.engine._audio.sound import Sound, Voice, check_fade
 from gridbuild.engine._owners.handles import PAUSED, Handle
 from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.loop import Loop
-from gridbuild.kit._effects.places import Place, fixed_or_followed, locate
+from gridbuild.kit._checks import positive
+from gridbuild.kit._effects.places import Place, end_with, fixed_or_followed, locate
 from gridbuild.three import Object3D, Quaternion, Vector3
 
 # Seconds. A volume that jumps at each frame would crackle.
@@ -53,17 +53,17 @@ class Listener:
 @final
 class _Source:
     def __init__(self, listener: Listener, sound: Sound, at: Place, reach: float, is_loop: bool) -> None:
-        if not 0.0 < reach < math.inf:
-            raise ValueError(f"a sound's reach must be more than 0, not {reach}")
         self._listener = listener
         self._place = fixed_or_followed(at)
-        self._reach = reach
+        self._reach = positive(reach, "reach")
         self._is_loop = is_loop
         self._nodes: tuple[Output, GainNode, StereoPannerNode] | None = None
         self._volume = 0.0
         self._pan = 0.0
         self.voice: Final = Voice(sound, self._route)
         self.voice.companions.append(listener._loop.on_draw(self._draw))
+        if is_loop:
+            self.voice.companions.append(end_with(self._place, self.voice))
 
     def _route(self, output: Output, into: AudioNode) -> AudioNode:
         self._measure()

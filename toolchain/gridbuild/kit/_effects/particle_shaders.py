@@ -7,7 +7,7 @@ VERTEX: Final = """
 attribute vec4 launch;
 uniform float time, height, spread, radius, drag;
 uniform vec2 life, speed, size, opacity;
-uniform vec3 gravity, startColor, endColor;
+uniform vec3 gravity, startColors[COLORS], endColors[COLORS];
 varying vec4 tint;
 #include <fog_pars_vertex>
 uint seed;
@@ -41,7 +41,9 @@ void main() {
   vec4 mvPosition = viewMatrix * vec4(place, 1.);
   gl_Position = projectionMatrix * mvPosition;
   gl_PointSize = mix(size.x, size.y, spent) * projectionMatrix[1][1] * .5 * height / gl_Position.w;
-  tint = vec4(mix(startColor, endColor, spent), mix(opacity.x, opacity.y, spent * spent) * min(1., gl_PointSize));
+  int pick = int(chance() * float(COLORS));
+  tint.rgb = mix(startColors[pick], endColors[pick], spent);
+  tint.a = mix(opacity.x, opacity.y, spent * spent) * min(1., gl_PointSize);
   #include <fog_vertex>
 }
 """

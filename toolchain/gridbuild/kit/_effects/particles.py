@@ -1,14 +1,16 @@
 """Sparks, smoke and dust, as one draw call. The particles lie in a ring, in which the newest replace the oldest."""
 
 import math
+from collections.abc import Sequence
 from typing import Final, TypeAlias, final
 
 from gridbuild.dom import Float32Array
 from gridbuild.engine._owners.handles import Handle
 from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.loop import Loop
+from gridbuild.kit._checks import not_negative
 from gridbuild.kit._effects.particle_shaders import FRAGMENT, VERTEX
-from gridbuild.kit._effects.places import Place, fixed_or_followed, locate
+from gridbuild.kit._effects.places import Place, end_with, fixed_or_followed, locate
 from gridbuild.kit._vectors import Point, Vec3, finite, unit
 from gridbuild.three import (
     AdditiveBlending,
@@ -35,17 +37,12 @@ _Pair: TypeAlias = float | tuple[float, float]
 _Color: TypeAlias = int | str | Color
 
 _MOST: Final = 1_000_000
-
-
-def _amount(value: float, name: str) -> float:
-    if not 0.0 <= value < math.inf:
-        raise ValueError(f"the {name} of particles must be 0 or more, not {value}")
-    return value
+_MOST_COLORS: Final = 16
 
 
 def _pair(value: _Pair, name: str) -> Vector2:
     first, second = value if isinstance(value, tuple) else (value, value)
-    return Vector2(_amount(first, name), _amount(second, name))
+    return Vector2(not_negative(first, name), not_negative(second, name))
 
 
 @final
@@ -62,7 +59,7 @@ class Particles(Group):
         self,
         loop: Loop,
         *,
-        color: _Color = 0xFFFFFF,
+        color: _Color | Sequence[_Color] = 0xFFFFFF,
         end_color: _Color | None = None,
         size: _Pair = 0.2,
         opacity: _Pair = (1.0, 0.0),
@@ -82,6 +79,9 @@ class Particles(Group):
             raise ValueError("particles need a life and a size of more than 0")
         if not 1 <= capacity <= _MOST:
             raise ValueError(f"the capacity of particles must be from 1 to {_MOST}, not {capacity}")
+        colors = [Color(color)] if isinstance(color, (int, str, Color)) else [Color(each) for each in color]
+        if not 1 <= len(colors) <= _MOST_COLORS:
+            raise ValueError(f"particles take 1 to {_MOST_COLORS} colours, not {len(colors)}")
         self._loop = loop
         self._clock = loop._clock()
         self._capacity = capacity
@@ -101,20 +101,20 @@ class Particles(Group):
         self._material = ShaderMaterial(
             vertexShader=VERTEX,
             fragmentShader=FRAGMENT,
-            defines={"PICTURE": texture is not None},
+            defines={"PICTURE": texture is not None, "COLORS": len(colors)},
             uniforms={
                 "time": {"value": 0.0},
                 "height": {"value": 1.0},
-                "spread": {"value": min(math.pi, _amount(spread, "spread"))},
-                "radius": {"value": _amount(radius, "radius")},
-                "drag": {"value": _amount(drag, "drag")},
+                "spread": {"value": min(math.pi, not_negative(spread, "spread"))},
+                "radius": {"value": not_negative(radius, "radius")},
+                "drag": {"value": not_negative(drag, "drag")},
                 "life": {"value": lives},
                 "speed": {"value": _pair(speed, "speed")},
                 "size": {"value": sizes},
                 "opacity": {"value": _pair(opacity, "opacity")},
                 "gravity": {"value": Vector3(pull.x, pull.y, pull.z)},
-                "startColor": {"value": Color(color)},
-                "endColor": {"value": Color(color if end_color is None else end_color)},
+                "startColors": {"value": colors},
+                "endColors": {"value": colors if end_color is None else [Color(end_color) for _ in colors]},
                 "picture": {"value": texture},
                 "fogColor": {"value": Color()},
                 "fogNear": {"value": 0.0},
@@ -135,28 +135,25 @@ class Particles(Group):
         points.renderOrder = 1
         points.onBeforeRender = self._before_render
         self.add(points)
-        self._drawing = loop.on_draw(self._draw)
-        self.addEventListener("dispose", lambda event: self._drawing.cancel())
+        drawing = loop.on_draw(self._draw)
+        self.addEventListener("dispose", lambda event: drawing.cancel())
 
     def burst(self, count: int, at: Place, direction: Point = (0.0, 1.0, 0.0)) -> None:
         """Let out `count` at once, within `spread` of `direction`."""
         place, aim = locate(fixed_or_followed(at), Vector3()), unit(direction, "direction")
         x, y, z, now = place.x, place.y, place.z, self._clock.now
-        for _ in range(min(self._capacity, int(_amount(count, "count")))):
+        for _ in range(min(self._capacity, int(not_negative(count, "count")))):
             self._emit(x, y, z, aim, now)
 
     def stream(self, rate: float, at: Place, direction: Point = (0.0, 1.0, 0.0)) -> Handle:
         """Let out `rate` in each second, until cancelled. If `at` is an object, they follow it as a trail."""
         source, aim = fixed_or_followed(at), unit(direction, "direction")
-        _amount(rate, "rate")
+        not_negative(rate, "rate")
         last, here = locate(source, Vector3()), Vector3()
         owed = 0.0
 
         def step(dt: float) -> None:
             nonlocal owed
-            if self._drawing.done:
-                streaming.cancel()
-                return
             locate(source, here)
             x, y, z, now = here.x, here.y, here.z, self._clock.now
             dx, dy, dz = last.x - x, last.y - y, last.z - z
@@ -168,7 +165,12 @@ class Particles(Group):
                 back = min(1.0, owed / (rate * dt))
                 self._emit(x + dx * back, y + dy * back, z + dz * back, aim, now - dt * back)
 
-        streaming = self._loop.on_step(step)
+        def end() -> None:
+            for part in parts:
+                part.cancel()
+
+        streaming = Handle(end)
+        parts = [self._loop.on_step(step), end_with(source, streaming), end_with(self, streaming)]
         return streaming
 
     def _emit(self, x: float, y: float, z: float, aim: Vec3, time: float) -> None:

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from gridbuild.engine._owners.handles import Handle
 from gridbuild.kit._vectors import Point, finite
 from gridbuild.three import Object3D, Vector3
 
@@ -14,6 +15,19 @@ def fixed_or_followed(place: Place) -> Object3D | Vector3:
         return place
     point = finite(place, "a place")
     return Vector3(point.x, point.y, point.z)
+
+
+def end_with(place: Object3D | Vector3, effect: Handle) -> Handle:
+    """Cancel `effect` when the object is disposed of. The handle that is returned stops watching for that."""
+
+    def end(event: object) -> None:
+        effect.cancel()
+
+    if not isinstance(place, Object3D):
+        return Handle(lambda: None)
+    thing = place
+    thing.addEventListener("dispose", end)
+    return Handle(lambda: thing.removeEventListener("dispose", end))
 
 
 def locate(place: Object3D | Vector3, into: Vector3) -> Vector3:

@@ -27,6 +27,9 @@ class Track:
         if self._kind == "colour" and isinstance(goal, (int, float, str)):
             goal = Color(goal if isinstance(goal, str) else int(goal))
         parts = [] if isinstance(goal, str) else _numbers(goal)
+        # As in `mesh.scale = 2`.
+        if self._kind == "vector" and isinstance(goal, (int, float)):
+            parts *= len(self._parts)
         if len(parts) != len(self._parts):
             raise TypeError(f"the end of a tween must be like its start: a {self._kind} of {len(self._parts)} numbers")
         return _finite(parts)
