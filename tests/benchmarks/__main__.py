@@ -43,6 +43,7 @@ ROWS = {
     "scale": builds.scale,
     "help": builds.startup,
     "edit": dev_loop.edit,
+    "large": dev_loop.large,
     "session": dev_loop.session,
     "cpython": recordings.under_cpython,
     "recording": recordings.recording,

@@ -3,8 +3,8 @@
 import pytest
 
 from gridbuild.compiler import pipeline
-from gridbuild.compiler.cache.reuse import Remembered
 from gridbuild.compiler.program import Program
+from gridbuild.support.latest import Latest
 from gridbuild.support.storage import user_cache
 
 RULES = """
@@ -57,6 +57,7 @@ EDITS = {
     "local subclass": ("pass  # reset", "class Ghost(Hero):\n        def __bool__(self) -> bool: return False"),
     "default": ("worth: int = 1", "worth: int = 2"),
     "dataclass option": ("@dataclass", "@dataclass(kw_only=True)"),
+    "a constructor that leaks itself": ("self.hp = 1", "self.arm(); self.hp = 1"),
     "dynamic keyword": ("pass  # reset", "[lambda thing: 0][0](thing=1)"),
 }
 
@@ -66,7 +67,7 @@ def build(root, rules):
     game.mkdir(parents=True, exist_ok=True)
     (game / "rules.py").write_text(rules)
     (game / "main.py").write_text(MAIN)
-    (compiled,) = pipeline.compile_programs([Program(game / "main.py", root)], user_cache() / "compiler")
+    (compiled,) = pipeline.compile_programs([Program(game / "main.py", root, debug=True)], user_cache() / "compiler")
     return compiled.modules["games.demo.main.js"]
 
 
@@ -74,7 +75,7 @@ def build(root, rules):
 def test_an_edit_reaches_the_modules_that_it_bears_on(tmp_path, monkeypatch, edit):
     before = build(tmp_path, RULES)
     warm = build(tmp_path, RULES.replace(*edit))
-    monkeypatch.setattr(pipeline, "_TRANSLATIONS", Remembered())
+    monkeypatch.setattr(pipeline, "_TRANSLATIONS", Latest())
     assert warm == build(tmp_path, RULES.replace(*edit)) != before
 
 

@@ -4,9 +4,10 @@ import gc
 import json
 import sys
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 
 from mypy import nodes as n
@@ -20,7 +21,7 @@ from gridbuild.compiler.analysis.slow_loops import slow_loops
 from gridbuild.compiler.analysis.survey import survey
 from gridbuild.compiler.analysis.wide_text import has_wide_text
 from gridbuild.compiler.cache.library import Library
-from gridbuild.compiler.cache.reuse import Remembered, surroundings
+from gridbuild.compiler.cache.reuse import Recorded, record, surroundings
 from gridbuild.compiler.excuses import at_the_games_imports, counted, entry_points
 from gridbuild.compiler.infer.run import Inference, infer
 from gridbuild.compiler.js import names as js_names
@@ -37,6 +38,7 @@ from gridbuild.compiler.typecheck.run import TypedProgram, check_types
 from gridbuild.compiler.typecheck.star_imports import note_clashing_stars
 from gridbuild.compiler.typecheck.walk import forget_trees, written_name
 from gridbuild.support.diagnostics import Code, Diagnostic, GridbuildError, has_errors
+from gridbuild.support.latest import Latest
 
 _ENTRY_FILE = "$entry.js"
 _BORDER_FILE = "$border.js"
@@ -46,59 +48,99 @@ _TEXT_MODULE = f'import {{ watchText }} from "{RUNTIME_SPECIFIER}";\nwatchText()
 _EXITS = frozenset(("SystemExit", "exit", "quit", "sys"))
 _RECURSION_LIMIT = 12_000
 _COLLECTIONS_AT_BUILDS: deque[int] = deque(maxlen=5)
-_TRANSLATIONS: Remembered[Translation] = Remembered()
+# Of development builds: each file's latest translation, with what it was made from.
+_TRANSLATIONS: Latest[tuple[Path, Features], tuple[object, Recorded]] = Latest()
 
 
-def compile_programs(programs: Sequence[Program], cache: Path) -> list[Compiled]:
+@dataclass
+class Build:
+    """What the stages know of one program."""
+
+    program: Program
+    entry: str
+    modules: Modules
+    library: Library
+    typed: TypedProgram
+    # All that the entry imports, and the trees of those that run.
+    names: list[str]
+    trees: dict[str, n.MypyFile]
+    reach: Reachability
+    inference: Inference
+    facts: Facts = field(init=False)
+    features: Features = field(init=False)
+    # Of a development build. The digest is empty once the trees have been edited.
+    surroundings: str = ""
+    translations: dict[tuple[str, Features], Recorded] = field(default_factory=dict)
+
+    @property
+    def read(self) -> list[Source]:
+        return [self.modules.sources[name] for name in self.names]
+
+    @cached_property
+    def files(self) -> set[Path]:
+        scripts = (source.path.with_suffix(".js") for source in self.read if source.is_stub)
+        return {path for path in (*(source.path for source in self.read), *scripts) if path.is_file()}
+
+
+def compile_programs(
+    programs: Sequence[Program], cache: Path, keep: Callable[[Build], object] = lambda _: None
+) -> list[Compiled]:
     """Programs that share a root are typed in one run of mypy. A fault in one leaves the others whole."""
     groups: dict[object, list[int]] = defaultdict(list)
     for position, program in enumerate(programs):
         groups[program.root, program.overrides, program.entry.parent if not program.root else None].append(position)
     results: dict[int, Compiled] = {}
-    with _room_to_work():
+    with room_to_work():
         library = Library(cache)
         for positions in groups.values():
-            results.update(zip(positions, _compile_guarded([programs[at] for at in positions], library), strict=True))
+            results.update(
+                zip(positions, _compile_guarded([programs[at] for at in positions], library, keep), strict=True)
+            )
     return [results[position] for position in range(len(programs))]
 
 
 @contextmanager
-def _room_to_work() -> Iterator[None]:
+def room_to_work(*, is_long: bool = True) -> Iterator[None]:
     """mypy's trees are deep, and all stay alive to the end: collecting among them is wasted time."""
     limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
     sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
     # Old garbage waits for a full collection. A caller that runs none in its idle time gets one now and then.
-    _COLLECTIONS_AT_BUILDS.append(gc.get_stats()[-1]["collections"])
-    if _COLLECTIONS_AT_BUILDS.count(_COLLECTIONS_AT_BUILDS[-1]) == _COLLECTIONS_AT_BUILDS.maxlen:
-        gc.collect()
+    if is_long:
+        _COLLECTIONS_AT_BUILDS.append(gc.get_stats()[-1]["collections"])
+        if _COLLECTIONS_AT_BUILDS.count(_COLLECTIONS_AT_BUILDS[-1]) == _COLLECTIONS_AT_BUILDS.maxlen:
+            gc.collect()
     gc.disable()
     try:
         yield
     finally:
         forget_trees()
         sys.setrecursionlimit(limit)
-        if was_collecting:
+        if was_collecting and is_long:
             # Counts all as old, or the next allocation would set off a collection of the whole build.
             gc.freeze()
             gc.unfreeze()
+        if was_collecting:
             gc.enable()
 
 
-def _compile_guarded(programs: list[Program], library: Library) -> list[Compiled]:
+def _compile_guarded(programs: list[Program], library: Library, keep: Callable[[Build], object]) -> list[Compiled]:
     """A fault in a pass that cannot name its line is put down to the entry of the program that sets it off."""
     try:
-        return _compile_group(programs, library)
+        return _compile_group(programs, library, keep)
     except (GridbuildError, OSError):
         raise
     except Exception as error:
         if len(programs) > 1:
-            return [result for program in programs for result in _compile_guarded([program], library)]
+            return [result for program in programs for result in _compile_guarded([program], library, keep)]
         entry = programs[0].entry.absolute()
         return [Compiled(sources={entry}, diagnostics=[internal_fault(Source("", entry, entry.name), None, error)])]
 
 
 def _compile_group(
-    programs: list[Program], library: Library, absent_names: frozenset[tuple[str, str]] = frozenset()
+    programs: list[Program],
+    library: Library,
+    keep: Callable[[Build], object],
+    absent_names: frozenset[tuple[str, str]] = frozenset(),
 ) -> list[Compiled]:
     first = programs[0]
     modules = Modules(
@@ -115,7 +157,7 @@ def _compile_group(
     typed_program = check()
     # Only typeshed knows that `from itertools import izip` fails, and what then runs in its place has not been read.
     if absent := {each for each in modules.guarded_names - absent_names if typed_program.lacks(*each)}:
-        return _compile_group(programs, library, absent_names | absent)
+        return _compile_group(programs, library, keep, absent_names | absent)
     if note_clashing_stars(modules.sources.values(), typed_program.trees):
         typed_program = check()
     results = []
@@ -130,59 +172,76 @@ def _compile_group(
         trees = {source.name: typed_program.trees[source.name] for source in code if source.name in running}
         reach = find_reachable(trees, entry_points(modules.sources[entry]) if program.exports else ())
         inference = infer(read, typed_program, reach)
-        changed.update(source.name for source in code if inference.changes and source.syntax and source.syntax.body)
-        result = _compile(program, entry, modules, typed_program, library, reach, inference)
+        changed.update(
+            source.name for source in code if not inference.solver.is_untouched and source.syntax and source.syntax.body
+        )
+        build = Build(
+            program, entry, modules, library, typed_program, [each.name for each in read], trees, reach, inference
+        )
+        analyse(build)
+        if program.debug:
+            build.surroundings = surroundings(read, typed_program, build.facts, inference.changes())
+        result = assemble(build)
+        build.surroundings = ""
+        keep(build)
         result.diagnostics = at_the_games_imports(result.diagnostics, modules, read)
         results.append(result)
     return results
 
 
-def _compile(
-    program: Program,
-    entry: str,
-    modules: Modules,
-    typed_program: TypedProgram,
-    library: Library,
-    reach: Reachability,
-    inference: Inference,
-) -> Compiled:
-    read = [modules.sources[name] for name in modules.closure(entry) if name in modules.sources]
-    result = Compiled(sources={source.path for source in read if source.path.is_file()})
-    result.sources |= {
-        script for source in read if source.is_stub and (script := source.path.with_suffix(".js")).is_file()
-    }
-    running = set(modules.closure(entry, running=True))
-    sources = [source for source in read if source.name in running and source.syntax and not source.is_stub]
-    trees = {source.name: typed_program.trees[source.name] for source in sources}
-    facts = survey(trees, typed_program, reach, modules.cyclic(trees))
+def analyse(build: Build) -> None:
+    """Finds the facts, and the features that the program needs whatever its modules ask for."""
+    program, modules, trees, types = build.program, build.modules, build.trees, build.typed.types
+    facts = build.facts = survey(trees, build.typed, build.reach, modules.cyclic(trees))
     # Only a function's caller can end its run quietly. A game's page does so for itself.
-    may_exit = program.exports and any(names & _EXITS for names in reach.variables.values())
+    may_exit = program.exports and any(names & _EXITS for names in build.reach.variables.values())
     facts.starts_by_call = may_exit or bool(facts.cyclic) or any(map(modules.imports_late, trees))
+    build.features = Features(
+        set_order=sees_set_order(trees, types),
+        boxed_items=generics_see_floats(trees, types),
+        big_ints=program.big_ints,
+        assertions=program.assertions,
+        stubs=_stubs(modules, build.entry, build.library),
+        debug=program.debug,
+    )
+
+
+def _translated(build: Build, source: Source, features: Features, *, is_faulty: bool) -> Translation:
+    sources = build.modules.sources
+    is_main = source.name == build.entry and not build.program.exports
+    make = partial(translate, source.name, build.modules, build.typed, features=features, is_main=is_main)
+    if is_faulty or not features.debug:
+        return make(build.facts)
+    if (source.name, features) not in build.translations:
+        key, given = (source.path, features), (build.surroundings, source.name, source.shown, source.text, is_main)
+        earlier, recorded = _TRANSLATIONS.get(key) or (None, None)
+        if not recorded or earlier != given or not all(recorded.holds_for(sources[name]) for name in recorded.reads):
+            recorded = record(source.name, sources, build.facts, make)
+        if build.surroundings and _is_lasting(recorded.translation):
+            _TRANSLATIONS.keep(key, (given, recorded), len(source.text))
+        build.translations[source.name, features] = recorded
+    return build.translations[source.name, features].translation
+
+
+def assemble(build: Build) -> Compiled:
+    """Lowers the modules, and adds those of the library and the entry."""
+    program, entry, typed_program, library = build.program, build.entry, build.typed, build.library
+    read, trees, facts, features = build.read, build.trees, build.facts, build.features
+    sources = [source for source in read if source.name in trees]
+    result = Compiled(sources=set(build.files))
 
     def counting(source: Source, faults: list[Diagnostic]) -> list[Diagnostic]:
-        return counted(source, faults, reach, is_exported=program.exports and source.name == entry)
+        return counted(source, faults, build.reach, is_exported=program.exports and source.name == entry)
 
     result.diagnostics = [fault for source in read for fault in counting(source, source.diagnostics)]
     # A line that is refused already needs no second opinion.
     refused = {(fault.path, fault.line) for source in read for fault in source.diagnostics if fault.severity == "error"}
-    result.diagnostics += [fault for fault in inference.diagnostics if (fault.path, fault.line) not in refused]
-    around = surroundings(read, typed_program, facts), inference.changes
+    result.diagnostics += [fault for fault in build.inference.diagnostics if (fault.path, fault.line) not in refused]
+    is_faulty = has_errors(result.diagnostics)
 
     def translated(source: Source, features: Features) -> Translation:
-        is_main = source.name == entry and not program.exports
-        make = partial(translate, source.name, modules, typed_program, facts, features, is_main=is_main)
-        key = (around, source.name, source.shown, source.text, features, is_main)
-        is_faulty = has_errors([*result.diagnostics, *source.diagnostics])
-        return make() if is_faulty else _TRANSLATIONS.get(key, make, _is_lasting)
+        return _translated(build, source, features, is_faulty=is_faulty or has_errors(source.diagnostics))
 
-    features = Features(
-        set_order=sees_set_order(trees, typed_program.types),
-        boxed_items=generics_see_floats(trees, typed_program.types),
-        big_ints=program.big_ints,
-        assertions=program.assertions,
-        stubs=_stubs(modules, entry, library),
-        debug=program.debug,
-    )
     while True:
         lowered = {source.name: translated(source, features) for source in sources}
         faults = [fault for source in sources for fault in counting(source, lowered[source.name].diagnostics)]
@@ -196,7 +255,7 @@ def _compile(
             required |= asked
         if required == features:
             break
-        features = required
+        features = build.features = required
     if not all(module.files for module in shared.values()):
         result.diagnostics += library.diagnostics
         return result

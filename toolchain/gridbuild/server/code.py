@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from gridbuild.support.storage import digest, user_cache
 
 if TYPE_CHECKING:
     from gridbuild.compiler.patching.changes import Patch
+    from gridbuild.compiler.session import Session
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,22 @@ class Code:
         return dict(outline.source for outline in self.compiled.outlines.values()) if self.compiled else {}
 
 
+class Compiler:
+    """Is slow to load, and the server may start without it."""
+
+    @cached_property
+    def session(self) -> "Session":
+        from gridbuild.compiler.session import Session
+
+        return Session(user_cache() / "compiler")
+
+
 @dataclass
 class Coder:
     """For one build. Games are known by their entry files."""
 
     root: Path
+    compiler: Compiler
     # What the open pages run, for the games that have any.
     running: Mapping[Path, Code]
     changed: Collection[Path]
@@ -52,19 +65,24 @@ class Coder:
     made: dict[Path, Code] = field(default_factory=dict)
 
     def scripts(self, games: Sequence[Game]) -> list[Script]:
-        uncached = [game for game in games if game.entry in self.running]
-        scripts = scripts_for(self.root, games, "dev", make=self._make, uncached=uncached)
-        for game, script in zip(games, scripts, strict=True):
-            self.made.setdefault(game.entry, Code(_stamp(script), script))
-        return scripts
+        due = [game for game in games if game.entry not in self.made]
+        uncached = [game for game in due if game.entry in self.running]
+        scripts = scripts_for(self.root, due, "dev", make=self._make, uncached=uncached)
+        for game, script in zip(due, scripts, strict=True):
+            if game.entry not in self.made:
+                self.made[game.entry] = Code(_stamp(script), script)
+        return [self.made[game.entry].script for game in games]
+
+    def only_patched(self, games: Sequence[Game]) -> list[Game]:
+        """Those that are open, and whose new scripts ask nothing of their pages that the old ones did not."""
+        games = [game for game in games if game.entry in self.running and game.entry.is_file()]
+        pairs = zip(games, self.scripts(games), strict=True)
+        return [game for game, script in pairs if _needs(script) == _needs(self.running[game.entry].script)]
 
     def _make(self, programs: Sequence[Program], mode: Mode, *, first: Path | None = None) -> list[Script]:
         if not programs:
             return []
-        # The compiler is slow to load, and the server may start without it.
-        from gridbuild.compiler.pipeline import compile_programs
-
-        results = compile_programs([replace(each, debug=True) for each in programs], user_cache() / "compiler")
+        results = self.compiler.session.compile([replace(each, debug=True) for each in programs], self.running)
         codes = {
             program.entry: self._follow(program.entry, replace(result, preludes=program.preludes))
             for program, result in zip(programs, results, strict=True)
@@ -84,7 +102,7 @@ class Coder:
         if not old or not old.compiled or has_errors(compiled.diagnostics):
             return Code("", Script(), compiled)
         # The bundler reads these, and may resolve an import by any package.json.
-        others = {path for path in old.script.sources if path.suffix != ".py"}
+        others = {path for path in old.script.sources if not path.name.endswith(".py")}
         if concerns(self.changed, others) or any(path.name == "package.json" for path in self.changed):
             return Code("", Script(), compiled, reason="The game's JavaScript changed.")
         try:
@@ -97,6 +115,10 @@ class Coder:
         if not edited:
             return replace(old, script=script, compiled=compiled, reason="")
         return Code(digest("".join([old.stamp, *edited]).encode()), script, compiled, False, patch, old.stamp)
+
+
+def _needs(script: Script) -> object:
+    return script.code, script.diagnostics, {(each.kind, each.name) for each in script.references}
 
 
 def _stamp(script: Script) -> str:

@@ -92,7 +92,11 @@ class DevServer(StaticServer):
                 self._say(line)
             self._running = {page: running for page, running in self._running.items() if page in snapshot.pages}
             for built in snapshot.games.values():
-                if built.ok and built is not previous.games.get(built.game.folder):
+                folder = built.game.folder
+                is_same = built is previous.games.get(folder) and snapshot.codes.get(folder) is previous.codes.get(
+                    folder
+                )
+                if built.ok and not snapshot.failure and (not is_same or built.page not in self._running):
                     self._follow(built, snapshot)
             for channel, page in self._channels.items():
                 if channel in self._held or snapshot.pages.get(page) != previous.pages.get(page):

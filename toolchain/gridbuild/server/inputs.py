@@ -23,8 +23,10 @@ def inputs_of(built: BuiltGame, root: Path) -> frozenset[Path]:
 
 def concerns(changed: Collection[Path], inputs: Collection[Path]) -> bool:
     """Whether a changed path is an input, lies in one, or is a folder that holds one."""
+    if any(path in inputs for path in changed):
+        return True
     holders = {above for folder in {path.parent for path in inputs} for above in (folder, *folder.parents)}
-    return any(path in inputs or path in holders or any(above in inputs for above in path.parents) for path in changed)
+    return any(path in holders or any(above in inputs for above in path.parents) for path in changed)
 
 
 def folders_to_watch(root: Path, inputs: Iterable[Path]) -> dict[Path, bool]:

@@ -1,7 +1,5 @@
 """The dev loop: wait for a save, build what it concerns, and tell the terminal and the open pages."""
 
-import gc
-import importlib
 import os
 import time
 import traceback
@@ -10,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
+from gridbuild.server.code import Compiler
 from gridbuild.server.dev import DevServer
 from gridbuild.server.inputs import folders_to_watch
 from gridbuild.server.snapshot import Audience, Snapshot, rebuild
@@ -35,6 +34,8 @@ class DevLoop:
         self._watcher = watcher
         self._unbuilt: set[Path] = set()
         self._uncollected = 0
+        self._followed: tuple[object, dict[Path, bool]] = None, {}
+        self._compiler = Compiler()
         self._warmed: set[str] = set()
         server.on_waiting = watcher.wake
 
@@ -42,20 +43,25 @@ class DevLoop:
         """The first build. A broken game is reported; only missing tools raise."""
         started = time.monotonic()
         self._follow(Snapshot())
-        self._show(rebuild(self._root, Snapshot(), ()), started)
+        self._show(rebuild(self._root, Snapshot(), (), Audience(), self._compiler), started)
 
     def run(self) -> NoReturn:
-        # If all games came from the cache, the first save would have to wait for this.
-        importlib.import_module("gridbuild.compiler.pipeline")
+        # This also loads the compiler, for which the first save would wait if all games came from the cache.
         self._collect()
         while True:
             if self._watcher.wait(_IDLE):
                 self.handle_burst()
-            elif cold := self._server.open_pages() - self._warmed:
-                self._warmed |= cold
+            elif cold := self._newly_open():
                 self.handle_burst(warming=cold)
             elif self._uncollected:
                 self._collect()
+
+    def _newly_open(self) -> list[str]:
+        """The games that have been opened since this was last asked, and that the compiler does not have at hand."""
+        pages = self._server.open_pages()
+        opened, self._warmed = pages - self._warmed, pages
+        games = filter(None, map(self._server.snapshot.game_at, opened))
+        return [built.page for built in games if not self._compiler.session.holds(built.game.entry)]
 
     def handle_burst(self, warming: Collection[str] = ()) -> None:
         started = time.monotonic()
@@ -83,7 +89,7 @@ class DevLoop:
             os.chdir(next(filter(os.path.isdir, (self._started_in, *self._started_in.parents))))
             server = self._server
             audience = Audience(server.snapshot, server.open_pages(), server.waiting_pages(), warming)
-            snapshot = rebuild(self._root, previous, self._unbuilt, audience)
+            snapshot = rebuild(self._root, previous, self._unbuilt, audience, self._compiler)
         except (GridbuildError, OSError) as error:
             return replace(previous, failure=f"error: {error}")
         except Exception:
@@ -97,15 +103,17 @@ class DevLoop:
         self._server.publish(snapshot, list(_news(previous, snapshot, time.monotonic() - started)))
 
     def _follow(self, snapshot: Snapshot) -> None:
-        inputs = frozenset[Path]().union(*snapshot.inputs.values())
-        for folder in self._watcher.follow(folders_to_watch(self._root, inputs)):
+        if snapshot.inputs is not self._followed[0]:
+            inputs = frozenset[Path]().union(*snapshot.inputs.values())
+            self._followed = snapshot.inputs, folders_to_watch(self._root, inputs)
+        for folder in self._watcher.follow(self._followed[1]):
             if snapshot.games:
                 # A file in it may have been saved after the build read it and before the watch began.
                 self._watcher.note(folder)
 
     def _collect(self) -> None:
         """mypy's trees are full of cycles. Freeing them stops every thread, so it is best done while idle."""
-        gc.collect()
+        self._compiler.session.tidy()
         self._uncollected = 0
 
 

@@ -1,12 +1,12 @@
 """Holds the dev server's latest build, and makes the next one by rebuilding only the games that changed."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from gridbuild.project import load_project
-from gridbuild.server.code import Code, Coder
+from gridbuild.server.code import Code, Coder, Compiler
 from gridbuild.server.inputs import concerns, inputs_of
 from gridbuild.site.build import build_site
 from gridbuild.site.records import BuiltGame
@@ -76,10 +76,11 @@ class Audience:
     warming: Collection[str] = ()
 
 
-def rebuild(root: Path, previous: Snapshot, changed: Collection[Path], audience: Audience | None = None) -> Snapshot:
+def rebuild(
+    root: Path, previous: Snapshot, changed: Collection[Path], audience: Audience, compiler: Compiler
+) -> Snapshot:
     """Build the games that are new or that a changed path concerns, and keep the others as they are."""
     project = load_project(root)
-    audience = audience or Audience()
     shown = audience.shown
     kept = {
         game.folder: built
@@ -89,21 +90,33 @@ def rebuild(root: Path, previous: Snapshot, changed: Collection[Path], audience:
         and built.page not in (*audience.waiting, *audience.warming)
         and not concerns(changed, previous.inputs[game.folder])
     }
+    coder = _coder(root, changed, audience, compiler)
+    codes = {folder: previous.codes[folder] for folder, built in kept.items() if built.ok}
+    # While a game is tuned, its page stays as it is, and so does the index.
+    is_python = bool(changed) and all(path.suffix == ".py" for path in changed)
+    if is_python and previous is shown and set(project.games) == {built.game for built in shown.games.values()}:
+        tuned = [game for game in project.games if game.folder not in kept and previous.games[game.folder].ok]
+        for game in coder.only_patched(tuned):
+            kept[game.folder], codes[game.folder] = previous.games[game.folder], coder.made[game.entry]
+        if len(kept) == len(previous.games):
+            return replace(previous, codes={**previous.codes, **codes}, failure="")
     stale = [game for game in project.games if game.folder not in kept]
-    watched = [built for built in shown.games.values() if built.page in (*audience.pages, *audience.waiting)]
-    running = {
-        built.game.entry: shown.codes[built.game.folder] for built in watched if built.game.folder in shown.codes
-    }
-    coder = Coder(root, running, changed, [built.game.entry for built in watched if built.page in audience.waiting])
     beside = [built.listing for built in kept.values()]
     site = build_site(project, stale, "dev", beside=beside, make_scripts=coder.scripts)
     inputs = {folder: previous.inputs[folder] for folder in kept}
     inputs.update({built.game.folder: inputs_of(built, root) for built in site.games})
     games = kept | {built.game.folder: built for built in site.games}
-    codes = {folder: code for folder, code in shown.codes.items() if folder in games}
-    codes |= {folder: previous.codes[folder] for folder, built in kept.items() if built.ok}
     codes |= {built.game.folder: coder.made[built.game.entry] for built in site.games if built.ok}
+    codes = {folder: code for folder, code in shown.codes.items() if folder in games} | codes
     return Snapshot(games, inputs, codes, site.shared, site.shared_diagnostics)
+
+
+def _coder(root: Path, changed: Collection[Path], audience: Audience, compiler: Compiler) -> Coder:
+    shown = audience.shown
+    watched = [built for built in shown.games.values() if built.page in (*audience.pages, *audience.waiting)]
+    running = {built.game.entry: code for built in watched if (code := shown.codes.get(built.game.folder))}
+    wanted = [built.game.entry for built in watched if built.page in audience.waiting]
+    return Coder(root, compiler, running, changed, wanted)
 
 
 def version_of(built: BuiltGame, stamp: str) -> str:

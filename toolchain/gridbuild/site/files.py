@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -13,6 +13,8 @@ from gridbuild.support.suggestions import did_you_mean
 
 # What systems and editors leave in folders. Names that start with a dot are left out as well.
 _LITTER = re.compile(r"(?i)\..*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx|__pycache__|Icon\r")
+
+Listing = Callable[[Path], dict[str, Path]]
 
 
 class UnusableFileError(GridbuildError):
@@ -34,14 +36,21 @@ def check_same_site(url: str) -> None:
         raise UnusableFileError(f'"{url}" is on another site', hint)
 
 
-def find_url(folder: Path, url: str, root: Path) -> tuple[Path, str]:
+def entries(folder: Path) -> dict[str, Path]:
+    try:
+        return dict(sorted((portable_name(path.name), path) for path in folder.iterdir()))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+
+
+def find_url(folder: Path, url: str, root: Path, listing: Listing = entries) -> tuple[Path, str]:
     """The file that a relative URL names, and the URL's #fragment."""
     check_same_site(url)
     address, mark, fragment = url.partition("#")
-    return find_file(folder, unquote(address.partition("?")[0]), root), mark + fragment
+    return find_file(folder, unquote(address.partition("?")[0]), root, listing), mark + fragment
 
 
-def find_file(folder: Path, written: str, root: Path) -> Path:
+def find_file(folder: Path, written: str, root: Path, listing: Listing = entries) -> Path:
     """Letter case counts even where the disk ignores it, because it counts on the host."""
     if re.match(r"[/\\]|[A-Za-z]:", written):
         raise UnusableFileError(f'"{written}" is an absolute path', 'write a relative one, such as "assets/logo.png"')
@@ -53,7 +62,7 @@ def find_file(folder: Path, written: str, root: Path) -> Path:
             raise UnusableFileError(f'"{written}" is hidden, so it is not published', "rename it without the first dot")
         elif not path.is_relative_to(root):
             raise UnusableFileError(f'"{written}" is outside the project', "copy the file into the game's assets/")
-        elif (entry := _entries(path).get(part)) is None:
+        elif (entry := listing(path).get(part)) is None:
             raise missing(written, _candidates(folder, path, written, root))
         else:
             path = entry
@@ -95,7 +104,7 @@ def check_inside(path: Path, root: Path) -> None:
 def walk(folder: Path, root: Path, _above: tuple[Path, ...] = ()) -> Iterator[tuple[str, Path]]:
     """Each file's name within the folder, and its path. A link that leaves the project is listed, not entered."""
     above = (*_above, Path(os.path.realpath(folder)))
-    for name, path in _entries(folder).items():
+    for name, path in entries(folder).items():
         real = Path(os.path.realpath(path))
         if _LITTER.fullmatch(name) or real in above:
             continue
@@ -103,10 +112,3 @@ def walk(folder: Path, root: Path, _above: tuple[Path, ...] = ()) -> Iterator[tu
             yield from ((f"{name}/{inner}", file) for inner, file in walk(path, root, above))
         elif path.is_file() or path.is_dir() or path.is_symlink():
             yield name, path
-
-
-def _entries(folder: Path) -> dict[str, Path]:
-    try:
-        return dict(sorted((portable_name(path.name), path) for path in folder.iterdir()))
-    except (FileNotFoundError, NotADirectoryError):
-        return {}

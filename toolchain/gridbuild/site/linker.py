@@ -1,9 +1,10 @@
 """Publishes the files that one page uses, and collects the faults met on the way."""
 
+import functools
 from pathlib import Path
 
 from gridbuild.project.game import portable_name
-from gridbuild.site.files import UnusableFileError, check_inside, find_url, is_local
+from gridbuild.site.files import UnusableFileError, check_inside, entries, find_url, is_local
 from gridbuild.site.static import StaticFiles
 from gridbuild.support.content import OnDisk
 from gridbuild.support.diagnostics import BuildError, Diagnostic
@@ -23,6 +24,8 @@ class Linker:
         self.diagnostics: list[Diagnostic] = []
         self.sources: set[Path] = set()
         self._links: dict[Path, str] = {}
+        # A stylesheet may name thousands of files in one folder.
+        self._listing = functools.cache(entries)
         self._usable: dict[Path, bool] = {}
 
     def read(self, path: Path) -> TextFile:
@@ -41,7 +44,7 @@ class Linker:
     def find(self, url: str, named_in: TextFile) -> tuple[Path, str] | None:
         """The file that a URL names, and the URL's #fragment; or None after a fault."""
         try:
-            return find_url(named_in.path.parent, url, self.root)
+            return find_url(named_in.path.parent, url, self.root, self._listing)
         except UnusableFileError as error:
             self.diagnostics.append(named_in.fault_on(url, error.message, error.hint))
             return None

@@ -34,9 +34,6 @@ class Dynamism:
     # Whether a `__hash__` builds on `hash`.
     derives_hashes: bool = False
 
-    def summary(self) -> list[object]:
-        return [sorted(each) if isinstance(each, set) else each for each in vars(self).values()]
-
 
 def find_dynamism(
     trees: Mapping[str, n.MypyFile], types: Mapping[n.Expression, t.Type], everything: Mapping[str, n.MypyFile]

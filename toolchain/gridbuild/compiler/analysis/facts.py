@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 
 from mypy import nodes as n
 
@@ -48,6 +48,16 @@ class Facts:
     # See cells.py.
     packs_cells: bool = False
 
+    def written(self) -> dict[str, dict[Global, n.Expression]]:
+        """By name, the facts that hold code of the program's. Lowering's reads of them are recorded."""
+        tables = {name: table for name, table in vars(self).items() if isinstance(table, dict)}
+        return {name: each for name, each in tables.items() if isinstance(next(iter(each.values()), 0), n.Expression)}
+
+    def summary(self) -> str:
+        """All the rest, as text that is equal for equal facts."""
+        code = {name: set(table) for name, table in self.written().items()}
+        return repr(_plain(vars(self) | code | {"trees": list(self.trees), "reach": None}))
+
     def owner(self, module: str, name: str) -> Global:
         """Follow imports to where the variable is kept."""
         place, seen = (module, name), set()
@@ -75,3 +85,16 @@ class Facts:
         """Whether this attribute of an instance may be a function or a descriptor that its class keeps."""
         active = self.dynamism.active
         return bool(active) and any((base.fullname, name) in active for heir in self.family(info) for base in heir.mro)
+
+
+def _plain(value: object) -> object:
+    """What is of no kind known here keeps its address in its text, and so is never taken for another."""
+    if isinstance(value, set | frozenset):
+        return sorted(repr(each if isinstance(each, tuple) else _plain(each)) for each in value)
+    if isinstance(value, dict):
+        return sorted(repr((_plain(key), _plain(each))) for key, each in value.items())
+    if isinstance(value, list):
+        return [_plain(each) for each in value]
+    if isinstance(value, n.TypeInfo):
+        return value.fullname
+    return _plain(vars(value)) if is_dataclass(value) else value

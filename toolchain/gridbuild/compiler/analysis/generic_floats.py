@@ -4,7 +4,7 @@ def first[T](items: list[T]) -> T: return items[0]      only hands its values on
 def label[T](value: T) -> str: return f"<{value}>"      can tell, so `label(2.0)` must box its argument
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from mypy import nodes as n
 from mypy import types as t
@@ -20,12 +20,20 @@ _BLIND = ("builtins.len", "builtins.bool", "builtins.hash", "builtins.id")
 
 def generics_see_floats(trees: Mapping[str, n.MypyFile], types: _Types) -> bool:
     nodes = [node for tree in trees.values() for node in walk(tree)]
-    generics = [node for node in nodes if isinstance(node, n.FuncDef) and _is_generic(node.type)]
-    generics += [node for node in nodes if isinstance(node, n.FuncDef) and node.info and node.info.type_vars]
+    generics = generic_functions(nodes)
     if not any(_looks(node, function, types) for function in generics for node in walk(function.body)):
         return False
-    names = {function.name for function in generics} | {function.info.name for function in generics if function.info}
+    names = names_of(generics)
     return any(_gives_floats(node, names, types) for node in nodes)
+
+
+def generic_functions(nodes: Iterable[n.Node]) -> list[n.FuncDef]:
+    functions = (node for node in nodes if isinstance(node, n.FuncDef))
+    return [each for each in functions if _is_generic(each.type) or (each.info and each.info.type_vars)]
+
+
+def names_of(generics: list[n.FuncDef]) -> set[str]:
+    return {function.name for function in generics} | {function.info.name for function in generics if function.info}
 
 
 def _is_generic(typ: t.Type | None) -> bool:

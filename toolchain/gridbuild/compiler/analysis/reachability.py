@@ -32,6 +32,13 @@ class Reachability:
     unreached: dict[str, set[n.FuncDef]] = field(default_factory=lambda: defaultdict(set))
     # The variables that each module's reached code reads.
     variables: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    search: "_Search | None" = None
+
+    def add(self, module: str, code: n.Node) -> list[n.FuncDef]:
+        """Counts new code as reached, and returns the functions that are reached now and were not before."""
+        assert self.search
+        self.search.pending.append((module, code))
+        return self.search.run()
 
     def is_unreached(self, module: str, line: int, column: int) -> bool:
         """Whether this place is in the body of a function that nothing can call."""
@@ -49,8 +56,8 @@ def find_reachable(trees: Mapping[str, n.MypyFile], roots: Iterable[str] = ()) -
     for name in search.roots:
         search.mention(name)
     search.pending += trees.items()
-    while search.pending:
-        search.visit(*search.pending.pop())
+    search.run()
+    search.found.search = search
     return search.found
 
 
@@ -64,6 +71,13 @@ class _Search:
     # Functions that are not reached yet, by a name that they wait for.
     waiting: dict[str, list[tuple[str, n.FuncDef]]] = field(default_factory=lambda: defaultdict(list))
     decorated: set[n.FuncDef] = field(default_factory=set)
+    reached: list[n.FuncDef] = field(default_factory=list)
+
+    def run(self) -> list[n.FuncDef]:
+        while self.pending:
+            self.visit(*self.pending.pop())
+        reached, self.reached = self.reached, []
+        return reached
 
     def mention(self, name: str) -> None:
         self.names.add(name)
@@ -103,6 +117,7 @@ class _Search:
         if unmet is None:
             self.found.unreached[module].discard(function)
             self.pending.append((module, function.body))
+            self.reached.append(function)
             return
         self.found.unreached[module].add(function)
         for name in unmet:

@@ -30,7 +30,7 @@ _STORING = {"append", "appendleft", "insert", "remove", "count", "index", "get",
 
 def sees_set_order(trees: Mapping[str, n.MypyFile], types: Mapping[n.Expression, t.Type]) -> bool:
     nodes = [node for tree in trees.values() for node in walk(tree)]
-    search = _Search(nodes, types)
+    search = SetSearch(nodes, types)
     return any(map(search.makes_set, nodes)) and any(map(search.shows_order, nodes))
 
 
@@ -84,7 +84,7 @@ def _fields(info: n.TypeInfo) -> list[t.Type | None]:
     return [member.type for member in members if isinstance(member, n.Var)]
 
 
-class _Search:
+class SetSearch:
     def __init__(self, nodes: list[n.Node], types: Mapping[n.Expression, t.Type]) -> None:
         self._types = types
         self._classes = [node.info for node in nodes if isinstance(node, n.ClassDef) and node.info]

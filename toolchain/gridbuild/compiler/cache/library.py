@@ -35,6 +35,7 @@ class Library:
         self.cache = cache
         self.diagnostics: list[Diagnostic] = []
         self._folder = cache / "library" / toolchain_version()
+        self._loaded: dict[str, Any] = {}
 
     def paths(self, names: Iterable[str]) -> dict[str, Path]:
         """The files of these modules and of all that they import."""
@@ -94,7 +95,9 @@ class Library:
         return found
 
     def _load(self, key: str) -> Any:
-        return json.loads(read_cached(self._folder / key) or "null")
+        if self._loaded.get(key) is None:
+            self._loaded[key] = json.loads(read_cached(self._folder / key) or "null")
+        return self._loaded[key]
 
     def _store(self, key: str, data: object) -> None:
         write_cached(self._folder / key, json.dumps(data).encode())

@@ -1,75 +1,107 @@
-"""Lets a process that builds again and again lower only the modules that an edit can have changed.
+"""Lets the dev server lower only the modules that an edit can have changed.
 
-A module's JavaScript depends on its own text and on its *surroundings*: all that lowering may read of the
-program's other modules. Whatever new thing lowering comes to read of them must be added here.
+A module's JavaScript depends on its own text, on its *surroundings*, and on what lowering has read of others' code:
+
+- The surroundings are every module's types and outline, and every fact. They are the same for all modules.
+- Code is read through a function's `body`, or through one of the facts that hold expressions. Both are watched.
 """
 
 import ast
 import hashlib
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
 
-from gridbuild.compiler.analysis.facts import Facts
-from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
+from mypy import nodes as n
+
+from gridbuild.compiler.analysis.facts import Facts, Global
+from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.source.parts import part_at, parts_of
+from gridbuild.compiler.translate import Translation
+from gridbuild.compiler.typecheck.mypy_internals import watching_bodies
 from gridbuild.compiler.typecheck.run import TypedProgram
-
-_T = TypeVar("_T")
-
-
-class Remembered(Generic[_T]):
-    """The latest results, by all that they depend on."""
-
-    def __init__(self) -> None:
-        self._results: OrderedDict[Hashable, _T] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], _T], is_lasting: Callable[[_T], bool]) -> _T:
-        result = self._results.pop(key, None) or make()
-        if is_lasting(result):
-            self._results[key] = result
-        if len(self._results) > REMEMBERED_FILES:
-            self._results.popitem(last=False)
-        return result
+from gridbuild.compiler.typecheck.walk import forget_trees
+from gridbuild.support.latest import for_life
 
 
-def surroundings(sources: Sequence[Source], typed_program: TypedProgram, facts: Facts) -> str:
-    """A digest of the modules' types, their outlines, and the facts that their function bodies add."""
+@dataclass(frozen=True)
+class Recorded:
+    translation: Translation
+    # By module and by the key of each part that was read, the part's lines.
+    reads: dict[str, dict[str, tuple[str, ...]]]
+
+    def holds_for(self, source: Source) -> bool:
+        """Whether what it read of this module is still there."""
+        if source.name not in self.reads:
+            return True
+        now = {part.key: part.lines for part in parts_of(source)} if source.syntax else {}
+        return self.reads[source.name].items() <= now.items()
+
+
+def record(name: str, sources: Mapping[str, Source], facts: Facts, make: Callable[[Facts], Translation]) -> Recorded:
+    """`make` translates the module `name`, by the facts that it is handed."""
+    with _watching(facts) as (watched, places):
+        translation = make(watched)
+    reads: dict[str, dict[str, tuple[str, ...]]] = {}
+    for owner, line in places:
+        while owner and owner not in sources:
+            owner = owner.rpartition(".")[0]
+        if owner and owner != name and (part := part_at(sources[owner], line)):
+            reads.setdefault(owner, {})[part.key] = part.lines
+    return Recorded(translation, reads)
+
+
+@contextmanager
+def _watching(facts: Facts) -> Iterator[tuple[Facts, set[tuple[str, int]]]]:
+    """Gathers the line of all code that is read, with the full name of its module or of something in that."""
+    places: set[tuple[str, int]] = set()
+    tables: dict[str, Any] = {name: _Table(table, places) for name, table in facts.written().items()}
+    # A walk that is remembered would read no body.
+    forget_trees()
+    with watching_bodies(lambda function: places.add((function.fullname, function.line))):
+        yield replace(facts, **tables), places
+
+
+class _Table(Mapping[Global, n.Expression]):
+    def __init__(self, table: Mapping[Global, n.Expression], places: set[tuple[str, int]]) -> None:
+        self._table, self._places = table, places
+
+    def __getitem__(self, place: Global) -> n.Expression:
+        value = self._table[place]
+        self._places.add((place[0], value.line))
+        return value
+
+    def __iter__(self) -> Iterator[Global]:
+        return iter(self._table)
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+
+def surroundings(sources: Sequence[Source], typed_program: TypedProgram, facts: Facts, inferred: str) -> str:
     modules = [
         (each.name, each.path, typed_program.interfaces[each.name], each.syntax and _outline(each.syntax))
         for each in sources
     ]
     scripts = [each.path.with_suffix(".js").is_file() for each in sources if each.is_stub]
-    sets = (facts.own, facts.rebound, facts.assigned_from_outside, facts.deleted, facts.bound_at, facts.unsure)
-    flags = (
-        sorted(facts.busy_getters),
-        sorted(facts.sources),
-        sorted(facts.record_keys),
-        sorted(facts.class_constants),
-        facts.calls_init_by_name,
-        facts.tuples_compare,
-        facts.packs_cells,
-        facts.starts_by_call,
-        facts.dynamism.summary(),
-        sorted(facts.cyclic),
-        [(each.is_main, each.dead_code, each.failing_imports, each.star_names) for each in sources],
-    )
-    return hashlib.sha256(repr((modules, scripts, [sorted(each) for each in sets], flags)).encode()).hexdigest()
+    branches = [(each.is_main, each.dead_code, each.failing_imports, each.star_names) for each in sources]
+    return hashlib.sha256(repr((modules, scripts, branches, facts.summary(), inferred)).encode()).hexdigest()
 
 
-@lru_cache(maxsize=REMEMBERED_FILES)
+@for_life
 def _outline(module: ast.Module) -> list[str]:
     return _outline_of(module.body)
 
 
 def _outline_of(body: list[ast.stmt]) -> list[str]:
-    """The statements, less bare expressions and the bodies of ordinary functions. Special methods stay whole."""
+    """The statements, less bare expressions and the bodies of functions."""
     parts = []
     for node in body:
         if isinstance(node, ast.ClassDef):
             head = [*node.decorator_list, *node.bases, *node.keywords]
             parts += [f"class {node.name}", *map(ast.dump, head), *_outline_of(node.body), "end"]
-        elif isinstance(node, ast.FunctionDef) and not node.name.endswith("__") and not _holds_a_class(node):
+        elif isinstance(node, ast.FunctionDef) and not _holds_a_class(node):
             parts += [f"def {node.name}", *map(ast.dump, [*node.decorator_list, node.args])]
         elif not isinstance(node, ast.Expr):
             parts.append(ast.dump(node))

@@ -260,7 +260,7 @@ def by_name(values: Values, receiver: t.Type, name: n.Expression | None, stored:
             if member and not each.endswith("__") and (stored is None or values.slot(member, storing=True)):
                 if not (typ.is_open and stored and _is_unlikely(values, member, stored)):
                     yield from escapes.escape_member(values, member, storing=stored)
-                elif each in values.slots.spelled:
+                elif values.slots.is_spelled(each):
                     yield from escapes.escape_member(values, member, storing=Value(ANY))
 
 

@@ -8,8 +8,8 @@
 Steps 2 to 4 repeat until none of them changes anything.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.infer.counters import misfit_counts, open_counters
@@ -22,6 +22,7 @@ from gridbuild.compiler.infer.verdicts import is_expected
 from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.source.imports import is_from_npm
+from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.support.diagnostics import Diagnostic
@@ -34,9 +35,18 @@ _OF_ANNOTATIONS = ("valid-type", "type-arg", "name-match")
 
 @dataclass
 class Inference:
-    diagnostics: list[Diagnostic] = field(default_factory=list)
-    # All that has been changed in the trees, as text. Empty if they are as mypy left them.
-    changes: str = ""
+    diagnostics: list[Diagnostic]
+    solver: Solver
+    floats: WholeFloats
+
+    def changes(self) -> str:
+        """All that has been changed in the trees, as text."""
+        solver = self.solver
+        if solver.is_untouched:
+            return ""
+        slots = [(slot.names, str(solver.slots.told(slot))) for slot in solver.slots]
+        casts = [(unit.source.name, cast.line, cast.column, cast_of(cast)) for unit, cast in solver.casts.made]
+        return repr((slots, casts))
 
 
 def infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) -> Inference:
@@ -53,13 +63,22 @@ def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) 
         slots.collect(typed.trees[source.name], are_hints=source.is_third_party)
     units = [unit for source in sources for unit in units_of(source, typed.trees[source.name])]
     solver = Solver(units, Values(slots, typed.types), typed.checker, reach)
-    first = [each for source in sources for each in typed.complaints.get(source.name, ())]
+    return solve(solver, sources, typed.complaints)
+
+
+def solve(
+    solver: Solver,
+    sources: Sequence[Source],
+    complaints: Mapping[str, list[Complaint]],
+    find_floats: Callable[[Solver], WholeFloats] = WholeFloats,
+) -> Inference:
+    first = [each for source in sources for each in complaints.get(source.name, ())]
     if not first and solver.is_settled() and not open_counters(solver):
-        floats = WholeFloats(solver)
+        floats = find_floats(solver)
         if not floats.keep_ints():
-            return Inference(floats.warnings)
-    diagnostics = _before_types(solver, sources, typed)
-    triage = Triage(solver, first)
+            return Inference(floats.warnings, solver, floats)
+    diagnostics = _before_types(solver, sources, complaints)
+    triage, units = Triage(solver, first), solver.units
     solver.start()
     while True:
         solver.settle(triage.prepare)
@@ -68,18 +87,20 @@ def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) 
             continue
         if solver.check_without_probes() or open_counters(solver) or any([triage.dissolve(unit) for unit in units]):
             continue
-        floats = WholeFloats(solver)
+        floats = find_floats(solver)
         if not floats.keep_ints():
             # An error that is met in several rounds is worded best in the last.
             latest = {(each.path, each.line, each.column, each.severity): each for each in triage.diagnostics}
             diagnostics += [*latest.values(), *triage.possible_nones(), *misfit_counts(solver), *floats.warnings]
-            return Inference(diagnostics, _changes(solver))
+            return Inference(diagnostics, solver, floats)
 
 
-def _before_types(solver: Solver, sources: Sequence[Source], typed: TypedProgram) -> list[Diagnostic]:
+def _before_types(
+    solver: Solver, sources: Sequence[Source], complaints: Mapping[str, list[Complaint]]
+) -> list[Diagnostic]:
     found = []
     for source in sources:
-        first = typed.complaints.get(source.name, [])
+        first = complaints.get(source.name, [])
         doubtful = [each for each in first if each.code in _OF_NAMES]
         units = [unit for unit in solver.units if unit.source is source] if doubtful else []
         for unit in units:
@@ -90,9 +111,3 @@ def _before_types(solver: Solver, sources: Sequence[Source], typed: TypedProgram
         if not source.is_third_party:
             found += [each.diagnostic(source, "warning") for each in first if each.code in _OF_ANNOTATIONS]
     return found
-
-
-def _changes(solver: Solver) -> str:
-    slots = [(slot.names, str(solver.slots.told(slot))) for slot in solver.slots]
-    casts = [(unit.source.name, cast.line, cast.column, cast_of(cast)) for unit, cast in solver.casts.made]
-    return repr((slots, casts))

@@ -5,7 +5,7 @@ mypy gives it from its first assignment until something else is stored in it. Th
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from mypy import nodes as n
@@ -37,6 +37,11 @@ class Slot:
     @property
     def is_fixed(self) -> bool:
         return self.written is not None and not self.is_hint
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether code outside one function may depend on it."""
+        return isinstance(self.node, n.FuncDef) or "." in self.node.fullname or bool(self.node.info)
 
     @property
     def held(self) -> t.Type:
@@ -73,6 +78,8 @@ class Slots:
         self.families: dict[n.TypeInfo, list[n.TypeInfo]] = defaultdict(list)
         # The program's strings and keywords, any of which may become an attribute's name.
         self.spelled: set[str | None] = set()
+        # The names that have been looked for among those in vain.
+        self.unspelled: set[str] = set()
         self._functions_of: dict[Slot, Function] = {}
 
     def __iter__(self) -> Iterator[Slot]:
@@ -89,8 +96,15 @@ class Slots:
         found = [seen_as(atom, self.instance("Iterable")) for atom in atoms(iterable)]
         return [each[0] if each else ANY for each in found]
 
-    def collect(self, tree: n.MypyFile, *, are_hints: bool) -> None:
+    def is_spelled(self, name: str) -> bool:
+        if name not in self.spelled:
+            self.unspelled.add(name)
+        return name in self.spelled
+
+    def collect(self, tree: n.Node, *, are_hints: bool) -> list[Slot]:
+        """Returns the new slots."""
         nodes = walk(tree)
+        made: list[Slot] = []
         self.spelled.update(node.value for node in nodes if isinstance(node, n.StrExpr))
         self.spelled.update(name for node in nodes if isinstance(node, n.CallExpr) for name in node.arg_names)
         annotations = [node for node in nodes if isinstance(node, n.AssignmentStmt) and node.unanalyzed_type]
@@ -103,6 +117,7 @@ class Slots:
                 self._add_class(node.info)
             elif isinstance(node, n.FuncDef):
                 self._add_function(node, are_hints)
+                made += self.functions[node].slots
             for target in _targets(node):
                 if (variable := _variable(target)) and _is_ordinary(variable):
                     if variable not in self.variables:
@@ -110,8 +125,26 @@ class Slots:
                         # mypy keeps the first of two annotations.
                         is_hint = are_hints or written.get(variable, 0) > 1
                         self.variables[variable] = Slot((variable.name,), variable, declared, is_hint)
+                        made.append(self.variables[variable])
                     if isinstance(target, n.RefExpr) and target.is_inferred_def:
                         self.variables[variable].definitions.append(target)
+                        target.is_inferred_def = self.variables[variable].pinned is None
+        return made
+
+    def forget(self, nodes: Sequence[n.Node]) -> None:
+        """These nodes have left the program."""
+        for node in nodes:
+            if isinstance(node, n.FuncDef):
+                for each in self.functions.pop(node).slots:
+                    del self._functions_of[each]
+            elif isinstance(node, n.Argument):
+                self.variables.pop(node.variable, None)
+                self.gathering.pop(node.variable, None)
+            for target in _targets(node):
+                if (variable := _variable(target)) and (slot := self.variables.get(variable)):
+                    slot.definitions = [each for each in slot.definitions if each is not target]
+                    if not slot.is_shared:
+                        del self.variables[variable]
 
     def add_attribute(self, info: n.TypeInfo, name: str) -> None:
         """Declare an attribute that is set only from outside its class."""

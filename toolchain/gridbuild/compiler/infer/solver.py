@@ -31,18 +31,31 @@ _MAX_VISITS = 500
 
 
 class Solver:
-    def __init__(self, units: Sequence[Unit], values: Values, checker: Rechecker, reach: Reachability) -> None:
-        self.units, self.values, self.slots, self._checker = units, values, values.slots, checker
-        # Several programs may share one run of mypy.
-        checker.plugin.unsteady.clear()
+    def __init__(
+        self,
+        units: Sequence[Unit],
+        values: Values,
+        checker: Rechecker,
+        reach: Reachability,
+        part_of: "Solver | None" = None,
+    ) -> None:
+        self.units, self.values, self.slots, self.checker = units, values, values.slots, checker
+        self.all_units: Sequence[Unit] = part_of.units if part_of else units
+        # Whether mypy's own types have done for the whole program.
+        self.is_untouched: bool = part_of.is_untouched if part_of else True
+        if not part_of:
+            # Several programs may share one run of mypy.
+            checker.plugin.unsteady.clear()
         self.casts = Casts(self.slots)
         self.is_guessing = True
         self.flows: dict[Unit | None, list[Flow]] = {}
         self._unreached = {function for functions in reach.unreached.values() for function in functions}
         # Containers that have been handed on as wider ones, and cannot be traced to a slot.
-        self._loose: set[Atom] = set()
+        self._loose: set[Atom] = part_of._loose if part_of else set()
         # What each expression stores in a slot, if that comes from a place with a written type.
-        self._sources: dict[Slot, dict[n.Expression | None, Value | None]] = defaultdict(dict)
+        self._sources: dict[Slot, dict[n.Expression | None, Value | None]] = (
+            part_of._sources if part_of else defaultdict(dict)
+        )
         self._changed: list[Slot] = []
         self._readers: dict[str, list[Unit]] = defaultdict(list)
         nodes = (node for unit in units for node in unit.nodes)
@@ -53,13 +66,24 @@ class Solver:
     def all_flows(self) -> list[Flow]:
         return [flow for flows in self.flows.values() for flow in flows]
 
+    def own_slots(self) -> Iterable[Slot]:
+        return self.slots
+
+    def forget(self, unit: Unit, nodes: set[n.Node]) -> None:
+        """These nodes have left the unit."""
+        for flow in self.flows[unit]:
+            for slot in (place.slot for place in flow.places if place.slot and flow.value.node in nodes):
+                self._sources[slot].pop(flow.value.node, None)
+                if not self._sources[slot]:
+                    del self._sources[slot]
+
     def is_settled(self) -> bool:
         """Whether mypy's own types will do, as they do for most programs with all their annotations."""
-        if any(slot.pinned is not None for slot in self.slots):
+        if not self.is_untouched or any(slot.pinned is not None for slot in self.own_slots()):
             return False
-        operations = _operations(self._checker.build.types)
+        operations = _operations(self.checker.build.types) if self.units is self.all_units else {}
         for unit in self.units:
-            unit.operations = operations
+            unit.operations = operations or unit.operations
             self.flows[unit] = FlowFinder(self.values, None, unit).flows()
         self.flows[None] = self._class_flows()
         self.is_guessing = False
@@ -68,7 +92,8 @@ class Solver:
         return is_settled
 
     def start(self) -> None:
-        for slot in self.slots:
+        self.is_untouched = False
+        for slot in self.own_slots():
             if slot.pinned is not None:
                 self.slots.apply(slot)
 
@@ -98,11 +123,11 @@ class Solver:
                         queued.add(each)
 
     def check(self, unit: Unit, *, with_probes: bool = False, only_reachable: bool = False) -> None:
-        self._checker.forget(unit.nodes)
+        self.checker.forget(unit.nodes)
         # What mypy remembers of classes and protocols is from before the latest types were set.
         type_state.reset_all_subtype_caches()
         with self.casts.checking(unit, with_probes=with_probes):
-            types, unit.errors = self._checker.check(
+            types, unit.errors = self.checker.check(
                 unit.tree, unit.definition, unit.info, only_reachable=only_reachable
             )
         unit.operations = _operations(types)
@@ -123,7 +148,7 @@ class Solver:
         own = [(slot, atoms(slot.held)) for slot in unit.variables(self.slots) if slot.pinned is None]
         self.check(unit, with_probes=True)
         # The variables of a function are read by it alone, in the check that has just typed them.
-        self._changed += [slot for slot, before in own if atoms(slot.held) != before and _is_shared(slot)]
+        self._changed += [slot for slot, before in own if atoms(slot.held) != before and slot.is_shared]
         finder = FlowFinder(self.values, self.casts, unit)
         self.flows[unit] = finder.flows()
         if finder.has_new_probes | any([self._isolate(unit, flow) for flow in self.flows[unit]]):
@@ -153,7 +178,7 @@ class Solver:
         is_unreached = unit is not None and unit.function in self._unreached
         for flow in flows:
             for place, wanted in self._needs(flow):
-                if place.slot and not (is_unreached and _is_shared(place.slot)):
+                if place.slot and not (is_unreached and place.slot.is_shared):
                     self._widen(place.slot, wanted)
                 elif not place.slot:
                     self._loosen(wanted)
@@ -245,8 +270,8 @@ class Solver:
         self.slots.apply(slot)
         self._changed.append(slot)
         is_mixed = held == ANY or len(StaticType.of(held).without_none.atoms) > 1
-        if is_mixed and (_is_shared(slot) or slot.names[0] in self._nonlocals):
-            self._checker.plugin.unsteady.add(slot.names[0])
+        if is_mixed and (slot.is_shared or slot.names[0] in self._nonlocals):
+            self.checker.plugin.unsteady.add(slot.names[0])
 
     def is_fixed(self, place: Place, *, is_alias: bool = False) -> bool:
         """Whether the author's annotation says what may go there. It does for `row[x]` after `row = self.grid[y]`."""
@@ -286,10 +311,6 @@ class Solver:
 
 def _has_object(whole: t.Type) -> bool:
     return any(map(lattice.is_vague, nested(whole)))
-
-
-def _is_shared(slot: Slot) -> bool:
-    return isinstance(slot.node, n.FuncDef) or "." in slot.node.fullname or bool(slot.node.info)
 
 
 def _operations(types: Iterable[n.Expression]) -> dict[n.Expression, n.OpExpr]:

@@ -43,6 +43,11 @@ class Unit:
             self.parents.update(dict.fromkeys(inner, node))
             pending += inner[::-1]
 
+    def forget_places(self) -> None:
+        """Its file has been edited."""
+        self._starts = {}
+        vars(self).pop("names", None)
+
     @cached_property
     def names(self) -> set[str]:
         """The names that it mentions."""

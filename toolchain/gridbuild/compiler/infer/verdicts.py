@@ -2,7 +2,8 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from mypy import nodes as n
 from mypy import types as t
@@ -47,11 +48,22 @@ class Judge:
         self._solver, self._values, self._slots = solver, solver.values, solver.slots
         self._first = {(each.path, each.span, each.code) for each in first}
         self._first |= {(each.path, each.span, "attr-defined") for each in first if each.code == "union-attr"}
-        members = [(unit, node) for unit in solver.units for node in unit.nodes if isinstance(node, n.MemberExpr)]
-        self._stored = {node.name for unit, node in members if not node.def_var and unit.is_target(node)}
-        nodes = [node for unit in solver.units for node in unit.nodes]
-        self._sets_by_name = any(fullname(node).endswith(("setattr", "__setattr__")) for node in nodes)
-        self._catches = any(isinstance(node, n.TryStmt) and node.handlers for node in nodes)
+
+    def _nodes(self) -> Iterator[tuple[Unit, n.Node]]:
+        return ((unit, node) for unit in self._solver.all_units for node in unit.nodes)
+
+    @cached_property
+    def _stored(self) -> set[str]:
+        members = ((unit, node) for unit, node in self._nodes() if isinstance(node, n.MemberExpr))
+        return {node.name for unit, node in members if not node.def_var and unit.is_target(node)}
+
+    @cached_property
+    def _sets_by_name(self) -> bool:
+        return any(fullname(node).endswith(("setattr", "__setattr__")) for _, node in self._nodes())
+
+    @cached_property
+    def _catches(self) -> bool:
+        return any(isinstance(node, n.TryStmt) and node.handlers for _, node in self._nodes())
 
     def was_first(self, error: Complaint) -> bool:
         return (error.path, error.span, "attr-defined" if error.code == "union-attr" else error.code) in self._first

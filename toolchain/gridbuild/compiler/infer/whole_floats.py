@@ -64,7 +64,9 @@ class WholeFloats:
         self._flows_into: dict[Slot, list[Value]] = defaultdict(list)
         self._seen: list[Node] = []
         # The slots that an int can reach, and those that one is stored in directly.
-        self._reached: set[Slot] = set()
+        self.reached: set[Slot] = set()
+        # Those of them whose values are looked at.
+        self.shown: set[Slot] = set()
         self._known: dict[n.Expression, bool] = {}
         self.warnings: list[Diagnostic] = []
         for flow in solver.all_flows():
@@ -78,7 +80,7 @@ class WholeFloats:
         for slot in (place.slot for place in flow.places if place.slot):
             made = self._values.made_type(value.node) if value.node and flow.is_whole else value.type
             if promotes(made, flow.target):
-                self._reached.add(slot)
+                self.reached.add(slot)
             self._flows_into[slot].append(value)
             # What is put in a shared container through one name is there under the other.
             for other in value.places if any(map(is_mutable, atoms(value.type))) else ():
@@ -107,7 +109,7 @@ class WholeFloats:
                 for flow in (flow for flow in flows if holds_bare(flow.target)):
                     self._flows_into[slot].append(flow.value)
                     if promotes(flow.value.type, flow.target):
-                        self._reached.add(slot)
+                        self.reached.add(slot)
 
     def _holders(self, member: n.Expression) -> list[n.Expression]:
         """The receiver, if it is of a generic class of the program's."""
@@ -144,13 +146,13 @@ class WholeFloats:
 
     def may_be_int(self, node: n.Expression) -> bool:
         """Whether an expression that is typed as a float may give an int."""
-        self._spread()
+        self.spread()
         return self._carries_int(node)
 
-    def _spread(self) -> None:
-        pending = [slot for slot in self._flows_into if slot not in self._reached and self._is_float(slot)]
+    def spread(self) -> None:
+        pending = [slot for slot in self._flows_into if slot not in self.reached and self._is_float(slot)]
         while found := {slot for slot in pending if any(map(self._carries_int, self._sources(slot)))}:
-            self._reached |= found
+            self.reached |= found
             self._known.clear()
             pending = [slot for slot in pending if slot not in found]
 
@@ -158,7 +160,7 @@ class WholeFloats:
         """Tells whether any type has changed."""
         if not self._seen:
             return False
-        self._spread()
+        self.spread()
         self._warn_of_typed_dicts()
         done: set[Node] = set()
         todo = list(self._seen)
@@ -166,6 +168,7 @@ class WholeFloats:
             if (node := todo.pop()) not in done and self._carries_int(node):
                 done.add(node)
                 todo += self._sources(node)
+        self.shown = {node for node in done if isinstance(node, Slot)}
         return any([self._keep(node) for node in sorted(done, key=lambda node: isinstance(node, Slot))])
 
     @cached_property
@@ -241,7 +244,7 @@ class WholeFloats:
     def _carries_int(self, node: Node) -> bool:
         """Whether there may be an int where its type has a bare float."""
         if isinstance(node, Slot):
-            return node in self._reached and self._is_float(node)
+            return node in self.reached and self._is_float(node)
         if node not in self._known:
             self._known[node] = False
             if holds_bare(self._values.type_of(node)) or self._is_narrowed(node):

@@ -11,6 +11,7 @@ move to a block of its own, and other modules read a copy that every assignment 
 import ast
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
@@ -33,6 +34,7 @@ def for_debugger(module: js.Module) -> js.Module:
     return js.Module(module.imports, [*map(js.Declare, copies.values()), block], exports)
 
 
+@lru_cache(maxsize=1024)
 def with_class_names(code: str) -> str:
     """For the library, which all builds share as text. esbuild renames its classes where a game has their names."""
     return _CLASS_NAME.sub(r"\g<0> static name = \1;", code)

@@ -8,20 +8,23 @@ import sys
 import tokenize
 import warnings
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, Protocol
 
 from gridbuild.support.diagnostics import Code, Diagnostic
+from gridbuild.support.latest import Latest
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 200
 # Each `elif` lies inside the one before it, in Python's tree as in JavaScript's.
 MAX_ELIFS = 1500
-REMEMBERED_FILES = 64
 
 Severity = Literal["error", "warning", "note"]
 _CHECKER_COMMENT = re.compile(r"#\s*(type|mypy):")
+
+# The dev server reads most files again unchanged.
+_TREES: Latest[str, tuple[str, ast.Module]] = Latest()
 
 
 class Located(Protocol):
@@ -130,7 +133,9 @@ def read_source(name: str, path: Path, shown: str, text: str | None = None) -> S
     source = Source(name, path, shown)
     try:
         source.text = (_decode(path) if text is None else text).replace("\r\n", "\n").replace("\r", "\n")
-        source.syntax = _parse(source.text, shown)
+        known = _TREES.get(shown)
+        source.syntax = known[1] if known and known[0] == source.text else _parse(source.text, shown)
+        _TREES.keep(shown, (source.text, source.syntax), len(source.text))
     except _Unreadable as fault:
         shown_line = source.lines[fault.line - 1] if fault.line <= len(source.lines) else ""
         source.diagnostics.append(
@@ -179,8 +184,6 @@ def _decode(path: Path) -> str:
         raise _Unreadable(f"{encoding} is not a text encoding", "save the file as UTF-8") from None
 
 
-# The dev server reads most files again unchanged.
-@lru_cache(maxsize=REMEMBERED_FILES)
 def _parse(text: str, shown: str) -> ast.Module:
     try:
         with warnings.catch_warnings():

@@ -140,6 +140,13 @@ class Modules:
             self.edges[name] = list(self._edges(source))
             pending.extend((other, None) for other in [*ancestors(name), *(edge.target for edge in self.edges[name])])
 
+    def read_again(self, name: str) -> tuple[Source, list[Edge]]:
+        """The module as it is on disk now. Nothing here changes."""
+        old = self.sources[name]
+        source = read_source(name, old.path, old.shown)
+        source.is_third_party, source.is_main = old.is_third_party, old.is_main
+        return source, list(self._edges(source))
+
     def closure(self, name: str, *, running: bool = False) -> list[str]:
         """`name` and all that it imports, in a fixed order."""
         found: dict[str, None] = {}

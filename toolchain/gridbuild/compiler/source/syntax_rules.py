@@ -3,10 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
-from gridbuild.compiler.source.files import REMEMBERED_FILES, Source
+from gridbuild.compiler.source.files import Source
 from gridbuild.support.diagnostics import Code, Diagnostic
+from gridbuild.support.latest import for_life
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _Fault = tuple[ast.AST, str, str]
@@ -25,7 +25,7 @@ def check_syntax(source: Source) -> list[Diagnostic]:
     return [fault for fault in faults if not source.is_dead(fault.line, fault.column)]
 
 
-@lru_cache(maxsize=REMEMBERED_FILES)
+@for_life
 def _all_faults(module: ast.Module) -> list[_Fault]:
     return [fault for node in ast.walk(module) for fault in _faults(node)]
 

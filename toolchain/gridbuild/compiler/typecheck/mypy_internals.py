@@ -18,18 +18,44 @@ from mypy.literals import extract_var_from_literal_hash, literal_hash
 from mypy.modules_state import modules_state
 
 
-@contextmanager
-def between_uses() -> Iterator[None]:
-    """Around a run of mypy while an earlier TypedProgram is in use: its symbols load lazily, through these globals."""
+def save_globals() -> Callable[[], None]:
+    """Returns what puts them back. A TypedProgram's symbols load lazily through these, which each run sets."""
     fixer, modules = modules_state.node_fixer, modules_state.modules
     names = ("str_type", "function_type", "int_type", "bool_type", "object_type")
     instances = {name: getattr(t.instance_cache, name) for name in names}
-    try:
-        yield
-    finally:
+
+    def restore() -> None:
         modules_state.node_fixer, modules_state.modules = fixer, modules
         for name, instance in instances.items():
             setattr(t.instance_cache, name, instance)
+
+    return restore
+
+
+@contextmanager
+def between_uses() -> Iterator[None]:
+    """Around a run of mypy while an earlier TypedProgram is in use."""
+    restore = save_globals()
+    try:
+        yield
+    finally:
+        restore()
+
+
+@contextmanager
+def watching_bodies(note: Callable[[n.FuncDef], object]) -> Iterator[None]:
+    """`note` is told of each function whose body our code reads. mypy's own is compiled, and goes unseen."""
+    field = vars(n.FuncItem)["body"]
+
+    def read(function: n.FuncDef) -> object:
+        note(function)
+        return field.__get__(function)
+
+    setattr(n.FuncDef, "body", property(read, field.__set__))  # noqa: B010
+    try:
+        yield
+    finally:
+        delattr(n.FuncDef, "body")
 
 
 _TYPESHED = Path(mypy.__file__).absolute().with_name("typeshed")

@@ -184,10 +184,12 @@ def has_native_constructor(cx: Context, info: n.TypeInfo) -> bool:
         return True
     if origin(cx, root.module_name) == "standard" or not cx.facts.is_closed(root) or is_open(cx, root):
         return False
-    heirs = [heir for heir in cx.facts.family(root)[1:] if root in lineage(cx, heir)]
     if cx.facts.calls_init_by_name and not is_library(root.module_name):
         return False
-    return all(_can_be_native(heir) for heir in heirs)
+    if root not in cx.native_roots:
+        heirs = (heir for heir in cx.facts.family(root)[1:] if root in lineage(cx, heir))
+        cx.native_roots[root] = all(map(_can_be_native, heirs))
+    return cx.native_roots[root]
 
 
 def _can_be_native(heir: n.TypeInfo) -> bool:

@@ -46,6 +46,9 @@ class DialectPlugin(Plugin):
         self._standard = DefaultPlugin(options)
         self.probable = probable_members.ProbableMembers()
 
+    def forget_scopes(self) -> None:
+        self._disturbed.clear()
+
     def get_customize_class_mro_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:
         return probable_members.add_fallback if is_generated_binding(fullname) else None
 

@@ -65,6 +65,14 @@ class ProbableMembers:
         found = re.search(r'^(?!Item "None").* has no attribute "(\w+)"', error["message"])
         return found is not None and (error["file"], error["line"], error["column"], found[1]) in self._accepted
 
+    def admits(self, code: n.Node) -> bool:
+        """Notes what new code stores to, and tells whether the types given so far still hold."""
+        if self._stored is None:
+            return True
+        names = _stored_in(code) - self._stored
+        self._stored |= names
+        return all(name not in names for *_, name in self._accepted)
+
     def type_of(self, context: AttributeContext, name: str) -> t.Type:
         checker, node, receiver = context.api, context.context, StaticType.of(context.type)
         assert isinstance(checker, TypeChecker)
@@ -104,8 +112,11 @@ def _heirs(modules: Iterable[n.MypyFile], bases: list[n.TypeInfo]) -> list[n.Typ
 def _stored_names(modules: Iterable[n.MypyFile]) -> set[str]:
     """The attributes that the program assigns, to which it may give types of its own."""
     trees = [tree for tree in modules if not tree.is_stub and not is_library(tree.fullname)]
-    targets = [target for tree in trees for node in walk(tree) for target in stores(node)]
-    return {target.name for target in targets if isinstance(target, n.MemberExpr)}
+    return {name for tree in trees for name in _stored_in(tree)}
+
+
+def _stored_in(code: n.Node) -> set[str]:
+    return {target.name for node in walk(code) for target in stores(node) if isinstance(target, n.MemberExpr)}
 
 
 def _bare(info: n.TypeInfo) -> t.Instance:

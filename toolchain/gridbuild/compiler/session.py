@@ -1,0 +1,259 @@
+"""Keeps one program's typed trees from save to save, so that an edit to bodies and values costs no more than they do.
+
+    read the files  ->  graft the new parts  ->  infer their types  ->  compare the findings  ->  lower what read them
+
+Each step gives up if the edit bears on more than itself, and the program is then built anew.
+"""
+
+import gc
+import os
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from mypy import nodes as n
+
+from gridbuild.compiler.analysis.findings import Findings
+from gridbuild.compiler.excuses import at_the_games_imports
+from gridbuild.compiler.infer.revise import Reviser
+from gridbuild.compiler.pipeline import Build, analyse, assemble, compile_programs, room_to_work
+from gridbuild.compiler.program import Compiled, Program
+from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.source.imports import Edge
+from gridbuild.compiler.source.parts import Part, line_moves, parts_of
+from gridbuild.compiler.source.syntax_rules import check_syntax
+from gridbuild.compiler.typecheck import graft
+from gridbuild.compiler.typecheck.complaints import Complaint
+from gridbuild.compiler.typecheck.graft import FarReachingError, Graft
+from gridbuild.compiler.typecheck.mypy_internals import save_globals
+from gridbuild.compiler.typecheck.walk import walk
+from gridbuild.support.diagnostics import Diagnostic, has_errors
+
+
+class Session:
+    """Compiles as `compile_programs` does. It keeps one program, since mypy's trees take about 100 MB."""
+
+    def __init__(self, cache: Path) -> None:
+        self._cache = cache
+        self._kept: _Kept | None = None
+        self._is_tidy = True
+
+    def holds(self, entry: Path) -> bool:
+        return self._kept is not None and self._kept.build.program.entry == entry
+
+    def compile(self, programs: Sequence[Program], favoured: Collection[Path] = ()) -> list[Compiled]:
+        """Of programs that are built alone, one whose entry is `favoured` is kept rather than one whose is not."""
+        kept = self._kept
+        results = {
+            each: result for each in programs if kept and kept.build.program == each and (result := kept.revise())
+        }
+        if kept and not kept.is_sound:
+            self._kept = kept = None
+        if others := [each for each in programs if each not in results]:
+            builds: list[Build] = []
+            gc.unfreeze()
+            results |= zip(others, compile_programs(others, self._cache, builds.append), strict=True)
+            self._is_tidy = False
+            entry = others[0].entry
+            is_wanted = not kept or self.holds(entry) or entry in favoured or kept.build.program.entry not in favoured
+            if len(others) == 1 and builds and is_wanted and not has_errors(results[others[0]].diagnostics):
+                self._kept = _Kept(builds[-1], results[others[0]])
+        return [results[each] for each in programs]
+
+    def tidy(self) -> None:
+        """For idle moments: frees what the last build left behind, and prepares for the next edit."""
+        if self._kept and not self._is_tidy:
+            self._kept.prepare()
+        gc.collect()
+        if not self._is_tidy:
+            # Later collections need not look at the trees again.
+            gc.freeze()
+        self._is_tidy = True
+
+
+class _Kept:
+    def __init__(self, build: Build, result: Compiled) -> None:
+        self.build, self._result = build, result
+        self._restore_globals = save_globals()
+        sources = build.modules.sources.values()
+        self._paths = {source.name: os.fspath(source.path) for source in sources if source.path.is_file()}
+        folders = {
+            folder for each in sources for folder in each.path.parents if folder.is_relative_to(build.modules.root)
+        }
+        self._folders = {os.fspath(folder): _modules_in(folder) for folder in folders}
+        # By module: its findings at the last good build, and the keys of the parts that have been faulty since.
+        self._findings: dict[str, object] = {}
+        self._pending: dict[str, set[str]] = {}
+        self.is_sound = True
+
+    def prepare(self) -> None:
+        with room_to_work(is_long=False):
+            self._restore_globals()
+            _ = self._reviser, self._finder
+
+    @cached_property
+    def _reviser(self) -> Reviser:
+        build = self.build
+        return Reviser(build.inference.solver, build.inference.floats, build.typed, build.reach)
+
+    @cached_property
+    def _finder(self) -> Findings:
+        return Findings(self.build.trees, self.build.typed)
+
+    def revise(self) -> Compiled | None:
+        """None if the program has to be built anew."""
+        if any(_modules_in(folder) != names for folder, names in self._folders.items()):
+            return None
+        edited = self._read()
+        if unreadable := [fault for source, _ in edited if not source.syntax for fault in source.diagnostics]:
+            return Compiled(sources=self._result.sources, diagnostics=unreadable)
+        if not edited:
+            return self._result
+        with room_to_work(is_long=False):
+            self._restore_globals()
+            try:
+                return self._revise(edited)
+            except FarReachingError:
+                return None
+            except Exception:
+                # If the fault is in the compiler proper, the new build will meet it too, and report it.
+                self.is_sound = False
+                if os.environ.get("GRIDBUILD_DEBUG"):
+                    raise
+                return None
+
+    def _read(self) -> list[tuple[Source, list[Edge]]]:
+        modules, edited = self.build.modules, []
+        for name, path in self._paths.items():
+            if name in self._pending or _text_in(path) != modules.sources[name].text.encode():
+                source, edges = modules.read_again(name)
+                if name in self._pending or source.text != modules.sources[name].text or not source.syntax:
+                    edited.append((source, edges))
+        return edited
+
+    def _revise(self, edited: list[tuple[Source, list[Edge]]]) -> Compiled | None:
+        build, reviser = self.build, self._reviser
+        plans = [self._plan(source, edges) for source, edges in edited]
+        for source, _ in edited:
+            self._findings[source.name] = self._findings.get(source.name) or self._finder.of(source.name)[1]
+        self.is_sound = False
+        grafts = [each for _, found in plans for each in found]
+        dropped = [
+            fault
+            for (source, edges), (moves, _) in zip(edited, plans, strict=True)
+            for fault in self._adopt(source, edges, moves)
+        ]
+        complaints = [complaint for each in grafts for complaint in graft.apply(build.typed, each)]
+        woken = [function for each in grafts for function in self._reach(each)]
+        try:
+            faults, rechecked, is_retyped = reviser.revise(grafts, complaints, woken)
+        finally:
+            self.is_sound = reviser.is_sound
+        faults = [fault for fault in dict.fromkeys(faults) if fault not in build.inference.diagnostics]
+        if not self._can_trust(faults, dropped, complaints):
+            return None
+        if has_errors(faults):
+            return Compiled(sources=self._result.sources, diagnostics=[*build.inference.diagnostics, *faults])
+        self.is_sound = False
+        build.inference.diagnostics += faults
+        self._survey([source for source, _ in edited], grafts, rechecked, is_retyped)
+        self._pending.clear()
+        self._result = assemble(build)
+        self._result.diagnostics = at_the_games_imports(self._result.diagnostics, build.modules, build.read)
+        self.is_sound = True
+        return self._result
+
+    def _plan(self, source: Source, edges: list[Edge]) -> tuple[dict[int, int], list[Graft]]:
+        """Where the lines have gone, and what is to be grafted. This changes nothing."""
+        modules = self.build.modules
+        old = modules.sources[source.name]
+        imports = [[(edge.target, edge.runs) for edge in each] for each in (edges, modules.edges[source.name])]
+        if source.name not in self.build.trees or imports[0] != imports[1]:
+            raise FarReachingError
+        if (moves := line_moves(parts_of(old), parts_of(source))) is None:
+            raise FarReachingError
+        source.star_names = {moves[line]: names for line, names in old.star_names.items()}
+        pairs = [(before.node, after.node) for before, after in self._changed(source)]
+        return moves, graft.prepare(self.build.typed, source, pairs)
+
+    def _changed(self, source: Source) -> list[tuple[Part, Part]]:
+        pairs = zip(parts_of(self.build.modules.sources[source.name]), parts_of(source), strict=True)
+        pending = self._pending.get(source.name, ())
+        return [(old, new) for old, new in pairs if new.has_code and (old.lines != new.lines or new.key in pending)]
+
+    def _adopt(self, source: Source, edges: list[Edge], moves: dict[int, int]) -> list[Diagnostic]:
+        """Takes the new text for the old. Returns the faults of the code that is gone."""
+        build, changed = self.build, self._changed(source)
+        pairs = zip(parts_of(build.modules.sources[source.name]), parts_of(source), strict=True)
+        ends = {old.node.lineno: new.node.end_lineno or 0 for old, new in pairs}
+        graft.move_lines(build.trees[source.name], moves, ends)
+        self._pending[source.name] = {part.key for _, part in changed}
+        source.diagnostics += check_syntax(source)
+        build.modules.sources[source.name], build.modules.edges[source.name] = source, edges
+        self._reviser.follow(source)
+        gone = {line for part, _ in changed for line in part.span}
+        kept, dropped = [], []
+        for fault in build.inference.diagnostics:
+            if fault.path != source.path:
+                kept.append(fault)
+            elif fault.line in gone or fault.line not in moves:
+                dropped.append(fault)
+            else:
+                kept.append(replace(fault, line=moves[fault.line]))
+        build.inference.diagnostics = kept
+        return dropped
+
+    def _reach(self, each: Graft) -> list[n.FuncDef]:
+        unreached = self.build.reach.unreached[each.source.name]
+        unreached.difference_update(each.old_nodes)
+        return [] if each.holder in unreached else self.build.reach.add(each.source.name, each.new)
+
+    def _can_trust(self, faults: list[Diagnostic], dropped: list[Diagnostic], complaints: list[Complaint]) -> bool:
+        """A new build judges mypy's errors by whether they were there before anything was inferred."""
+        if self.build.inference.solver.is_untouched:
+            return True
+        unknown = {(each.path, each.line) for each in complaints if each.code == "name-defined"}
+        earlier = {each.message for each in dropped}
+        return all(each.message in earlier or (each.path, each.line) in unknown for each in faults)
+
+    def _survey(self, edited: list[Source], grafts: list[Graft], rechecked: set[str], is_retyped: bool) -> None:
+        """Brings the facts up to date, and forgets the translations that no longer hold."""
+        build, finder = self.build, self._finder
+        is_stale = any(
+            [finder.may_bear_on_others(each.holder, walk(each.new), build.facts, build.features) for each in grafts]
+        )
+        for source in edited:
+            facts, findings = finder.of(source.name)
+            is_stale |= findings != self._findings[source.name]
+            self._findings[source.name] = findings
+            for name, table in build.facts.written().items():
+                table.update((place, code) for place, code in getattr(facts, name).items() if place in table)
+        if is_stale or is_retyped:
+            before, features = build.facts.summary(), build.features
+            analyse(build)
+            build.features |= features
+            if build.facts.summary() != before:
+                build.translations.clear()
+        for key, recorded in list(build.translations.items()):
+            translation = recorded.translation
+            is_hit = key[0] in rechecked or key[0] in self._pending or (is_retyped and translation.reads_whole_program)
+            if is_hit or has_errors(translation.diagnostics) or not all(map(recorded.holds_for, edited)):
+                del build.translations[key]
+
+
+def _text_in(path: str) -> bytes | None:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            return file.read()
+    except OSError:
+        return None
+
+
+def _modules_in(folder: str | Path) -> set[str]:
+    """The names in it that can change what an import means."""
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return set()
+    return {name for name in names if name.endswith((".py", ".pyi", ".js")) or name.isidentifier()} - {"__pycache__"}
