@@ -31,6 +31,10 @@ class Facts:
     bound_at: dict[Global, int] = field(default_factory=dict)
     values: dict[Global, n.Expression] = field(default_factory=dict)
     subclasses: dict[n.TypeInfo, list[n.TypeInfo]] = field(default_factory=lambda: defaultdict(list))
+    # Those of them whose `__init__` cannot be a native constructor; and those with mixins, a `__new__` or a decorated
+    # `__init__`. Each class asks about these of its whole hierarchy, which may be large.
+    non_native_heirs: dict[n.TypeInfo, list[n.TypeInfo]] = field(default_factory=lambda: defaultdict(list))
+    irregular_heirs: dict[n.TypeInfo, list[n.TypeInfo]] = field(default_factory=lambda: defaultdict(list))
     # Attributes that may be read before they are set, by name.
     unsure: set[str] = field(default_factory=set)
     # Properties whose getters may change something, by name.

@@ -113,3 +113,30 @@ class _Scan:
             ):
                 return True
         return False
+
+
+def can_be_native(heir: n.TypeInfo) -> bool:
+    """Whether its `__init__` could run as a JavaScript constructor, which must call its base's first."""
+    init = own_init(heir)
+    calls_base = init is not None and any(
+        isinstance(node, n.SuperExpr) and node.name == "__init__" for node in walk(init)
+    )
+    if not calls_base and not any("__init__" in base.names for base in heir.mro[1:-1]):
+        # The bases' constructors do nothing, so running them unasked does no harm.
+        return True
+    return calls_base_first(heir) and not is_dataclass(heir)
+
+
+def calls_base_first(info: n.TypeInfo) -> bool:
+    init = own_init(info)
+    if not init:
+        return True
+    calls = [node for node in walk(init.body) if isinstance(node, n.SuperExpr) and node.name == "__init__"]
+    for statement in init.body.body if len(calls) == 1 else []:
+        for node in walk(statement):
+            is_self = isinstance(node, n.NameExpr) and node.node is init.arguments[0].variable
+            if is_self or isinstance(node, n.ReturnStmt) or (isinstance(node, n.SuperExpr) and node is not calls[0]):
+                return False
+        if is_super_init(statement):
+            return True
+    return False

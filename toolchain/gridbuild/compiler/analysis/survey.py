@@ -10,7 +10,7 @@ from gridbuild.compiler.analysis.dict_records import record_keys
 from gridbuild.compiler.analysis.dynamism import ANY_NAME, find_dynamism
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.getters import busy_getters
-from gridbuild.compiler.analysis.init_attributes import instance_attributes, set_by_init
+from gridbuild.compiler.analysis.init_attributes import can_be_native, instance_attributes, set_by_init
 from gridbuild.compiler.analysis.module_variables import ever_changes, survey_variables
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.primitives import SOURCES
@@ -29,6 +29,18 @@ def _words(node: n.Node) -> Iterable[str]:
     if isinstance(node, n.NameExpr | n.MemberExpr) and node.kind == n.GDEF:
         return node.fullname.lstrip("_").split(".")
     return [node.name] if isinstance(node, n.MemberExpr) else ["bytes"] if isinstance(node, n.BytesExpr) else []
+
+
+def _note_heir(facts: Facts, info: n.TypeInfo) -> None:
+    tables = [facts.subclasses]
+    if not can_be_native(info):
+        tables.append(facts.non_native_heirs)
+    init = info.names.get("__init__")
+    if len(info.bases) > 1 or "__new__" in info.names or (init and not isinstance(init.node, n.FuncDef)):
+        tables.append(facts.irregular_heirs)
+    for table in tables:
+        for base in info.mro[1:]:
+            table[base].append(info)
 
 
 def survey(
@@ -50,8 +62,7 @@ def survey(
         for node in walk(tree):
             facts.sources.update(SOURCES.intersection(_words(node)))
             if isinstance(node, n.ClassDef) and node.info:
-                for base in node.info.mro[1:]:
-                    facts.subclasses[base].append(node.info)
+                _note_heir(facts, node.info)
                 if node.info.has_base("builtins.tuple"):
                     facts.tuples_compare |= any(name in base.names for base in _own(node.info) for name in _COMPARISONS)
                 sure = set() if dynamism.may_lack_attributes else set_by_init(node.info)

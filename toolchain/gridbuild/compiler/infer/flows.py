@@ -1,7 +1,7 @@
 """Finds every flow in one function, or in the top level of one module."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mypy import nodes as n
 from mypy import patterns as p
@@ -14,6 +14,7 @@ from gridbuild.compiler.infer.casts import Casts
 from gridbuild.compiler.infer.flow import Flow, into
 from gridbuild.compiler.infer.lattice import ANY, atoms, is_open, nested
 from gridbuild.compiler.infer.slots import Function
+from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.infer.units import Unit, can_fall_through
 from gridbuild.compiler.infer.values import Value, Values, is_transparent
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
@@ -31,11 +32,15 @@ class FlowFinder:
     casts: Casts | None
     unit: Unit
     has_new_probes: bool = False
+    _passed_over: set[n.Node | None] = field(default_factory=set)
 
     def flows(self) -> list[Flow]:
         found: list[Flow] = []
         for node in self.unit.nodes:
-            if type(node) not in (n.IntExpr, n.StrExpr, n.FloatExpr, n.Block, n.ExpressionStmt, n.IfStmt):
+            if node in self._passed_over or self.unit.parents.get(node) in self._passed_over:
+                self._passed_over.add(node)
+            elif type(node) not in (n.IntExpr, n.StrExpr, n.FloatExpr, n.Block, n.ExpressionStmt, n.IfStmt):
+                self._passed_over |= plain_rows(self.values.type_of, node)
                 found += self._of(node)
         return found
 
@@ -275,7 +280,7 @@ class FlowFinder:
             whole = Value(values.type_of(node))
             for item, index, part in items:
                 value = values.part(values.of(item.expr), None) if isinstance(item, n.StarExpr) else None
-                if item and not isinstance(item, n.IntExpr | n.StrExpr):
+                if item and not isinstance(item, n.IntExpr | n.StrExpr) and item not in self._passed_over:
                     yield Flow(value or values.of(item), values.part(whole, index, of_mapping=part).type)
         yield from self._classes(node)
 

@@ -18,6 +18,7 @@ from gridbuild.compiler.infer.lattice import (
     union,
 )
 from gridbuild.compiler.infer.slots import Function, Slot, Slots, is_generated
+from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname
@@ -197,6 +198,9 @@ class Values:
         groups = self._groups(node)
         if groups is None:
             return self.type_of(node)
+        if plain := plain_rows(self.type_of, node):
+            # One of them stands for all.
+            groups = [list({each in plain or each: (each, step) for each, step in group}.values()) for group in groups]
         types = [union([self._made_part(each, step) for each, step in group] or [NEVER]) for group in groups]
         match node:
             case n.ListExpr() | n.ListComprehension():

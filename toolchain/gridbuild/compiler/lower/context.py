@@ -77,8 +77,6 @@ class Context:
     only_called: set[n.Expression] = field(default_factory=set)
     # Reads of wide variables that take a bigint as it is.
     read_wide: set[n.Expression] = field(default_factory=set)
-    # For the root of each hierarchy, whether it has native constructors.
-    native_roots: dict[n.TypeInfo, bool] = field(default_factory=dict)
     _is_in_expression: bool = False
 
     @property

@@ -52,6 +52,9 @@ def loses_floats(source: StaticType, target: StaticType, depth: int = 0) -> bool
 def loses_inner_floats(source: StaticType, target: StaticType, depth: int = 0) -> bool:
     if depth > _MAX_DEPTH or source == target:
         return False
+    # The rows of a table differ from its type only in the literals that mypy has noted.
+    if source.only and target.only and (items := source.fixed_items) and items == target.fixed_items:
+        return False
     given = ((role, part) for atom in source.atoms for role, part in _parts(atom) if role[0] != "parameter")
     # Arguments travel the other way.
     taken = ((role, part) for atom in target.atoms for role, part in _parts(atom) if role[0] == "parameter")

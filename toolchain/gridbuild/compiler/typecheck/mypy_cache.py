@@ -51,8 +51,9 @@ class MypyCache:
         for folder in {os.path.dirname(name) for name in files}:
             (self._folder / folder).mkdir(parents=True, exist_ok=True)
         for name, (modified, content) in files.items():
-            path = self._folder / name
-            path.write_bytes(content)
+            # A build pays for this a thousand times, and pathlib would double that.
+            with open(path := os.path.join(self._folder, name), "wb", buffering=0) as file:
+                file.write(content)
             # mypy knows a module's data by its time.
             os.utime(path, ns=(modified, modified))
 

@@ -106,23 +106,35 @@ def walk(root: n.Node) -> tuple[n.Node, ...]:
 def forget_trees() -> None:
     """Several passes walk the same trees, so what they find is kept until this is called."""
     children.cache_clear()
+    _places.cache_clear()
     walk.cache_clear()
 
 
 def replace_child(parent: n.Node, old: n.Expression, new: n.Expression, *, is_brief: bool = False) -> None:
     """With `is_brief`, the change will be undone before the tree is walked again."""
+    places = _places(parent)
+    at = places[new] = places[old]
     holders = [parent]
     if isinstance(parent, n.CallExpr) and isinstance(parent.analyzed, n.DictExpr):
         holders.append(parent.analyzed)
     elif isinstance(parent, n.CallExpr) and isinstance(parent.analyzed, n.CastExpr) and parent.analyzed.expr is old:
         parent.analyzed.expr = new
-    listed = children(parent)
+    # Every row of a long table may be replaced in turn.
+    if isinstance(parent, n.ListExpr | n.TupleExpr | n.SetExpr):
+        parent.items[at], holders = new, []
+    elif isinstance(parent, n.DictExpr) and len(children(parent)) == 2 * len(parent.items):
+        parent.items[at // 2], holders = _replaced(parent.items[at // 2], old, new), []
     for holder in holders:
         for name in _CHILDREN[type(holder)]:
             setattr(holder, name, _replaced(getattr(holder, name), old, new))
     if not is_brief:
-        listed[listed.index(old)] = new
+        children(parent)[at] = new
         walk.cache_clear()
+
+
+@cache
+def _places(parent: n.Node) -> dict[n.Node, int]:
+    return {child: at for at, child in reversed(list(enumerate(children(parent))))}
 
 
 def _replaced(value: Any, old: n.Node, new: n.Node) -> Any:

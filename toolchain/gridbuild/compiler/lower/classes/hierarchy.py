@@ -2,7 +2,7 @@
 
 from mypy import nodes as n
 
-from gridbuild.compiler.analysis.init_attributes import own_init
+from gridbuild.compiler.analysis.init_attributes import calls_base_first, own_init
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.lower.calls.arguments import Signature
 from gridbuild.compiler.lower.context import Context, Refusal
@@ -18,7 +18,6 @@ from gridbuild.compiler.lower.names.resolve import (
 )
 from gridbuild.compiler.source.imports import TWINS, is_library
 from gridbuild.compiler.typecheck.class_info import is_dataclass
-from gridbuild.compiler.typecheck.walk import is_super_init, walk
 
 # Bases that add nothing at run time.
 _MARKERS = frozenset(
@@ -65,7 +64,7 @@ def real_base(cx: Context, info: n.TypeInfo) -> n.TypeInfo | None:
 
 def cooperates(cx: Context, info: n.TypeInfo) -> bool:
     """Whether the class that follows this one in an instance's method order may be another than its own base."""
-    return any(len(code_bases(cx, heir)) > 1 for heir in cx.facts.family(info))
+    return any(len(code_bases(cx, heir)) > 1 for heir in (info, *cx.facts.irregular_heirs.get(info, ())))
 
 
 def is_open(cx: Context, info: n.TypeInfo) -> bool:
@@ -75,7 +74,7 @@ def is_open(cx: Context, info: n.TypeInfo) -> bool:
         return False
     return cooperates(cx, root) or any(
         "__new__" in heir.names or ("__init__" in heir.names and is_wrapped(heir.names["__init__"].node))
-        for heir in cx.facts.family(root)
+        for heir in (root, *cx.facts.irregular_heirs.get(root, ()))
     )
 
 
@@ -186,36 +185,7 @@ def has_native_constructor(cx: Context, info: n.TypeInfo) -> bool:
         return False
     if cx.facts.calls_init_by_name and not is_library(root.module_name):
         return False
-    if root not in cx.native_roots:
-        heirs = (heir for heir in cx.facts.family(root)[1:] if root in lineage(cx, heir))
-        cx.native_roots[root] = all(map(_can_be_native, heirs))
-    return cx.native_roots[root]
-
-
-def _can_be_native(heir: n.TypeInfo) -> bool:
-    init = own_init(heir)
-    calls_base = init is not None and any(
-        isinstance(node, n.SuperExpr) and node.name == "__init__" for node in walk(init)
-    )
-    if not calls_base and not any("__init__" in base.names for base in heir.mro[1:-1]):
-        # The bases' constructors do nothing, so running them unasked does no harm.
-        return True
-    return calls_base_first(heir) and not is_dataclass(heir)
-
-
-def calls_base_first(info: n.TypeInfo) -> bool:
-    init = own_init(info)
-    if not init:
-        return True
-    calls = [node for node in walk(init.body) if isinstance(node, n.SuperExpr) and node.name == "__init__"]
-    for statement in init.body.body if len(calls) == 1 else []:
-        for node in walk(statement):
-            is_self = isinstance(node, n.NameExpr) and node.node is init.arguments[0].variable
-            if is_self or isinstance(node, n.ReturnStmt) or (isinstance(node, n.SuperExpr) and node is not calls[0]):
-                return False
-        if is_super_init(statement):
-            return True
-    return False
+    return not any(root in lineage(cx, heir) for heir in cx.facts.non_native_heirs.get(root, ()))
 
 
 def check_override(cx: Context, info: n.TypeInfo, function: n.FuncDef) -> None:
