@@ -25,7 +25,7 @@ from gridbuild.compiler.typecheck.class_info import is_record
 from gridbuild.compiler.typecheck.complaints import Complaint, read_complaints
 from gridbuild.compiler.typecheck.plugin.rewrites import RewritingPlugin
 from gridbuild.compiler.typecheck.run import TypedProgram
-from gridbuild.compiler.typecheck.walk import forget_trees, fullname, stores, walk
+from gridbuild.compiler.typecheck.walk import forget_trees, fullname, stores, walk, walk_scope
 
 Holder = n.FuncDef | n.AssignmentStmt | n.ExpressionStmt
 _SPECIAL_FORMS = ("typing.", "typing_extensions.", "enum.", "collections.namedtuple")
@@ -102,13 +102,17 @@ def _is_confined(graft: Graft) -> bool:
         return False
     if isinstance(holder, n.FuncDef) and isinstance(donor, n.FuncDef):
         is_promise = holder.abstract_status != n.NOT_ABSTRACT or bool(info and info.is_protocol)
-        kinds = {(each.name, each.is_generator, is_promise and is_trivial_body(each.body)) for each in (holder, donor)}
+        kinds = {(each.name, _yields(each), is_promise and is_trivial_body(each.body)) for each in (holder, donor)}
         return len(kinds) == 1
     if isinstance(holder, n.AssignmentStmt) and isinstance(donor, n.AssignmentStmt):
         is_plain = not info or not (is_record(info) or info.is_enum or info.is_protocol or info.typeddict_type)
         names = [target.name for target in stores(holder) if isinstance(target, n.NameExpr)]
         return is_plain and _is_a_value(holder.rvalue) and not any(name.endswith("__") for name in names)
     return type(holder) is type(donor)
+
+
+def _yields(function: n.FuncDef) -> bool:
+    return any(isinstance(node, n.YieldExpr | n.YieldFromExpr) for node in walk_scope([function.body]))
 
 
 def _is_a_value(node: n.Expression) -> bool:
