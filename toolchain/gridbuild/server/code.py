@@ -57,7 +57,8 @@ class Coder:
 
     root: Path
     compiler: Compiler
-    # What the open pages run, for the games that have any.
+    # Each game's last good code, and that of the games which have pages open.
+    known: Mapping[Path, Code]
     running: Mapping[Path, Code]
     changed: Collection[Path]
     # Those that a page is waiting to load.
@@ -70,7 +71,10 @@ class Coder:
         scripts = scripts_for(self.root, due, "dev", make=self._make, uncached=uncached)
         for game, script in zip(due, scripts, strict=True):
             if game.entry not in self.made:
-                self.made[game.entry] = Code(_stamp(script), script)
+                known = self.known.get(game.entry)
+                self.made[game.entry] = (
+                    known if known and known.stamp == _stamp(script) else Code(_stamp(script), script)
+                )
         return [self.made[game.entry].script for game in games]
 
     def only_patched(self, games: Sequence[Game]) -> list[Game]:

@@ -91,12 +91,10 @@ class DevServer(StaticServer):
             for line in news:
                 self._say(line)
             self._running = {page: running for page, running in self._running.items() if page in snapshot.pages}
-            for built in snapshot.games.values():
-                folder = built.game.folder
-                is_same = built is previous.games.get(folder) and snapshot.codes.get(folder) is previous.codes.get(
-                    folder
-                )
-                if built.ok and not snapshot.failure and (not is_same or built.page not in self._running):
+            for folder, built in snapshot.games.items():
+                running = self._running.get(built.page)
+                is_same = running and running.code is snapshot.codes.get(folder) and built is previous.games.get(folder)
+                if built.ok and not snapshot.failure and not is_same:
                     self._follow(built, snapshot)
             for channel, page in self._channels.items():
                 if channel in self._held or snapshot.pages.get(page) != previous.pages.get(page):

@@ -60,8 +60,10 @@ class DevLoop:
         """The games that have been opened since this was last asked, and that the compiler does not have at hand."""
         pages = self._server.open_pages()
         opened, self._warmed = pages - self._warmed, pages
-        games = filter(None, map(self._server.snapshot.game_at, opened))
-        return [built.page for built in games if not self._compiler.session.holds(built.game.entry)]
+        snapshot, session = self._server.snapshot, self._compiler.session
+        games = [built.game for built in map(snapshot.game_at, opened) if built]
+        cold = [game for game in games if not (session.holds(game.entry) and snapshot.codes[game.folder].compiled)]
+        return [snapshot.games[game.folder].page for game in cold]
 
     def handle_burst(self, warming: Collection[str] = ()) -> None:
         started = time.monotonic()

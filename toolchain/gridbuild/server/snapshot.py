@@ -113,10 +113,12 @@ def rebuild(
 
 def _coder(root: Path, changed: Collection[Path], audience: Audience, compiler: Compiler) -> Coder:
     shown = audience.shown
-    watched = [built for built in shown.games.values() if built.page in (*audience.pages, *audience.waiting)]
-    running = {built.game.entry: code for built in watched if (code := shown.codes.get(built.game.folder))}
-    wanted = [built.game.entry for built in watched if built.page in audience.waiting]
-    return Coder(root, compiler, running, changed, wanted)
+    entries = {built.game.entry: built.page for built in shown.games.values()}
+    known = {built.game.entry: shown.codes[folder] for folder, built in shown.games.items() if folder in shown.codes}
+    running = {entry: code for entry, code in known.items() if entries[entry] in (*audience.pages, *audience.waiting)}
+    return Coder(
+        root, compiler, known, running, changed, [each for each in entries if entries[each] in audience.waiting]
+    )
 
 
 def version_of(built: BuiltGame, stamp: str) -> str:

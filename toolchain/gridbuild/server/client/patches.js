@@ -31,7 +31,7 @@ export class Patcher {
     this.#replay = replay;
     const { outside, onStep } = driver;
     driver.outside = (name, handler, isAwaited) => {
-      if (isAwaited && this.#phase === STARTING) this.#firstAssets.add(name);
+      if (isAwaited && this.#phase !== PLAYING) this.#firstAssets.add(name);
       return outside(name, handler, isAwaited);
     };
     driver.onStep = () => {
