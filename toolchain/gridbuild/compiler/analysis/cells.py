@@ -26,7 +26,7 @@ def should_pack(trees: Mapping[str, n.MypyFile], types: Mapping[n.Expression, t.
     nodes = [node for tree in trees.values() for node in walk(tree)]
     tables = (StaticType.of(types.get(table)) for node in nodes for table in _tables_used(node))
     uses = sum(typ.is_a(*_TABLES) and is_cell(typ.item) for typ in tables)
-    return uses >= _FEWEST_USES and not any(_sees_identity(node, types) for node in nodes)
+    return uses >= _FEWEST_USES and not any(sees_identity(node, types) for node in nodes)
 
 
 def _tables_used(node: n.Node) -> Iterator[n.Expression]:
@@ -41,7 +41,7 @@ def _tables_used(node: n.Node) -> Iterator[n.Expression]:
             yield node
 
 
-def _sees_identity(node: n.Node, types: Mapping[n.Expression, t.Type]) -> bool:
+def sees_identity(node: n.Node, types: Mapping[n.Expression, t.Type]) -> bool:
     def may_be_tuple(side: n.Expression) -> bool:
         typ = StaticType.of(types.get(side))
         is_abstract = typ.is_open or any(info.module_name == "typing" for info in typ.infos)

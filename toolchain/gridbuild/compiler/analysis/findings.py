@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from mypy import nodes as n
 
+from gridbuild.compiler.analysis.cells import sees_identity
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.analysis.generic_floats import generic_functions, names_of
@@ -46,6 +47,8 @@ class Findings:
             return True
         names = {getattr(node, "name", None) for node in (holder, *nodes)}
         if not features.boxed_items and (not names.isdisjoint(self._generics) or generic_functions(nodes)):
+            return True
+        if facts.packs_cells and any(sees_identity(node, self._typed.types) for node in nodes):
             return True
         if features.set_order:
             return False
