@@ -12,7 +12,8 @@ PACKAGE = Path(__file__).parents[1]
 
 def remake(package: Path) -> None:
     """Write them into the folders of this copy of the package."""
-    for target, job in {"three": {"three": node_modules() / "three"}}.items():
+    jobs: dict[str, dict[str, object]] = {"dom": {}, "three": {"three": node_modules() / "three"}}
+    for target, job in jobs.items():
         files, folder = generate(target, job), package / target
         for old in folder.rglob("*.py*"):
             if old.read_bytes().startswith(b"# Generated"):

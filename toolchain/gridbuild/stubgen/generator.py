@@ -16,9 +16,12 @@ def generate(target: str, job: Mapping[str, object]) -> dict[str, str]:
     command: list[str | Path] = [find_node(), _MAIN, node_modules("types").resolve(), target]
     done = subprocess.run(command, input=json.dumps(job, default=str).encode(), capture_output=True)
     if done.returncode:
-        raise GridbuildError(
-            f"the bindings could not be made:\n{done.stderr.decode(errors='replace').strip()[-1500:]}\n"
-            "hint: this is a fault in gridbuild; please report it"
-        )
+        raise fault(done.stderr.decode(errors="replace").strip()[-1500:])
     files: dict[str, str] = json.loads(done.stdout)
     return files
+
+
+def fault(details: str) -> GridbuildError:
+    return GridbuildError(
+        f"the bindings could not be made:\n{details}\nhint: the fault is gridbuild's; please report it"
+    )

@@ -12,7 +12,7 @@ from typing import Any
 from gridbuild.bundle.esbuild import TARGET, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.packages import MANIFEST, RECORD_KEY, installed_version, package_of, read_json, types_package
-from gridbuild.stubgen.generator import generate
+from gridbuild.stubgen.generator import fault, generate
 from gridbuild.support.diagnostics import GridbuildError
 
 _LIBRARY = Path(__file__).parents[1]
@@ -37,6 +37,11 @@ def bindings(root: Path, specifiers: Collection[str]) -> dict[str, str]:
         packages = [_described(root, specifier, scratch) for specifier in versions]
         job = {"root": root.as_posix(), "scratch": scratch.as_posix(), "packages": packages, "declared": _our_classes()}
         files = generate("npm", job)
+    for name, text in files.items():
+        try:
+            compile(text if name.endswith(".pyi") else "", name, "exec")
+        except SyntaxError as error:
+            raise fault(f"{name}: {error.msg}: {error.text}") from None
     return files | {
         "__init__.pyi": _NOTICE + _SUMMARY,
         "__init__.py": f"{_NOTICE}{_SUMMARY}\nimport gridbuild  # noqa: F401  (It lets Python import the rest.)\n",

@@ -21,7 +21,6 @@ from gridbuild.compiler.infer.values import Values
 from gridbuild.compiler.infer.verdicts import is_expected
 from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Source
-from gridbuild.compiler.source.imports import is_from_npm
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.run import TypedProgram
@@ -50,7 +49,7 @@ class Inference:
 
 
 def infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) -> Inference:
-    stubs = [source for source in sources if source.is_stub and not is_from_npm(source.name)]
+    stubs = [source for source in sources if source.is_stub]
     in_stubs = [each.diagnostic(source) for source in stubs for each in typed.complaints.get(source.name, ())]
     inference = _infer([source for source in sources if source.syntax and not source.is_stub], typed, reach)
     inference.diagnostics += in_stubs

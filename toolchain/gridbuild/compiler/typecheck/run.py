@@ -118,6 +118,9 @@ def _options(cache: Path) -> Options:
     options.check_untyped_defs = True
     options.ignore_missing_imports = True
     options.follow_imports = "silent"
+    # Nobody could mend a generated stub, and mypy skips its costliest checks where errors are ignored.
+    for generated in ("gridbuild.three.*", "gridbuild.dom.*", "npm.*"):
+        options.per_module_options[generated] = {"ignore_errors": True}
     options.output = "json"
     options.show_absolute_path = options.raise_exceptions = True
     options.many_errors_threshold = -1

@@ -14,6 +14,8 @@ export function truth(x) {
   }
   if (x.__len__) return ownLength(x) > 0;
   if (Array.isArray(x)) return x.length > 0;
+  // A typed array, or a list of the DOM's.
+  if (import.meta.border && x.length === 0 && /Array|List|Collection/.test(x[Symbol.toStringTag])) return false;
   if (import.meta.border && x.constructor === Object) return border.asDict?.(x)?.size !== 0;
   return x.$plain === undefined || truth(x.$plain);
 }

@@ -18,7 +18,11 @@ export const DEFAULT_CHOICES = {
   /** An annotation to write in place of a type's own, or undefined. */
   annotation: (_type, _place) => undefined,
   /** The lines to write in place of `Class.member`, or undefined. */
-  member: (_name) => undefined,
+  member: (_name, _symbol, _place) => undefined,
+  /** Whether an overload gets a binding. */
+  keepsSignature: (_signature) => true,
+  /** Whether a class that has a length and numbered items is a sequence in Python, and so false when it is empty. */
+  isSequence: (_type) => true,
   /** Lines to add to a class. */
   moreMembers: (_name) => [],
   /** What else is taken where one of this stub's classes is, or undefined. */

@@ -41,9 +41,15 @@ function declareValue(library, { stub, name, symbol, origin, value }) {
   const place = { library, stub, path: [name] };
   const made = madeBy(checker, symbol);
   const write = (...lines) => stub.blocks.set(name, `${lines.join("\n")}\n`);
-  if (made && library.ownerOf(made, stub) && library.isClass(made))
-    return write(`${name} = ${library.nameOf(made, stub)}`);
+  const known = made && library.ownerOf(made, stub) && library.isClass(made) && library.nameOf(made, stub);
+  const type = symbol && checker.getTypeOfSymbol(symbol);
+  if (known && (library.homes.get(made)?.maker?.type ?? type) === type) return write(`${name} = ${known}`);
   stub.origins.set(name, origin);
+  // Another way to make the same objects, as `Image` is.
+  if (known) {
+    const lines = functionLines("__init__", type.getConstructSignatures(), place, "constructor");
+    return stub.blocks.set(name, `class ${name}(${known}):\n${indented(lines, place)}`);
+  }
   if (typeof value === "number" || typeof value === "string") {
     const literal = JSON.stringify(value);
     const isLiteral = typeof value === "string" || Number.isInteger(value);
@@ -57,7 +63,6 @@ function declareValue(library, { stub, name, symbol, origin, value }) {
     );
     return stub.blocks.set(name, `class ${name}:\n${indented(lines, place)}`);
   }
-  const type = checker.getTypeOfSymbol(symbol);
   const signatures = type.getCallSignatures();
   return write(
     ...(signatures.length
@@ -120,6 +125,7 @@ function classBlock(type, base, maker, place) {
 
   const lines = maker ? staticMembers(type, maker, place) : [];
   for (const symbol of type.getProperties().filter((each) => isPublic(each) && !isEventMethod(each))) {
+    if (isConstant(symbol.name, maker, place)) continue;
     if (symbol.flags & SymbolFlags.Method && maker?.value && lacksMethod(maker.value, symbol.name)) continue;
     const inherited = base?.getProperty(symbol.name);
     if (inherited && inherited.declarations?.[0] === symbol.declarations?.[0]) continue;
@@ -140,6 +146,12 @@ function lacksMethod(maker, name) {
   return !isThere && lacksMethod(Object.getPrototypeOf(maker), name);
 }
 
+/** One such as `WebSocket.OPEN`, which the class has as well as its instances. */
+function isConstant(name, maker, { library: { checker } }) {
+  const symbol = maker?.type.getProperty(name);
+  return Boolean(symbol && checker.getTypeOfSymbol(symbol).flags & TypeFlags.NumberLiteral);
+}
+
 function staticMembers(type, maker, place) {
   const lines = functionLines("__init__", maker.type.getConstructSignatures(), place, "constructor");
   for (const symbol of maker.type.getProperties().filter(isPublic)) {
@@ -148,7 +160,8 @@ function staticMembers(type, maker, place) {
       type.symbol.flags & SymbolFlags.Class &&
       !type.symbol.exports?.has(symbol.escapedName);
     const isAbsent = maker.value !== undefined && !(symbol.name in maker.value);
-    if (symbol.name === "prototype" || isInherited || isAbsent || type.getProperty(symbol.name)) continue;
+    const isHidden = type.getProperty(symbol.name) && !isConstant(symbol.name, maker, place);
+    if (symbol.name === "prototype" || isInherited || isAbsent || isHidden) continue;
     lines.push(...member(symbol, place, { isStatic: true }));
   }
   return lines;
@@ -158,6 +171,7 @@ function staticMembers(type, maker, place) {
 function itemMethods(type, base, place) {
   const item = type.getNumberIndexType();
   if (!item || !type.getProperty("length") || base?.getNumberIndexType() === item) return [];
+  if (!place.stub.choices.isSequence(type)) return [];
   return ["def __len__(self) -> int: ...", `def __getitem__(self, index: int, /) -> ${annotation(item, place)}: ...`];
 }
 

@@ -46,7 +46,7 @@ export function protocol(type, place) {
 export function member(symbol, place, { isStatic = false } = {}) {
   const { checker } = place.library;
   const { choices } = place.stub;
-  const chosen = choices.member(`${place.path[0]}.${symbol.name}`);
+  const chosen = choices.member(`${place.path[0]}.${symbol.name}`, symbol, place);
   if (chosen) return chosen;
   const type = checker.getTypeOfSymbol(symbol);
   const signatures = type.getCallSignatures();
@@ -100,7 +100,7 @@ function assigned(symbol, type, read, place) {
 /** `kind` is "function", "method", "static" or "constructor". */
 export function functionLines(name, signatures, place, kind) {
   const receiver = kind === "method" || kind === "constructor" ? ["self"] : [];
-  const forms = signatures.flatMap((signature) => {
+  const forms = signatures.filter(place.stub.choices.keepsSignature).flatMap((signature) => {
     const result = kind === "constructor" ? "None" : resultOf(signature, place, kind);
     return parameterLists(signature, place).map(
       (parameters) => `def ${name}(${[...receiver, ...parameters].join(", ")}) -> ${result}: ...`,
@@ -149,7 +149,7 @@ function parameterLists(signature, place) {
       return rows.map((row) => slots([...first, ...itemsOf(row, checker)]));
     }
     const type = (checker.isArrayType(last.type) && last.type.getNumberIndexType()) || checker.getAnyType();
-    const options = isLenient && type.flags & TypeFlags.Any ? ["**_options: Any"] : [];
+    const options = isLenient && !isPositional && type.flags & TypeFlags.Any ? ["**_options: Any"] : [];
     return [[...slots(first), `*${declare({ name: last.name, type })}`, ...options]];
   }
   /** The list in which the options at this place are keywords, and the parameter's other types. */
@@ -199,8 +199,9 @@ function isOptionBag(type, name, place) {
   if (place.library.checker.isArrayLikeType(type) || type.getCallSignatures().length || /JSON/.test(typeName))
     return false;
   if (type.getStringIndexType() && !isLenient) return false;
-  if (isLenient && isBuiltIn(type.symbol) && type.symbol.flags & SymbolFlags.Interface) return false;
+  if (!isPositional && isLenient && isBuiltIn(type.symbol) && type.symbol.flags & SymbolFlags.Interface) return false;
   const members = type.getProperties().filter(isPublic);
+  if (members.some((each) => !isNameable(each.name))) return false;
   const isOptional = (option) => option.flags & SymbolFlags.Optional;
   if (members.every(isOptional) || NAMED_AS_OPTIONS.test(name)) return members.length > 0;
   const isLiteral = type.symbol?.flags & SymbolFlags.TypeLiteral;

@@ -34,3 +34,32 @@ export function installNetwork(realm) {
     return new Request(absolute(input), options);
   };
 }
+
+/** A socket fails a moment after it is made, as it does in a browser that has no network. */
+export function installSockets(global) {
+  const STATES = { CONNECTING: 0, OPEN: 1, CLOSING: 2, CLOSED: 3 };
+  class WebSocket extends global.EventTarget {
+    constructor(url) {
+      super();
+      Object.assign(this, STATES, {
+        url: `${url}`,
+        readyState: 0,
+        binaryType: "blob",
+        bufferedAmount: 0,
+        protocol: "",
+      });
+      Object.assign(this, { onopen: null, onmessage: null, onerror: null, onclose: null });
+      tracked(new Promise(setImmediate)).then(() => {
+        this.readyState = STATES.CLOSED;
+        this.dispatchEvent(new global.Event("error"));
+        this.dispatchEvent(new global.CloseEvent("close", { code: 1006 }));
+      });
+    }
+    send() {
+      if (this.readyState === STATES.CONNECTING)
+        throw new DOMException("Still in CONNECTING state.", "InvalidStateError");
+    }
+    close() {}
+  }
+  global.WebSocket = Object.assign(WebSocket, STATES);
+}

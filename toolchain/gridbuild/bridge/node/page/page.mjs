@@ -3,7 +3,7 @@
 import { installAudio } from "./audio.mjs";
 import { installCanvas } from "./canvas.mjs";
 import { needsBrowser } from "./limits.mjs";
-import { tracked } from "./network.mjs";
+import { installSockets, tracked } from "./network.mjs";
 
 // These reach the network or Node, or would make three.js's loaders ask for pixels.
 const LEFT_OUT = ["WebSocket", "XMLHttpRequest", "createImageBitmap", "Buffer", "global", "happyDOM"];
@@ -28,7 +28,7 @@ export function installPage(realm, library, { address, markup, styles, width = 1
     define(global, name, { get: () => window[name], set: (value) => define(global, name, { value, writable: true }) });
   }
   for (const name of ["window", "self", "top", "parent"]) define(global, name, { value: global });
-  window.navigator.getGamepads = () => [];
+  Object.assign(window.navigator, { getGamepads: () => [], vibrate: () => false });
   // These act in the middle of a click. A browser acts after it, as the test driver's pointers do.
   for (const { prototype } of [global.HTMLLabelElement, global.HTMLButtonElement]) delete prototype.dispatchEvent;
   installLayout(global);
@@ -38,6 +38,7 @@ export function installPage(realm, library, { address, markup, styles, width = 1
   installRequests(global);
   installCanvas(global);
   installAudio(global);
+  installSockets(global);
 
   const { document } = window;
   if (markup) document.write(markup);
