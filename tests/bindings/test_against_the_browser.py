@@ -53,7 +53,6 @@ def test_every_member_exists_and_options_cross(open_game, tmp_path):
     # lib.dom has what any two browsers have, and what only a touch screen brings.
     missing = [name for name in page.evaluate(MISSING, members) if ".ontouch" not in name]
     assert len(missing) < 25, missing
-    print(missing)
     assert page.locator("body[data-got]").get_attribute("data-got") == "200 {'Ada': 3}"
     assert page.evaluate("getComputedStyle(document.body).opacity") == "0.5"
 

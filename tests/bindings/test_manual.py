@@ -23,6 +23,6 @@ def test_the_sample_runs(tmp_path, sample):
 
 
 def test_the_listed_addons_exist():
-    listed = re.findall(r"`(\w+)`", MANUAL.partition("## Add-ons")[2].partition("## The DOM")[0])
+    listed = re.findall(r"`(\w+)`", MANUAL.partition("`gridbuild.three.addons` itself")[2].partition("## The DOM")[0])
     assert len(listed) > 20
     assert set(listed) <= set(addons.__all__)
