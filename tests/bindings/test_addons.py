@@ -8,7 +8,6 @@ import types
 
 import pytest
 
-from gridbuild.support.diagnostics import render
 from gridbuild.three import addons
 from tests.support.parity import compile_files, in_node, write_module
 
@@ -72,7 +71,8 @@ def test_every_addon_compiles_and_bundles(tmp_path):
     lines = [f"from {module} import {name} as value{at}\nprint(value{at})\n" for at, (module, name) in enumerate(names)]
     (tmp_path / "all.py").write_text("".join(lines), encoding="utf-8")
     (script,) = compile_files([tmp_path / "all.py"])
-    assert render(script.diagnostics) == ""
+    # Of TTFLoader.
+    assert [(each.severity, "opentype.js" in each.message) for each in script.diagnostics] == [("warning", True)]
     bundled = set(re.findall(r'"three/examples/jsm/(\w+/\w+)\.js"', script.source_map))
     assert len(bundled) > 220
     assert {"lines/Line2", "loaders/DRACOLoader", "loaders/FBXLoader", "objects/Water"} <= bundled

@@ -31,6 +31,7 @@ Mode = Literal["publish", "readable", "dev"]
 PACKAGE = Path(__file__).resolve().parent.parent
 _ENTRY, _OUTPUT = "gridbuild-entry.js", "gridbuild-bundle"
 _THREE_IMPORT = re.compile(r"^import .* from .(three(?:/[\w/.]+)?).;$", re.MULTILINE)
+_WEB = re.compile(r"(https?:)?//")
 # One run reads three.js once for all its programs, but holds all their output in memory.
 _PROGRAMS_PER_RUN = 12
 
@@ -127,7 +128,10 @@ class _Run:
             inputs = json.loads((self.folder / "meta.json").read_bytes())["inputs"]
             for home, script in jobs:
                 self._collect(self.folder / home, script)
-                script.sources |= self._user_inputs(f"{home}/{_ENTRY}", inputs)
+                reached = _reached(f"{home}/{_ENTRY}", inputs)
+                files = (Path(os.path.normpath(self.folder / name)) for name in reached if name in inputs)
+                script.diagnostics += [_web_import_fault(name, script) for name in sorted(reached) if _WEB.match(name)]
+                script.sources |= set(filter(self._is_users, files))
                 script.diagnostics += [_stylesheet_fault(path) for path in script.sources if path.suffix == ".css"]
                 mine = [message for message in outcome.messages if message.path in script.sources]
                 script.diagnostics += [self._diagnostic(message, script) for message in mine]
@@ -183,15 +187,6 @@ class _Run:
                 return prefix + path.relative_to(base).as_posix()
         return path.name
 
-    def _user_inputs(self, entry: str, inputs: dict[str, dict[str, list[dict[str, str]]]]) -> set[Path]:
-        reached, pending = set(), [entry]
-        while pending:
-            name = pending.pop()
-            if name in inputs and name not in reached:
-                reached.add(name)
-                pending += [imported["path"] for imported in inputs[name]["imports"]]
-        return set(filter(self._is_users, (Path(os.path.normpath(self.folder / name)) for name in reached)))
-
     def _is_users(self, path: Path) -> bool:
         return not any(
             path.is_relative_to(base) for base in (self.folder, PACKAGE, self.tools, *self.toolsets.values())
@@ -215,6 +210,23 @@ class _Run:
         words = f"the compiler wrote JavaScript that cannot be bundled: {message.text} ({message.path.name}: {line})"
         hint = "this is a fault in gridbuild, not in your code; please report it"
         return Diagnostic(min(script.sources, default=message.path), 1, 1, words, hint)
+
+
+def _reached(entry: str, inputs: dict[str, dict[str, list[dict[str, str]]]]) -> set[str]:
+    """All that the entry imports, directly or not, whether or not it is in the bundle."""
+    reached, pending = set(), [entry]
+    while pending:
+        if (name := pending.pop()) not in reached:
+            reached.add(name)
+            pending += [imported["path"] for imported in inputs.get(name, {}).get("imports", ())]
+    return reached
+
+
+def _web_import_fault(address: str, script: Script) -> Diagnostic:
+    words = f"JavaScript that this program uses imports {address}, and a game's page runs no script from another site"
+    hint = "do without the add-on or package that imports it, or get that library with `gridbuild add`"
+    first = min(script.sources, key=lambda path: (path.name != "main.py", path))
+    return Diagnostic(first, 1, 1, words, hint, severity="warning")
 
 
 def _stylesheet_fault(path: Path) -> Diagnostic:

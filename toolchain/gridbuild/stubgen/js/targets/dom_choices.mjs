@@ -90,6 +90,9 @@ const readOnly = (name, type) => ["@property", `def ${name}(self) -> ${type}: ..
 
 /** Members that are simpler or more exact than lib.dom has them. */
 export const REPLACED = {
+  // They are null only outside a listener.
+  "Event.target": readOnly("target", "EventTarget"),
+  "Event.currentTarget": readOnly("currentTarget", "EventTarget"),
   "Node.appendChild": ["def appendChild(self, child: Node, /) -> HTMLElement: ..."],
   "Node.cloneNode": ["def cloneNode(self, deep: bool = ..., /) -> Self: ..."],
   // Some browsers return no promise.
