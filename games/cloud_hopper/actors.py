@@ -17,6 +17,7 @@ from .themes import Theme
 
 UP = Vec3(0, 1, 0)
 ONE = Vec3(1, 1, 1)
+CONFETTI = [0xFF5C8A, 0xFFD23C, 0x35D6D0, 0xFFFFFF]
 
 
 def figure(assets: Assets, name: str, clip: str) -> AnimatedModel:
@@ -82,11 +83,10 @@ class Effects(Group):
             loop, color=0xFFF3A0, end_color=0xFFA51F, size=(0.35, 0.05), life=(0.3, 0.7), speed=(2, 5), drag=3
         )
         self.goo = Particles(loop, color=0xB45CF0, size=(0.4, 0.1), speed=(3, 7), spread=1.2, gravity=UP * -20)
-        self.confetti = [
-            Particles(loop, color=color, size=0.22, life=(1.2, 2.2), speed=(4, 9), spread=0.9, gravity=UP * -7, drag=1)
-            for color in (0xFF5C8A, 0xFFD23C, 0x35D6D0)
-        ]
-        self.add(self.dust, self.sparks, self.goo, *self.confetti)
+        self.confetti = Particles(
+            loop, color=CONFETTI, life=(1.2, 2.2), speed=(4, 9), spread=0.9, gravity=UP * -7, drag=1
+        )
+        self.add(self.dust, self.sparks, self.goo, self.confetti)
 
     def show(self, event: str, at: Vec3) -> None:
         match event:
@@ -96,11 +96,11 @@ class Effects(Group):
                 self.sparks.burst(16, at)
             case "stomp":
                 self.goo.burst(30, at)
-            case "checkpoint" | "win":
-                for kind in self.confetti:
-                    kind.burst(20, at + UP * 1.5)
-                    if event == "win":
-                        kind.stream(25, at + Vec3(0, 0.5, -2))
+            case "checkpoint":
+                self.confetti.burst(60, at + UP * 1.5)
+            case "win":
+                self.confetti.burst(150, at + UP * 1.5)
+                self.confetti.stream(70, at + Vec3(0, 0.5, -2))
 
 
 class Actors(Group):

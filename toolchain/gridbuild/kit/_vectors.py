@@ -3,9 +3,11 @@
     Vec3(1, 2, 3) + Vec3(0, 1, 0) * 2    ->    Vec3(1.0, 4.0, 3.0)
 
 `_to_javascript` gives what a value becomes on its way to JavaScript: see `toJs`, and `encode` in the bridge. Lengths
-use `sqrt`, which is exact everywhere, and not `hypot`, which is not. The compiler calls the operators
-directly, so they raise for an operand that does not fit. The usual path of each is short, since an engine does
-without the vectors in the middle of an expression only if it can inline all of it.
+use `sqrt`, which is exact everywhere, and not `hypot`, which is not.
+
+The compiler calls the operators directly, so they raise for an operand that does not fit. Where it knows that the
+operand fits, it calls `_add`, `_sub` and `_mul`: an engine does without the vectors in the middle of an expression only
+if it can inline all of it.
 """
 
 import math
@@ -52,7 +54,9 @@ class Vec2:
         return Vec2(math.cos(angle), math.sin(angle))
 
     def __add__(self, other: "Point2") -> "Vec2":
-        b = Vec2.of(other)
+        return self._add(Vec2.of(other))
+
+    def _add(self, b: "Vec2") -> "Vec2":
         return Vec2(self.x + b.x, self.y + b.y)
 
     def __radd__(self, other: Vector2 | tuple[float, float]) -> "Vec2":
@@ -62,14 +66,18 @@ class Vec2:
         return self + other
 
     def __sub__(self, other: "Point2") -> "Vec2":
-        b = Vec2.of(other)
+        return self._sub(Vec2.of(other))
+
+    def _sub(self, b: "Vec2") -> "Vec2":
         return Vec2(self.x - b.x, self.y - b.y)
 
     def __rsub__(self, other: "Point2") -> "Vec2":
         return Vec2.of(other) - self
 
     def __mul__(self, factor: float) -> "Vec2":
-        _number(factor)
+        return self._mul(_number(factor))
+
+    def _mul(self, factor: float) -> "Vec2":
         return Vec2(self.x * factor, self.y * factor)
 
     def __rmul__(self, factor: float) -> "Vec2":
@@ -174,7 +182,9 @@ class Vec3:
         return Vec3(_number(x), _number(y), _number(z))
 
     def __add__(self, other: "Point") -> "Vec3":
-        b = Vec3.of(other)
+        return self._add(Vec3.of(other))
+
+    def _add(self, b: "Vec3") -> "Vec3":
         return Vec3(self.x + b.x, self.y + b.y, self.z + b.z)
 
     def __radd__(self, other: Vector3 | tuple[float, float, float]) -> "Vec3":
@@ -184,14 +194,18 @@ class Vec3:
         return self + other
 
     def __sub__(self, other: "Point") -> "Vec3":
-        b = Vec3.of(other)
+        return self._sub(Vec3.of(other))
+
+    def _sub(self, b: "Vec3") -> "Vec3":
         return Vec3(self.x - b.x, self.y - b.y, self.z - b.z)
 
     def __rsub__(self, other: "Point") -> "Vec3":
         return Vec3.of(other) - self
 
     def __mul__(self, factor: float) -> "Vec3":
-        _number(factor)
+        return self._mul(_number(factor))
+
+    def _mul(self, factor: float) -> "Vec3":
         return Vec3(self.x * factor, self.y * factor, self.z * factor)
 
     def __rmul__(self, factor: float) -> "Vec3":

@@ -45,8 +45,8 @@ class Character(Handle):
         self._position = self._last_position = finite(position, "position")
         self.gravity = gravity
         super().__init__(self._remove)
-        self.radius: Final = radius
-        self.height: Final = height
+        self.radius: Final = radius * 1.0
+        self.height: Final = height * 1.0
         self.thing = thing
         self._space = space
         self._walker = Walker(space._bodies, radius, height, step, math.cos(slope))

@@ -21,7 +21,8 @@ vec3 within(float angle) {
   return vec3(vec2(cos(turn), sin(turn)) * sqrt(max(0., 1. - up * up)), up);
 }
 void main() {
-  seed = uint(gl_VertexID) * 2654435761u + floatBitsToUint(launch.w);
+  // With the colour, or two kinds that are let out together would lie on top of each other.
+  seed = uint(gl_VertexID) * 2654435761u + floatBitsToUint(launch.w + dot(startColors[0], vec3(1., 2., 4.)));
   float age = max(0., time - launch.w), spent = age / mix(life.x, life.y, chance());
   if (spent >= 1.) {
     gl_Position = vec4(2., 2., 2., 1.);

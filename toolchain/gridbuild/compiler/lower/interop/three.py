@@ -22,6 +22,7 @@ _KIT_VALUES = {
     f"gridbuild.kit._vectors.{ours}": f"{MODULE}.{theirs}"
     for ours, theirs in (("Vec2", "Vector2"), ("Vec3", "Vector3"), ("Quat", "Quaternion"))
 }
+_KIT_VECTORS = ("gridbuild.kit._vectors.Vec2", "gridbuild.kit._vectors.Vec3")
 # An Object3D never lets go of these.
 _FIXED = ("position", "rotation", "quaternion", "scale")
 _OPERATORS = {"add": "vectorSum", "sub": "vectorDifference", "mul": "vectorProduct", "truediv": "vectorQuotient"}
@@ -60,6 +61,9 @@ def assignment(
 
 def vector_operator(cx: Context, name: str, left: Value, right: Value) -> Expr | None:
     """For a vector and another like it, or a number that scales it."""
+    is_sure = right.type.is_number if name == "mul" else name in ("add", "sub") and left.type == right.type
+    if is_sure and left.type.only and left.type.is_a(*_KIT_VECTORS):
+        return js.method(left.code, f"_{name}", right.code)
     vector, other = (left, right) if _is_plain_vector(cx, left.type) else (right, left)
     fits = other.type == vector.type or (other.type.is_number and name in ("mul", "truediv"))
     if name in _OPERATORS and _is_plain_vector(cx, vector.type) and fits:
