@@ -16,7 +16,7 @@ from typing import Any
 from gridbuild.bundle.companions import Companion
 from gridbuild.bundle.packages import INSTALLED, LOCK
 from gridbuild.bundle.scripts import PACKAGE, Mode, Script, compile_and_bundle
-from gridbuild.compiler.program import Program, Reference
+from gridbuild.compiler.program import Prelude, Program, Reference
 from gridbuild.project import Game
 from gridbuild.site.assets.formats import preludes_of
 from gridbuild.site.hosting import packages_among
@@ -35,6 +35,8 @@ WORK_FOLDER = ".gridbuild"
 _GUARD = PACKAGE / "engine/_host/js/guard.js"
 # The same, after a recorder that offers its file to the player.
 _RECORDER = PACKAGE / "recording/js/first.js"
+# It waits for its WebAssembly, which has to be over before a recording begins.
+_PHYSICS = Prelude(PACKAGE / "physics/_rapier/rapier.bundle.js", ("gridbuild.physics",))
 _MODULE_SUFFIXES = (".py", ".pyi", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 # The clock that stamps files may lag this far behind ours.
 _CLOCK_LAG_NS = 16_000_000
@@ -70,7 +72,9 @@ def _is_listed(package: Path, root: Path) -> bool:
 def _build(root: Path, games: Sequence[Game], mode: Mode, make: _Maker) -> Iterator[tuple[Game, Script]]:
     for first in (_GUARD, _RECORDER):
         alike = [game for game in games if (game.recordings and mode != "dev") == (first is _RECORDER)]
-        programs = [Program(game.entry, root, big_ints=game.big_ints, preludes=preludes_of(game)) for game in alike]
+        programs = [
+            Program(game.entry, root, big_ints=game.big_ints, preludes=(*preludes_of(game), _PHYSICS)) for game in alike
+        ]
         yield from zip(alike, make(programs, mode, first=first), strict=True)
 
 

@@ -182,7 +182,7 @@ function startReplay() {
   const replay = new Replay(recorder, recording);
   showNotice("Replaying");
   // Once the game's script has run.
-  addEventListener("DOMContentLoaded", async () => {
+  recorder.browser.setTimeout(async () => {
     const status = await replay.play({ until: until ?? Infinity, isPaced: true });
     const ending = status === "until" ? `The replay has stopped at ${until} s.` : "The replay is over.";
     const text = replay.drift ? `${ending} It drifted: ${replay.drift}` : ending;

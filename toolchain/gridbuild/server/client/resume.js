@@ -57,7 +57,7 @@ export function resume(recorder, onEnd) {
   }
   const replay = new Resumption(recorder, recording);
   // Once the game's script has run.
-  addEventListener("DOMContentLoaded", () => replay.run().finally(onEnd));
+  recorder.browser.setTimeout(() => replay.run().finally(onEnd));
   return replay;
 }
 

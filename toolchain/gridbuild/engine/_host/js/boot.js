@@ -33,7 +33,8 @@ function noteMissing({ target }) {
   if (isPageRead) explain();
 }
 
-addEventListener("gridbuild-start", () => (hasStarted = true));
+// A script that waits for WebAssembly says so first.
+for (const type of ["gridbuild-start", "gridbuild-wait"]) addEventListener(type, () => (hasStarted = true));
 addEventListener("error", noteMissing, true);
 // By then a module script has either run or failed.
 addEventListener("DOMContentLoaded", () => {
