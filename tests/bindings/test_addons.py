@@ -98,3 +98,9 @@ def test_a_script_has_only_the_addons_that_it_uses(tmp_path):
     (tmp_path / "one.py").write_text("from gridbuild.three.addons.loaders import *\nSTLLoader()\n", encoding="utf-8")
     (script,) = compile_files([tmp_path / "one.py"])
     assert re.findall(r'"three/examples/jsm/(.*?)"', script.source_map) == ["loaders/STLLoader.js"]
+
+
+def test_an_addon_in_the_wrong_module_is_pointed_to_its_own(tmp_path):
+    (tmp_path / "lost.py").write_text("from gridbuild.three.addons import Line2\nLine2()\n", encoding="utf-8")
+    (script,) = compile_files([tmp_path / "lost.py"])
+    assert [each.hint for each in script.diagnostics] == ["write `from gridbuild.three.addons.lines import Line2`"]

@@ -13,6 +13,10 @@ from pathlib import Path
 import pytest
 from mypy import api
 
+from gridbuild.bundle.libraries import prebundled
+from gridbuild.bundle.scripts import compile_and_bundle
+from gridbuild.bundle.tools import find_node
+from gridbuild.compiler.program import Program
 from gridbuild.site import script_cache
 from tests.support.parity import in_node, write_module
 from tests.support.projects import Folder, snapshot
@@ -150,6 +154,16 @@ def test_every_form_of_package_works_in_both_runtimes(toys):
         "2.0 here 2.0 3.0 down 3 none (2.0, 0.0) kept 0.0 STOPPED 1.0 True 8.0 True True True not a number "
         "hello, Ada 1.0 2.0 4 wide 0 new True True Vector3(0.0, 0.0, 0.0) 3"
     )
+
+
+def test_commonjs_gets_the_dev_servers_three_js(toys, tmp_path):
+    imports = "from gridbuild.three import Mesh\nfrom npm.toy_shapes import Crate\n"
+    toys.write({"crate.py": imports + "print(isinstance(Crate(), Mesh))"})
+    (script,) = compile_and_bundle([Program(toys.root / "crate.py", toys.root)], "dev")
+    files = {library.name: library.content for library in prebundled()}
+    Folder(tmp_path).write(files | {"main.js": script.code, "package.json": '{"type": "module"}'})
+    done = subprocess.run([find_node(), tmp_path / "main.js"], capture_output=True, encoding="utf-8")
+    assert done.stdout + done.stderr == "True\n"
 
 
 def test_no_script_runs_and_the_projects_own_settings_stay(toys):

@@ -31,6 +31,7 @@ Mode = Literal["publish", "readable", "dev"]
 PACKAGE = Path(__file__).resolve().parent.parent
 _ENTRY, _OUTPUT = "gridbuild-entry.js", "gridbuild-bundle"
 _THREE_IMPORT = re.compile(r"^import .* from .(three(?:/[\w/.]+)?).;$", re.MULTILINE)
+_REQUIRED_THREE = re.compile(r'__require\(("\./three-\w+\.js")\)')
 _WEB = re.compile(r"(https?:)?//")
 # One run reads three.js once for all its programs, but holds all their output in memory.
 _PROGRAMS_PER_RUN = 12
@@ -169,6 +170,10 @@ class _Run:
         # an open page reloads for any change of its script.
         for module in home.glob("*.js"):
             script.code = script.code.replace(f"// {home.name}/{module.name}\n", f"// {module.name}\n")
+        # A CommonJS package asks for the prebundled three.js with `require`, which a page has not.
+        if required := _REQUIRED_THREE.search(script.code):
+            script.code = script.code.replace(required[0], "$requiredThree".ljust(len(required[0])))
+            script.code += f"import * as $requiredThree from {required[1]};\n"
         written = (home / f"{_OUTPUT}.js.map").read_bytes()
         script.companions = find_companions(script.code, written, lambda source: _source_path(home, source))
         source_map = json.loads(written)

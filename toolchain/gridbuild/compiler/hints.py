@@ -1,5 +1,8 @@
 """What to write instead: the hints of refusals that go by a name, and of mypy's errors."""
 
+import re
+from pathlib import Path
+
 _USE_SEQUENCE = (
     "run an `async def` with `start_sequence`, and in it `await wait(seconds)`; both are in gridbuild.engine"
 )
@@ -90,3 +93,14 @@ def attribute_hint(name: str) -> str:
 
 def mypy_hint(code: str) -> str:
     return _MYPY.get(code, "make the code and its annotations agree; the compiler relies on the types")
+
+
+def addon_hint(message: str) -> str:
+    """For an add-on that is looked for in another module of three.js's than its own."""
+    missing = re.match(r'Module "gridbuild\.three[\w.]*" has no attribute "(\w+)"', message)
+    if not missing:
+        return ""
+    for stub in sorted((Path(__file__).parents[1] / "three" / "addons").glob("*.pyi")):
+        if found := re.search(rf'"{missing[1]} = three/addons/(\w+)/', stub.read_text(encoding="utf-8")):
+            return f"write `from gridbuild.three.addons.{found[1]} import {missing[1]}`"
+    return ""

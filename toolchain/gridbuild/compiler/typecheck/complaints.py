@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridbuild.compiler.hints import mypy_hint
+from gridbuild.compiler.hints import addon_hint, mypy_hint
 from gridbuild.compiler.source.files import Severity, Source
 from gridbuild.support.diagnostics import Code, Diagnostic
 
@@ -29,7 +29,7 @@ class Complaint:
 
     def diagnostic(self, source: Source, severity: Severity = "error", hint: str = "") -> Diagnostic:
         line, column, end_line, end = self.span
-        hint = hint or mypy_hint(self.code)
+        hint = addon_hint(self.message) or hint or mypy_hint(self.code)
         if re.search(r"#\s*type:\s*ignore", "".join(source.lines[line - 1 : line])):
             hint += " (`type: ignore` does not apply, since the compiled code relies on the types)"
         notes = [note for note in self.notes.splitlines() if "https://" not in note][:6]
