@@ -3,7 +3,8 @@
     {"x": 0, "life": 3}    ->    new $1(0, 3), where $1 is a class for these keys
     unit["life"]           ->    unit.$$life ?? $dictItem(unit, "life")
 
-Any other dict lacks the property, and so takes the second way.
+Any other dict lacks the property, and so takes the second way. A development build has no records, so that a debugger
+shows every dict as a Map.
 """
 
 import ast
@@ -20,7 +21,7 @@ from gridbuild.compiler.lower.context import Context
 def keys_of_record(cx: Context, node: n.Expression) -> list[str]:
     """Empty unless the dict that this makes is to be a record."""
     keys = written_keys(node)
-    return keys if is_record(keys, cx.facts.record_keys) else []
+    return keys if is_record(keys, cx.facts.record_keys) and not cx.features.debug else []
 
 
 def new_record(cx: Context, keys: Sequence[str], values: Sequence[Expr]) -> Expr:
@@ -32,5 +33,5 @@ def new_record(cx: Context, keys: Sequence[str], values: Sequence[Expr]) -> Expr
 
 def property_for(cx: Context, key: Expr) -> str | None:
     """Where a record would keep the value for this key, if the program has such a record."""
-    is_kept = isinstance(key, ast.Constant) and key.value in cx.facts.record_keys
+    is_kept = isinstance(key, ast.Constant) and key.value in cx.facts.record_keys and not cx.features.debug
     return f"$${key.value!s}" if is_kept and isinstance(key, ast.Constant) else None
