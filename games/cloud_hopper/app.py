@@ -41,7 +41,6 @@ bindings = KeyBindings(actions, REBINDABLE)
 loop = Loop(actions)
 camera = PerspectiveCamera(52, 1, 0.3, 400)
 stage = Stage(Scene(), camera)
-stage.renderer.shadowMap.enabled = True
 screens = Screens(stage, loop)
 hud = Hud()
 Gamepad(loop, PAD)

@@ -50,12 +50,12 @@ class Title(Screen):
         newest = max(number for number in range(len(assets.levels)) if progress.is_open(number))
         level = assets.levels[newest]
         theme = THEMES[level.theme]
-        self.sky = self.add(Sky(stage, theme))
+        self.add(Sky(stage, loop, theme))
         self.add(Scenery(assets.props, level, theme))
         self.add(figure(assets, "fox", "idle")).rotateY(-0.25)
         for number, each in enumerate(assets.levels):
             record = progress.records.get(number)
-            hud.element(f"level-{number}").toggleAttribute("disabled", not progress.is_open(number))
+            hud.set_enabled(f"level-{number}", progress.is_open(number))
             hud.set_text(f"name-{number}", each.name)
             hud.set_text(f"best-{number}", clock(record.seconds) if record else "")
             hud.set_variable(f"level-{number}", "--stars", record.stars if record else 0)
@@ -68,7 +68,6 @@ class Title(Screen):
         aim = Vec3(0, 0.5, 0) if stage.height > stage.width else Vec3(-0.75 * camera.aspect, 1.1, 0)
         camera.position = aim + Vec3(0.5 * sin(frame.time / 4), 0.7, 4.2)
         camera.lookAt(aim)
-        self.sky.centre_on(aim)
 
 
 class Playing(Screen):
@@ -80,7 +79,7 @@ class Playing(Screen):
         self.number = number
         self.run = Run(loop, level, self.react)
         self.rig = follow(loop, camera, self.run)
-        self.sky = self.add(Sky(stage, theme))
+        self.add(Sky(stage, loop, theme))
         self.actors = self.add(Actors(assets, self.run, theme))
         self.add(Scenery(assets.props, level, theme))
         # Coins that come close together ring higher and higher.
@@ -138,7 +137,6 @@ class Playing(Screen):
 
     def draw(self, frame: Frame) -> None:
         run = self.run
-        self.sky.centre_on(run.hero.body.position)
         self.actors.draw(frame)
         for heart in range(HEARTS):
             hud.set_class(f"heart-{heart}", "lost", heart >= run.hearts)

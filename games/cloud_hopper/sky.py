@@ -3,15 +3,14 @@
 from math import cos, sin, tau
 from random import Random
 
-from gridbuild.engine import Stage, clamp
-from gridbuild.kit import Vec3
+from gridbuild.engine import Loop, Stage, clamp
+from gridbuild.kit import Sun, Vec3
 from gridbuild.three import (
     AdditiveBlending,
     BackSide,
     BufferGeometry,
     CircleGeometry,
     Color,
-    DirectionalLight,
     Float32BufferAttribute,
     Fog,
     Group,
@@ -30,23 +29,16 @@ RADIUS = 300
 
 
 class Sky(Group):
-    def __init__(self, stage: Stage, theme: Theme) -> None:
+    def __init__(self, stage: Stage, loop: Loop, theme: Theme) -> None:
         super().__init__()
         stage.scene.fog = Fog(theme.horizon, 35, 170)
-        self._camera = stage.camera
         self._dome = Group().add(dome(theme), sun_disc(theme))
         if theme.has_stars:
             self._dome.add(stars())
-        self._sun = sunlight(theme)
-        self._towards_sun = Vec3(theme.sun.x * 30, 30, 12)
-        self.add(self._dome, self._sun, self._sun.target, HemisphereLight(theme.skylight, theme.bounce, 1.75))
-
-    def centre_on(self, place: Vec3) -> None:
-        self._dome.position = self._camera.position
-        # In strides, since the edges of shadows crawl whenever the light moves.
-        middle = Vec3(round(place.x / 4), round(place.y / 4), round(place.z / 4) - 2) * 4
-        self._sun.position = middle + self._towards_sun
-        self._sun.target.position = middle
+        sun = Sun(stage, loop, (theme.sun.x, 1, 0.4), color=theme.sunlight, intensity=theme.sun_strength)
+        sun.shadow.intensity = 0.8
+        self.add(self._dome, sun, HemisphereLight(theme.skylight, theme.bounce, 1.75))
+        loop.on_draw(lambda frame: self._dome.position.copy(stage.camera.position))
 
 
 def dome(theme: Theme) -> Mesh:
@@ -86,15 +78,3 @@ def stars() -> Points:
         places += Vec3(sin(turn), dice.random() ** 2 - 0.03, cos(turn)).normalized() * (RADIUS * 0.95)
     geometry = BufferGeometry().setAttribute("position", Float32BufferAttribute(places, 3))
     return Points(geometry, PointsMaterial(size=2, sizeAttenuation=False, fog=False, color=0xDDE6FF))
-
-
-def sunlight(theme: Theme) -> DirectionalLight:
-    light = DirectionalLight(theme.sunlight, theme.sun_strength)
-    light.castShadow = True
-    light.shadow.mapSize.set(2048, 2048)
-    light.shadow.radius = 3
-    light.shadow.normalBias = 0.06
-    light.shadow.intensity = 0.8
-    view = light.shadow.camera
-    view.left, view.right, view.bottom, view.top, view.far = -30, 30, -30, 30, 80
-    return light

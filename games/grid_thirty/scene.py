@@ -3,7 +3,7 @@
 import math
 
 from gridbuild.engine import Frame, Loop, Stage, lerp, lerp_angle
-from gridbuild.kit import FollowCamera
+from gridbuild.kit import FollowCamera, Sun
 from gridbuild.three import (
     ACESFilmicToneMapping,
     AdditiveBlending,
@@ -47,12 +47,10 @@ class RaceScene:
         scene.fog = Fog(NAVY, 22, 100)
         fill = DirectionalLight(0x4A7DFF, 0.9)
         fill.position.set(30, 18, -30)
-        scene.add(
-            HemisphereLight(0xB4D2FF, 0x10241C, 1.3), sun(), fill, build_circuit(), self.fleet.group, self._player
-        )
+        scene.add(HemisphereLight(0xB4D2FF, 0x10241C, 1.3), fill, build_circuit(), self.fleet.group, self._player)
 
         self.stage = Stage(scene, self._camera)
-        self.stage.renderer.shadowMap.enabled = True
+        scene.add(Sun(self.stage, loop, (-24, 46, 28), color=0xFFE2B8, intensity=2.6, reach=44, around=(0, 0, 0)))
         self.stage.renderer.toneMapping = ACESFilmicToneMapping
         self.stage.on_resize(self._fit)
 
@@ -78,18 +76,6 @@ class RaceScene:
 def pose_between_steps(car: Car, blend: float) -> Pose:
     last, now = car.last_pose, car.pose
     return Pose(lerp(last.x, now.x, blend), lerp(last.z, now.z, blend), lerp_angle(last.heading, now.heading, blend))
-
-
-def sun() -> DirectionalLight:
-    light = DirectionalLight(0xFFE2B8, 2.6)
-    light.position.set(-24, 46, 28)
-    light.castShadow = True
-    light.shadow.mapSize.set(2048, 2048)
-    light.shadow.radius = 2.5
-    # The shadow's view covers the whole circuit.
-    view = light.shadow.camera
-    view.left, view.right, view.bottom, view.top, view.far = -44, 44, -44, 44, 110
-    return light
 
 
 def boost_flame() -> Mesh:

@@ -1,4 +1,4 @@
-"""Particles, bloom, animated models and sound in the world: what is drawn and heard."""
+"""Particles, bloom, sunlight, animated models and sound in the world: what is drawn and heard."""
 
 import math
 
@@ -6,7 +6,7 @@ import pytest
 
 from gridbuild.engine import Loop, dispose
 from gridbuild.kit import AnimatedModel, Particles
-from gridbuild.three import Object3D
+from gridbuild.three import Object3D, Vector3
 from gridbuild.three.addons import GLTFLoader
 from tests.kit.recipes import SMALL
 from tests.kit.robot import robot
@@ -98,6 +98,27 @@ def test_a_stream_ends_with_its_source_and_with_its_particles():
     assert (trail.done, chimney.done) == (True, False)
     dispose(smoke)
     assert chimney.done
+
+
+def test_sunlight(recipe):
+    game = recipe()
+    game.advance(50)
+    assert color_at(game, (496, 0, 0)) == BLACK
+    assert min(color_at(game, (500, 0, 0))) > 80
+
+
+def test_sunlight__moves_its_shadows_by_whole_texels(recipe):
+    game = recipe(runtime="cpython")
+    sun, places = game.main.stage.scene.children[-1], []
+    for _ in range(5):
+        game.advance(0.37)
+        view = sun.shadow.camera
+        view.position = sun.position
+        view.lookAt(sun.target.position)
+        view.updateMatrixWorld()
+        places += [1024 * part for part in list(Vector3().project(view))[:2]]
+    assert len({round(place) for place in places}) > 5
+    assert places == pytest.approx([round(place) for place in places], abs=1e-6)
 
 
 def test_animated_models(recipe):

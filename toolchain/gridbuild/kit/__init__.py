@@ -14,6 +14,7 @@ from gridbuild.kit._effects.animation import AnimatedModel
 from gridbuild.kit._effects.bloom import Bloom
 from gridbuild.kit._effects.listener import Listener
 from gridbuild.kit._effects.particles import Particles
+from gridbuild.kit._effects.sun import Sun
 from gridbuild.kit._effects.tweens import Tween, tween
 from gridbuild.kit._screens.screens import Screen, Screens
 from gridbuild.kit._vectors import Quat, Vec2, Vec3
@@ -36,6 +37,7 @@ __all__ = [
     "Solid",
     "Space",
     "Stick",
+    "Sun",
     "Trigger",
     "Tween",
     "Vec2",

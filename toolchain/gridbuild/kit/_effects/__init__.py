@@ -1,1 +1,1 @@
-"""What makes a game move, glow and sound: tweens, particles, animated models, bloom and sound in space."""
+"""What makes a game move, glow and sound: tweens, particles, animated models, bloom, sunlight, sound."""
