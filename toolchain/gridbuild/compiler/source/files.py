@@ -109,7 +109,7 @@ class Source:
     def text_for_mypy(self) -> str:
         """The text without what would keep mypy from checking code that runs. No node changes its place."""
         lines = list(self.lines)
-        if _CHECKER_COMMENT.search(self.text):
+        if _CHECKER_COMMENT.search(self.text) and not _is_generated_stub(self.shown):
             for token in tokenize.generate_tokens(io.StringIO(self.text).readline):
                 if token.type == tokenize.COMMENT:
                     row = token.start[0] - 1
@@ -189,7 +189,8 @@ def _parse(text: str, shown: str) -> ast.Module:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             tree = ast.parse(text, shown)
-            _check_depth(tree)
+            if not _is_generated_stub(shown):
+                _check_depth(tree)
             # Some mistakes, such as `break` outside a loop, are found only past the parser.
             compile(tree, shown, "exec", dont_inherit=True)
     except SyntaxError as error:
@@ -201,6 +202,11 @@ def _parse(text: str, shown: str) -> ast.Module:
         # Python's parser gives up on some code before the limits can be checked.
         raise (_too_many_elifs(1) if len(re.findall(r"(?m)^\s*elif\b", text)) > MAX_ELIFS else _too_deep(1)) from None
     return tree
+
+
+def _is_generated_stub(shown: str) -> bool:
+    """One of `gridbuild add`'s, which is long, and has nothing that the costlier checks look for."""
+    return shown.startswith("npm/") and shown.endswith(".pyi")
 
 
 def _check_depth(tree: ast.AST) -> None:
