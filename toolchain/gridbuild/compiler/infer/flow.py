@@ -21,6 +21,8 @@ class Flow:
     is_forced: bool = False
     # A library function reads the value and keeps no hold on it, as `print` does.
     is_only_read: bool = False
+    # It is there only since a type is `Any`, which while inference guesses may just not be known yet.
+    is_from_any: bool = False
 
 
 def into(slots: Slots, value: Value, slot: Slot, *, is_whole: bool = False, is_forced: bool = False) -> Flow:

@@ -167,7 +167,8 @@ class FlowFinder:
             members = values.members_of(sides[at].type, name)
             for function in filter(None, map(values.function, members.nodes)):
                 for slot in filter(None, function.parameters[1:2]):
-                    yield into(values.slots, sides[1 - at], slot, is_whole=True)
+                    flow = into(values.slots, sides[1 - at], slot, is_whole=True)
+                    yield replace(flow, is_from_any=members.is_dynamic)
                 if members.is_dynamic:
                     yield Flow(values.in_slot(function.result))
         if any(is_open(atom) for side in sides for atom in atoms(side.type)):

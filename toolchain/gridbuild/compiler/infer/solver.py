@@ -188,6 +188,8 @@ class Solver:
 
         With no slot, the type is that of a container which cannot be told from others like it.
         """
+        if flow.is_from_any and self.is_guessing:
+            return
         value = flow.value
         made = self.values.made_type(value.node) if value.node and flow.is_whole else value.type
         for place in flow.places:
