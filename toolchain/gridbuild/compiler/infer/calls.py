@@ -104,7 +104,11 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
     if isinstance(callee, n.MemberExpr) and not callee.node and (added := list(_added(values, call, callee))):
         yield from added
         return
-    if name.rpartition(".")[2] in _PUSHES and name.startswith(("_heapq", "heapq", "_bisect")) and len(call.args) > 1:
+    if (
+        name.rpartition(".")[2] in _PUSHES
+        and name.startswith(("_heapq", "heapq", "_bisect", "bisect"))
+        and len(call.args) > 1
+    ):
         yield add_to(values, values.of(call.args[0]), 0, values.of(call.args[1]), is_whole=True)
         return
     if name in _BY_NAME or (isinstance(callee, n.MemberExpr) and callee.name == "__setattr__"):

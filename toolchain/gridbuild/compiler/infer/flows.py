@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from mypy import nodes as n
 from mypy import patterns as p
@@ -122,7 +123,7 @@ class FlowFinder:
                     yield from self._store(each, values.part(value, index))
         elif isinstance(target, n.IndexExpr):
             yield from self._store_item(target, value, is_whole)
-        else:
+        elif not self._is_thrown_away(target):
             places = values.places(target, storing=True)
             for place in places:
                 assert place.slot
@@ -131,6 +132,20 @@ class FlowFinder:
                 yield Flow(value)
             elif not places and not self._is_foreign(target):
                 yield Flow(value, values.type_of(target))
+
+    def _is_thrown_away(self, target: n.Expression) -> bool:
+        """mypy makes `Any` of a function's `_`. A list that goes there is still seen by no one as a list of anything."""
+        if not isinstance(target, n.NameExpr) or target.name != "_" or not self.unit.definition:
+            return False
+        if not isinstance(target.node, n.Var) or target.kind != n.LDEF or not StaticType.of(target.node.type).has_any:
+            return False
+        return not self._reads_underscore
+
+    @cached_property
+    def _reads_underscore(self) -> bool:
+        unit = self.unit
+        uses = (node for node in unit.nodes if isinstance(node, n.NameExpr) and node.name == "_")
+        return any(not unit.is_target(use) or isinstance(unit.parents[use], n.OperatorAssignmentStmt) for use in uses)
 
     def _is_foreign(self, target: n.Expression) -> bool:
         return any(calls.is_foreign(member) for member in self.values.members(target).nodes)

@@ -45,6 +45,8 @@ function extreme(name, args, key, fallback) {
   return fallback;
 }
 
+export const minOfTwo = (a, b) => (truth(lt(b, a)) ? b : a);
+export const maxOfTwo = (a, b) => (truth(gt(b, a)) ? b : a);
 export const min = (args, key, fallback) => extreme("min", args, key, fallback);
 export const max = (args, key, fallback) => extreme("max", args, key, fallback);
 

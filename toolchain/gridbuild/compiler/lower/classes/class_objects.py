@@ -110,5 +110,12 @@ def _one_test(cx: Context, code: Expr, choice: Choice, names: set[str]) -> Expr:
     if choice.is_protocol and origin(cx, choice.module_name) == "dialect":
         return cx.run("hasMembers", code, js.array([js.const(name) for name in choice.protocol_members]))
     if found := class_code(cx, choice):
-        return js.op(code, "instanceof", found)
+        if not choice.is_final or origin(cx, choice.module_name) != "dialect":
+            return js.op(code, "instanceof", found)
+        # Unlike `instanceof`, this lets the engine do without an object that goes nowhere else.
+        setup: list[Expr] = []
+        subject = cx.hold(code, setup)
+        return js.after(
+            setup, js.all_of([js.op(subject, "!=", js.NULL), js.op(js.attr(subject, "constructor"), "===", found)])
+        )
     raise Refusal(None, f"`{choice.name}` cannot be tested for in game code", "test for the concrete classes instead")

@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.numbers import arithmetic, modular
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
-from gridbuild.compiler.lower.values.flags import combined_flags
+from gridbuild.compiler.lower.values.flags import combined_flags, inverted_flag
 from gridbuild.compiler.lower.values.float_boxes import as_argument, boxed, represented
 from gridbuild.compiler.lower.values.float_shapes import shape_for
 from gridbuild.compiler.lower.values.truth import boolean, condition, lower_and_or
@@ -164,5 +164,6 @@ def lower_unary(cx: Context, node: n.UnaryExpr) -> Value:
         return replace(result, node=node)
     name = _UNARY[node.op]
     if special_methods.defines(cx, operand.type, f"__{name}__"):
-        return cx.typed(js.method(operand.code, f"__{name}__"), node)
+        result = cx.typed(js.method(operand.code, f"__{name}__"), node)
+        return inverted_flag(cx, operand, result) if node.op == "~" else result
     return cx.typed(cx.run(name, boxed(cx, operand).code), node)

@@ -7,8 +7,9 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.numbers.arithmetic import may_be_long, unwrapped
 from gridbuild.compiler.lower.value import Value, hull
+from gridbuild.compiler.lower.values.flags import is_set
 from gridbuild.compiler.lower.values.float_boxes import represented
-from gridbuild.compiler.lower.values.special_methods import is_always_true, is_from_flag
+from gridbuild.compiler.lower.values.special_methods import is_always_true
 from gridbuild.compiler.lower.values.type_checks import coerce
 from gridbuild.compiler.typecheck.static_type import StaticType
 
@@ -18,8 +19,8 @@ def truth(cx: Context, value: Value) -> Expr:
     typ, code = value.type, value.code
     if typ.is_bool:
         return code
-    if is_from_flag(typ, "__bool__"):
-        return js.op(js.attr(code, "$bits"), "!==", js.const(0))
+    if test := is_set(cx, value):
+        return test
     if typ.is_number and not may_be_long(cx, value):
         return js.op(unwrapped(cx, value).code, "!=", js.const(0))
     if typ.is_a("collections.deque"):
