@@ -134,7 +134,7 @@ class FlowFinder:
                 yield Flow(value, values.type_of(target))
 
     def _is_thrown_away(self, target: n.Expression) -> bool:
-        """mypy makes `Any` of a function's `_`. A list that goes there is still seen by no one as a list of anything."""
+        """mypy makes `Any` of a function's `_`. If that is never read, what goes there keeps its type."""
         if not isinstance(target, n.NameExpr) or target.name != "_" or not self.unit.definition:
             return False
         if not isinstance(target.node, n.Var) or target.kind != n.LDEF or not StaticType.of(target.node.type).has_any:

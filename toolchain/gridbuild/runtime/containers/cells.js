@@ -1,5 +1,6 @@
-// Dicts and sets whose keys are all cells: tuples of two or three small ints, of one class. Such a container keeps each
-// key packed into one int, as a hand-written one would, and makes a tuple again for whoever asks for a key.
+// Dicts and sets whose keys are all cells of one class: tuples of two or three small ints, or frozen dataclasses of
+// them that have a `$cell` method. Such a container keeps each key packed into one int, as a hand-written one would,
+// and makes it again for whoever asks for it.
 //
 // It gets a prototype whose methods pack and unpack, so that to all other code it is the same Map or Set. Given any
 // other key, it goes back to the ordinary way. Compiled code turns this on where it cannot tell two equal tuples apart.
@@ -23,18 +24,26 @@ function packTriple(x, y, z) {
   return TRIPLE | ((x + 256) << 18) | ((y + 256) << 9) | (z + 256);
 }
 
+const packed = (x, y, z) => (z === undefined ? packPair(x, y) : packTriple(x, y, z));
+
 /** The int for a tuple's items, or -1. */
 const pack = (key) =>
   key.length === 2 ? packPair(key[0], key[1]) : key.length === 3 ? packTriple(key[0], key[1], key[2]) : -1;
 
 const isPlainTuple = (key) => key instanceof Tuple && key.__hash__ === undefined;
-const codeOf = (key) => (isPlainTuple(key) ? pack(key) : -1);
+const codeOf = (key) => (isPlainTuple(key) ? pack(key) : key?.$cell ? key.$cell(packed) : -1);
 
 /** The index of a container that packs. It needs no table, and answers as a KeyIndex does. */
 class Cells {
   constructor(container, kind) {
     this.container = container;
     this.kind = kind;
+    // Tuples of any class are equal to each other, but a dataclass only to its own.
+    this.dataclass = kind.prototype.$cell ? kind : undefined;
+  }
+
+  codeOf(key) {
+    return this.dataclass === (key?.$cell && key.constructor) ? codeOf(key) : -1;
   }
 
   unpack(code) {
@@ -52,15 +61,16 @@ class Cells {
 
   /** Whether the key would come back as it is. */
   takes(key) {
-    if (key?.constructor !== this.kind || pack(key) < 0) return false;
-    return !Object.is(key[0], -0) && !Object.is(key[1], -0) && (key.length === 2 || !Object.is(key[2], -0));
+    if (key?.constructor !== this.kind || codeOf(key) < 0) return false;
+    return !Object.is(key[0], -0) && !Object.is(key[1], -0) && (key.length !== 3 || !Object.is(key[2], -0));
   }
 
   find(key) {
     const container = this.container;
-    if (this.takes(key)) return container.$holds(pack(key)) ? key : undefined;
-    if (isPlainTuple(key) && key.every((item) => !item?.__eq__ && !item?.$big)) {
-      const code = pack(key.map(plain));
+    if (this.takes(key)) return container.$holds(codeOf(key)) ? key : undefined;
+    const items = isPlainTuple(key) ? key : key.$cell?.(Array.of);
+    if (items?.every((item) => !item?.__eq__)) {
+      const code = this.dataclass === (key.$cell && key.constructor) ? pack(items.map(plain)) : -1;
       return container.$holds(code) ? this.unpack(code) : undefined;
     }
     // An object can be equal to anything.
@@ -102,7 +112,7 @@ function asEntry(entry, container) {
 const SHARED = {
   $isPacked: true,
   has(key) {
-    return this.$holds(codeOf(key));
+    return this.$holds(this.$index.codeOf(key));
   },
   clear() {
     ordinary(this).clear();
@@ -114,13 +124,13 @@ const OF_DICTS = {
     return Map.prototype.has.call(this, code);
   },
   get(key) {
-    return Map.prototype.get.call(this, codeOf(key));
+    return Map.prototype.get.call(this, this.$index.codeOf(key));
   },
   set(key, value) {
-    return this.$index.takes(key) ? Map.prototype.set.call(this, pack(key), value) : unpacked(this).set(key, value);
+    return this.$index.takes(key) ? Map.prototype.set.call(this, codeOf(key), value) : unpacked(this).set(key, value);
   },
   delete(key) {
-    return Map.prototype.delete.call(this, codeOf(key));
+    return Map.prototype.delete.call(this, this.$index.codeOf(key));
   },
   $keys() {
     return new Converted(Map.prototype.keys.call(this), asKey, this);
@@ -139,11 +149,11 @@ const OF_SETS = {
   },
   $add(item) {
     return this.$index.takes(item)
-      ? Set.prototype.add.call(this, pack(item))
+      ? Set.prototype.add.call(this, codeOf(item))
       : Set.prototype.add.call(unpacked(this), item);
   },
   $delete(item) {
-    return Set.prototype.delete.call(this, codeOf(item));
+    return Set.prototype.delete.call(this, this.$index.codeOf(item));
   },
   $keys() {
     return new Converted(Set.prototype.values.call(this), asKey, this);
@@ -180,7 +190,8 @@ function unpacked(container) {
 }
 
 // A subclass of a named tuple may have more to it than its items, and these containers use their Map in other ways.
-const isRebuilt = (kind) => kind === Tuple || (kind.$fields && !Object.getPrototypeOf(kind).$fields);
+const isRebuilt = (kind) =>
+  kind === Tuple || kind.prototype.$cell || (kind.$fields && !Object.getPrototypeOf(kind).$fields);
 const canPack = ({ constructor: kind, size, $fields }) =>
   !size && !$fields && !kind.$mixes && kind.$name !== "OrderedDict";
 
@@ -200,22 +211,24 @@ export function packCells() {
 
 // What compiled code calls for a key that is typed as two or three ints. They make no tuple.
 
-const packed = (x, y, z) => (z === undefined ? packPair(x, y) : packTriple(x, y, z));
 const cellOf = (x, y, z) => (z === undefined ? tuple2(x, y) : tuple3(x, y, z));
 
+// In a look-up, `key` is undefined for a tuple.
+const mayHold = (container, key) => container.$isPacked && container.$index.dataclass === key?.constructor;
+
 /** The value, or undefined. */
-export function cellValue(dict, x, y, z) {
+export function cellValue(dict, x, y, z, key) {
   const code = packed(x, y, z);
-  return dict.$isPacked && code >= 0 ? Map.prototype.get.call(dict, code) : dict.get(findKey(dict, cellOf(x, y, z)));
+  if (code >= 0 && mayHold(dict, key)) return Map.prototype.get.call(dict, code);
+  return dict.get(findKey(dict, key ?? cellOf(x, y, z)));
 }
 
-export function dictHasCell(dict, x, y, z) {
-  return cellValue(dict, x, y, z) !== undefined;
-}
+export const dictHasCell = (dict, x, y, z, key) => cellValue(dict, x, y, z, key) !== undefined;
 
-export function setHasCell(items, x, y, z) {
+export function setHasCell(items, x, y, z, key) {
   const code = packed(x, y, z);
-  return items.$isPacked && code >= 0 ? Set.prototype.has.call(items, code) : holdsKey(items, cellOf(x, y, z));
+  if (code >= 0 && mayHold(items, key)) return Set.prototype.has.call(items, code);
+  return holdsKey(items, key ?? cellOf(x, y, z));
 }
 
 // For these two, `key` is undefined where it is written in place, and so is a plain tuple.

@@ -43,7 +43,7 @@ class Table {
   /** A set that packs its cells hands out an equal one each time. */
   holds(at, item) {
     const held = this.items[at];
-    if (held === item) return true;
+    if (held === item || (held?.$cell && held.__eq__(item) === true)) return true;
     return (
       Array.isArray(held) && !held.__hash__ && held.length === item?.length && held.every((each, i) => each === item[i])
     );

@@ -15,6 +15,7 @@ from gridbuild.compiler.lower.names.resolve import class_code
 from gridbuild.compiler.lower.names.variables import write
 from gridbuild.compiler.lower.scope import Frame
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.cells import cell_method
 from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.lower.values.truth import truth
@@ -199,6 +200,7 @@ def dataclass_members(cx: Context, info: n.TypeInfo, all_fields: list[Field]) ->
     compared = [field for field in fields if field.option("compare", True)]
     signature = constructor_signature(cx, info.mro)
     members = [_field_list(cx, fields), ClassMember("$init", js.const(signature.text if signature else ""), "static ")]
+    members += cell_method(cx, info)
     if dataclass_option(info, "frozen"):
         members.append(ClassMember("$frozen", js.const(True), "static "))
     if dataclass_option(info, "repr", True) and not _is_written(info, "__repr__"):

@@ -180,7 +180,19 @@ def lower_generator(cx: Context, node: n.GeneratorExpr) -> Value:
         loops = _loops(cx, node, first, lambda: [js.do(ast.Yield(_element(cx, node.left_expr, item)))])
         body = js.at_line(contain_stop(cx, node, loops), node.line)
     function = js.Function([parameter], body, is_generator=True, variables=scope.variables)
-    return cx.typed(js.call(function, source.code if is_indexed else cx.run("walk", source.code)), node)
+    items = source.code if is_indexed else cx.run("walk", source.code)
+    # A generator function takes long to make. One that reads only what never changes can be made once.
+    if cx.scope.functions and not cx.features.debug and _fixed_parameters(cx).issuperset(scope.free):
+        function.params += map(js.name, scope.free)
+        return cx.typed(js.call(cx.helper(function), items, *map(js.name, scope.free)), node)
+    return cx.typed(js.call(function, items), node)
+
+
+def _fixed_parameters(cx: Context) -> set[str]:
+    """Those of the innermost function, by their JavaScript names. A constructor's `self` is set late."""
+    scope = cx.scope.functions[0]
+    names = [argument.variable.name for argument in scope.function.arguments[int(scope.is_constructor) :]]
+    return {scope.names[name] for name in names if name in scope.bound_once - scope.deleted} - {"this"}
 
 
 def contain_stop(cx: Context, node: n.Node, body: list[Stmt]) -> list[Stmt]:

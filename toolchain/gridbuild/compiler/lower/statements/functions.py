@@ -76,8 +76,7 @@ def lower_function(
     if not js.ends(body) and not scope.is_constructor:
         body.append(ast.Return(js.NULL))
     if is_wrapped:
-        steps = js.Function([], js.at_line(body, function.line), is_generator=True)
-        body = [ast.Return(_wrapped(cx, function, js.method(steps, "call", js.THIS if takes_this else js.NULL)))]
+        body = [ast.Return(_wrapped(cx, function, _steps(cx, scope, js.at_line(body, function.line), takes_this)))]
     return js.Function(
         params,
         js.at_line([*prologue, *body], function.line),
@@ -102,6 +101,17 @@ def _outputs(function: n.FuncItem, result: StaticType) -> tuple[StaticType, Stat
     if function.is_coroutine:
         return result.argument("typing.Coroutine", 2), UNKNOWN
     return (result.argument("typing.Generator", 2), result.item) if function.is_generator else (result, UNKNOWN)
+
+
+def _steps(cx: Context, scope: FunctionScope, body: list[Stmt], takes_this: bool) -> Expr:
+    """The body as a started generator. A generator function takes long to make, so it is made once if it can be."""
+    this = js.THIS if takes_this else js.NULL
+    if cx.scope.functions or cx.features.debug:
+        return js.method(js.Function([], body, is_generator=True), "call", this)
+    names = [scope.names[argument.variable.name] for argument in scope.function.arguments[int(takes_this) :]]
+    given: list[Expr] = [js.name(name) for name in names]
+    own = [name for name in scope.variables if name not in names]
+    return js.method(cx.helper(js.Function(given, body, is_generator=True, variables=own)), "call", this, *given)
 
 
 def _wrapped(cx: Context, function: n.FuncItem, steps: Expr) -> Expr:

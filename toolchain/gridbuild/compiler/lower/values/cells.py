@@ -1,12 +1,16 @@
-"""Keys that are tuples of two or three ints, such as the cells of a grid (runtime/containers/cells.js).
+"""Keys that are two or three ints, such as the cells of a grid (runtime/containers/cells.js).
 
     (x, y) in walls    ->    $setHasCell(walls, x, y)
 
 The first module that has one turns packing on, for the whole program.
 """
 
-from gridbuild.compiler.analysis.cells import is_cell
+from mypy import nodes as n
+from mypy import types as t
+
+from gridbuild.compiler.analysis.cells import cell_fields, is_cell
 from gridbuild.compiler.js import ast as js
+from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.value import Value
@@ -43,7 +47,21 @@ def held_cell(cx: Context, key: Value, setup: list[Expr]) -> Value:
 
 def look_up(cx: Context, function: str, table: Expr, key: Value) -> Expr:
     """`key` is from `held_cell`."""
-    return cx.run(function, table, *(item.code for item in tuple_items(cx, key, [])))
+    x, y, z = _coordinates(cx, key)
+    return cx.run(function, table, x, y, z, key.code if cell_fields(key.type) else js.UNDEFINED)
+
+
+def _coordinates(cx: Context, key: Value) -> list[Expr]:
+    fields = [js.attr(key.code, js_names.attribute(name, None)) for name in cell_fields(key.type)]
+    return [*(fields or (item.code for item in tuple_items(cx, key, []))), js.UNDEFINED][:3]
+
+
+def cell_method(cx: Context, info: n.TypeInfo) -> list[js.ClassMember]:
+    """`$cell`, with which a dataclass hands its ints to the runtime."""
+    typ, take = StaticType((t.Instance(info, []),)), js.name("take")
+    if not cx.facts.packs_cells or cx.features.debug or not cell_fields(typ):
+        return []
+    return [js.ClassMember("$cell", js.arrow([take], js.call(take, *_coordinates(cx, Value(js.THIS, typ)))))]
 
 
 def put(cx: Context, table: Expr, key: Value, *value: Expr) -> Expr:
@@ -53,5 +71,6 @@ def put(cx: Context, table: Expr, key: Value, *value: Expr) -> Expr:
     setup: list[Expr] = []
     table, key = cx.hold(table, setup), held_cell(cx, key, setup)
     given = js.UNDEFINED if isinstance(key.code, js.RuntimeCall) else key.code
-    items = (item.code for item in tuple_items(cx, key, []))
-    return js.after(setup, cx.run("dictSetCell" if value else "setAddCell", table, given, *value, *items))
+    return js.after(
+        setup, cx.run("dictSetCell" if value else "setAddCell", table, given, *value, *_coordinates(cx, key))
+    )
