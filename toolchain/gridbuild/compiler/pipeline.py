@@ -276,7 +276,8 @@ def assemble(build: Build) -> Compiled:
     for source in sources if program.notes_slow_loops else ():
         result.diagnostics += slow_loops(source, facts, typed_program.types)
     result.entry = _ENTRY_FILE
-    watches_text = not features.stubs and not has_wide_text(sources, trees.values())
+    # A development build shares the runtime that is made for games, and a patch may bring any text.
+    watches_text = not features.stubs and not program.debug and not has_wide_text(sources, trees.values())
     result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], facts, program.exports, watches_text)
     if watches_text:
         result.modules[_TEXT_FILE] = _TEXT_MODULE
