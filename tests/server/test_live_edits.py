@@ -218,6 +218,18 @@ def test_a_generator_is_patched_unless_it_is_suspended(play):
     assert game.read("name") == "nodding"
 
 
+def test_a_closure_that_has_lost_its_code_sets_off_a_replay_if_it_still_runs(play):
+    game = play()
+    game.edit("    mixer.tone(440, 5)", '    actions.on_press("wave", lambda: hero.jump())', "main.py")
+    game.notice("Patched pay.")
+    game.press("p")
+    game.edit('actions.on_press("wave", lambda: hero.jump())', "hero.word()", "main.py")
+    game.notice("Patched pay.")
+    game.press("w")
+    game.notice("still in use")
+    assert game.read("x") == 0
+
+
 def test_an_error_leaves_the_game_waiting_and_a_crash_in_a_replay_loses_nothing(play):
     game = play()
     game.press("jp")

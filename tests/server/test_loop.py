@@ -2,6 +2,7 @@
 
 import contextlib
 import shutil
+import threading
 
 import pytest
 
@@ -88,6 +89,26 @@ def test_only_the_games_that_a_change_concerns_are_built(session):
         assert session.handle() == builds
     assert session.said == []
     assert "two" in session.script("a") and "three" in session.script("b")
+
+
+def test_a_patch_is_bundled_only_when_a_page_asks_for_the_game(session, monkeypatch):
+    monkeypatch.setattr(session.server, "open_pages", lambda: {"a/index.html"})
+    session.save("games/a/rules.py", rules("two"))
+    assert session.handle() == []
+    patched = session.server.snapshot
+    assert "two" not in session.script("a") and patched.codes[session.root / "games/a"].patch.names == ["word"]
+
+    session.server.on_waiting = lambda: threading.Thread(target=session.loop.handle_burst).start()
+    page = session.server.find("a/index.html").decode()
+    built = session.server.snapshot.games[session.root / "games/a"]
+    assert "two" in session.script("a") and built.script in page
+    assert session.server.snapshot.pages == patched.pages
+
+
+def test_fresh_reaches_the_pages(session):
+    with contextlib.closing(DevServer(session.root, print, host="127.0.0.1", port=0, fresh=True)) as fresh:
+        fresh.publish(session.server.snapshot, [])
+        assert [b"data-fresh" in each.find("a/index.html") for each in (session.server, fresh)] == [False, True]
 
 
 def test_a_burst_of_saves_is_one_rebuild(session):

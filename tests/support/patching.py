@@ -40,7 +40,7 @@ def whole_patch(compiled):
     modules = []
     for file, outline in compiled.outlines.items():
         if functions := outline.functions.values():
-            slots = [Slot(each.key, each.title, each.is_named, each.is_cached) for each in functions]
+            slots = [Slot(each.key, each.title, each.is_cached) for each in functions]
             modules.append(ModulePatch(file, slots, script=patch_script(outline, functions, compiled.outlines)))
     return Patch(modules, [], [])
 

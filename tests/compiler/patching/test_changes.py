@@ -147,8 +147,8 @@ def test_a_constant_that_a_top_level_has_read_needs_a_replay(tmp_path):
 def test_a_lambda_is_not_taken_for_another_that_has_its_place(tmp_path):
     main = MAIN.replace("    return lambda value", "    print((lambda value: value - by)(1))\n    return lambda value")
     (module,) = patch_between(compile_texts(tmp_path, RULES, MAIN), compile_texts(tmp_path, RULES, main)).modules
-    assert [(slot.title, slot.is_named) for slot in module.changed] == [("scaler", True)]
-    assert [(slot.title, slot.is_named) for slot in module.retired] == [("scaler", False)]
+    assert [slot.key for slot in module.changed] == ["/scaler#1"]
+    assert [slot.key for slot in module.retired] == ["/scaler#1/#1"]
 
 
 def test_a_published_build_has_no_slots(tmp_path):

@@ -83,6 +83,9 @@ class DevLoop:
             self._collect()
         self._uncollected += 1
         self._unbuilt |= self._watcher.take()
+        # An editor empties a file before it writes it, and to build that would cost a large game its kept trees.
+        if any(path.suffix == ".py" and _is_empty(path) for path in self._unbuilt):
+            time.sleep(_QUIET_TO_SHOW)
         code = {path for path in self._unbuilt if path.suffix == ".py"}
         self._server.hold([built.page for built in previous.games.values() if code & built.sources])
         self._follow(previous)
@@ -117,6 +120,13 @@ class DevLoop:
         """mypy's trees are full of cycles. Freeing them stops every thread, so it is best done while idle."""
         self._compiler.session.tidy()
         self._uncollected = 0
+
+
+def _is_empty(path: Path) -> bool:
+    try:
+        return not path.stat().st_size
+    except OSError:
+        return True
 
 
 def _is_disturbing(shown: Snapshot, snapshot: Snapshot) -> bool:

@@ -20,7 +20,6 @@ class NeedsReplayError(Exception):
 class Slot:
     key: str
     title: str
-    is_named: bool
     is_cached: bool
 
 
@@ -141,4 +140,4 @@ def _compare(old: Outline, new: Outline) -> tuple[list[Function], list[Function]
 
 
 def _slots(functions: list[Function]) -> list[Slot]:
-    return [Slot(each.key, each.title, each.is_named, each.is_cached) for each in functions]
+    return [Slot(each.key, each.title, each.is_cached) for each in functions]

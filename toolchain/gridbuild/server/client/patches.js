@@ -61,8 +61,8 @@ export class Patcher {
     live.sweep(this.#phase);
     const slotsOf = (list) =>
       patch.modules.flatMap((each) => each[list].map((facts) => Object.assign(live.slot(each.file, facts.key), facts)));
-    const [changed, retired] = [slotsOf("changed"), slotsOf("retired")];
-    const touched = [...changed, ...slotsOf("readers"), ...retired];
+    const [changed, retired] = [[...slotsOf("changed"), ...slotsOf("readers")], slotsOf("retired")];
+    const touched = [...changed, ...retired];
     for (const slot of touched) {
       if (slot.phases & STARTING || slot.phases === SETTLING) return `${slot.title} ran at start-up.`;
       if (slot.suspended) return `${slot.title} was suspended.`;
@@ -71,7 +71,7 @@ export class Patcher {
     const refusal = live.install(patch, scripts);
     if (refusal) return refusal;
     this.#retired.push(...retired);
-    this.#awaited = changed.filter((slot) => slot.phases && slot.is_named);
+    this.#awaited = changed.filter((slot) => slot.phases);
     for (const slot of touched) slot.hasRunSince = false;
     this.#news = patch.names.length ? `Patched ${listed(patch.names)}.` : "The running code is the same.";
     this.#notice = showNotice(this.#news, { seconds: 2.5 });
@@ -85,7 +85,6 @@ export class Patcher {
   }
 
   #poll() {
-    const hasRun = (slot) => slot.ran || slot.hasRunSince;
     const stale = this.#retired.find(hasRun);
     if (stale) this.#replay(`A function that ${stale.title} had made before the edit was still in use.`);
     if (!this.#awaited.length || !this.#awaited.every(hasRun)) return;
@@ -94,12 +93,14 @@ export class Patcher {
   }
 
   #warnOfAwaited() {
-    const names = this.#awaited.filter((slot) => !slot.ran && !slot.hasRunSince).map((slot) => slot.title);
+    const names = [...new Set(this.#awaited.filter((slot) => !hasRun(slot)).map((slot) => slot.title))];
     if (!names.length || !this.#notice.isConnected) return;
     const text = `${this.#news}\nNot run since: ${listed(names)}. What it did before the edit stands.`;
     this.#notice = showNotice(text, { seconds: 10, buttons: { "Replay (F9)": () => this.#replay("", true) } });
   }
 }
+
+const hasRun = (slot) => slot.ran || slot.hasRunSince;
 
 function listed(names) {
   const rest = names.length - NAMES_SHOWN;
