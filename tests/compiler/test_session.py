@@ -65,6 +65,8 @@ def reset() -> None:
     assert LIMIT
 """
 MAIN = """\
+from typing import Final
+
 from . import rules
 from .rules import LIMIT, NAMES, PACE, SLOT, Hero, cells, reset
 
@@ -72,7 +74,7 @@ from .rules import LIMIT, NAMES, PACE, SLOT, Hero, cells, reset
 class Knight(Hero):
     def __init__(self) -> None:
         super().__init__()
-        self.title = "sir"
+        self.title: Final = "sir"
 
     def greet(self) -> str:
         return self.title
@@ -101,7 +103,7 @@ NEAR = [
     ("('a', 'b')", "('c', 'd')"),
     ("self.hp -= by", "step = by * 2\n        self.hp -= step"),
     ("self.hp = 1.5", "self.hp = 9.5"),
-    ("self.title = 'sir'", "self.title = 'dame'.upper()"),
+    ("'sir'", "'dame'.upper()"),
     ("return len(self.bag)", "return sum(1 for each in self.bag if each.worth > 1)"),
     ("return str(seen)", "\n    # A remark.\n    return repr(sorted(seen, key=lambda each: -each))"),
     ("import dataclass", "import dataclass\n\n"),
@@ -114,6 +116,7 @@ FAR = [
     ("assert LIMIT", "assert spare(2)"),
     ("8 in cells()", "*cells()"),
     ("return self.hp", "self.hp = 0\n        return self.hp"),
+    ("self.hp = 1.5", "self.hp = 2"),
     ("Item())", "Item(3))"),
     ("hero.hurt(1.0)", "hero.hurt(1)"),
     ("self.hp = 1.5", "self.hp = 1.5\n        self.greet()"),

@@ -194,9 +194,6 @@ def _graft_body(typed: TypedProgram, graft: Graft, function: n.FuncDef, body: n.
         raise FarReachingError
     # Others know each attribute by the variable that its first definition made.
     for old, new in zip(defined, fresh, strict=True):
-        assert old.def_var and new.def_var
-        if fresh[new].startswith("Final") and old.def_var.type != new.def_var.type:
-            raise FarReachingError
         new.def_var = new.node = old.def_var
 
 
