@@ -74,7 +74,7 @@ from .rules import LIMIT, NAMES, PACE, SLOT, Hero, cells, reset
 class Knight(Hero):
     def __init__(self) -> None:
         super().__init__()
-        self.title: Final = "sir"
+        self.title: Final = "sir".lower()
 
     def greet(self) -> str:
         return self.title
@@ -103,7 +103,7 @@ NEAR = [
     ("('a', 'b')", "('c', 'd')"),
     ("self.hp -= by", "step = by * 2\n        self.hp -= step"),
     ("self.hp = 1.5", "self.hp = 9.5"),
-    ("'sir'", "'dame'.upper()"),
+    ("'sir'", "'dame'"),
     ("return len(self.bag)", "return sum(1 for each in self.bag if each.worth > 1)"),
     ("return str(seen)", "\n    # A remark.\n    return repr(sorted(seen, key=lambda each: -each))"),
     ("import dataclass", "import dataclass\n\n"),

@@ -3,10 +3,14 @@
 import json
 import re
 import struct
+from pathlib import Path
 
 import pytest
 
+from gridbuild.site.linker import Linker
+from gridbuild.site.static import StaticFiles
 from gridbuild.site.styles import relink_css
+from gridbuild.support.textfiles import TextFile
 from tests.support.projects import png, snapshot
 
 
@@ -122,6 +126,17 @@ def test_a_damaged_model_is_published_with_a_warning(project, content):
     output = project.game("one", {"assets/a.glb": content}).succeed("build")
     assert re.search("warning: this (is not a glTF model|file is (empty|not glTF))", output)
     assert project.assets("one")["a.glb"].read_bytes() == content
+
+
+def test_a_folder_is_listed_once_however_many_urls_name_it(tmp_path, monkeypatch):
+    names = [f"{number}.png" for number in range(50)]
+    for name in names:
+        (tmp_path / name).write_bytes(b"")
+    listed, iterdir = [], Path.iterdir
+    monkeypatch.setattr(Path, "iterdir", lambda folder: listed.append(folder) or iterdir(folder))
+    linker, sheet = Linker(tmp_path, StaticFiles(to_root="")), TextFile(tmp_path / "hud.css", "")
+    assert [linker.find(name, sheet)[0].name for name in names] == names
+    assert listed == [tmp_path]
 
 
 def test_a_git_lfs_pointer_is_not_taken_for_the_file(project):
