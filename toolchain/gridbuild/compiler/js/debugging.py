@@ -98,7 +98,9 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Class(self, node: js.Class) -> Expr:
         self.generic_visit(node)
-        return _named(node, next(member.value for member in node.members if member.name == "$name"))
+        # The class behind a dict that is kept as a record has none.
+        name = next((member.value for member in node.members if member.name == "$name"), None)
+        return _named(node, name) if name else node
 
     def visit_RuntimeCall(self, node: js.RuntimeCall) -> Expr:
         self.generic_visit(node)
