@@ -48,7 +48,7 @@ def test_the_samples_of_settings_and_templates_build(project):
     )
     project.game("star_catcher").write(images | files_in("commands.md") | files_in("publishing.md")).succeed("build")
     assert "<h1>Ada's games</h1>" in project.page("")
-    assert "base-uri 'none'; connect-src 'self' data: blob: https://scores.example.com\"" in project.page("stars")
+    assert "base-uri 'none'; frame-src https://video.example.com\"" in project.page("stars")
 
 
 def test_the_game_in_the_readme_runs(project, open_game):
