@@ -94,6 +94,9 @@ def binary(cx: Context, operator: str, left: Value, right: Value, typ: StaticTyp
     forward = [f"__i{name}__"] * in_place + [f"__{name}__"]
     left, right = _as_operand(cx, left, right, [f"__r{name}__"], typ), _as_operand(cx, right, left, forward, typ)
     if in_place and operator == "+" and left.type.is_a("builtins.list"):
+        # CPython asks the other side first.
+        if not (right.type.is_array or _all_lack(cx, right.type, "__radd__")):
+            return Value(cx.run("iadd", left.code, right.code), ANYTHING)
         setup: list[Expr] = []
         items = cx.hold(left.code, setup)
         return Value(js.after([*setup, cx.run("listExtend", items, right.code)], items), left.type)
