@@ -25,6 +25,15 @@ def test_workers_and_sprites_work(project, open_page, kind):
         assert page.locator("#stage").count() == 1
 
 
+def test_a_package_may_name_files_too(project, open_page):
+    package = {f"node_modules/jobs/{name}": text for name, text in WORKERS.items() if name.startswith("work/")}
+    project.write(package | {"node_modules/jobs/index.js": WORKERS["jobs.js"]})
+    game = {name: text for name, text in WORKERS.items() if not name.startswith("work/")}
+    project.game("one", game | {"jobs.js": 'export * from "jobs";'}).succeed("build")
+    with StaticServer(project.dist) as server:
+        open_page(f"{server.url}one/").wait_for_function("() => globalThis.answers?.includes('42 apples')")
+
+
 def test_workers_work_under_cpython(project, open_game):
     game = open_game("one", project=project.game("one", WORKERS).root, runtime="cpython")
     for _ in range(PATIENCE * 100):
