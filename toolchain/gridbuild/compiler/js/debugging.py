@@ -98,9 +98,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit_Class(self, node: js.Class) -> Expr:
         self.generic_visit(node)
-        # The class behind a dict that is kept as a record has none.
-        name = next((member.value for member in node.members if member.name == "$name"), None)
-        return _named(node, name) if name else node
+        return _named(node, next(member.value for member in node.members if member.name == "$name"))
 
     def visit_RuntimeCall(self, node: js.RuntimeCall) -> Expr:
         self.generic_visit(node)

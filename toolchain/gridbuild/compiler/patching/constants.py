@@ -13,7 +13,7 @@ _COMPUTING = re.compile(r"math[A-Z]\w+|tuple\d|square|wholeToInt|safe|divide|box
 _COLLECTING = ("tupleFrom", "setOf", "frozenSetOf", "dictOf")
 # Objects that are no more than their fields, by where they come from.
 _VALUE_CLASSES = re.compile(
-    rf"{RUNTIME_SPECIFIER} Dict|three (Vector\d|Color|Euler|Quaternion)|\./gridbuild\.kit\S* Vec\w*"
+    rf"{RUNTIME_SPECIFIER} Dict|three (Vector\d|Color|Euler|Quaternion)|\./gridbuild\.kit\S* (Vec\d|Quat)"
 )
 _PLAIN = ast.BinOp | ast.UnaryOp | ast.BoolOp | ast.Compare | ast.IfExp | ast.List | js.Record | js.AtLine
 
