@@ -91,7 +91,7 @@ class Vec2:
         return Vec2(-self.x, -self.y)
 
     def __abs__(self) -> float:
-        return math.sqrt(self.dot(self))
+        return math.sqrt(self.x * self.x + self.y * self.y)
 
     def __bool__(self) -> bool:
         return self.x != 0.0 or self.y != 0.0
@@ -219,7 +219,7 @@ class Vec3:
         return Vec3(-self.x, -self.y, -self.z)
 
     def __abs__(self) -> float:
-        return math.sqrt(self.dot(self))
+        return math.sqrt(self.x * self.x + self.y * self.y + self.z * self.z)
 
     def __bool__(self) -> bool:
         return self.x != 0.0 or self.y != 0.0 or self.z != 0.0
