@@ -144,6 +144,15 @@ def test_a_constant_that_a_top_level_has_read_needs_a_replay(tmp_path):
         patch_between(compile_texts(tmp_path, *texts), compile_texts(tmp_path, *edited(texts, ("(1, 2)", "(1, 3)"))))
 
 
+def test_a_new_import_of_javascript_needs_a_replay_though_none_of_it_is_used(tmp_path):
+    before = compile_texts(tmp_path, RULES, "import gridbuild.three\n" + MAIN)
+    (tmp_path / "games/demo/extra.pyi").write_text("")
+    (tmp_path / "games/demo/extra.js").write_text("console.log('started');")
+    after = compile_texts(tmp_path, RULES, "import gridbuild.three\nfrom . import extra as more\n" + MAIN)
+    with pytest.raises(NeedsReplayError, match="made of"):
+        patch_between(before, after)
+
+
 def test_a_lambda_is_not_taken_for_another_that_has_its_place(tmp_path):
     main = MAIN.replace("    return lambda value", "    print((lambda value: value - by)(1))\n    return lambda value")
     (module,) = patch_between(compile_texts(tmp_path, RULES, MAIN), compile_texts(tmp_path, RULES, main)).modules

@@ -45,13 +45,13 @@ class Patch:
 def patch_between(old: Compiled, new: Compiled) -> Patch:
     before: dict[str, Outline] = old.outlines
     after: dict[str, Outline] = new.outlines
-    others = (set(old.modules) & set(new.modules)) - set(after) - {LIBRARIES_FILE}
-    if set(before) != set(after) or _setup(old) != _setup(new) or any(_differs(old, new, file) for file in others):
-        raise NeedsReplayError("The edit changed what the program is made of.")
-    edited = {file: outline for file, outline in after.items() if outline is not before[file]}
+    edited = {file: outline for file, outline in after.items() if file in before and outline is not before[file]}
     for file, outline in edited.items():
         if outline.skeleton.digest != before[file].skeleton.digest:
             raise NeedsReplayError(f"The top level of {outline.source[0].rpartition('/')[2]} changed.")
+    others = (set(old.modules) & set(new.modules)) - set(after) - {LIBRARIES_FILE}
+    if set(before) != set(after) or _setup(old) != _setup(new) or any(_differs(old, new, file) for file in others):
+        raise NeedsReplayError("The edit changed what the program is made of.")
     written = [
         (file, constant)
         for file, outline in edited.items()
@@ -76,7 +76,8 @@ def patch_between(old: Compiled, new: Compiled) -> Patch:
 
 
 def _setup(compiled: Compiled) -> object:
-    return compiled.switches, [each for each in compiled.preludes if each.serves(compiled.modules.values())]
+    preludes = [each for each in compiled.preludes if each.serves(compiled.modules.values())]
+    return compiled.sources, compiled.switches, preludes
 
 
 def _differs(old: Compiled, new: Compiled, file: str) -> bool:
