@@ -41,7 +41,10 @@ def test_each_is_drawn_from_a_pack(gridbuild_browser, gallery, tmp_path, kind):
         zipfile.ZipFile(out).extractall(tmp_path)
 
     errors = []
-    with StaticServer(tmp_path, base="/html/1234/") as server, gridbuild_browser.new_page() as page:
+    with (
+        StaticServer(tmp_path, base="/html/1234/") as server,
+        gridbuild_browser.new_page(viewport={"width": 1000, "height": 100}) as page,
+    ):
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.add_init_script(driver_script(0))
         page.goto(server.url if kind == "zip" else out.as_uri())

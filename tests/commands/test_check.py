@@ -19,7 +19,7 @@ def test_the_repositorys_games_pass():
     assert (done.returncode, done.stderr) == (0, "")
     slugs = {"grid_clash": "grid-clash", "snake_3d": "3d-snake", "grid_thirty": "grid-thirty"}
     for name, slug in (slugs | {"cloud_hopper": "cloud-hopper"}).items():
-        assert re.search(rf"(?m)^{name} +\d+ kB +\d+  ok$", done.stdout)
+        assert re.search(rf"(?m)^{name} +[\d.]+ [kM]B +\d+  ok$", done.stdout)
         for size in ("desktop", "portrait", "landscape"):
             assert f"Playing {name} at {size} size" in done.stdout
             assert (REPOSITORY / ".gridbuild" / "check" / f"{slug}-{size}.png").read_bytes().startswith(b"\x89PNG")

@@ -80,6 +80,8 @@ def scripts_of(tmp_path_factory):
     @functools.cache
     def make(python):
         venv = tmp_path_factory.mktemp("venv")
+        # As when it lies in a project that also uses npm.
+        (venv / "package.json").write_text('{"type": "commonjs"}')
         run(python, "-m", "venv", venv, folder=venv)
         return venv / ("Scripts" if os.name == "nt" else "bin")
 

@@ -56,7 +56,8 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     if os.path.lexists(game.folder / "hud.css"):
         css += stylesheet(game.folder / "hud.css", linker)
 
-    packages = [*map(package_folder, script.packages), *packages_among(script.sources | linker.sources)]
+    linked = {path for path in linker.sources if "node_modules" in path.parts}
+    packages = [*map(package_folder, script.packages), *packages_among(script.sources | linked)]
     decoders = decoder_notices(script.source_map)
     needs = Needs(companions.has_wasm, companions.has_workers, game.connect)
     if target == "html":

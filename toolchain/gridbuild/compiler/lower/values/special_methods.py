@@ -55,6 +55,9 @@ def is_from_flag(typ: StaticType, name: str) -> bool:
     """mypy lets only flags of one class meet, and a class that has members has no subclass."""
     holders = {info.get_containing_type_info(name) if info.enum_members else None for info in typ.infos}
     is_one_class = len(typ.infos) == len(typ.atoms) and len(set(typ.infos)) == 1
+    # The runtime has a class of its own for these.
+    if typ.includes("re.RegexFlag"):
+        return False
     return is_one_class and all(holder and holder.fullname in _FLAGS for holder in holders)
 
 
