@@ -36,6 +36,7 @@ class _Rig(Handle):
         self.target = target
         # Radians for each pixel of `look`.
         self.sensitivity = 0.005
+        self._scratch = Vector3()
         self._shake = 0.0
         self._shake_decay = 0.0
         # What the latest step has turned. Frames show it bit by bit, as they do the target's move.
@@ -83,7 +84,7 @@ class _Rig(Handle):
     def _eye(self) -> Vec3:
         """The point above the target, as that is drawn."""
         target = self.target
-        feet = Vec3.of(target.getWorldPosition(Vector3())) if isinstance(target, Object3D) else target._shown_at()
+        feet = Vec3.of(target.getWorldPosition(self._scratch)) if isinstance(target, Object3D) else target._shown_at()
         return feet.with_y(feet.y + self.height)
 
     def _place(self, dt: float) -> Vec3:
@@ -201,6 +202,6 @@ class FollowCamera(OrbitCamera):
     def _draw(self, frame: Frame) -> None:
         target = self.target
         if isinstance(target, Object3D):
-            front = target.getWorldDirection(Vector3())
+            front = target.getWorldDirection(self._scratch)
             self.yaw = lerp_angle(self.yaw, math.atan2(-front.x, -front.z), damp_factor(4.0 * self.swing, frame.dt))
         super()._draw(frame)
