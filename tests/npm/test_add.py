@@ -125,6 +125,8 @@ def test_an_editor_sees_their_types(libraries, tmp_path):
 def test_a_fresh_clone_builds_from_its_lock_and_is_then_cached(libraries, tmp_path, open_game, monkeypatch):
     clone = copy_of(libraries, tmp_path / "clone", "node_modules")
     lock = (clone.root / "package-lock.json").read_bytes()
+    # A file this fresh would be taken for one that was saved during the build, whose script is not kept.
+    monkeypatch.setattr(script_cache, "_CLOCK_LAG_NS", 0)
     assert "Fetching the packages" in clone.succeed("build")
     assert (clone.root / "package-lock.json").read_bytes() == lock
     assert any("cannon-es 0.20.0" in path.read_text(encoding="utf-8") for path in clone.dist.rglob("licenses.txt"))
