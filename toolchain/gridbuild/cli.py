@@ -1,6 +1,7 @@
 """The command line. Each command hands over to its own module, imported late so that `--help` loads only click."""
 
 import atexit
+import contextlib
 import gc
 import io
 import math
@@ -20,7 +21,12 @@ class _Commands(click.Group):
         if args is None and sys.getfilesystemencoding() == "ascii":
             # In this locale a path with an accent is not valid text, and mypy cannot take it.
             os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-        return super().main(args, *more, **options)
+        try:
+            return super().main(args, *more, **options)
+        except SystemExit as end:
+            if args is None and not gc.isenabled() and isinstance(end.code, int):
+                _leave_at_once(end.code)
+            raise
 
     def invoke(self, ctx: click.Context) -> object:
         # A terminal that cannot show a character of the user's source still gets the message.
@@ -42,9 +48,17 @@ class _Commands(click.Group):
 
 
 def _skip_garbage_collection() -> None:
-    """For a command that ends soon. Sweeping mypy's heap, above all at exit, is a fifth of a short build."""
+    """For a command that ends soon. Sweeping mypy's heap is a fifth of a short build."""
     gc.disable()
-    atexit.register(gc.freeze)
+
+
+def _leave_at_once(status: int) -> None:
+    """Ends such a command's process without freeing that heap object by object."""
+    atexit._run_exitfuncs()
+    with contextlib.suppress(OSError):
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(status)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

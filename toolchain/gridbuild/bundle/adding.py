@@ -6,12 +6,12 @@ import re
 import shutil
 import tarfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from gridbuild.bundle import packages
 from gridbuild.bundle.packages import LOCK, MANIFEST, package_of, read_json, types_package
 from gridbuild.bundle.tools import NpmError, node_modules, run_npm
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import GridbuildError, shown_path
 from gridbuild.support.storage import write_whole
 

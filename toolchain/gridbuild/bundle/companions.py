@@ -9,10 +9,10 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from gridbuild.bundle.toolset_imports import package_folder, split_specifier
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.edits import edited
 from gridbuild.support.mime import data_url
 from gridbuild.support.sourcemaps import SourceMap

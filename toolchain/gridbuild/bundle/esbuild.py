@@ -4,10 +4,10 @@ import os
 import re
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from gridbuild.bundle.tools import esbuild_program
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import GridbuildError
 
 # The oldest browsers that play a game, as the README states them. esbuild rewrites whatever syntax they lack.

@@ -2,12 +2,12 @@
 
 import functools
 from collections.abc import Collection
-from dataclasses import dataclass
 from pathlib import Path
 
 from gridbuild.bundle.esbuild import TARGET, bundled
 from gridbuild.bundle.tools import node_modules
 from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER, RUNTIME_SWITCHES
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.storage import Memo, digest
 
 # The switches that every game has on, and so the prebundled runtime too.

@@ -8,7 +8,7 @@ import os
 import re
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
@@ -20,6 +20,7 @@ from gridbuild.bundle.packages import outdated_bindings, package_of, project_of,
 from gridbuild.bundle.tools import node_modules
 from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages
 from gridbuild.compiler.program import KEEP_NAMES_LABEL, Compiled, Program, Reference
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.storage import user_cache
 from gridbuild.support.textfiles import TextFile

@@ -6,7 +6,7 @@ import sys
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -37,6 +37,7 @@ from gridbuild.compiler.translate import Translation, translate
 from gridbuild.compiler.typecheck.run import TypedProgram, check_types
 from gridbuild.compiler.typecheck.star_imports import note_clashing_stars
 from gridbuild.compiler.typecheck.walk import forget_trees, written_name
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code, Diagnostic, GridbuildError, has_errors
 from gridbuild.support.latest import Latest
 

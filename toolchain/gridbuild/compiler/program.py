@@ -1,11 +1,12 @@
 """What goes into the compiler and what comes out. Importing this does not load mypy."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any
 
 from gridbuild.compiler.resources import ResourceKind
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic
 
 RUNTIME_SPECIFIER = "gridbuild-runtime"

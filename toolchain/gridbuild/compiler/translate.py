@@ -1,7 +1,5 @@
 """Lowers and prints one module: from its typed tree to the text of its JavaScript."""
 
-from dataclasses import dataclass
-
 from gridbuild.compiler.analysis.facts import Facts
 from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.excuses import counted
@@ -13,6 +11,7 @@ from gridbuild.compiler.program import Reference
 from gridbuild.compiler.source.files import internal_fault
 from gridbuild.compiler.source.imports import Modules
 from gridbuild.compiler.typecheck.run import TypedProgram
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 
 

@@ -6,11 +6,14 @@ import json
 import sys
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from importlib.metadata import Distribution
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gridbuild.bundle.tools import node_modules
 from gridbuild.site.static import STATIC
+
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution
 
 LICENSES = "licenses.txt"
 
@@ -55,7 +58,7 @@ def packages_among(sources: Collection[Path]) -> list[Path]:
     for site in {Path(entry).absolute() for entry in sys.path}:
         inside = {source.relative_to(site).as_posix() for source in sources if source.is_relative_to(site)}
         for record in site.glob("*.dist-info") if inside else ():
-            if not inside.isdisjoint(map(str, Distribution.at(record).files or ())):
+            if not inside.isdisjoint(map(str, _distribution(record).files or ())):
                 folders.add(record)
     for source in sources:
         for folder in source.parents:
@@ -86,8 +89,15 @@ def _notice(package: Path) -> str:
     return _with_texts(name, package.iterdir())
 
 
+def _distribution(record: Path) -> "Distribution":
+    # It is slow to load, and few games use a package of pip's.
+    from importlib.metadata import Distribution
+
+    return Distribution.at(record)
+
+
 def _python_notice(record: Path) -> str:
-    facts = Distribution.at(record).metadata
+    facts = _distribution(record).metadata
     classified = [each.rpartition(" :: ")[2] for each in facts.get_all("Classifier", []) if each.startswith("License")]
     named = [*facts.get_all("License-Expression", []), *classified, *facts.get_all("License", []), "no licence named"]
     licence = named[0].strip().partition("\n")[0]

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import hashlib
-import json
 import os
 import shutil
 import sys
@@ -64,20 +63,20 @@ def prune_user_cache() -> None:
 def write_cached(path: Path, content: bytes) -> None:
     """Keep content for `read_cached`. A cache that cannot be written only makes the next build slower."""
     with contextlib.suppress(OSError):
-        write_whole(path, _checksum(path, content) + b"\n" + content)
+        write_whole(path, _checksum(path, content) + content)
 
 
 def read_cached(path: Path) -> bytes | None:
     """Exactly what `write_cached` was given, or None if the file is missing or damaged."""
-    with contextlib.suppress(OSError):
-        checksum, _, content = path.read_bytes().partition(b"\n")
+    with contextlib.suppress(OSError), open(path, "rb", buffering=0) as file:
+        checksum, content = file.read(len(_checksum(path, b""))), file.read()
         if checksum == _checksum(path, content):
             return content
     return None
 
 
 def _checksum(path: Path, content: bytes) -> bytes:
-    return b"%08x" % zlib.crc32(content, zlib.crc32(os.fsencode(path.name)))
+    return b"%08x\n" % zlib.crc32(content, zlib.crc32(os.fsencode(path.name)))
 
 
 class Memo:
@@ -145,10 +144,11 @@ def patiently(change: Callable[..., object], *arguments: object) -> None:
 @functools.cache
 def toolchain_version() -> str:
     """Changes whenever gridbuild is installed anew or, in a checkout, edited."""
-    stamps = []
-    for folder, folders, names in os.walk(Path(__file__).resolve().parent.parent):
-        folders[:] = sorted(set(folders) - {"__pycache__", "node_modules"})
-        for path in (os.path.join(folder, name) for name in sorted(names)):
-            stat = os.stat(path)
-            stamps.append((path, stat.st_size, stat.st_mtime_ns))
-    return digest(json.dumps(stamps).encode())
+    stamps, folders = [], [str(Path(__file__).resolve().parent.parent)]
+    while folders:
+        for entry in os.scandir(folders.pop()):
+            if not entry.is_dir():
+                stamps.append(f"{entry.path} {entry.stat().st_size} {entry.stat().st_mtime_ns}")
+            elif entry.name not in ("__pycache__", "node_modules"):
+                folders.append(entry.path)
+    return digest(os.fsencode("\n".join(sorted(stamps))))

@@ -1,7 +1,7 @@
 """Finds what a program does to its classes and attributes at run time, which rules out shortcuts elsewhere."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 from mypy import types as t
@@ -9,6 +9,7 @@ from mypy import types as t
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname, stores, walk, walk_scope
+from gridbuild.support.dataclass import dataclass
 
 ANY_NAME = "*"
 DESCRIPTOR_METHODS = ("__get__", "__set__", "__set_name__")

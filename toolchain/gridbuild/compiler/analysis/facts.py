@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import field, is_dataclass
 
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.dynamism import Dynamism
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.source.imports import is_library
+from gridbuild.support.dataclass import dataclass
 
 Global = tuple[str, str]
 

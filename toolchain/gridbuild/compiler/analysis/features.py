@@ -3,7 +3,7 @@
 Lowering runs with none, notes which it would need, and runs again with those turned on.
 """
 
-from dataclasses import dataclass
+from gridbuild.support.dataclass import dataclass
 
 ANY_KEYWORD = "*"
 

@@ -3,12 +3,11 @@
 A read of one of those is a plain `self.hp`. Any other is checked, since it may have to raise AttributeError.
 """
 
-from dataclasses import dataclass
-
 from mypy import nodes as n
 
 from gridbuild.compiler.typecheck.class_info import dataclass_fields, is_dataclass
 from gridbuild.compiler.typecheck.walk import is_super_init, stores, walk, walk_scope
+from gridbuild.support.dataclass import dataclass
 
 
 def own_init(info: n.TypeInfo) -> n.FuncDef | None:

@@ -5,12 +5,13 @@ It goes by names alone, and so can run before types are known: a definition is r
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 from mypy.patterns import ClassPattern
 
 from gridbuild.compiler.typecheck.walk import children, fullname, plain_name
+from gridbuild.support.dataclass import dataclass
 
 # These leave a function where only its name can find it. Any other decorator may keep it and call it.
 _INERT_DECORATORS = frozenset(

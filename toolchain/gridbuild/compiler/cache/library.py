@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import translate
 from gridbuild.compiler.typecheck.mypy_internals import between_uses
 from gridbuild.compiler.typecheck.run import check_types
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.storage import read_cached, toolchain_version, write_cached
 
@@ -34,8 +35,11 @@ class Library:
     def __init__(self, cache: Path) -> None:
         self.cache = cache
         self.diagnostics: list[Diagnostic] = []
-        self._folder = cache / "library" / toolchain_version()
         self._loaded: dict[str, Any] = {}
+
+    @property
+    def _folder(self) -> Path:
+        return self.cache / "library" / toolchain_version()
 
     def paths(self, names: Iterable[str]) -> dict[str, Path]:
         """The files of these modules and of all that they import."""

@@ -10,7 +10,7 @@ import ast
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from mypy import nodes as n
@@ -22,6 +22,7 @@ from gridbuild.compiler.translate import Translation
 from gridbuild.compiler.typecheck.mypy_internals import watching_bodies
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.walk import forget_trees
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.latest import for_life
 
 

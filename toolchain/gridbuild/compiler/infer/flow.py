@@ -1,12 +1,11 @@
 """A value on its way into a place: all that inference knows of a program is a list of these."""
 
-from dataclasses import dataclass
-
 from mypy import types as t
 
 from gridbuild.compiler.infer.lattice import ANY
 from gridbuild.compiler.infer.slots import Slot, Slots
 from gridbuild.compiler.infer.values import Place, Value
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Finds every flow in one function, or in the top level of one module."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 
 from mypy import nodes as n
@@ -21,6 +21,7 @@ from gridbuild.compiler.infer.values import Value, Values, is_transparent
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of
 from gridbuild.compiler.typecheck.walk import fullname, stores, walk
+from gridbuild.support.dataclass import dataclass
 
 _CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass", "builtins.super", "typing.cast")
 _NONE = Value(t.NoneType())

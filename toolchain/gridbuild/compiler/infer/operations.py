@@ -1,6 +1,6 @@
 """Finds the operation that an error of mypy's is about. All that mypy gives is a code and a span of text."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 from mypy import types as t
@@ -12,6 +12,7 @@ from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import children
+from gridbuild.support.dataclass import dataclass
 
 _OF_VALUES = ("arg-type", "assignment", "return-value", "list-item", "dict-item", "typeddict-item")
 _BINARY = n.OpExpr | n.ComparisonExpr | n.OperatorAssignmentStmt

@@ -9,7 +9,6 @@ Steps 2 to 4 repeat until none of them changes anything.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.infer.counters import misfit_counts, open_counters
@@ -24,6 +23,7 @@ from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.run import TypedProgram
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic
 
 # mypy finds these before it looks at types, so they do not come back when it checks again.

@@ -6,7 +6,7 @@ mypy gives it from its first assignment until something else is stored in it. Th
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 from mypy import types as t
@@ -16,6 +16,7 @@ from gridbuild.compiler.infer.lattice import ANY, NEVER, atoms, readable, seen_a
 from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.plugin.casts import with_ints
 from gridbuild.compiler.typecheck.walk import leaves, stores, walk
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(eq=False)

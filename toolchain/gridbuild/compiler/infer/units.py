@@ -1,7 +1,7 @@
 """Splits a module into the parts that mypy can check one at a time: its top level, and each outermost function."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from mypy import nodes as n
@@ -12,6 +12,7 @@ from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.recheck import Definition
 from gridbuild.compiler.typecheck.walk import JUMPS, children, fullname, leaves, stores, walk, walk_scope
+from gridbuild.support.dataclass import dataclass
 
 _GATHERING = n.ListExpr | n.SetExpr | n.TupleExpr | n.DictExpr | n.ConditionalExpr | n.ListComprehension
 _GATHERING |= n.SetComprehension | n.DictionaryComprehension | n.GeneratorExpr

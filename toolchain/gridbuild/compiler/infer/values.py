@@ -1,7 +1,7 @@
 """Reads a typed tree for inference: what an expression's value is, and which slots it is kept in."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 from mypy import types as t
@@ -22,6 +22,7 @@ from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.support.dataclass import dataclass
 
 # These decorators pass a call's arguments and its result on unchanged.
 _TRANSPARENT = frozenset(

@@ -2,8 +2,10 @@
 
 import ast
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeGuard, TypeVar
+
+from gridbuild.support.dataclass import dataclass
 
 Expr = ast.expr
 Stmt = ast.stmt

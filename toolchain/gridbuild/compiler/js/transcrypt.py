@@ -11,14 +11,15 @@ import json
 import sys
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from gridbuild.compiler.js import ast as js
+from gridbuild.support.dataclass import dataclass
 
 _LINE_DIGITS = 6
+_LINTER = "org.transcrypt.static_check"
 _OPTIONS = "kwargs opov iconv tconv keycheck anno docat xglobs jscall jskeys fcall dextex"
 
 
@@ -36,6 +37,8 @@ def _load_transcrypt() -> Any:
     folder = str(Path(spec.submodule_search_locations[0], "modules"))
     # Last, because the folder also holds its own `math`, `datetime` and more.
     sys.path.append(folder)
+    # Its linter, which we never run, would load pyflakes, doctest and unittest.
+    sys.modules.setdefault(_LINTER, ModuleType(_LINTER))
     try:
         # Its source has escapes that Python warns of wherever it was installed without bytecode.
         with warnings.catch_warnings(action="ignore"):

@@ -6,7 +6,7 @@ Its methods lower a child node, report a refusal, and make temporaries and calls
 import ast
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, TypeVar
 
 from mypy import nodes as n
@@ -25,6 +25,7 @@ from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.source.imports import Edge
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code
 
 _S = TypeVar("_S", bound=Scope)

@@ -6,12 +6,13 @@ if ready:
 ...             bound: x        ranges: x in 1..5
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 
 from gridbuild.compiler.lower.value import Range, hull
 from gridbuild.compiler.typecheck.walk import bound_names, walk_scope
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass

@@ -1,12 +1,13 @@
 """All that lowering one module produces beside its statements: imports, hoisted helpers, requests and faults."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.patching.outline import Outline
 from gridbuild.compiler.program import RUNTIME_SPECIFIER, Reference
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic
 
 

@@ -1,7 +1,7 @@
 """The scopes that are open while a module is lowered: its own, and those of functions, classes and comprehensions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 
@@ -9,6 +9,7 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.value import Range
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(eq=False, kw_only=True)

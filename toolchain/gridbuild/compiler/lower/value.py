@@ -1,13 +1,14 @@
 """A lowered expression: its JavaScript, with what is known of the value that it gives."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mypy import nodes as n
 
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.typecheck.float_types import is_bare, is_loose
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+from gridbuild.support.dataclass import dataclass
 
 # The least and the greatest number that a value can be.
 Range = tuple[float, float]

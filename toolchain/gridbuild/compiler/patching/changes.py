@@ -5,11 +5,12 @@ Whether the running game can take that patch depends on what has run, which serv
 
 import graphlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from gridbuild.compiler.patching.outline import Constant, Function, Outline, Place
 from gridbuild.compiler.patching.script import patch_script
 from gridbuild.compiler.program import LIBRARIES_FILE, Compiled
+from gridbuild.support.dataclass import dataclass
 
 
 class NeedsReplayError(Exception):

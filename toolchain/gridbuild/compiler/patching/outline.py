@@ -12,11 +12,12 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.patching.constants import constant_definition
+from gridbuild.support.dataclass import dataclass
 
 # A module's specifier and a name in it. For an attribute, of whatever object, the specifier is empty.
 Place = tuple[str, str]

@@ -1,7 +1,9 @@
 """The records that say what games may use. What has no record is refused, so all that is accepted is lowered."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ type checkers of an `if TYPE_CHECKING:` that has another.
 
 import ast
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from gridbuild.compiler.source.files import Source
+from gridbuild.support.dataclass import dataclass
 
 ImportStatement = ast.Import | ast.ImportFrom
 # Whether an import is sure to work, sure to fail, or runs a module of the program's, which may do either.

@@ -7,11 +7,12 @@ import re
 import sys
 import tokenize
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Protocol
 
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code, Diagnostic
 from gridbuild.support.latest import Latest
 

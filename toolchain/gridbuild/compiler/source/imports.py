@@ -6,7 +6,7 @@ import itertools
 import re
 import sys
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from gridbuild.compiler.primitives import STANDARD_MODULES
 from gridbuild.compiler.source.branches import ImportStatement, Outcome, Place, Scan, is_only_for_types
 from gridbuild.compiler.source.files import Source, read_source
 from gridbuild.compiler.source.installed import installed_in, is_native
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code
 
 PACKAGE_FOLDER = Path(__file__).parent.parent.parent

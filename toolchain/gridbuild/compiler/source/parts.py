@@ -9,10 +9,10 @@ import ast
 import bisect
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from gridbuild.compiler.source.files import Source
+from gridbuild.support.dataclass import dataclass
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _KNOWN: WeakKeyDictionary[ast.Module, list["Part"]] = WeakKeyDictionary()

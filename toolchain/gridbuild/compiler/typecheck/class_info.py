@@ -1,11 +1,10 @@
 """What mypy knows of a dataclass or a named tuple. It keeps that in `TypeInfo.metadata`, which only this file reads."""
 
-from dataclasses import dataclass
-
 from mypy import nodes as n
 
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(frozen=True)

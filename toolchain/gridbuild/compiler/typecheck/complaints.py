@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from gridbuild.compiler.hints import addon_hint, mypy_hint
 from gridbuild.compiler.source.files import Severity, Source
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code, Diagnostic
 
 _PRIVATE_NAME = re.compile(r"\b_entry\.|(?<=\w)\$\d+")

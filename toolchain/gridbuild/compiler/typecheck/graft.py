@@ -6,7 +6,6 @@ Like mypy_internals.py, this is past mypy's plugin interface. The tests of compi
 import ast
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from mypy import nodes as n
 from mypy.constant_fold import constant_fold_expr
@@ -26,6 +25,7 @@ from gridbuild.compiler.typecheck.complaints import Complaint, read_complaints
 from gridbuild.compiler.typecheck.plugin.rewrites import RewritingPlugin
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.walk import forget_trees, fullname, stores, walk, walk_scope
+from gridbuild.support.dataclass import dataclass
 
 Holder = n.FuncDef | n.AssignmentStmt | n.ExpressionStmt
 _SPECIAL_FORMS = ("typing.", "typing_extensions.", "enum.", "collections.namedtuple")

@@ -1,7 +1,6 @@
 """Has mypy check a part of a module again, after types have been set on its tree."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from mypy import nodes as n
 from mypy import types as t
@@ -12,6 +11,7 @@ from mypy.errors import Errors
 
 from gridbuild.compiler.typecheck.complaints import Complaint, read_complaints
 from gridbuild.compiler.typecheck.plugin.hooks import DialectPlugin
+from gridbuild.support.dataclass import dataclass
 
 Definition = n.FuncDef | n.Decorator | n.OverloadedFuncDef
 

@@ -5,7 +5,6 @@ import io
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from mypy import build
@@ -21,6 +20,7 @@ from gridbuild.compiler.typecheck.mypy_cache import mypy_cache
 from gridbuild.compiler.typecheck.plugin.hooks import DialectPlugin
 from gridbuild.compiler.typecheck.plugin.rewrites import RewritingPlugin
 from gridbuild.compiler.typecheck.recheck import Rechecker
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import GridbuildError
 
 # Stands in for a module that is set aside, so that its importers are still checked.
@@ -79,9 +79,11 @@ def _run(sources: list[Source], libraries: Mapping[str, Path], cache: Path) -> t
                 stdout=output,
                 stderr=output,
             )
+            result.manager.metastore.close()
             result.errors = [message for message in result.errors if not plugin.probable.excuses(message)]
             return result, plugin
         except CompileError as stop:
+            mypy_cache(cache).abandon()
             # A few errors stop mypy for all files. Set those files aside and go again.
             complaints = _about(stop.messages, sources)
             blamed = [source for source in sources if source.name in complaints]
@@ -91,6 +93,7 @@ def _run(sources: list[Source], libraries: Mapping[str, Path], cache: Path) -> t
             culprits[0].diagnostics += [each.diagnostic(culprits[0]) for each in complaints[culprits[0].name]]
             culprits[0].syntax = None
         except Exception as crash:
+            mypy_cache(cache).abandon()
             path, line = plugin.last_seen
             readable = [source for source in sources if source.syntax]
             culprit = next((source for source in readable if source.path == Path(os.path.abspath(path))), None)
@@ -107,11 +110,8 @@ def _run(sources: list[Source], libraries: Mapping[str, Path], cache: Path) -> t
 
 def _options(cache: Path) -> Options:
     options = Options()
-    options.cache_dir = str(mypy_cache(cache).open())
-    # mypy leaves its database open, and perhaps locked, after an error that stops it.
-    options.sqlite_cache = False
-    # Fixed, so that every Python on every system builds the same bytes.
-    options.python_version = (3, 14)
+    mypy_cache(cache).configure(options)
+    # Fixed, so that every system builds the same bytes.
     options.platform = "linux"
     options.python_executable = None
     options.export_types = options.preserve_asts = options.check_unreachable = True

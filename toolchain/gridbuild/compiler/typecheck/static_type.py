@@ -1,11 +1,12 @@
 """What lowering asks of a static type."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from mypy import nodes as n
 from mypy import types as t
 from mypy.maptype import map_instance_to_supertype
+
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(frozen=True)

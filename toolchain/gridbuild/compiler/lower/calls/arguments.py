@@ -6,7 +6,7 @@ is left out. So keywords are placed at build time. A function with `**kwargs`, o
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from mypy import nodes as n
 from mypy import types as t
@@ -26,6 +26,7 @@ from gridbuild.compiler.lower.values.type_checks import coerce_spread, verified
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import written_name
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(frozen=True)

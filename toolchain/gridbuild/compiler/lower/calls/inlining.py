@@ -8,7 +8,6 @@ A call from inside the runtime would be shared by the whole program, so the engi
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import TypeVar
 
 from mypy import nodes as n
@@ -26,6 +25,7 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import coerce
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname, leaves, plain_name, walk
+from gridbuild.support.dataclass import dataclass
 
 _E = TypeVar("_E", bound=n.Expression)
 _BOUND_TO_A_FRAME = n.YieldExpr | n.YieldFromExpr | n.AwaitExpr | n.AssignmentExpr | n.SuperExpr

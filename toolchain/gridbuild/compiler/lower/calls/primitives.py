@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from mypy import nodes as n
@@ -31,6 +31,7 @@ from gridbuild.compiler.lower.values.type_checks import present
 from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
+from gridbuild.support.dataclass import dataclass
 
 _STRICT = {"int": "toIndex", "float": "toReal"}
 

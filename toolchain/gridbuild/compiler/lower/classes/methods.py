@@ -6,7 +6,7 @@
 A method with a decorator of the program's own is a function, stored on the prototype once the class exists.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from mypy import nodes as n
 from mypy.typevars import fill_typevars_with_any
@@ -27,6 +27,7 @@ from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.typecheck.float_types import loses_floats, result_of
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname, implementation
+from gridbuild.support.dataclass import dataclass
 
 _REFUSED_METHODS = {
     "__getattribute__": "write `__getattr__`, or a property for each attribute",

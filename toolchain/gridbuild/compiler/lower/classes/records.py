@@ -1,7 +1,6 @@
 """The methods that dataclasses and named tuples get without being written."""
 
 import ast
-from dataclasses import dataclass
 
 from mypy import nodes as n
 
@@ -31,6 +30,7 @@ from gridbuild.compiler.typecheck.class_info import (
 from gridbuild.compiler.typecheck.float_types import is_bare, loses_floats, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.support.dataclass import dataclass
 
 _OTHER = js.name("other")
 _FREE_OPTIONS = ("default", "default_factory", "metadata", "doc")

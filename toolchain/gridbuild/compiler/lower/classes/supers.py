@@ -1,7 +1,6 @@
 """Finds what `super().name` means: in the one base, or where there are mixins, along the instance's method order."""
 
 import re
-from dataclasses import dataclass
 
 from mypy import nodes as n
 
@@ -24,6 +23,7 @@ from gridbuild.compiler.lower.names.resolve import (
     referent,
 )
 from gridbuild.compiler.lower.value import Value
+from gridbuild.support.dataclass import dataclass
 
 _OBJECT_METHODS = {
     **{"__eq__": "objectEq", "__hash__": "objectHash", "__repr__": "objectRepr", "__str__": "objectStr"},

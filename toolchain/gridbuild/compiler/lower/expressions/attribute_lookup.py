@@ -1,6 +1,5 @@
 """Finds what `receiver.name` is, from the receiver's static type."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from mypy import nodes as n
@@ -16,6 +15,7 @@ from gridbuild.compiler.lower.names.resolve import definition_of, is_property, o
 from gridbuild.compiler.primitives import STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.primitives.primitive import Primitive, Table
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.javascript_names import foreign
 
 # The members that the runtime's own base classes have.

@@ -1,7 +1,6 @@
 """Lowers the reading, writing and deleting of attributes."""
 
 import ast
-from dataclasses import dataclass
 
 from mypy import nodes as n
 from mypy import types as t
@@ -48,6 +47,7 @@ from gridbuild.compiler.primitives import TABLES
 from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import written_name
+from gridbuild.support.dataclass import dataclass
 
 INTROSPECTION = frozenset(
     """

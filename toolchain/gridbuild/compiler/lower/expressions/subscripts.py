@@ -1,7 +1,6 @@
 """Subscripts: reading, writing and deleting items and slices."""
 
 import ast
-from dataclasses import dataclass
 
 from mypy import nodes as n
 from mypy import types as t
@@ -27,6 +26,7 @@ from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import walk
+from gridbuild.support.dataclass import dataclass
 
 _PACKED = ("builtins.bytes", "builtins.bytearray", "array.array")
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mypy import nodes as n
 
@@ -15,6 +15,7 @@ from gridbuild.compiler.lower.value import Range, Value
 from gridbuild.compiler.lower.values.type_checks import present
 from gridbuild.compiler.typecheck.static_type import ANYTHING
 from gridbuild.compiler.typecheck.walk import walk
+from gridbuild.support.dataclass import dataclass
 
 _WIDE = {
     "+": "wideAdd",

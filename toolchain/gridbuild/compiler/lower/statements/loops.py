@@ -6,7 +6,7 @@
 import ast
 import functools
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from mypy import nodes as n
@@ -24,6 +24,7 @@ from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_bare
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.support.dataclass import dataclass
 
 # One value, or the items of a tuple that need not be made.
 Item = Value | list["Item"]

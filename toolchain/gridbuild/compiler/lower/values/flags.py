@@ -8,7 +8,6 @@ The `$bits` of a flag past 31 bits are all set, which leads out of the table unl
 
 import ast
 import operator as op
-from dataclasses import dataclass
 
 from mypy import nodes as n
 
@@ -19,6 +18,7 @@ from gridbuild.compiler.lower.names.resolve import referent
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.special_methods import is_from_flag
 from gridbuild.compiler.typecheck.walk import bound_names, fullname
+from gridbuild.support.dataclass import dataclass
 
 _OPERATORS = {"|": ("or", op.or_), "&": ("and", op.and_), "^": ("xor", op.xor)}
 _LIMIT = 2**30
