@@ -169,7 +169,7 @@ class _Run:
         script.code = (home / f"{_OUTPUT}.js").read_bytes().decode()
         # esbuild heads each module with its path. The folder's number depends on what else is being built, and
         # an open page reloads for any change of its script.
-        for module in home.glob("*.js"):
+        for module in home.glob("*.js") if self.mode != "publish" else ():
             script.code = script.code.replace(f"// {home.name}/{module.name}\n", f"// {module.name}\n")
         # A CommonJS package asks for the prebundled three.js with `require`, which a page has not.
         if required := _REQUIRED_THREE.search(script.code):
@@ -177,26 +177,25 @@ class _Run:
             script.code += f"import * as $requiredThree from {required[1]};\n"
         written = (home / f"{_OUTPUT}.js.map").read_bytes()
         script.companions = find_companions(script.code, written, lambda source: _source_path(home, source))
-        source_map = json.loads(written)
-        source_map["sources"] = [self._source_name(home, source) for source in source_map["sources"]]
+        # The rest of the map is long, and stays as it is.
+        head, key, rest = written.decode().partition('"sources": ')
+        sources, end = json.JSONDecoder().raw_decode(rest)
+        names = [self._source_name(home, source) for source in sources]
         # A browser's debugger steps over these.
-        ours = ("gridbuild/", "three/")
-        source_map["ignoreList"] = [at for at, name in enumerate(source_map["sources"]) if name.startswith(ours)]
-        script.source_map = json.dumps(source_map)
+        ours = [at for at, name in enumerate(names) if name.startswith(("gridbuild/", "three/"))]
+        script.source_map = f'{head}"ignoreList": {ours}, {key}{json.dumps(names)}{rest[end:]}'
 
     def _source_name(self, home: Path, source: str) -> str:
         """A name for a source map that holds no path of this machine."""
         path = _source_path(home, source)
         fetched = [(folder, "gridbuild/") for folder in self.toolsets.values()]
         for base, prefix in ((home, ""), (PACKAGE, "gridbuild/"), (self.tools, ""), *fetched, (self.root, "")):
-            if base and path.is_relative_to(base):
-                return prefix + path.relative_to(base).as_posix()
+            if base and _is_within(path, base):
+                return prefix + "/".join(path.parts[len(base.parts) :])
         return path.name
 
     def _is_users(self, path: Path) -> bool:
-        return not any(
-            path.is_relative_to(base) for base in (self.folder, PACKAGE, self.tools, *self.toolsets.values())
-        )
+        return not any(_is_within(path, base) for base in (self.folder, PACKAGE, self.tools, *self.toolsets.values()))
 
     def _diagnostic(self, message: Message, script: Script) -> Diagnostic:
         if self._is_users(message.path):
@@ -216,6 +215,11 @@ class _Run:
         words = f"the compiler wrote JavaScript that cannot be bundled: {message.text} ({message.path.name}: {line})"
         hint = "this is a fault in gridbuild, not in your code; please report it"
         return Diagnostic(min(script.sources, default=message.path), 1, 1, words, hint)
+
+
+def _is_within(path: Path, folder: Path) -> bool:
+    """`is_relative_to` is slow for a question that is asked of every file in a bundle."""
+    return os.path.normcase(f"{path}{os.sep}").startswith(os.path.normcase(str(folder).rstrip(os.sep) + os.sep))
 
 
 def _reached(entry: str, inputs: dict[str, dict[str, list[dict[str, str]]]]) -> set[str]:

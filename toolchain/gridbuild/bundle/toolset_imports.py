@@ -6,6 +6,7 @@ A stub's `__js_module__` may say the same. The prefix leaves a project's own cop
 """
 
 import json
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -14,7 +15,8 @@ from gridbuild.bundle.tools import check_tools, node_modules
 
 _PREFIX = "@gridbuild/"
 _PACKAGE = Path(__file__).resolve().parent.parent
-_IMPORT = re.compile(r"""(?m)^(?:import|export|\})(?:[^"'\n]* from)? (["'])(.+)\1;$""")
+# With `^` for the line break, the search would try every character.
+_IMPORT = re.compile(r"""(?m)\n(?:import|export|\})(?:[^"'\n]* from)? (["'])(.+)\1;$""")
 
 
 def split_specifier(specifier: str) -> tuple[str, str] | None:
@@ -26,18 +28,22 @@ def split_specifier(specifier: str) -> tuple[str, str] | None:
 def imported_packages(modules: Iterable[str]) -> list[str]:
     """The toolsets' packages that this code imports, itself or through the library's JavaScript."""
     found, seen = set(), set()
-    pending = [(text, _PACKAGE) for text in modules]
+    # A compiled module names JavaScript files by their absolute paths.
+    named = {each for text in modules for each in _specifiers(text) if not each.startswith("./")}
+    pending = [(specifier, _PACKAGE) for specifier in named]
     while pending:
-        text, folder = pending.pop()
-        for quote, written in _IMPORT.findall(text):
-            specifier = json.loads(f'"{written}"') if quote == '"' else written
-            if split_specifier(specifier):
-                found.add("/".join(specifier.split("/")[: 3 + specifier.count("/@")]))
-            elif (path := (folder / specifier).resolve()) not in seen:
-                seen.add(path)
-                if path.is_relative_to(_PACKAGE) and path.is_file():
-                    pending.append((path.read_text(encoding="utf-8"), path.parent))
+        specifier, folder = pending.pop()
+        if split_specifier(specifier):
+            found.add("/".join(specifier.split("/")[: 3 + specifier.count("/@")]))
+        elif os.path.isfile(file := os.path.join(folder, specifier)) and (path := Path(file).resolve()) not in seen:
+            seen.add(path)
+            if path.is_relative_to(_PACKAGE):
+                pending += [(each, path.parent) for each in _specifiers(path.read_text(encoding="utf-8"))]
     return sorted(found)
+
+
+def _specifiers(text: str) -> list[str]:
+    return [json.loads(f'"{written}"') if quote == '"' else written for quote, written in _IMPORT.findall("\n" + text)]
 
 
 def package_folder(package: str) -> Path:

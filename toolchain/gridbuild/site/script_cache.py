@@ -8,7 +8,7 @@ import contextlib
 import json
 import os
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -42,6 +42,7 @@ _MODULE_SUFFIXES = (".py", ".pyi", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx")
 _CLOCK_LAG_NS = 16_000_000
 
 _Maker = Callable[..., list[Script]]
+_Preludes = tuple[Prelude, ...]
 
 
 def scripts_for(
@@ -50,15 +51,17 @@ def scripts_for(
     """`make` stands in for `compile_and_bundle`. What it makes for the `uncached` games need not be fit to keep."""
     started = time.time_ns() - _CLOCK_LAG_NS
     paths = {game: root / WORK_FOLDER / "scripts" / f"{game.folder.name}.{mode}" for game in games}
-    scripts = {game: script for game in games if game not in uncached and (script := _load(paths[game], game, root))}
-    changed = [game for game in games if game not in scripts]
+    preludes = {game: (*preludes_of(game), _PHYSICS) for game in games}
+    cached = (game for game in games if game not in uncached)
+    scripts = {game: script for game in cached if (script := _load(paths[game], game, root, preludes[game]))}
+    changed = {game: preludes[game] for game in games if game not in scripts}
     for game, script in _build(root, changed, mode, make or compile_and_bundle):
         scripts[game] = script
         is_good = game not in uncached and not has_errors(script.diagnostics)
         if is_good and all(_is_listed(each, root) for each in packages_among(script.sources)):
             # A project that cannot be written to still builds.
             with contextlib.suppress(OSError):
-                _store(paths[game], game, root, script, started)
+                _store(paths[game], game, root, preludes[game], script, started)
     if set(changed).difference(uncached):
         prune_user_cache()
     return [scripts[game] for game in games]
@@ -69,24 +72,24 @@ def _is_listed(package: Path, root: Path) -> bool:
     return package.is_relative_to(root / "node_modules") and (root / INSTALLED).is_file()
 
 
-def _build(root: Path, games: Sequence[Game], mode: Mode, make: _Maker) -> Iterator[tuple[Game, Script]]:
+def _build(root: Path, games: Mapping[Game, _Preludes], mode: Mode, make: _Maker) -> Iterator[tuple[Game, Script]]:
     for first in (_GUARD, _RECORDER):
         alike = [game for game in games if (game.recordings and mode != "dev") == (first is _RECORDER)]
-        programs = [
-            Program(game.entry, root, big_ints=game.big_ints, preludes=(*preludes_of(game), _PHYSICS)) for game in alike
-        ]
+        programs = [Program(game.entry, root, big_ints=game.big_ints, preludes=games[game]) for game in alike]
         yield from zip(alike, make(programs, mode, first=first), strict=True)
 
 
-def _store(path: Path, game: Game, root: Path, script: Script, started: int) -> None:
-    fingerprint = _fingerprint(game, root, script.sources)
+def _store(path: Path, game: Game, root: Path, preludes: _Preludes, script: Script, started: int) -> None:
+    fingerprint = _fingerprint(game, root, preludes, script.sources)
     # A file saved during the build may differ from the one that the compiler read. The build itself installs packages.
     edited = [source for source in script.sources if not source.is_relative_to(root / "node_modules")]
     if any(max(stat.st_mtime_ns, stat.st_ctime_ns) >= started for stat in map(os.stat, edited)):
         return
     work_folder(root)
     record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
-    write_cached(path, json.dumps(record, default=str).encode())
+    # The two long texts follow the record as they are: to escape them would take longer than all the rest.
+    code, source_map = record.pop("code").encode(), record.pop("source_map").encode()
+    write_cached(path, b"\0".join([json.dumps(record, default=str).encode(), source_map, code]))
 
 
 def work_folder(root: Path) -> Path:
@@ -97,19 +100,20 @@ def work_folder(root: Path) -> Path:
     return ignore.parent
 
 
-def _load(path: Path, game: Game, root: Path) -> Script | None:
+def _load(path: Path, game: Game, root: Path, preludes: _Preludes) -> Script | None:
     if (cached := read_cached(path)) is None:
         return None
     try:
-        record = json.loads(cached)
+        head, source_map, code = cached.split(b"\0", 2)
+        record = json.loads(head)
         sources = set(map(Path, record["sources"]))
-        if record["fingerprint"] != _fingerprint(game, root, sources):
+        if record["fingerprint"] != _fingerprint(game, root, preludes, sources):
             return None
         diagnostics = [_diagnostic(fields) for fields in record["diagnostics"]]
         references = [Reference(one["kind"], one["name"], _diagnostic(one["place"])) for one in record["references"]]
         companions = [Companion(**one | {"named_in": Path(one["named_in"])}) for one in record["companions"]]
         return Script(
-            record["code"], record["source_map"], diagnostics, references, sources, record["packages"], companions
+            code.decode(), source_map.decode(), diagnostics, references, sources, record["packages"], companions
         )
     except (OSError, ValueError, KeyError, TypeError):
         return None
@@ -119,15 +123,16 @@ def _diagnostic(fields: dict[str, Any]) -> Diagnostic:
     return Diagnostic(Path(fields.pop("path")), **fields)
 
 
-def _fingerprint(game: Game, root: Path, sources: Iterable[Path]) -> str:
+def _fingerprint(game: Game, root: Path, preludes: _Preludes, sources: Iterable[Path]) -> str:
     files = sorted({game.entry, *sources})
-    folders = sorted({folder for file in files for folder in file.parents if folder.is_relative_to(root)})
+    above = {folder for parent in {file.parent for file in files} for folder in (parent, *parent.parents)}
+    folders = sorted(folder for folder in above if folder.is_relative_to(root))
     files += [manifest for folder in folders if (manifest := folder / "package.json").is_file()]
     if root / "node_modules" in folders:
         files += [lock for name in (LOCK, INSTALLED) if (lock := root / name).is_file()]
     contents = [(str(file), os.path.realpath(file), digest(file.read_bytes())) for file in files]
     modules = [_modules_in(folder) for folder in folders]
-    settings = [game.big_ints, game.recordings, [one.path.name for one in preludes_of(game)]]
+    settings = [game.big_ints, game.recordings, [one.path.name for one in preludes]]
     return digest(json.dumps([toolchain_version(), settings, contents, modules]).encode())
 
 

@@ -23,6 +23,8 @@ from gridbuild.support.storage import Memo
 from gridbuild.support.textfiles import TextFile
 
 _CHARSET = re.compile(r"\A@charset[^;]*;")
+# A backslash may spell any of the others.
+_MAY_LINK = re.compile(r"(?i)url|image-set|@import|\\")
 # ASCII reads the same whatever encoding a host claims for it.
 _MINIFY = ("--loader=css", "--minify", "--charset=ascii", TARGET)
 
@@ -72,6 +74,8 @@ def _imported(link: _Link, file: TextFile, linker: Linker, importers: tuple[Path
 
 def _links(text: str) -> Iterator[_Link]:
     """Every link, in the order of the text."""
+    if not _MAY_LINK.search(text):
+        return
     lines = [0, *(newline.end() for newline in re.finditer(r"\r\n|[\r\n\f]", text))]
 
     def spans(tokens: list[css.Node], end: int) -> Iterator[tuple[css.Node, int, int]]:

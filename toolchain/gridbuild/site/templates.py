@@ -5,7 +5,7 @@ import posixpath
 import traceback
 from collections.abc import Callable
 from dataclasses import fields
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +49,7 @@ class Templates:
         )
         # These would give other bytes on each build.
         del self._environment.globals["lipsum"], self._environment.filters["random"]
+        self._parse = cache(self._environment.parse)
 
     @property
     def sources(self) -> set[Path]:
@@ -77,7 +78,7 @@ class Templates:
     def _check_blocks(self, name: str) -> set[str]:
         """Jinja2 silently drops a block that no parent has. Returns the blocks of this template and its parents."""
         file = self._loaded[str(self.path(name))]
-        tree = self._environment.parse(file.text)
+        tree = self._parse(file.text)
         blocks = {block.name for block in tree.find_all(nodes.Block)}
         match [node.template for node in tree.body if isinstance(node, nodes.Extends)]:
             case [nodes.Const(value=str(parent))]:

@@ -113,6 +113,8 @@ class SetSearch:
         return [*atom.args, *(field for info in family for field in _fields(info))]
 
     def makes_set(self, node: n.Node) -> bool:
+        if not isinstance(node, (n.OpExpr, n.CallExpr, n.ListExpr, n.SetExpr, n.SetComprehension)):
+            return False
         if isinstance(node, n.OpExpr) and node.op in ("&", "|", "-", "^"):
             callees = [side.callee for side in (node.left, node.right) if isinstance(side, n.CallExpr)]
             if any(isinstance(callee, n.MemberExpr) and callee.name in ("keys", "items") for callee in callees):
@@ -147,6 +149,8 @@ class SetSearch:
 
     def shows_order(self, node: n.Node) -> bool:
         match node:
+            case n.NameExpr():
+                return False
             case n.ForStmt():
                 return self._is_walked(node.index, node.expr)
             case n.GeneratorExpr() | n.DictionaryComprehension():

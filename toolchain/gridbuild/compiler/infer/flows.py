@@ -24,6 +24,8 @@ from gridbuild.compiler.typecheck.walk import fullname, stores, walk
 from gridbuild.support.dataclass import dataclass
 
 _CLASS_TESTS = ("builtins.isinstance", "builtins.issubclass", "builtins.super", "typing.cast")
+_WITHOUT_FLOWS = frozenset((n.IntExpr, n.StrExpr, n.FloatExpr, n.Block, n.ExpressionStmt, n.IfStmt, n.Argument))
+_DISPLAYS = (n.ListExpr, n.TupleExpr, n.DictExpr)
 _NONE = Value(t.NoneType())
 
 
@@ -41,8 +43,9 @@ class FlowFinder:
         for node in self.unit.nodes:
             if node in self._passed_over or self.unit.parents.get(node) in self._passed_over:
                 self._passed_over.add(node)
-            elif type(node) not in (n.IntExpr, n.StrExpr, n.FloatExpr, n.Block, n.ExpressionStmt, n.IfStmt):
-                self._passed_over |= plain_rows(self.values.type_of, node)
+            elif type(node) not in _WITHOUT_FLOWS:
+                if isinstance(node, _DISPLAYS):
+                    self._passed_over |= plain_rows(self.values.type_of, node)
                 found += self._of(node)
         return found
 
@@ -78,7 +81,7 @@ class FlowFinder:
             case n.ReturnStmt() | n.YieldExpr() | n.YieldFromExpr():
                 yield from self._result(node)
         if isinstance(node, n.Expression):
-            yield from self._gathered(node)
+            yield from self._classes(node) if isinstance(node, n.RefExpr) else self._gathered(node)
 
     def _item(self, iterable: n.Expression, inferred: t.Type | None) -> Value:
         item = self.values.part(self.values.of(iterable), None)
@@ -347,6 +350,8 @@ class FlowFinder:
     def _classes(self, node: n.Expression) -> Iterator[Flow]:
         """A class that is used as a value may be called with anything."""
         typ = t.get_proper_type(self.values.type_of(node))
+        if type(typ) is t.Instance and not typ.args:
+            return
         is_unknown = isinstance(node, n.MemberExpr) and node.name == "__class__" and isinstance(typ, t.AnyType)
         found = [atom for atom in nested(typ) if isinstance(atom, t.TypeType) or class_of(atom)]
         if not found and not is_unknown:

@@ -6,7 +6,7 @@ join(list[Never], list[int])     ->    list[int]
 join(list[int], list[str])       ->    list[int] | list[str]
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from mypy import nodes as n
 from mypy import types as t
@@ -24,6 +24,8 @@ Container = t.Instance | t.TupleType
 
 def atoms(whole: t.Type | None) -> list[Atom]:
     """The alternatives of a type, with literals taken as their classes. What has no type is `Any`."""
+    if type(whole) is t.Instance and not whole.last_known_value:
+        return [whole]
     match proper := t.get_proper_type(whole):
         case t.UnionType():
             return [atom for item in proper.items for atom in atoms(item)]
@@ -44,9 +46,9 @@ def union(items: Sequence[t.Type]) -> t.Type:
 
 def parts(atom: Atom) -> Sequence[t.Type]:
     """The type arguments of a class, or the items of a plain tuple."""
-    if isinstance(atom, t.TupleType):
-        return () if atom.partial_fallback.type.is_named_tuple else atom.items
-    return atom.args if isinstance(atom, t.Instance) else ()
+    if isinstance(atom, t.Instance):
+        return atom.args
+    return atom.items if isinstance(atom, t.TupleType) and not atom.partial_fallback.type.is_named_tuple else ()
 
 
 def with_parts(atom: Atom, new: Sequence[t.Type]) -> Atom:
@@ -71,17 +73,19 @@ def is_vague(atom: Atom) -> bool:
 def is_mutable(atom: Atom) -> bool:
     """Whether all who hold such a value must agree on its type arguments, since any of them may add to it."""
     variables = atom.type.defn.type_vars if isinstance(atom, t.Instance) else ()
-    return any(isinstance(each, t.TypeVarType) and each.variance == n.INVARIANT for each in variables) and not is_class(
-        atom, "typing.Mapping"
-    )
+    if not variables or is_class(atom, "typing.Mapping"):
+        return False
+    return any(isinstance(each, t.TypeVarType) and each.variance == n.INVARIANT for each in variables)
 
 
-def nested(whole: t.Type | None, depth: int = 0) -> Iterator[Atom]:
+def nested(whole: t.Type | None, depth: int = 0) -> list[Atom]:
     """Its atoms and theirs, at any depth."""
+    found = []
     for atom in atoms(whole) if depth < _MAX_DEPTH else ():
-        yield atom
+        found.append(atom)
         for part in parts(atom):
-            yield from nested(part, depth + 1)
+            found += nested(part, depth + 1)
+    return found
 
 
 def rebuilt(whole: t.Type | None, change: Callable[[Atom], t.Type], depth: int = 0) -> t.Type:

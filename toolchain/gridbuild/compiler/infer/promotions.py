@@ -18,6 +18,8 @@ def is_bare(whole: t.Type | None) -> bool:
 
 
 def holds_bare(whole: t.Type | None) -> bool:
+    if type(whole) is t.Instance and not whole.args:
+        return is_bare(whole)
     return is_bare(whole) or any(is_bare(part) for atom in nested(whole) for part in _items(atom))
 
 
@@ -46,7 +48,7 @@ def _has_int(whole: t.Type) -> bool:
 
 
 def promotes(value: t.Type, place: t.Type) -> bool:
-    return any(_has_int(given) and is_bare(wanted) for given, wanted in _lined_up(value, place))
+    return holds_bare(place) and any(is_bare(wanted) and _has_int(given) for given, wanted in _lined_up(value, place))
 
 
 def exposes(value: t.Type, place: t.Type) -> bool:

@@ -40,9 +40,10 @@ class Unit:
         pending: list[n.Node] = [self.definition or self.tree]
         while pending:
             self.nodes.append(node := pending.pop())
-            inner = [each for each in children(node) if self.definition or not isinstance(each, Definition)]
-            self.parents.update(dict.fromkeys(inner, node))
-            pending += inner[::-1]
+            for each in reversed(children(node)):
+                if self.definition or not isinstance(each, Definition):
+                    self.parents[each] = node
+                    pending.append(each)
 
     def forget_places(self) -> None:
         """Its file has been edited."""

@@ -11,6 +11,7 @@ import json
 import sys
 import warnings
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -20,6 +21,8 @@ from gridbuild.support.dataclass import dataclass
 
 _LINE_DIGITS = 6
 _LINTER = "org.transcrypt.static_check"
+_LOOSELY_BOUND = (ast.BinOp, ast.BoolOp, ast.Compare, ast.UnaryOp, js.Function)
+_COMPOUND = (ast.If, js.Loop, js.Block, js.Labelled, js.Try)
 _OPTIONS = "kwargs opov iconv tconv keycheck anno docat xglobs jscall jskeys fcall dextex"
 
 
@@ -61,7 +64,7 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
 
     def visit(self, node: ast.AST) -> None:
         # Passes over the search for `__pragma__`, which runs Python at build time.
-        getattr(self, f"visit_{type(node).__name__}")(node)
+        _visitor_of(type(node))(self, node)
 
     def adaptLineNrString(self, node: ast.AST | None = None, offset: int = 0) -> None:
         self.lineNr: int = getattr(node, "lineno", self.lineNr)
@@ -72,13 +75,13 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         for statement in body:
             self.go_to(getattr(statement, "lineno", outer))
             self.visit(statement)
-            if not isinstance(statement, ast.If | js.Loop | js.Block | js.Labelled | js.Try):
+            if not isinstance(statement, _COMPOUND):
                 self.emit(";\n")
         self.go_to(outer)
 
     def emit(self, fragment: str, *values: object) -> None:
         # Transcrypt's own also indents, which takes most of its time and which esbuild undoes.
-        self.targetFragments.append(fragment.format(*values).replace("\n", f"{self.lineNrString}\n"))
+        self.write(fragment.format(*values))
 
     def visitSubExpr(self, node: ast.AST, child: ast.expr) -> None:
         # Always in brackets, which esbuild removes: `??` and `- -x` need them where priorities say no.
@@ -91,17 +94,16 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
     def write(self, *parts: str | ast.AST | Sequence[ast.AST]) -> None:
         for part in parts:
             if isinstance(part, str):
-                self.emit("{}", part)
+                self.targetFragments.append(part.replace("\n", f"{self.lineNrString}\n") if "\n" in part else part)
             elif isinstance(part, ast.AST):
-                self.visit(part)
+                _visitor_of(type(part))(self, part)
             else:
                 for position, item in enumerate(part):
-                    self.emitComma(position)
-                    self.visit(item)
+                    self.write(", " if position else "", item)
 
     def operand(self, node: ast.expr) -> None:
         is_number = isinstance(node, ast.Constant) and type(node.value) in (int, float)
-        if is_number or isinstance(node, ast.BinOp | ast.BoolOp | ast.Compare | ast.UnaryOp | js.Function):
+        if is_number or isinstance(node, _LOOSELY_BOUND):
             self.write("(", node, ")")
         else:
             self.visit(node)
@@ -171,10 +173,10 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
     def visit_Computed(self, node: js.Computed) -> None:
         self.visit_Attribute(node)
 
-    def visit_Volatile(self, node: ast.Name) -> None:
-        self.visit_Name(node)
+    def visit_Name(self, node: ast.Name) -> None:
+        self.targetFragments.append(node.id)
 
-    visit_Temporary = visit_Volatile
+    visit_Volatile = visit_Temporary = visit_Name
 
     def visit_New(self, node: js.New) -> None:
         self.write("new (", node.func, ")(", node.args, ")")
@@ -270,6 +272,11 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
         if node.final or not node.caught:
             self.write("finally")
             self.block(node.final)
+
+
+@cache
+def _visitor_of(kind: type[ast.AST]) -> Any:
+    return getattr(_Generator, f"visit_{kind.__name__}")
 
 
 def generate(module: js.Module) -> list[tuple[str, int]]:

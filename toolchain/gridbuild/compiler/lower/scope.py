@@ -32,7 +32,10 @@ class Scope:
 
     @property
     def frame(self) -> "Frame":
-        return next(scope for scope in self.chain() if isinstance(scope, Frame))
+        if isinstance(self, Frame):
+            return self
+        assert self.parent
+        return self.parent.frame
 
     @property
     def functions(self) -> "list[FunctionScope]":

@@ -1,7 +1,6 @@
 """A lowered expression: its JavaScript, with what is known of the value that it gives."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from mypy import nodes as n
 
@@ -40,4 +39,4 @@ class Value:
         return self.narrowed if self.narrowed and is_narrowed else self.type
 
     def with_code(self, code: Expr) -> "Value":
-        return replace(self, code=code)
+        return Value(code, self.type, self.node, self.narrowed, self.range)

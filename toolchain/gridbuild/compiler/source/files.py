@@ -14,7 +14,7 @@ from typing import Literal, Protocol
 
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code, Diagnostic
-from gridbuild.support.latest import Latest
+from gridbuild.support.latest import Latest, for_life
 
 MAX_BYTES = 1_000_000
 MAX_NESTING = 200
@@ -210,8 +210,19 @@ def _is_generated_stub(shown: str) -> bool:
     return shown.startswith("npm/") and shown.endswith(".pyi")
 
 
-def _check_depth(tree: ast.AST) -> None:
-    pending = [(tree, 0, 0)]
+@for_life
+def levels_of(tree: ast.Module) -> list[list[ast.AST]]:
+    """Its nodes at each depth, less those with no fields, such as `+`. `ast.walk` takes three times as long."""
+    levels: list[list[ast.AST]] = [[*tree.body]]
+    while levels[-1]:
+        values = [value for node in levels[-1] for value in vars(node).values() if type(value) is not int]
+        inner = (each for value in values for each in (value if type(value) is list else (value,)))
+        levels.append([each for each in inner if isinstance(each, ast.AST) and each._fields])
+    return levels
+
+
+def _check_depth(tree: ast.Module) -> None:
+    pending: list[tuple[ast.AST, int, int]] = [(tree, 0, 0)] if len(levels_of(tree)) > MAX_NESTING else []
     while pending:
         node, depth, elifs = pending.pop()
         if depth > MAX_NESTING and isinstance(node, ast.expr | ast.stmt):

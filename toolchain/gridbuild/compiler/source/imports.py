@@ -3,6 +3,7 @@
 import ast
 import difflib
 import itertools
+import os
 import re
 import sys
 from collections.abc import Collection, Iterator
@@ -103,25 +104,26 @@ class Modules:
     def locate(self, name: str) -> Path | None:
         """A module's file. For a folder with no `__init__.py`, the path that one would have."""
         top, *rest = name.split(".")
+        suffixes = [".pyi", ".py"]
         if top == "gridbuild":
-            base = PACKAGE_FOLDER.joinpath(*rest)
+            base = os.path.join(PACKAGE_FOLDER, *rest)
         elif top == PRIVATE_PACKAGE and self._private_folder:
-            base = self._private_folder.joinpath(*rest)
+            base = os.path.join(self._private_folder, *rest)
         # The library's root is site-packages once installed, and nothing else in there is ours to read.
         elif self.library or top in sys.stdlib_module_names or top in STANDARD_MODULES or not top:
             return None
         elif folder := self._third_party_folder(top):
-            base = folder.joinpath(top, *rest)
             # A package's stubs describe its Python, and no JavaScript.
-            found = next((file for file in (base / "__init__.py", Path(f"{base}.py")) if file.is_file()), None)
-            return found or (base / "__init__.py" if base.is_dir() else None)
+            base, suffixes = os.path.join(folder, top, *rest), [".py"]
         else:
-            base = self.root.joinpath(top, *rest)
+            base = os.path.join(self.root, top, *rest)
         if name == PRIVATE_PACKAGE:
-            return base / "no folder" / "__init__.py"
-        files = (base / "__init__.pyi", base / "__init__.py", Path(f"{base}.pyi"), Path(f"{base}.py"))
-        found = next((file for file in files if file.is_file() or file in self.overrides), None)
-        return found or (base / "__init__.py" if base.is_dir() else None)
+            return Path(base, "no folder", "__init__.py")
+        # Every name in a `from` import is looked for, and pathlib would take four times as long.
+        for file in (stem + suffix for stem in (f"{base}/__init__", base) for suffix in suffixes):
+            if os.path.isfile(file) or (self.overrides and Path(file) in self.overrides):
+                return Path(file)
+        return Path(base, "__init__.py") if os.path.isdir(base) else None
 
     def add(self, name: str, path: Path | None = None) -> None:
         pending = [(name, path)]

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.source.files import Source, levels_of
 from gridbuild.support.diagnostics import Code, Diagnostic
 from gridbuild.support.latest import for_life
 
@@ -16,6 +16,8 @@ _REFUSED_NODES = {
     "TryStar": ("`except*`", "use a plain `except`"),
     "TemplateStr": ("a t-string", "use an f-string"),
 }
+# Half of all nodes are of these kinds.
+_HARMLESS = frozenset((ast.Attribute, ast.Call, ast.BinOp, ast.Assign, ast.Expr, ast.Tuple, ast.arg, ast.keyword))
 
 
 def check_syntax(source: Source) -> list[Diagnostic]:
@@ -27,7 +29,8 @@ def check_syntax(source: Source) -> list[Diagnostic]:
 
 @for_life
 def _all_faults(module: ast.Module) -> list[_Fault]:
-    return [fault for node in ast.walk(module) for fault in _faults(node)]
+    nodes = (node for level in levels_of(module) for node in level if type(node) not in _HARMLESS)
+    return [fault for node in nodes for fault in _faults(node)]
 
 
 def _faults(node: ast.AST) -> Iterator[_Fault]:

@@ -20,6 +20,8 @@ _ITEM, _VALUE, _RESULT = ("item", ""), ("value", ""), ("result", "")
 
 
 def is_loose(typ: StaticType) -> bool:
+    if len(typ.atoms) == 1 and type(only := typ.atoms[0]) is t.Instance:
+        return _takes_any_number(only.type)
     if typ.has_any or any(map(_takes_any_number, typ.infos)):
         return True
     return typ.includes("builtins.float") and any(info.fullname == "builtins.int" for info in typ.infos)

@@ -1,7 +1,5 @@
 """What lowering asks of a static type."""
 
-from functools import cached_property
-
 from mypy import nodes as n
 from mypy import types as t
 from mypy.maptype import map_instance_to_supertype
@@ -13,13 +11,16 @@ from gridbuild.support.dataclass import dataclass
 class StaticType:
     """The alternatives of a type: aliases, unions, literals and type variables are all resolved.
 
-    With no alternatives nothing is known, and every operation takes its generic form.
+    With no alternatives nothing is known, and every operation takes its generic form. Every pass asks these questions
+    of nearly every node, so the commonest are plain loops: a generator would cost more than the answer.
     """
 
     atoms: tuple[t.ProperType, ...] = ()
 
     @staticmethod
     def of(*types: t.Type | None) -> "StaticType":
+        if len(types) == 1 and type(only := types[0]) is t.Instance and _is_atom(only):
+            return StaticType((only,))
         atoms: list[t.ProperType] = []
         for each in types:
             if each is None or not _add_atoms(each, atoms):
@@ -33,12 +34,18 @@ class StaticType:
         return " | ".join(map(_describe, self.atoms))
 
     def is_a(self, *classes: str) -> bool:
-        return bool(self.atoms) and all(atom_is(atom, *classes) for atom in self.atoms)
+        for atom in self.atoms:
+            if not _derives(atom, classes):
+                return False
+        return bool(self.atoms)
 
     def includes(self, *classes: str) -> bool:
-        return any(atom_is(atom, *classes) for atom in self.atoms)
+        for atom in self.atoms:
+            if _derives(atom, classes):
+                return True
+        return False
 
-    @cached_property
+    @property
     def is_int(self) -> bool:
         return self.is_a("builtins.int")
 
@@ -47,11 +54,11 @@ class StaticType:
         """An int, or a value that shows only at run time whether it is one."""
         return self.has_any or (self.is_number and self.includes("builtins.int"))
 
-    @cached_property
+    @property
     def is_float(self) -> bool:
         return self.is_a("builtins.float")
 
-    @cached_property
+    @property
     def is_number(self) -> bool:
         return self.is_a("builtins.int", "builtins.float")
 
@@ -65,11 +72,11 @@ class StaticType:
 
     @property
     def has_any(self) -> bool:
-        return any(isinstance(atom, t.AnyType) for atom in self.atoms)
+        return t.AnyType in map(type, self.atoms)
 
     @property
     def has_none(self) -> bool:
-        return any(isinstance(atom, t.NoneType) for atom in self.atoms)
+        return t.NoneType in map(type, self.atoms)
 
     @property
     def is_open(self) -> bool:
@@ -78,6 +85,8 @@ class StaticType:
 
     @property
     def without_none(self) -> "StaticType":
+        if not self.has_none:
+            return self
         return StaticType(tuple(atom for atom in self.atoms if not isinstance(atom, t.NoneType)))
 
     @property
@@ -91,8 +100,10 @@ class StaticType:
     @property
     def fixed_items(self) -> "list[StaticType] | None":
         """The type of each item, if this is a tuple of a known length."""
+        if not self.atoms or not isinstance(self.atoms[0], t.TupleType):
+            return None
         rows = [atom.items for atom in self.atoms if isinstance(atom, t.TupleType)]
-        if not rows or len(rows) != len(self.atoms) or len({len(row) for row in rows}) != 1:
+        if len(rows) != len(self.atoms) or len({len(row) for row in rows}) != 1:
             return None
         if any(isinstance(item, t.UnpackType) for row in rows for item in row):
             return None
@@ -140,10 +151,21 @@ def class_of(atom: t.ProperType) -> n.TypeInfo | None:
 
 
 def atom_is(atom: t.ProperType, *classes: str) -> bool:
-    if isinstance(atom, t.TypedDictType):
-        return "builtins.dict" in classes
-    info = info_of(atom)
-    return info is not None and any(map(info.has_base, classes))
+    return _derives(atom, classes)
+
+
+def _derives(atom: t.ProperType, classes: tuple[str, ...]) -> bool:
+    info = atom.type if type(atom) is t.Instance else info_of(atom)
+    if info is None:
+        return isinstance(atom, t.TypedDictType) and "builtins.dict" in classes
+    for name in classes:
+        if info.has_base(name):
+            return True
+    return False
+
+
+def _is_atom(instance: t.Instance) -> bool:
+    return not instance.last_known_value and not instance.type.is_newtype
 
 
 def _is_structural(info: n.TypeInfo) -> bool:
@@ -153,23 +175,23 @@ def _is_structural(info: n.TypeInfo) -> bool:
 def _add_atoms(whole: t.Type, atoms: list[t.ProperType]) -> bool:
     proper = t.get_proper_type(whole)
     match proper:
+        case t.Instance() if not proper.type.is_newtype:
+            atoms.append(proper.copy_modified(last_known_value=None) if proper.last_known_value else proper)
+        case t.FunctionLike() | t.NoneType() | t.TupleType() | t.AnyType() | t.TypedDictType() | t.TypeType():
+            atoms.append(proper)
         case t.UnionType():
             return all(_add_atoms(item, atoms) for item in proper.items)
         case t.TypeVarType():
             return all(_add_atoms(item, atoms) for item in proper.values or [proper.upper_bound])
         case t.LiteralType():
             atoms.append(proper.fallback)
-        case t.Instance() if proper.type.is_newtype:
-            return _add_atoms(proper.type.bases[0], atoms)
         case t.Instance():
-            atoms.append(proper.copy_modified(last_known_value=None) if proper.last_known_value else proper)
+            return _add_atoms(proper.type.bases[0], atoms)
         case t.PartialType():
             declared = proper.var.type
             return declared is not None and not isinstance(declared, t.PartialType) and _add_atoms(declared, atoms)
         case t.ParamSpecType():
             return _add_atoms(proper.upper_bound, atoms)
-        case t.TupleType() | t.TypedDictType() | t.NoneType() | t.AnyType() | t.FunctionLike() | t.TypeType():
-            atoms.append(proper)
         case _:
             return False
     return True

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from mypy import nodes as n
@@ -85,7 +86,7 @@ def children(node: n.Node) -> list[n.Node]:
 
 
 def _flatten(value: Any, found: list[n.Node]) -> None:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         for item in value:
             _flatten(item, found)
     elif value is not None:
@@ -107,6 +108,7 @@ def forget_trees() -> None:
     """Several passes walk the same trees, so what they find is kept until this is called."""
     children.cache_clear()
     _places.cache_clear()
+    _scope_of.cache_clear()
     walk.cache_clear()
 
 
@@ -129,6 +131,7 @@ def replace_child(parent: n.Node, old: n.Expression, new: n.Expression, *, is_br
             setattr(holder, name, _replaced(getattr(holder, name), old, new))
     if not is_brief:
         children(parent)[at] = new
+        _scope_of.cache_clear()
         walk.cache_clear()
 
 
@@ -145,12 +148,17 @@ def _replaced(value: Any, old: n.Node, new: n.Node) -> Any:
 
 def walk_scope(roots: Iterable[n.Node]) -> Iterator[n.Node]:
     """Like `walk`, but stays out of the bodies of functions and classes."""
-    pending = list(roots)[::-1]
+    return chain.from_iterable(map(_scope_of, roots))
+
+
+@cache
+def _scope_of(root: n.Node) -> list[n.Node]:
+    found, pending = [], [root]
     while pending:
-        node = pending.pop()
-        yield node
+        found.append(node := pending.pop())
         if type(node) in _CHILDREN:
             pending += children(node)[-2 if type(node) in _HAVE_BODIES else -1 :: -1]
+    return found
 
 
 def plain_name(node: n.NameExpr) -> str:
@@ -185,8 +193,8 @@ def stores(node: n.Node) -> list[n.Expression]:
 
 def bound_names(node: n.Node) -> list[str]:
     """The variables that this one node binds, imports aside."""
-    if isinstance(node, (n.FuncDef, n.ClassDef)):
-        return [node.name]
+    if type(node) not in _TARGETS:
+        return [node.name] if isinstance(node, (n.FuncDef, n.ClassDef)) else []
     return [plain_name(target) for target in stores(node) if isinstance(target, n.NameExpr)]
 
 

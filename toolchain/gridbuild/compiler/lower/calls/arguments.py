@@ -7,6 +7,7 @@ is left out. So keywords are placed at build time. A function with `**kwargs`, o
 
 from collections.abc import Sequence
 from dataclasses import field, replace
+from itertools import chain, repeat
 
 from mypy import nodes as n
 from mypy import types as t
@@ -46,8 +47,13 @@ class Parameter:
     # None for one that is positional only.
     name: str | None
     kind: n.ArgKind
-    # Whether its type is a type variable or `Any`.
-    is_generic: bool = field(default=False, compare=False)
+    declared: t.Type | None = field(default=None, compare=False)
+
+    @property
+    def is_generic(self) -> bool:
+        """Whether its type is a type variable or `Any`."""
+        options = t.flatten_nested_unions([self.declared]) if self.declared else []
+        return any(isinstance(each, t.TypeVarType | t.AnyType) for each in t.get_proper_types(options))
 
 
 @dataclass(frozen=True)
@@ -58,9 +64,7 @@ class Signature:
     def of(function: n.FuncItem | t.CallableType, *, skip: int = 0) -> "Signature":
         declared = function if isinstance(function, t.CallableType) else function.type
         types = declared.arg_types if isinstance(declared, t.CallableType) else []
-        generic = {at for at, each in enumerate(types) if _is_variable(each)}
-        named = enumerate(zip(function.arg_names, function.arg_kinds, strict=True))
-        pairs = [Parameter(name, kind, at in generic) for at, (name, kind) in named]
+        pairs = list(map(Parameter, function.arg_names, function.arg_kinds, chain(types, repeat(None))))
         return Signature(tuple(pairs[skip if pairs and pairs[0].kind.is_positional() else 0 :]))
 
     @property
@@ -106,12 +110,6 @@ class Signature:
         return slots if all(slot or not kind.is_required() for slot, kind in zip(slots, kinds, strict=True)) else None
 
 
-def _is_variable(declared: t.Type) -> bool:
-    return any(
-        isinstance(each, t.TypeVarType | t.AnyType) for each in t.get_proper_types(t.flatten_nested_unions([declared]))
-    )
-
-
 def as_stored(cx: Context, arguments: Sequence[Argument]) -> list[Argument]:
     """Arguments that go into a container, or to code that does not know their types."""
     return [each if each.stars else replace(each, value=stored(cx, each.value)) for each in arguments]
@@ -125,7 +123,7 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
     arguments = []
     written = list(zip(call.args, call.arg_kinds, call.arg_names, _formals(cx, call), strict=True))
     for node, typ, name, formal in written[start:]:
-        stars = {n.ARG_STAR: 1, n.ARG_STAR2: 2}.get(typ, 0)
+        stars = 1 if typ is n.ARG_STAR else 2 if typ is n.ARG_STAR2 else 0
         value = _as_gathered(cx, cx.value(node), stars) if stars else cx.value(node)
         code = coerce_spread(cx, value, _places(cx, call, node)) if stars else verified(cx, value, formal)
         if code is not value.code:
@@ -181,7 +179,7 @@ def _formals(cx: Context, call: n.CallExpr) -> list[StaticType]:
         for formal, actuals in zip(callee.arg_types, mapping, strict=True):
             for actual in actuals:
                 # After `*items`, only a name says where an argument goes.
-                is_placed = call.arg_names[actual] or set(call.arg_kinds[: actual + 1]) == {n.ARG_POS}
+                is_placed = call.arg_names[actual] or call.arg_kinds[: actual + 1].count(n.ARG_POS) > actual
                 found[actual] = StaticType.of(formal) if is_placed else UNKNOWN
     return found
 

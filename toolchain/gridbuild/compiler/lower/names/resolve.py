@@ -69,13 +69,16 @@ def real_mro(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
 
 def find_scope(cx: Context, name: str, *, storing: bool = False) -> Scope | None:
     """The class, function or comprehension that `name` is a variable of; None for a module's and a built-in."""
+    if type(cx.scope) is FunctionScope and name in cx.scope.names:
+        return cx.scope
     crossed: list[Scope] = []
     for scope in cx.scope.chain():
         if isinstance(scope, ModuleScope) or (isinstance(scope, FunctionScope) and name in scope.declared_global):
             return None
         if not isinstance(scope, ClassScope):
             if name in scope.names:
-                _capture(crossed, scope.names[name], by_reference=storing or name in scope.frame.shared)
+                if crossed:
+                    _capture(crossed, scope.names[name], by_reference=storing or name in scope.frame.shared)
                 return scope
             crossed.append(scope)
         elif scope is class_body(cx) and name in scope.own_names:
@@ -88,7 +91,9 @@ def find_scope(cx: Context, name: str, *, storing: bool = False) -> Scope | None
 
 def class_body(cx: Context) -> ClassScope | None:
     """The class whose names are in sight: in its own body, which includes a comprehension's first iterable."""
-    scope = next(each for each in cx.scope.chain() if each.names or not isinstance(each, ComprehensionScope))
+    scope = cx.scope
+    while isinstance(scope, ComprehensionScope) and not scope.names and scope.parent:
+        scope = scope.parent
     return scope if isinstance(scope, ClassScope) else None
 
 

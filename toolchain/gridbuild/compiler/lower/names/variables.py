@@ -1,6 +1,7 @@
 """Reading and writing variables, by Python's rules of scope."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -48,7 +49,8 @@ def function_scope(function: n.FuncItem) -> FunctionScope:
             scope.deleted.update(plain_name(name) for name in stores(node) if isinstance(name, n.NameExpr))
     scope.volatile = scope.shared | _walrus_targets(inside)
     scope.names = {name: js_names.variable(name) for name in bound if name not in outer | scope.declared_global}
-    scope.bound_once = {name for name in scope.names if bound.count(name) == 1} - scope.shared
+    counts = Counter(bound)
+    scope.bound_once = {name for name in scope.names if counts[name] == 1} - scope.shared
     scope.variables = [spelled for name, spelled in scope.names.items() if name not in parameters]
     scope.flow.bound = set(parameters)
     return scope
@@ -78,7 +80,7 @@ def read_local(cx: Context, node: n.NameExpr) -> Value | None:
         code = cx.run("settled", code)
     # An inner scope may run later, when the variable has changed.
     value_range = scope.fixed_ranges.get(name) or (scope.flow.ranges.get(name) if scope is cx.scope else None)
-    value = replace(cx.typed(code, node), range=value_range)
+    value = Value(code, cx.type_of(node), node, range=value_range)
     if isinstance(node.node, n.Var) and node.node in cx.types.widened:
         return distrust(value, cx.types.widened[node.node])
     declared = cx.types.of_variable(node.node)

@@ -17,7 +17,7 @@ from gridbuild.compiler.lower.scope import ComprehensionScope
 from gridbuild.compiler.lower.statements.loops import LoopHead
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.typecheck.float_types import is_bare
-from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 from gridbuild.support.diagnostics import Code
 
 
@@ -60,15 +60,15 @@ def warn_if_never_run(cx: Context, discarded: n.Expression) -> None:
 
 def warn_of_async_handlers(cx: Context, call: n.CallExpr) -> None:
     """A parameter of the type `Callable[..., object]` is called for its effect, as the engine's handlers are."""
-    callee = cx.type_of(call.callee).only
+    handlers = [each for each in call.args if _result(cx.type_of(each)).is_a("typing.Coroutine")]
+    callee = cx.type_of(call.callee).only if handlers else None
     formals = [_result(StaticType.of(each)) for each in callee.arg_types] if isinstance(callee, t.CallableType) else []
     if any(info.fullname == "builtins.object" for formal in formals for info in formal.infos):
-        for handler in call.args:
-            if _result(cx.type_of(handler)).is_a("typing.Coroutine"):
-                hint = "start it from a plain function, as in `lambda: start_sequence(loop, cutscene())`"
-                cx.warn(handler, Code.TYPE, "nothing awaits this `async def` handler, so it never runs", hint)
+        for handler in handlers:
+            hint = "start it from a plain function, as in `lambda: start_sequence(loop, cutscene())`"
+            cx.warn(handler, Code.TYPE, "nothing awaits this `async def` handler, so it never runs", hint)
 
 
 def _result(function: StaticType) -> StaticType:
     only = function.without_none.only
-    return StaticType.of(only.ret_type if isinstance(only, t.CallableType) else None)
+    return StaticType.of(only.ret_type) if isinstance(only, t.CallableType) else UNKNOWN
