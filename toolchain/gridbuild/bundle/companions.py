@@ -44,9 +44,13 @@ class Companion:
         return Path(os.path.normpath(self.named_in.parent / self.url)) if is_ours else None
 
 
+def has_companions(code: str) -> bool:
+    return "import.meta.url" in code and _NAMED.search(code) is not None
+
+
 def find_companions(code: str, source_map: bytes, path_of: Callable[[str], Path]) -> list[Companion]:
     """`path_of` gives the file for one of the map's sources."""
-    if "import.meta.url" not in code:
+    if not has_companions(code):
         return []
     origins, companions = SourceMap(source_map), []
     for found in _NAMED.finditer(code):

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
-from gridbuild.bundle.companions import Companion, find_companions
+from gridbuild.bundle.companions import Companion, find_companions, has_companions
 from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.packages import outdated_bindings, package_of, project_of, restore
@@ -43,6 +43,7 @@ class Script:
     """With an error among the diagnostics, `code` is not to be used."""
 
     code: str = ""
+    # Empty if it was not asked for.
     source_map: str = ""
     diagnostics: list[Diagnostic] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
@@ -51,10 +52,17 @@ class Script:
     # What the library brings in from toolsets, as `@gridbuild/bvh/three-mesh-bvh`.
     packages: list[str] = field(default_factory=list)
     companions: list[Companion] = field(default_factory=list)
+    # The files that have code in it, by name alone: `gridbuild.kit._controls.menu.js`, `DRACOLoader.js`.
+    contents: list[str] = field(default_factory=list)
 
 
-def compile_and_bundle(programs: Sequence[Program], mode: Mode, *, first: Path | None = None) -> list[Script]:
-    """The programs share one root. `first` is a JavaScript module to run ahead of each."""
+def compile_and_bundle(
+    programs: Sequence[Program], mode: Mode, *, first: Path | None = None, mapped: bool = True
+) -> list[Script]:
+    """The programs share one root. `first` is a JavaScript module to run ahead of each.
+
+    A source map takes a fifth of the bundler's time, and changes nothing in the code.
+    """
     if not programs:
         return []
     # Loading the compiler takes longer than all the rest of a build that does not need it.
@@ -63,17 +71,22 @@ def compile_and_bundle(programs: Sequence[Program], mode: Mode, *, first: Path |
     programs = [replace(program, debug=mode == "dev") for program in programs]
     compiled = compile_programs(programs, user_cache() / "compiler")
     compiled = [replace(one, preludes=program.preludes) for one, program in zip(compiled, programs, strict=True)]
-    return bundle(compiled, mode, programs[0].root, first=first)
+    return bundle(compiled, mode, programs[0].root, first=first, mapped=mapped)
 
 
 def bundle_worker(path: Path, root: Path) -> Script:
     """A file of JavaScript that runs by itself, with all that it imports."""
     worker = Compiled("worker.js", {"worker.js": f"import {_quoted(str(path))};"}, sources={path})
-    return bundle([worker], "publish", root)[0]
+    return bundle([worker], "publish", root, mapped=False)[0]
 
 
 def bundle(
-    compiled: Sequence[Compiled], mode: Mode, root: Path | None = None, *, first: Path | None = None
+    compiled: Sequence[Compiled],
+    mode: Mode,
+    root: Path | None = None,
+    *,
+    first: Path | None = None,
+    mapped: bool = True,
 ) -> list[Script]:
     scripts = [Script("", "", list(one.diagnostics), list(one.references), set(one.sources)) for one in compiled]
     if all(has_errors(one.diagnostics) for one in compiled):
@@ -84,9 +97,11 @@ def bundle(
             restore(project)
             script.diagnostics += outdated_bindings(project)
     toolsets = fetched_toolsets(package for script in scripts for package in script.packages)
+    # Companions are found by the map, and most come with a prelude.
+    mapped = mapped or any(each.serves(one.modules.values()) for one in compiled for each in one.preludes)
     with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
         for switches in {one.switches for one in compiled}:
-            run = _Run(Path(name).resolve(), mode, switches, root, node_modules().resolve(), toolsets)
+            run = _Run(Path(name).resolve(), mode, switches, root, node_modules().resolve(), toolsets, mapped)
             jobs = [
                 (run.stage(number, one, first), script)
                 for number, (one, script) in enumerate(zip(compiled, scripts, strict=True))
@@ -107,6 +122,7 @@ class _Run:
     root: Path | None
     tools: Path
     toolsets: dict[str, Path]
+    mapped: bool
 
     def stage(self, number: int, compiled: Compiled, first: Path | None) -> str:
         entry = f"export * from {_quoted('./' + compiled.entry)};\n"
@@ -127,9 +143,15 @@ class _Run:
         entries = [f"{home}/{_OUTPUT}=./{home}/{_ENTRY}" for home, _ in jobs]
         outcome = run_esbuild([*entries, *self._arguments()], folder=self.folder)
         if outcome.ok:
-            inputs = json.loads((self.folder / "meta.json").read_bytes())["inputs"]
+            meta = json.loads((self.folder / "meta.json").read_bytes())
+            inputs = meta["inputs"]
             for home, script in jobs:
                 self._collect(self.folder / home, script)
+                if not self.mapped and has_companions(script.code):
+                    replace(self, mapped=True).bundle([(home, script)])
+                    continue
+                shares = meta["outputs"][f"{home}/{_OUTPUT}.js"]["inputs"]
+                script.contents = [name.rpartition("/")[2] for name, share in shares.items() if share["bytesInOutput"]]
                 reached = _reached(f"{home}/{_ENTRY}", inputs)
                 files = (Path(os.path.normpath(self.folder / name)) for name in reached if name in inputs)
                 script.diagnostics += [_web_import_fault(name, script) for name in sorted(reached) if _WEB.match(name)]
@@ -155,8 +177,7 @@ class _Run:
             TARGET,
             "--outdir=.",
             "--metafile=meta.json",
-            "--sourcemap=external",
-            f"--sources-content={str(self.mode == 'dev').lower()}",
+            *(["--sourcemap=external", f"--sources-content={str(self.mode == 'dev').lower()}"] if self.mapped else []),
             "--legal-comments=eof",
             "--tsconfig-raw={}",
             *library_arguments(self.switches, external=self.mode == "dev"),
@@ -175,6 +196,10 @@ class _Run:
         if required := _REQUIRED_THREE.search(script.code):
             script.code = script.code.replace(required[0], "$requiredThree".ljust(len(required[0])))
             script.code += f"import * as $requiredThree from {required[1]};\n"
+        if self.mapped:
+            self._collect_map(home, script)
+
+    def _collect_map(self, home: Path, script: Script) -> None:
         written = (home / f"{_OUTPUT}.js.map").read_bytes()
         script.companions = find_companions(script.code, written, lambda source: _source_path(home, source))
         # The rest of the map is long, and stays as it is.

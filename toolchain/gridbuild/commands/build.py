@@ -18,7 +18,7 @@ _HOST_BYTES, _HOST_FILES = 10**9, 20_000
 
 def run(names: Sequence[str], out: Path | None, *, with_report: bool = False) -> None:
     project = find_project()
-    site = build_into(project, names, out or project.root / "dist")
+    site = build_into(project, names, out or project.root / "dist", mapped=with_report)
     if with_report:
         # It loads the compiler, which a build of unchanged games does without.
         from gridbuild.commands.build_report import report
@@ -26,7 +26,7 @@ def run(names: Sequence[str], out: Path | None, *, with_report: bool = False) ->
         report(project.root, site.games)
 
 
-def build_into(project: Project, names: Sequence[str], out: Path) -> Site:
+def build_into(project: Project, names: Sequence[str], out: Path, *, mapped: bool = False) -> Site:
     """Build the named games, or with no names the whole site, and print what was written."""
     games = project.select(names)
     out = out.resolve()
@@ -36,7 +36,7 @@ def build_into(project: Project, names: Sequence[str], out: Path) -> Site:
     # Held while building too, so that of two builds the one that read the newer sources writes last.
     with locked(out):
         keep = parts_beside(out, games) if names else []
-        site = build_site(project, games, beside=[part.listing for part in keep if part.listing])
+        site = build_site(project, games, beside=[part.listing for part in keep if part.listing], mapped=mapped)
         site.require()
         warnings = publish(site, out, keep)
     warn([*site.diagnostics, *warnings, *_size_warnings(site, out)])

@@ -27,7 +27,7 @@ def run(files: Sequence[Path], out: Path, *, big_ints: bool = False, readable: b
             root = _root_of(path)
             programs[target] = Program(path, root, exports=True, big_ints=big_ints or has_big_ints(path, root))
 
-    scripts = compile_and_bundle(list(programs.values()), "readable" if readable else "publish")
+    scripts = compile_and_bundle(list(programs.values()), "readable" if readable else "publish", mapped=False)
     written = 0
     for target, script in zip(programs, scripts, strict=True):
         diagnostics += script.diagnostics

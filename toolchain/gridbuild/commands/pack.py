@@ -28,7 +28,7 @@ def run(name: str, out: Path) -> None:
             "hint: move it away, or choose another --out"
         )
     as_zip = out.suffix.lower() == ".zip"
-    site = build_site(project, games, "zip" if as_zip else "html")
+    site = build_site(project, games, "zip" if as_zip else "html", mapped=False)
     site.require()
     if as_zip:
         write_zip(out, site.files)

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from gridbuild.bundle.scripts import Script
+from gridbuild.bundle.scripts import Mode, Script
 from gridbuild.bundle.tools import check_tools
 from gridbuild.project import Game, Project
 from gridbuild.site.boot import way_back_script
@@ -29,15 +29,18 @@ def build_site(
     *,
     beside: Iterable[Listing] = (),
     make_scripts: Callable[[Sequence[Game]], list[Script]] | None = None,
+    mapped: bool = True,
 ) -> Site:
     """Build games in memory; all of them if none are given. The index also lists those `beside` them.
 
     Faults in the project are returned with the game that has them, so one broken game stops no other.
+    Source maps are for tracebacks and reports, and no published site has them: without `mapped` they may be left out.
     """
     check_tools()
     games = project.games if games is None else games
     startable = [game for game in games if game.entry.is_file()]
-    make_scripts = make_scripts or partial(scripts_for, project.root, mode="dev" if target == "dev" else "publish")
+    mode: Mode = "dev" if target == "dev" else "publish"
+    make_scripts = make_scripts or partial(scripts_for, project.root, mode=mode, mapped=mapped)
     scripts = dict(zip(startable, make_scripts(startable), strict=True))
     templates = Templates(project.root)
     site = Site([build_game(game, scripts.get(game, Script()), templates, target) for game in games])

@@ -51,14 +51,14 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     hud = _hud(game, view, templates, linker)
     css = stylesheet(templates.path("game.css"), linker)
     # Under CPython there is no script, and only a stick needs its styles.
-    if "data-stick" in (hud or "") or '"gridbuild/kit/_controls/menu.py"' in script.source_map:
+    if "data-stick" in (hud or "") or "gridbuild.kit._controls.menu.js" in script.contents:
         css += stylesheet(templates.path("controls.css"), linker)
     if os.path.lexists(game.folder / "hud.css"):
         css += stylesheet(game.folder / "hud.css", linker)
 
     linked = {path for path in linker.sources if "node_modules" in path.parts}
     packages = [*map(package_folder, script.packages), *packages_among(script.sources | linked)]
-    decoders = decoder_notices(script.source_map)
+    decoders = decoder_notices(script.contents)
     needs = Needs(companions.has_wasm, companions.has_workers, game.connect)
     if target == "html":
         code = _inline_code(script.code, license_notice(packages, decoders))
@@ -170,7 +170,7 @@ def _missing_elements(references: list[Reference], game: Game, names: set[str]) 
 
 
 def _id_warnings(game: Game, script: Script) -> list[Diagnostic]:
-    if game.id != game.slug or '"gridbuild/engine/_saves/save.py"' not in script.source_map:
+    if game.id != game.slug or "gridbuild.engine._saves.save.js" not in script.contents:
         return []
     message = f'this game saves under the id "{game.id}", which a stranger\'s game on the same host may have too'
     hint = f'before you publish it, set one that no one else has, such as id = "{game.slug}.yourname"'

@@ -10,6 +10,7 @@ import os
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,13 @@ _Preludes = tuple[Prelude, ...]
 
 
 def scripts_for(
-    root: Path, games: Sequence[Game], mode: Mode, *, make: _Maker | None = None, uncached: Collection[Game] = ()
+    root: Path,
+    games: Sequence[Game],
+    mode: Mode,
+    *,
+    make: _Maker | None = None,
+    uncached: Collection[Game] = (),
+    mapped: bool = True,
 ) -> list[Script]:
     """`make` stands in for `compile_and_bundle`. What it makes for the `uncached` games need not be fit to keep."""
     started = time.time_ns() - _CLOCK_LAG_NS
@@ -54,8 +61,9 @@ def scripts_for(
     preludes = {game: (*preludes_of(game), _PHYSICS) for game in games}
     cached = (game for game in games if game not in uncached)
     scripts = {game: script for game in cached if (script := _load(paths[game], game, root, preludes[game]))}
+    scripts = {game: script for game, script in scripts.items() if script.source_map or not mapped}
     changed = {game: preludes[game] for game in games if game not in scripts}
-    for game, script in _build(root, changed, mode, make or compile_and_bundle):
+    for game, script in _build(root, changed, mode, make or partial(compile_and_bundle, mapped=mapped)):
         scripts[game] = script
         is_good = game not in uncached and not has_errors(script.diagnostics)
         if is_good and all(_is_listed(each, root) for each in packages_among(script.sources)):
@@ -88,8 +96,8 @@ def _store(path: Path, game: Game, root: Path, preludes: _Preludes, script: Scri
     work_folder(root)
     record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
     # The two long texts follow the record as they are: to escape them would take longer than all the rest.
-    code, source_map = record.pop("code").encode(), record.pop("source_map").encode()
-    write_cached(path, b"\0".join([json.dumps(record, default=str).encode(), source_map, code]))
+    head = json.dumps(record | {"code": "", "source_map": ""}, default=str)
+    write_cached(path, "\0".join([head, script.source_map, script.code]).encode())
 
 
 def work_folder(root: Path) -> Path:
@@ -113,7 +121,14 @@ def _load(path: Path, game: Game, root: Path, preludes: _Preludes) -> Script | N
         references = [Reference(one["kind"], one["name"], _diagnostic(one["place"])) for one in record["references"]]
         companions = [Companion(**one | {"named_in": Path(one["named_in"])}) for one in record["companions"]]
         return Script(
-            code.decode(), source_map.decode(), diagnostics, references, sources, record["packages"], companions
+            code.decode(),
+            source_map.decode(),
+            diagnostics,
+            references,
+            sources,
+            record["packages"],
+            companions,
+            record["contents"],
         )
     except (OSError, ValueError, KeyError, TypeError):
         return None

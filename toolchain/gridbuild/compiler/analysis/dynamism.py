@@ -41,7 +41,7 @@ def find_dynamism(
 ) -> Dynamism:
     found = Dynamism()
     decorated: list[n.Decorator] = []
-    for node in (node for tree in trees.values() for node in walk(tree)):
+    for node in (node for tree in trees.values() for node in walk(tree) if type(node) is not n.NameExpr):
         if isinstance(node, n.MemberExpr):
             found.may_lack_attributes |= node.name in ("__dict__", "__new__")
             found.reads_keywords |= node.name == "keywords"

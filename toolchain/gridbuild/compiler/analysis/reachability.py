@@ -87,6 +87,12 @@ class _Search:
                 self.consider(module, function)
 
     def visit(self, module: str, node: n.Node) -> None:
+        if isinstance(node, n.NameExpr):
+            self.found.variables[module].add(name := plain_name(node))
+            self.mention(name)
+            # An import may have given it another name.
+            self.mention(node.fullname.rpartition(".")[2])
+            return
         inner = children(node)
         if isinstance(node, n.FuncDef):
             inner = inner[:-1]
@@ -95,12 +101,7 @@ class _Search:
             self.decorated.add(node.func)
         elif isinstance(node, n.ClassDef):
             inner = [*inner, *node.base_type_exprs, *node.keywords.values()]
-        elif isinstance(node, n.NameExpr):
-            self.found.variables[module].add(plain_name(node))
-            self.mention(plain_name(node))
-            # An import may have given it another name.
-            self.mention(node.fullname.rpartition(".")[2])
-        elif isinstance(node, n.MemberExpr | n.SuperExpr):
+        elif isinstance(node, (n.MemberExpr, n.SuperExpr)):
             self.mention(node.name)
             self.mention(fullname(node).rpartition(".")[2])
         elif isinstance(node, ClassPattern):

@@ -10,6 +10,7 @@ from gridbuild.support.dataclass import dataclass
 Expr = ast.expr
 Stmt = ast.stmt
 _S = TypeVar("_S", bound=ast.stmt)
+_LOAD = ast.Load()
 
 
 class Nullish(ast.boolop):
@@ -245,7 +246,7 @@ _UNARY: dict[str, type[ast.unaryop]] = {
 
 
 def name(identifier: str) -> ast.Name:
-    return ast.Name(identifier, ast.Load())
+    return ast.Name(identifier, _LOAD)
 
 
 def const(value: str | float | None) -> ast.Constant:
@@ -261,7 +262,7 @@ NAMED_CONSTANTS = {"builtins.None": NULL, "builtins.True": const(True), "builtin
 
 def attr(value: Expr, *names: str) -> Expr:
     for each in names:
-        value = ast.Attribute(value, each, ast.Load())
+        value = ast.Attribute(value, each, _LOAD)
     return value
 
 

@@ -10,7 +10,7 @@ import importlib.util
 import json
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -274,9 +274,7 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
             self.block(node.final)
 
 
-@cache
-def _visitor_of(kind: type[ast.AST]) -> Any:
-    return getattr(_Generator, f"visit_{kind.__name__}")
+_visitor_of: Callable[[type], Any] = cache(lambda kind: getattr(_Generator, f"visit_{kind.__name__}"))
 
 
 def generate(module: js.Module) -> list[tuple[str, int]]:

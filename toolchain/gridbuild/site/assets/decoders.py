@@ -1,5 +1,6 @@
 """Chooses and adapts the decoders that three.js's loaders name: Draco's, and Basis for KTX2."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from gridbuild.bundle.esbuild import bundled
@@ -19,9 +20,9 @@ _LICENSED = {
 }
 
 
-def decoder_notices(source_map: str) -> list[str]:
+def decoder_notices(bundled_files: Collection[str]) -> list[str]:
     """three.js's package holds these decoders without the texts of their licences."""
-    return [notice for module, notice in _LICENSED.items() if f'/{module}"' in source_map]
+    return [notice for module, notice in _LICENSED.items() if module in bundled_files]
 
 
 def decoder_file(path: Path, *, has_drc: bool) -> tuple[str, Content]:

@@ -1,5 +1,6 @@
 """Where a class, function or module variable comes from, and the code that reaches it."""
 
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -23,16 +24,17 @@ _PUBLIC_MODULES = {"weakrefset": "weakref"}
 
 
 def origin(cx: Context, module: str) -> Literal["dialect", "foreign", "standard"]:
-    tree = cx.trees.get(module)
-    if not tree or is_from_typeshed(tree):
-        return "standard"
-    return "foreign" if tree.path.endswith(".pyi") else "dialect"
+    tree = cx.input.program.trees.get(module)
+    if tree and not tree.is_stub:
+        return "dialect"
+    return "standard" if not tree or is_from_typeshed(tree) else "foreign"
 
 
 def is_foreign(cx: Context, info: n.TypeInfo) -> bool:
     return origin(cx, info.module_name) == "foreign"
 
 
+@cache
 def public_name(fullname: str) -> str:
     """The name that people import: `_bisect.insort` is `bisect.insort`."""
     module, _, name = fullname.rpartition(".")
@@ -115,21 +117,21 @@ def skips_function(cx: Context, node: n.NameExpr) -> bool:
 
 def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
     """The module, class or module-level thing that an expression names. None for any other expression."""
-    if isinstance(node, n.IndexExpr) and isinstance(node.analyzed, n.TypeApplication | n.TypeAliasExpr):
-        return referent(cx, node.base)
     if isinstance(node, n.NameExpr):
         is_local = find_scope(cx, plain_name(node)) is not None
         if not is_local and node.name in cx.input.type_only:
             raise Refusal(
                 node, f"`{node.name}` is imported only for annotations", "import it outside `if TYPE_CHECKING:`"
             )
-        found = node.node if not is_local or isinstance(node.node, n.TypeInfo | n.TypeAlias) else None
+        found = node.node if not is_local or isinstance(node.node, (n.TypeInfo, n.TypeAlias)) else None
     elif isinstance(node, n.MemberExpr):
         holder = referent(cx, node.expr)
-        symbol = holder.names.get(node.name) if isinstance(holder, n.MypyFile | n.TypeInfo) else None
+        symbol = holder.names.get(node.name) if isinstance(holder, (n.MypyFile, n.TypeInfo)) else None
         found = symbol.node if symbol else node.node if isinstance(node.node, n.MypyFile) else None
         if isinstance(holder, n.TypeInfo) and not isinstance(found, n.TypeInfo):
             return None
+    elif isinstance(node, n.IndexExpr) and isinstance(node.analyzed, n.TypeApplication | n.TypeAliasExpr):
+        return referent(cx, node.base)
     else:
         return None
     if isinstance(found, n.TypeAlias):

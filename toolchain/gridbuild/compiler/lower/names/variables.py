@@ -30,6 +30,8 @@ def function_scope(function: n.FuncItem) -> FunctionScope:
     outer: set[str] = set()
     inside = list(walk_scope([function.body]))
     for node in inside:
+        if isinstance(node, (n.RefExpr, n.CallExpr, n.OpExpr)):
+            continue
         bound += bound_names(node)
         if isinstance(node, n.GlobalDecl):
             scope.declared_global.update(node.names)
@@ -40,7 +42,7 @@ def function_scope(function: n.FuncItem) -> FunctionScope:
         elif isinstance(node, n.AssignmentStmt) and isinstance(node.lvalues[0], n.NameExpr):
             # An annotation alone makes a name local.
             bound += [plain_name(node.lvalues[0])] * isinstance(node.rvalue, n.TempNode)
-    for node in walk(function.body):
+    for node in (each for each in walk(function.body) if not isinstance(each, n.RefExpr)):
         if isinstance(node, n.NonlocalDecl):
             scope.shared.update(node.names)
         elif isinstance(node, (n.GeneratorExpr, n.DictionaryComprehension)):
@@ -135,8 +137,7 @@ def compared_variables(tree: n.MypyFile) -> frozenset[n.SymbolNode]:
 
 
 def _between(inner: Scope, outer: Scope) -> list[Scope]:
-    chain = list(inner.chain())
-    return chain[: next(position for position, scope in enumerate(chain) if scope is outer)]
+    return [] if inner is outer or not inner.parent else [inner, *_between(inner.parent, outer)]
 
 
 def read_global(cx: Context, place: Global, node: n.RefExpr) -> Value:
