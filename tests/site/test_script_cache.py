@@ -105,3 +105,13 @@ def test_a_build_clears_out_what_is_long_unused_but_not_its_own(project, tmp_pat
     project.game("one").succeed("build")
     assert set(cache.glob("compiler/*/*")) == own | {cache / "compiler/mypy/live"}
     assert not (cache / "memos/old").exists()
+
+
+def test_a_source_map_is_made_only_for_those_who_read_it_and_changes_no_code(two, compiled):
+    published = two.linked("one", ".js")
+    two.succeed("build", "--report")
+    assert compiled == ["one", "two"]
+    assert two.linked("one", ".js") == published
+    two.succeed("build")
+    two.succeed("build", "--report")
+    assert compiled == ["one", "two"]

@@ -17,6 +17,7 @@ from gridbuild.bundle.companions import Companion, find_companions, has_companio
 from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments
 from gridbuild.bundle.packages import outdated_bindings, package_of, project_of, restore
+from gridbuild.bundle.runtime_index import with_own_index
 from gridbuild.bundle.tools import node_modules
 from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages
 from gridbuild.compiler.program import KEEP_NAMES_LABEL, Compiled, Program, Reference
@@ -134,8 +135,9 @@ class _Run:
             entry = "".join(f"import {_quoted(name)};\n" for name in (*ahead, f"./{compiled.entry}"))
         home = self.folder / str(number)
         home.mkdir()
+        modules = compiled.modules if self.mode == "dev" else with_own_index(compiled.modules)
         # The empty package.json hides any that lies above the scratch folder.
-        for name, text in (compiled.modules | {_ENTRY: entry, "package.json": "{}"}).items():
+        for name, text in (modules | {_ENTRY: entry, "package.json": "{}"}).items():
             (home / name).write_bytes(text.encode())
         return home.name
 

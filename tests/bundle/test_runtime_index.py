@@ -1,0 +1,14 @@
+"""The bundler is handed only the part of the runtime that a program imports."""
+
+from gridbuild.bundle.runtime_index import with_own_index
+
+
+def test_known_names_lead_to_their_files_and_others_to_the_whole_runtime():
+    known = 'import { seqItem as $seqItem } from "gridbuild-runtime";\n'
+    unknown = 'import { seqItem, noSuchName } from "gridbuild-runtime";\n'
+    modules = with_own_index({"a.js": known, "b.js": unknown})
+    assert modules["a.js"] == known.replace("gridbuild-runtime", "./$runtime.js")
+    assert modules["b.js"] == unknown
+    (line,) = modules["$runtime.js"].splitlines()
+    with open(line.split('"')[1], encoding="utf-8") as home:
+        assert "export function seqItem(" in home.read()
