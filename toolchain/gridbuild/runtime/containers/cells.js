@@ -9,26 +9,30 @@ import { same } from "../core/compare.js";
 import { claimKey, findKey, hash, holdsKey, indexes } from "../core/hashing.js";
 import { KeyIndex } from "../core/key_index.js";
 import { Tuple, plain, tuple2, tuple3 } from "../core/values.js";
-import { dictSet } from "./dict.js";
-import { setAdd } from "./set.js";
+import { dictPop, dictSet } from "./dict.js";
+import { setAdd, setDiscard, setRemove } from "./set.js";
 
-const isInt32 = (x) => typeof x === "number" && (x | 0) === x;
 const TRIPLE = 1 << 28;
 
-function packPair(x, y) {
-  return isInt32(x) && isInt32(y) && !(((x + 8192) | (y + 8192)) >>> 14) ? ((x + 8192) << 14) | (y + 8192) : -1;
-}
+// An int survives these shifts only if it is a number, and fits in 14 bits or in 9.
+const isPair = (x, y) => !(import.meta.bigInts && (x.$big || y.$big)) && (x << 18) >> 18 === x && (y << 18) >> 18 === y;
+const isTriple = (x, y, z) =>
+  !(import.meta.bigInts && (x.$big || y.$big || z.$big)) &&
+  (x << 23) >> 23 === x &&
+  (y << 23) >> 23 === y &&
+  (z << 23) >> 23 === z;
+const packPair = (x, y) => ((x & 16383) << 14) | (y & 16383);
+const packTriple = (x, y, z) => TRIPLE | ((x & 511) << 18) | ((y & 511) << 9) | (z & 511);
 
-function packTriple(x, y, z) {
-  if (!isInt32(x) || !isInt32(y) || !isInt32(z) || ((x + 256) | (y + 256) | (z + 256)) >>> 9) return -1;
-  return TRIPLE | ((x + 256) << 18) | ((y + 256) << 9) | (z + 256);
+function packed(x, y, z) {
+  if (typeof x !== "number" || typeof y !== "number") return -1;
+  if (z === undefined) return isPair(x, y) ? packPair(x, y) : -1;
+  return typeof z === "number" && isTriple(x, y, z) ? packTriple(x, y, z) : -1;
 }
-
-const packed = (x, y, z) => (z === undefined ? packPair(x, y) : packTriple(x, y, z));
 
 /** The int for a tuple's items, or -1. */
 const pack = (key) =>
-  key.length === 2 ? packPair(key[0], key[1]) : key.length === 3 ? packTriple(key[0], key[1], key[2]) : -1;
+  key.length === 2 ? packed(key[0], key[1]) : key.length === 3 ? packed(key[0], key[1], key[2]) : -1;
 
 const isPlainTuple = (key) => key instanceof Tuple && key.__hash__ === undefined;
 const codeOf = (key) => (isPlainTuple(key) ? pack(key) : key?.$cell ? key.$cell(packed) : -1);
@@ -49,13 +53,13 @@ class Cells {
   unpack(code) {
     const kind = this.kind;
     if (code < TRIPLE) {
-      const x = (code >> 14) - 8192;
-      const y = (code & 16383) - 8192;
+      const x = (code << 4) >> 18;
+      const y = (code << 18) >> 18;
       return kind === Tuple ? tuple2(x, y) : new kind(x, y);
     }
-    const x = ((code >> 18) & 511) - 256;
-    const y = ((code >> 9) & 511) - 256;
-    const z = (code & 511) - 256;
+    const x = (code << 5) >> 23;
+    const y = (code << 14) >> 23;
+    const z = (code << 23) >> 23;
     return kind === Tuple ? tuple3(x, y, z) : new kind(x, y, z);
   }
 
@@ -101,7 +105,7 @@ class Converted {
 }
 
 // A key is a tuple already if its container has stopped packing on the way.
-const asKey = (code, container) =>
+export const asKey = (code, container) =>
   typeof code === "number" && container.$isPacked ? container.$index.unpack(code) : code;
 
 function asEntry(entry, container) {
@@ -120,17 +124,14 @@ const SHARED = {
 };
 
 const OF_DICTS = {
-  $holds(code) {
-    return Map.prototype.has.call(this, code);
-  },
   get(key) {
-    return Map.prototype.get.call(this, this.$index.codeOf(key));
+    return this.$get(this.$index.codeOf(key));
   },
   set(key, value) {
-    return this.$index.takes(key) ? Map.prototype.set.call(this, codeOf(key), value) : unpacked(this).set(key, value);
+    return this.$index.takes(key) ? this.$put(codeOf(key), value) : unpacked(this).set(key, value);
   },
   delete(key) {
-    return Map.prototype.delete.call(this, this.$index.codeOf(key));
+    return this.$drop(this.$index.codeOf(key));
   },
   $keys() {
     return new Converted(Map.prototype.keys.call(this), asKey, this);
@@ -144,16 +145,13 @@ const OF_DICTS = {
 };
 
 const OF_SETS = {
-  $holds(code) {
-    return Set.prototype.has.call(this, code);
-  },
   $add(item) {
     return this.$index.takes(item)
-      ? Set.prototype.add.call(this, codeOf(item))
+      ? this.$put(codeOf(item))
       : Set.prototype.add.call(unpacked(this), item);
   },
   $delete(item) {
-    return Set.prototype.delete.call(this, this.$index.codeOf(item));
+    return this.$drop(this.$index.codeOf(item));
   },
   $keys() {
     return new Converted(Set.prototype.values.call(this), asKey, this);
@@ -164,7 +162,10 @@ const OF_SETS = {
 };
 
 function packingPrototype(base) {
-  const made = Object.assign(Object.create(base), SHARED, base instanceof Map ? OF_DICTS : OF_SETS);
+  // The native methods, which take packed keys. V8 inlines them only where they are called as methods.
+  const { get: $get, has: $holds, set, add, delete: $drop } = (base instanceof Map ? Map : Set).prototype;
+  const natives = { $get, $holds, $put: set ?? add, $drop };
+  const made = Object.assign(Object.create(base), natives, SHARED, base instanceof Map ? OF_DICTS : OF_SETS);
   const { $keys, $add, $delete } = made;
   if (base instanceof Map) return Object.assign(made, { keys: $keys, [Symbol.iterator]: made.entries });
   // A set that keeps CPython's order calls these by their `$` names.
@@ -209,42 +210,63 @@ export function packCells() {
   };
 }
 
-// What compiled code calls for a key that is typed as two or three ints. They make no tuple.
+// What compiled code calls for a key that is typed as two or three ints. Each is short, so that engines inline it.
+//
+// The first two give the `cell` that the others take: a packed int if the container has such keys, and else the key.
+// That is undefined where it is a tuple written in place.
 
-const cellOf = (x, y, z) => (z === undefined ? tuple2(x, y) : tuple3(x, y, z));
-
-// In a look-up, `key` is undefined for a tuple.
-const mayHold = (container, key) => container.$isPacked && container.$index.dataclass === key?.constructor;
-
-/** The value, or undefined. */
-export function cellValue(dict, x, y, z, key) {
-  const code = packed(x, y, z);
-  if (code >= 0 && mayHold(dict, key)) return Map.prototype.get.call(dict, code);
-  return dict.get(findKey(dict, key ?? cellOf(x, y, z)));
+export function pairIn(container, x, y, key) {
+  const fits = container.$index?.kind === (key ? key.constructor : Tuple) && isPair(x, y);
+  return fits ? packPair(x, y) : (key ?? tuple2(x, y));
 }
 
-export const dictHasCell = (dict, x, y, z, key) => cellValue(dict, x, y, z, key) !== undefined;
-
-export function setHasCell(items, x, y, z, key) {
-  const code = packed(x, y, z);
-  if (code >= 0 && mayHold(items, key)) return Set.prototype.has.call(items, code);
-  return holdsKey(items, key ?? cellOf(x, y, z));
+export function tripleIn(container, x, y, z, key) {
+  const fits = container.$index?.kind === (key ? key.constructor : Tuple) && isTriple(x, y, z);
+  return fits ? packTriple(x, y, z) : (key ?? tuple3(x, y, z));
 }
 
-// For these two, `key` is undefined where it is written in place, and so is a plain tuple.
-const takesClass = (container, key) => container.$isPacked && container.$index.kind === (key ? key.constructor : Tuple);
+/** The value, or undefined. V8 looks a key up in line only if it can see that it is an int, hence `| 0`. */
+export const cellValue = (dict, cell) =>
+  typeof cell === "number" ? dict.$get(cell | 0) : dict.get(findKey(dict, cell));
 
-export function dictSetCell(dict, key, value, x, y, z) {
-  const code = packed(x, y, z);
-  if (code >= 0 && takesClass(dict, key)) Map.prototype.set.call(dict, code, value);
-  else dictSet(dict, key ?? cellOf(x, y, z), value);
+export const dictHasCell = (dict, cell) =>
+  typeof cell === "number" ? dict.$holds(cell | 0) : holdsKey(dict, cell);
+
+export const setHasCell = (items, cell) =>
+  typeof cell === "number" ? items.$holds(cell | 0) : holdsKey(items, cell);
+
+// For loops, which hand what these give to `asKey`.
+export const dictCells = (dict) => (dict.$isPacked ? Map.prototype.keys.call(dict) : dict.keys());
+export const dictCellItems = (dict) => (dict.$isPacked ? Map.prototype.entries.call(dict) : dict.entries());
+export const setCells = (items) =>
+  !import.meta.setOrder && items.$isPacked ? Set.prototype.values.call(items) : items.keys();
+
+export function dictSetCell(dict, value, cell) {
+  if (typeof cell === "number") dict.$put(cell, value);
+  else dictSet(dict, cell, value);
   return null;
 }
 
-export function setAddCell(items, key, x, y, z) {
-  const code = packed(x, y, z);
-  if (code >= 0 && takesClass(items, key) && !(import.meta.setOrder && items.$table))
-    Set.prototype.add.call(items, code);
-  else setAdd(items, key ?? cellOf(x, y, z));
+export function dictPopCell(dict, fallback, cell) {
+  const value = typeof cell === "number" ? dict.$get(cell | 0) : undefined;
+  if (value === undefined) return dictPop(dict, asKey(cell, dict), fallback);
+  dict.$drop(cell);
+  dict.$stack = null;
+  return value;
+}
+
+export function setAddCell(items, cell) {
+  if (typeof cell === "number" && !(import.meta.setOrder && items.$table)) items.$put(cell);
+  else setAdd(items, asKey(cell, items));
   return null;
+}
+
+const isTakenOut = (items, cell) =>
+  !import.meta.setOrder && typeof cell === "number" && items.$drop(cell);
+
+export const setRemoveCell = (items, cell) => (isTakenOut(items, cell) ? null : setRemove(items, asKey(cell, items)));
+
+export function setDiscardCell(items, cell) {
+  if (typeof cell === "number" && !items.$holds(cell | 0)) return null;
+  return isTakenOut(items, cell) ? null : setDiscard(items, asKey(cell, items));
 }

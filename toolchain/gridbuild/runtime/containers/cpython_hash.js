@@ -1,7 +1,7 @@
 // CPython's 64-bit hash, for the values whose hash is the same in every run: numbers, None, and tuples, frozensets
 // and records of those. It decides the order of a set. `hash` in core/hashing.js is quicker, and finds the items.
 import { hash } from "../core/hashing.js";
-import { plain } from "../core/values.js";
+import { Tuple, plain } from "../core/values.js";
 
 /** The low and the high half of the hash that `cpythonHash` last worked out. */
 export const halves = /* @__PURE__ */ new Int32Array(2);
@@ -29,25 +29,32 @@ function hashNumber(x) {
 
 /** The high half of a 64-bit product. The float product is out by far less than 2**32, so rounding mends it. */
 function productHigh(low, high, factorLow, factorHigh) {
-  const carried = Math.round(((low >>> 0) * factorLow - (Math.imul(low, factorLow) >>> 0)) / 2 ** 32);
+  const carried = (((low >>> 0) * factorLow - (Math.imul(low, factorLow) >>> 0)) / 2 ** 32 + 0.5) | 0;
   return (carried + Math.imul(low, factorHigh) + Math.imul(high, factorLow)) | 0;
 }
+
+/** 1 if a sum of low halves has wrapped round, given one of them. */
+const carry = (low, sum) => (sum >>> 0 < low >>> 0) | 0;
 
 /** A round of xxHash for each item. */
 function hashTuple(items) {
   let low = 0x165667c5;
   let high = 0x27d4eb2f;
   for (let i = 0; i < items.length; i++) {
-    if (!cpythonHash(items[i])) return false;
-    const sum = (low >>> 0) + (Math.imul(halves[0], 0x27d4eb4f) >>> 0);
-    const upper = high + productHigh(halves[0], halves[1], 0x27d4eb4f, 0xc2b2ae3d) + (sum >= 2 ** 32);
+    const item = items[i];
+    const isOwnHash = typeof item === "number" && (item | 0) === item && item !== -1;
+    if (!isOwnHash && !cpythonHash(item)) return false;
+    const itemLow = isOwnHash ? item | 0 : halves[0];
+    const sum = (low + Math.imul(itemLow, 0x27d4eb4f)) | 0;
+    const product = productHigh(itemLow, isOwnHash ? itemLow >> 31 : halves[1], 0x27d4eb4f, 0xc2b2ae3d);
+    const upper = (high + product + carry(low, sum)) | 0;
     const turnedLow = (sum << 31) | (upper >>> 1);
     const turnedHigh = (upper << 31) | (sum >>> 1);
     low = Math.imul(turnedLow, 0x85ebca87);
     high = productHigh(turnedLow, turnedHigh, 0x85ebca87, 0x9e3779b1);
   }
-  const sum = (low >>> 0) + ((items.length ^ 0x165667c5 ^ 3527539) >>> 0);
-  return give(sum, high + 0x27d4eb2f + (sum >= 2 ** 32));
+  const sum = (low + (items.length ^ 0x165667c5 ^ 3527539)) | 0;
+  return give(sum, high + 0x27d4eb2f + carry(low, sum));
 }
 
 function hashFrozenSet(set) {
@@ -84,6 +91,8 @@ function hashInstance(x) {
 
 /** Puts the hash in `halves`. False if it differs from run to run, as a string's does. */
 export function cpythonHash(value) {
+  if (typeof value === "number") return hashNumber(value);
+  if (value?.constructor === Tuple) return hashTuple(value);
   const x = value?.$big ?? plain(value);
   if (typeof x === "number" || typeof x === "bigint") return hashNumber(x);
   if (x === null) return give(0xfca86420, 0);

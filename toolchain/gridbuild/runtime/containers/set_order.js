@@ -9,14 +9,16 @@ import { cpythonHash, halves } from "./cpython_hash.js";
 
 const SMALLEST = 8;
 const NEIGHBOURS = 9;
-// Left where an item was removed, so that a search goes on past it.
-const GONE = {};
+// GONE is left where an item was removed, so that a search goes on past it.
+const GONE = 0;
+const HELD = 1;
 
 class Table {
   constructor(size) {
-    this.items = new Array(size).fill(undefined);
-    // A typed array takes long to make.
-    this.hashes = new Array(2 * size).fill(0);
+    // Undefined where there is no item. Filling an array, or making a typed one, takes long.
+    this.items = new Array(size);
+    // For each slot that has ever been used: HELD or GONE, and the halves of its item's hash.
+    this.marks = new Array(3 * size);
     // The slots that hold an item, and those that hold an item or GONE.
     this.used = 0;
     this.filled = 0;
@@ -24,16 +26,17 @@ class Table {
 
   /** The slot that holds `item`, if it `isHeld`; or else the last GONE on the way to an empty slot, or that slot. */
   slotOf(item, low, high, isHeld) {
-    const items = this.items;
-    const mask = items.length - 1;
+    const marks = this.marks;
+    const mask = this.items.length - 1;
     const hash = low;
     let free = -1;
     for (let start = low & mask; ; start = (start * 5 + 1 + low) & mask) {
       const end = start + NEIGHBOURS <= mask ? start + NEIGHBOURS : start;
       for (let at = start; at <= end; at++) {
-        if (items[at] === undefined) return free < 0 ? at : free;
-        if (items[at] === GONE) free = at;
-        else if (isHeld && this.hashes[2 * at] === hash && this.holds(at, item)) return at;
+        const state = marks[3 * at] ?? -1;
+        if (state < 0) return free < 0 ? at : free;
+        if (state === GONE) free = at;
+        else if (isHeld && marks[3 * at + 1] === hash && this.holds(at, item)) return at;
       }
       low = (low >>> 5) | (high << 27);
       high >>>= 5;
@@ -52,10 +55,11 @@ class Table {
   /** Says whether the item took an empty slot. */
   put(item, low, high) {
     const at = this.slotOf(item, low, high);
-    const wasEmpty = this.items[at] === undefined;
+    const wasEmpty = this.marks[3 * at] === undefined;
     this.items[at] = item;
-    this.hashes[2 * at] = low;
-    this.hashes[2 * at + 1] = high;
+    this.marks[3 * at] = HELD;
+    this.marks[3 * at + 1] = low;
+    this.marks[3 * at + 2] = high;
     this.used++;
     if (wasEmpty) this.filled++;
     return wasEmpty;
@@ -72,7 +76,7 @@ class Table {
     const table = new Table(size);
     for (let at = 0; at < this.items.length; at++) {
       const item = this.items[at];
-      if (item !== undefined && item !== GONE) table.put(item, this.hashes[2 * at], this.hashes[2 * at + 1]);
+      if (item !== undefined) table.put(item, this.marks[3 * at + 1], this.marks[3 * at + 2]);
     }
     return table;
   }
@@ -84,14 +88,16 @@ class Table {
   }
 
   remove(item) {
-    const at = cpythonHash(item) ? this.slotOf(item, halves[0], halves[1], true) : 0;
+    const near = cpythonHash(item) ? this.slotOf(item, halves[0], halves[1], true) : 0;
     // An item whose hash has changed since it was stored is no longer on its path.
-    this.items[this.holds(at, item) ? at : this.items.indexOf(item)] = GONE;
+    const at = this.holds(near, item) ? near : this.items.indexOf(item);
+    this.items[at] = undefined;
+    this.marks[3 * at] = GONE;
     this.used--;
   }
 
   copy() {
-    return Object.assign(new Table(0), this, { items: this.items.slice(), hashes: this.hashes.slice() });
+    return Object.assign(new Table(0), this, { items: this.items.slice(), marks: this.marks.slice() });
   }
 }
 
@@ -105,7 +111,7 @@ class Walk {
     const items = this.set?.$table?.items ?? [];
     while (this.at < items.length) {
       const item = items[this.at++];
-      if (item !== undefined && item !== GONE) return yielded(item);
+      if (item !== undefined) return yielded(item);
     }
     this.set = null;
     return DONE;
@@ -210,7 +216,7 @@ export class OrderedSet extends Set {
   $nextToPop() {
     const items = this.$table.items;
     let at = this.$finger & (items.length - 1);
-    while (items[at] === undefined || items[at] === GONE) at = (at + 1) & (items.length - 1);
+    while (items[at] === undefined) at = (at + 1) & (items.length - 1);
     this.$finger = at + 1;
     return items[at];
   }

@@ -23,7 +23,7 @@ from gridbuild.compiler.lower.calls.arguments import (
 from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, put
+from gridbuild.compiler.lower.values.cells import change, held_cell, is_packed, look_up
 from gridbuild.compiler.lower.values.dict_records import property_for
 from gridbuild.compiler.lower.values.float_shapes import shape_code, shape_for
 from gridbuild.compiler.lower.values.truth import truth
@@ -33,6 +33,7 @@ from gridbuild.compiler.primitives.primitive import Primitive, Table
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
 from gridbuild.support.dataclass import dataclass
 
+_FOR_CELLS = ("setAdd", "setDiscard", "setRemove", "dictPop")
 _STRICT = {"int": "toIndex", "float": "toReal"}
 
 
@@ -96,9 +97,11 @@ def call_primitive(
     form = form_of(primitive)
     if primitive.runtime == "dictGet" and receiver and (found := _get(cx, receiver, arguments)):
         return found
-    is_plain = len(arguments) == 1 and not arguments[0].stars and not arguments[0].name
-    if primitive.runtime == "setAdd" and receiver and is_plain:
-        return put(cx, receiver, as_stored(cx, arguments)[0].value)
+    is_plain = 0 < len(arguments) <= len(form.names) and not any(each.stars or each.name for each in arguments)
+    if primitive.runtime in _FOR_CELLS and receiver and is_plain:
+        key, *rest = (each.value for each in as_stored(cx, arguments))
+        default = [rest[0].code if rest else js.UNDEFINED][: len(form.names) - 1]
+        return change(cx, primitive.runtime, receiver, key, *default)
     if primitive.runtime == "strFormat":
         arguments = [replace(each, shows_attributes=True) for each in arguments]
     slots = form.signature.bind(arguments)

@@ -244,7 +244,8 @@ def _membership(cx: Context, item: Value, container: Value) -> Expr:
     is_dict = container.type.is_a("builtins.dict")
     if (is_dict or container.type.is_a("builtins.set", "builtins.frozenset")) and is_packed(cx, item.type):
         cell = held_cell(cx, item, setup)
-        return js.after(setup, look_up(cx, "dictHasCell" if is_dict else "setHasCell", container.code, cell))
+        table = cx.hold(container.code, setup)
+        return js.after(setup, look_up(cx, "dictHasCell" if is_dict else "setHasCell", table, cell))
     if not commute([item.code, container.code]):
         item = cx.held(item, setup)
     typ = container.type

@@ -18,6 +18,7 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import class_code, referent, standard_name
 from gridbuild.compiler.lower.statements.assignment import is_plain_sequence, store, tuple_code
 from gridbuild.compiler.lower.value import Value, hull
+from gridbuild.compiler.lower.values.cells import is_packed
 from gridbuild.compiler.lower.values.float_boxes import box_all_items, represented, stored, with_items_as
 from gridbuild.compiler.lower.values.type_checks import coerce, present
 from gridbuild.compiler.source.imports import is_library
@@ -219,17 +220,20 @@ def _over_table(cx: Context, source: Value, view: str) -> LoopHead:
     table = cx.copy(source.code, head.start)
     size = cx.copy(js.attr(table, "size"), head.start)
     seen = counting(cx, head, js.const(0), js.const(1))
-    iterator = cx.copy(js.method(table, "entries" if view == "items" else view), head.start)
+    key, value = source.type.item, source.type.value_at()
+    # A cell is made here, where the engine may see that it is not kept.
+    has_codes = view != "values" and is_packed(cx, key)
+    packed = "dictCellItems" if view == "items" else "dictCells" if source.type.is_a("builtins.dict") else "setCells"
+    method = "entries" if view == "items" else view
+    iterator = cx.copy(cx.run(packed, table) if has_codes else js.method(table, method), head.start)
     changed = cx.run("resized", table)
     head.tests.append(js.op(js.op(js.attr(table, "size"), "===", size), "||", changed))
     item = _pull(cx, head, iterator)
     # Swapping one key for another keeps the size, and would never end.
     head.tests.append(js.op(js.op(seen, "<", size), "||", changed))
-    key, value = source.type.item, source.type.value_at()
     if view != "keys" and isinstance(source.type.only, t.TypedDictType) and holds_bare(source.type):
         box_all_items(cx)
-    if view == "items":
-        head.item = [Value(js.index(item, 0), key), Value(js.index(item, 1), value)]
-    else:
-        head.item = Value(item, key if view == "keys" else value)
+    first = js.index(item, 0) if view == "items" else item
+    found = Value(cx.run("asKey", first, table) if has_codes else first, value if view == "values" else key)
+    head.item = [found, Value(js.index(item, 1), value)] if view == "items" else found
     return head

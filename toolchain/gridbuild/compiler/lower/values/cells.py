@@ -1,6 +1,6 @@
 """Keys that are two or three ints, such as the cells of a grid (runtime/containers/cells.js).
 
-    (x, y) in walls    ->    $setHasCell(walls, x, y)
+    (x, y) in walls    ->    $setHasCell(walls, $pairIn(walls, x, y))
 
 The first module that has one turns packing on, for the whole program.
 """
@@ -45,15 +45,16 @@ def held_cell(cx: Context, key: Value, setup: list[Expr]) -> Value:
     return cx.held(key, setup)
 
 
-def look_up(cx: Context, function: str, table: Expr, key: Value) -> Expr:
-    """`key` is from `held_cell`."""
-    x, y, z = _coordinates(cx, key)
-    return cx.run(function, table, x, y, z, key.code if cell_fields(key.type) else js.UNDEFINED)
+def look_up(cx: Context, function: str, table: Expr, key: Value, *value: Expr) -> Expr:
+    """`table` can be repeated, and `key` is from `held_cell`. It is packed last, as `value` may change the table."""
+    ints = _coordinates(cx, key)
+    given = js.UNDEFINED if isinstance(key.code, js.RuntimeCall) else key.code
+    return cx.run(function, table, *value, cx.run("pairIn" if len(ints) == 2 else "tripleIn", table, *ints, given))
 
 
 def _coordinates(cx: Context, key: Value) -> list[Expr]:
     fields = [js.attr(key.code, js_names.attribute(name, None)) for name in cell_fields(key.type)]
-    return [*(fields or (item.code for item in tuple_items(cx, key, []))), js.UNDEFINED][:3]
+    return fields or [item.code for item in tuple_items(cx, key, [])]
 
 
 def cell_method(cx: Context, info: n.TypeInfo) -> list[js.ClassMember]:
@@ -66,11 +67,13 @@ def cell_method(cx: Context, info: n.TypeInfo) -> list[js.ClassMember]:
 
 def put(cx: Context, table: Expr, key: Value, *value: Expr) -> Expr:
     """Stores a value in a dict, or with none adds to a set, whether or not the key is a cell."""
+    return change(cx, "dictSet" if value else "setAdd", table, key, *value)
+
+
+def change(cx: Context, function: str, table: Expr, key: Value, *value: Expr) -> Expr:
+    """A call of the runtime's `function`, or of its version for cells."""
     if not is_packed(cx, key.type):
-        return cx.run("dictSet" if value else "setAdd", table, key.code, *value)
+        return cx.run(function, table, key.code, *value)
     setup: list[Expr] = []
     table, key = cx.hold(table, setup), held_cell(cx, key, setup)
-    given = js.UNDEFINED if isinstance(key.code, js.RuntimeCall) else key.code
-    return js.after(
-        setup, cx.run("dictSetCell" if value else "setAddCell", table, given, *value, *_coordinates(cx, key))
-    )
+    return js.after(setup, look_up(cx, f"{function}Cell", table, key, *value))
