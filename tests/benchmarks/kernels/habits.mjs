@@ -63,6 +63,10 @@ function* permutations(items) {
   else for (const [at, item] of items.entries()) for (const rest of permutations(items.toSpliced(at, 1))) yield [item, ...rest];
 }
 
+function* around(x, y) {
+  for (const way of WAYS) if (x + way.x >= 0 && x + way.x < 8 && y + way.y >= 0 && y + way.y < 8) yield [x + way.x, y + way.y];
+}
+
 const added = (a, b) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 
 export function float_triples(rounds) {
@@ -363,10 +367,7 @@ export function tree_walks(rounds) {
 export function generated_neighbours(rounds) {
   let total = 0;
   for (let turn = 0; turn < rounds; turn++) {
-    for (const way of WAYS) {
-      const x = (turn & 7) + way.x, y = ((turn >> 3) & 7) + way.y;
-      if (x >= 0 && x < 8 && y >= 0 && y < 8) total += GRID[y][x];
-    }
+    for (const cell of around(turn & 7, (turn >> 3) & 7)) total += GRID[cell[1]][cell[0]];
   }
   return total;
 }

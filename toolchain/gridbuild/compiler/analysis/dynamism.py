@@ -108,6 +108,9 @@ def may_be_active(
     value: n.Expression, types: Mapping[n.Expression, t.Type], everything: Mapping[str, n.MypyFile]
 ) -> bool:
     """Whether this value, kept in a class, may become a method or be a descriptor. A built-in function is neither."""
+    if isinstance(value, n.CallExpr) and fullname(value.callee) == "dataclasses.field":
+        defaults = [each for each, name in zip(value.args, value.arg_names, strict=True) if name in ("default", None)]
+        return any(may_be_active(each, types, everything) for each in defaults)
     home = everything.get(fullname(value).rpartition(".")[0])
     is_static = isinstance(value, n.CallExpr) and fullname(value.callee) == "builtins.staticmethod"
     if isinstance(value, n.TempNode) or is_static or (home and is_from_typeshed(home)):

@@ -7,8 +7,29 @@ import { DONE, Stream, iterate, until, walk, yielded } from "../core/iteration.j
 import { plain, tuple2, tupleFrom } from "../core/values.js";
 import { safe } from "../numbers/operators.js";
 
+/** An engine inlines the `next` of its own array iterator only in the function that made it. */
+class ListIterator {
+  static $name = "list_iterator";
+
+  constructor(items) {
+    this.items = items;
+    this.at = 0;
+  }
+
+  next() {
+    const done = this.at >= this.items.length;
+    // Once ended, it stays so even if the list grows.
+    if (done) this.at = 2 ** 30 - 1;
+    return { done, value: done ? undefined : this.items[this.at++] };
+  }
+
+  [Symbol.iterator]() {
+    return this;
+  }
+}
+
 export function iter(source, sentinel) {
-  if (sentinel === undefined) return iterate(source);
+  if (sentinel === undefined) return source?.constructor === Array ? new ListIterator(source) : iterate(source);
   const calls = until(StopIteration, source);
   let finished = false;
   return new Stream(() => {
@@ -24,6 +45,12 @@ export function enumerate(iterable, start = 0) {
     const step = iterator.next();
     return step.done ? DONE : yielded(tuple2(safe(start++), step.value));
   });
+}
+
+/** How many items `islice` takes, where the compiler has made it a loop. */
+export function sliceEnd(first, stop = first) {
+  if (first < 0 || stop < 0) throw new ValueError("islice() takes no negative bound, and no step below 1");
+  return Math.max(first, stop);
 }
 
 export function unevenZip() {
@@ -46,12 +73,12 @@ function nextOfEach(iterators, strict) {
 
 /** The tuple of each row's item at `at`, or undefined if one has none. */
 function columnOf(rows, at) {
-  const items = [];
+  const column = tupleFrom(rows);
   for (let i = 0; i < rows.length; i++) {
     if (at >= rows[i].length) return undefined;
-    items.push(rows[i][at]);
+    column[i] = rows[i][at];
   }
-  return items.length > 0 ? tupleFrom(items) : undefined;
+  return column;
 }
 
 function zipArrays(arrays) {

@@ -4,7 +4,7 @@ import { strRepeat } from "../core/code_points.js";
 import { expected, toIndex } from "../core/coerce.js";
 import { PyTypeError } from "../core/errors.js";
 import { NotImplemented, isInt, isList, isNumber, isStr, isTuple, plain, tuple2 } from "../core/values.js";
-import { typeName } from "../core/values.js";
+import { Tuple, typeName } from "../core/values.js";
 import { boxed, numberOf } from "../numbers/boxes.js";
 import { longAdd, longAnd, longDivide, longFloorDiv, longMod, longMul, longOr } from "../numbers/long_operators.js";
 import { longPow, longPowMod, longShiftLeft, longShiftRight, longSub, longXor } from "../numbers/long_operators.js";
@@ -110,7 +110,14 @@ const isSmall = (x) => (x | 0) === x;
 const isSureFloat = (x) => (typeof x === "number" ? !Number.isInteger(x) : x?.$isFloat === true);
 const giveFloat = (a, b) => (isSureFloat(a) ? isBuiltInNumber(b) : isSureFloat(b) && isBuiltInNumber(a));
 
-const addOthers = (a, b) => (giveFloat(a, b) ? boxed(numberOf(a) + numberOf(b)) : addAny(a, b));
+function addOthers(a, b) {
+  if (typeof a === "string" && typeof b === "string") return a + b;
+  if (typeof a === "boolean" && typeof b === "number") return add(a ? 1 : 0, b);
+  if (typeof a === "number" && typeof b === "boolean") return add(a, b ? 1 : 0);
+  if (a?.constructor === Tuple && b?.constructor === Tuple) return tupleConcat(a, b);
+  return giveFloat(a, b) ? boxed(numberOf(a) + numberOf(b)) : addAny(a, b);
+}
+
 const subtractOthers = (a, b) => (giveFloat(a, b) ? boxed(numberOf(a) - numberOf(b)) : subtractAny(a, b));
 const multiplyOthers = (a, b) => (giveFloat(a, b) ? boxed(numberOf(a) * numberOf(b)) : multiplyAny(a, b));
 

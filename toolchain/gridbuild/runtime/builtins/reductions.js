@@ -7,20 +7,33 @@ import { boxed } from "../numbers/boxes.js";
 import { FloatSum } from "../numbers/sums.js";
 import { add, addInts } from "./operators.js";
 
-export function sum(iterable, start = 0) {
-  if (isStr(start)) throw new PyTypeError("sum() can't sum strings: use ''.join()");
-  let total = start;
-  // Takes over from `total` while the items are numbers and one has been a float.
-  let floats = null;
-  forEach(iterable, (item) => {
+/** A sum of any values, taken one at a time. */
+export class Sum {
+  constructor(start = 0) {
+    if (isStr(start)) throw new PyTypeError("sum() can't sum strings: use ''.join()");
+    this.sum = start;
+    // Takes over from `sum` while the items are numbers and one has been a float.
+    this.floats = null;
+  }
+
+  add(item) {
     const number = plain(item);
-    if (typeof number !== "number" || typeof plain(total) !== "number") {
-      total = add(floats ? boxed(floats.total()) : total, item);
-      floats = null;
-    } else if (floats === null && isInt(item) && isInt(total)) total = addInts(total, number);
-    else (floats ??= new FloatSum(total)).add(number);
-  });
-  return floats ? boxed(floats.total()) : total;
+    if (typeof number !== "number" || typeof plain(this.sum) !== "number") {
+      this.sum = add(this.total(), item);
+      this.floats = null;
+    } else if (this.floats === null && isInt(item) && isInt(this.sum)) this.sum = addInts(this.sum, number);
+    else (this.floats ??= new FloatSum(this.sum)).add(number);
+  }
+
+  total() {
+    return this.floats ? boxed(this.floats.total()) : this.sum;
+  }
+}
+
+export function sum(iterable, start) {
+  const taken = new Sum(start);
+  forEach(iterable, (item) => taken.add(item));
+  return taken.total();
 }
 
 function extreme(name, args, key, fallback) {
@@ -29,13 +42,14 @@ function extreme(name, args, key, fallback) {
   }
   const items = args.length === 1 ? args[0] : args;
   const iterator = Array.isArray(items) ? null : walk(items);
+  const isLeast = name === "min";
   let best, bestRank;
   for (let i = 0; ; i++) {
     const step = iterator?.next();
     if (step ? step.done : i >= items.length) break;
     const item = step ? step.value : items[i];
     const rank = key ? key(item) : item;
-    if (i === 0 || truth(name === "min" ? lt(rank, bestRank) : gt(rank, bestRank))) {
+    if (i === 0 || truth(isLeast ? lt(rank, bestRank) : gt(rank, bestRank))) {
       best = item;
       bestRank = rank;
     }

@@ -24,7 +24,8 @@ const isTriple = (x, y, z) =>
 const packPair = (x, y) => ((x & 16383) << 14) | (y & 16383);
 const packTriple = (x, y, z) => TRIPLE | ((x & 511) << 18) | ((y & 511) << 9) | (z & 511);
 
-function packed(x, y, z) {
+/** The int for two or three values, or -1. */
+export function packed(x, y, z) {
   if (typeof x !== "number" || typeof y !== "number") return -1;
   if (z === undefined) return isPair(x, y) ? packPair(x, y) : -1;
   return typeof z === "number" && isTriple(x, y, z) ? packTriple(x, y, z) : -1;
@@ -102,6 +103,10 @@ class Converted {
     if (!step.done) step.value = this.convert(step.value, this.container);
     return step;
   }
+
+  [Symbol.iterator]() {
+    return this;
+  }
 }
 
 // A key is a tuple already if its container has stopped packing on the way.
@@ -146,9 +151,7 @@ const OF_DICTS = {
 
 const OF_SETS = {
   $add(item) {
-    return this.$index.takes(item)
-      ? this.$put(codeOf(item))
-      : Set.prototype.add.call(unpacked(this), item);
+    return this.$index.takes(item) ? this.$put(codeOf(item)) : Set.prototype.add.call(unpacked(this), item);
   },
   $delete(item) {
     return this.$drop(this.$index.codeOf(item));
@@ -197,9 +200,6 @@ const canPack = ({ constructor: kind, size, $fields }) =>
   !size && !$fields && !kind.$mixes && kind.$name !== "OrderedDict";
 
 export function packCells() {
-  Converted.prototype[Symbol.iterator] = function () {
-    return this;
-  };
   indexes.make = (container, key) => {
     if (codeOf(key) < 0 || !isRebuilt(key.constructor) || !canPack(container)) return new KeyIndex();
     const kind = container.constructor;
@@ -229,11 +229,9 @@ export function tripleIn(container, x, y, z, key) {
 export const cellValue = (dict, cell) =>
   typeof cell === "number" ? dict.$get(cell | 0) : dict.get(findKey(dict, cell));
 
-export const dictHasCell = (dict, cell) =>
-  typeof cell === "number" ? dict.$holds(cell | 0) : holdsKey(dict, cell);
+export const dictHasCell = (dict, cell) => (typeof cell === "number" ? dict.$holds(cell | 0) : holdsKey(dict, cell));
 
-export const setHasCell = (items, cell) =>
-  typeof cell === "number" ? items.$holds(cell | 0) : holdsKey(items, cell);
+export const setHasCell = (items, cell) => (typeof cell === "number" ? items.$holds(cell | 0) : holdsKey(items, cell));
 
 // For loops, which hand what these give to `asKey`.
 export const dictCells = (dict) => (dict.$isPacked ? Map.prototype.keys.call(dict) : dict.keys());
@@ -261,8 +259,7 @@ export function setAddCell(items, cell) {
   return null;
 }
 
-const isTakenOut = (items, cell) =>
-  !import.meta.setOrder && typeof cell === "number" && items.$drop(cell);
+const isTakenOut = (items, cell) => !import.meta.setOrder && typeof cell === "number" && items.$drop(cell);
 
 export const setRemoveCell = (items, cell) => (isTakenOut(items, cell) ? null : setRemove(items, asKey(cell, items)));
 

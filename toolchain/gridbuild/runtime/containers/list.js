@@ -1,6 +1,6 @@
 // Lists and tuples.
 import { toIndex } from "../core/coerce.js";
-import { same, sameItems } from "../core/compare.js";
+import { same } from "../core/compare.js";
 import { IndexError, ValueError } from "../core/errors.js";
 import { forEach, toArray, toList } from "../core/iteration.js";
 import { repr } from "../core/repr.js";
@@ -39,9 +39,6 @@ export function newTuple(iterable = EMPTY_TUPLE) {
 
 /** Where an item equal to `value` first is, from `start` up to `stop`; or -1. */
 export function search(items, value, start, stop) {
-  if (value instanceof Tuple && !value.__eq__ && typeof value[0] === "number") {
-    return searchCell(items, value, start, stop);
-  }
   // Two strings, or two numbers that are not NaN, are equal only if they are identical.
   const isText = typeof value === "string";
   const isNumber = typeof value === "number" && value === value;
@@ -53,29 +50,18 @@ export function search(items, value, start, stop) {
   return -1;
 }
 
-/** The same for a tuple such as a grid's cell, which most others differ from in their first number. */
-function searchCell(items, cell, start, stop) {
-  const kind = cell.constructor;
-  const first = cell[0];
-  for (let i = start; i < stop && i < items.length; i++) {
-    const item = items[i];
-    if (item?.constructor !== kind) {
-      if (same(item, cell)) return i;
-    } else if (!(typeof item[0] === "number" && (item[0] < first || item[0] > first)) && sameItems(item, cell)) {
-      return i;
-    }
-  }
-  return -1;
-}
-
 export function seqContains(items, value) {
   return search(items, value, 0, items.length) >= 0;
 }
 
 export function seqIndex(items, value, start = 0, stop = items.length) {
-  const found = search(items, value, clampBound(items.length, start), clampBound(items.length, stop));
-  if (found < 0) throw new ValueError(`${repr(value)} is not in ${typeName(items)}`);
-  return found;
+  return foundAt(items, value, search(items, value, clampBound(items.length, start), clampBound(items.length, stop)));
+}
+
+/** What `index` gives, after a search that has ended at this place or at -1. */
+export function foundAt(items, value, at) {
+  if (at < 0) throw new ValueError(`${repr(value)} is not in ${typeName(items)}`);
+  return at;
 }
 
 export function seqCount(items, value) {
@@ -96,7 +82,12 @@ export function listConcat(items, other) {
   return result;
 }
 
-export const tupleConcat = (items, other) => tupleFrom(listConcat(toList(items), other));
+export function tupleConcat(items, other) {
+  if (items.length === 0) return tupleFrom(other);
+  const result = tupleFrom(items);
+  for (let i = 0; i < other.length; i++) result[result.length] = other[i];
+  return result;
+}
 
 export function listRepeat(items, count) {
   if (items.length === 1 && count > FEW) return new Array(+count).fill(items[0]);
@@ -115,7 +106,8 @@ export function listAppend(items, item) {
 }
 
 export function listExtend(items, iterable) {
-  forEach(iterable === items ? items.slice() : iterable, (item) => items.push(item));
+  if (!Array.isArray(iterable)) forEach(iterable, (item) => items.push(item));
+  else for (let i = 0, count = iterable.length; i < count; i++) items.push(iterable[i]);
   return null;
 }
 
@@ -132,7 +124,16 @@ export function listPop(items, index) {
 }
 
 export function listRemove(items, value) {
-  items.splice(seqIndex(items, value), 1);
+  return removeAt(items, seqIndex(items, value));
+}
+
+export function removeAt(items, at) {
+  // `splice` makes a list of what it takes out.
+  if (items.length - at > FEW) items.splice(at, 1);
+  else if (at < items.length) {
+    for (let i = at + 1; i < items.length; i++) items[i - 1] = items[i];
+    items.pop();
+  }
   return null;
 }
 

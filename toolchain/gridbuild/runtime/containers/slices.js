@@ -76,12 +76,17 @@ export function getSlice(x, start, stop, step) {
   // JavaScript's slice() treats negative and distant bounds as Python does.
   if (x?.constructor === Array && step == null) return x.slice(asInt(start) ?? 0, asInt(stop) ?? x.length);
   if (x?.constructor === Array && step === -1 && start === null && stop === null) return x.slice().reverse();
+  if (x?.constructor === Tuple && step == null) {
+    const first = resolve(asInt(start) ?? 0, x.length, 0);
+    return tupleFrom(x, first, resolve(asInt(stop) ?? x.length, x.length, 0) - first);
+  }
   if (x?.__getitem__) return x.__getitem__(new Slice(start, stop, step ?? null));
   if (Array.isArray(x)) return x instanceof Tuple ? tupleFrom(pick(x, start, stop, step)) : pick(x, start, stop, step);
   if (typeof plain(x) !== "string") expected("a sequence", x);
   const chars = strChars(plain(x));
   if (step == null) return charsBetween(chars, asInt(start) ?? 0, asInt(stop) ?? chars.length);
-  return pick(chars, start, stop, step).join("");
+  // `join` takes long to start.
+  return pick(chars, start, stop, step).reduce((text, each) => text + each, "");
 }
 
 export function setSlice(x, start, stop, step, values) {

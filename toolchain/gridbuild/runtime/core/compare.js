@@ -68,14 +68,10 @@ const builtInEq = (a, b) => (isSameKindOfArray(a, b) ? sameItems(a, b) : plain(a
 
 export function eq(a, b) {
   if (typeof a === "number" ? typeof b === "number" : typeof a === "string" && typeof b === "string") return a === b;
-  if (a?.constructor === Array && b?.constructor === Array) return sameItems(a, b);
-  const forward = a?.__eq__;
-  const backward = b?.__eq__;
-  if (forward || backward) {
-    const result = ask(a, b, forward, backward);
-    if (result !== NotImplemented) return result;
-  }
-  return builtInEq(a, b);
+  const kind = a?.constructor;
+  if (kind === b?.constructor && (kind === Array || kind === Tuple)) return sameItems(a, b);
+  const result = ask(a, b, a?.__eq__, b?.__eq__);
+  return result !== NotImplemented ? result : builtInEq(a, b);
 }
 
 /** The `__ne__` of `object`. */
@@ -102,10 +98,8 @@ export function orderItems(a, b, operator) {
 }
 
 function order(a, b, forward, backward, operator, symbol) {
-  if (forward || backward) {
-    const result = ask(a, b, forward, backward);
-    if (result !== NotImplemented) return result;
-  }
+  const result = ask(a, b, forward, backward);
+  if (result !== NotImplemented) return result;
   if (isSameKindOfArray(a, b)) return orderItems(a, b, operator);
   const left = plain(a);
   const right = plain(b);
@@ -120,7 +114,7 @@ function tupleLess(a, b) {
     const left = a[i];
     const right = b[i];
     if (typeof left === "number" && typeof right === "number") {
-      if (!same(left, right)) return left < right;
+      if (left !== right && (left === left || right === right)) return left < right;
     } else if (left?.constructor === Tuple && right?.constructor === Tuple) {
       const answer = tupleLess(left, right);
       if (answer !== undefined) return answer;

@@ -36,15 +36,14 @@ export function hash(x) {
   if (typeof x === "boolean" || x === null) return +x;
   if (x.$plain !== undefined) return hash(x.$plain);
   if (x.__hash__) return hash(intResult("__hash__", x.__hash__()));
+  if (!isIndexed(x)) return objectHash(x);
   if (x.__hash__ === undefined && x instanceof Tuple) return hashItems(x);
-  if (x.__hash__ === null || Array.isArray(x)) throw new PyTypeError(`unhashable type: '${typeName(x)}'`);
-  return objectHash(x);
+  throw new PyTypeError(`unhashable type: '${typeName(x)}'`);
 }
 
 /** The hash of `object`, which goes by identity. */
 export function objectHash(x) {
-  if (!identities.has(x)) identities.set(x, ++identityCount & HASH_MASK);
-  return identities.get(x);
+  return identities.get(x) ?? identities.set(x, ++identityCount & HASH_MASK).get(x);
 }
 
 /** Chooses the index for a container, given its first such key. See containers/cells.js. */

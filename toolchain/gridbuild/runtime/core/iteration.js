@@ -98,11 +98,10 @@ export function unpack(x, count) {
 }
 
 function unpackIterable(x, count) {
-  const iterator = walk(x);
   const items = [];
-  for (let step = iterator.next(); !step.done; step = iterator.next()) {
-    if (items.push(step.value) > count) throw new ValueError(`too many values to unpack (expected ${count})`);
-  }
+  forEach(x, (item) => {
+    if (items.push(item) > count) throw new ValueError(`too many values to unpack (expected ${count})`);
+  });
   if (items.length < count) {
     throw new ValueError(`not enough values to unpack (expected ${count}, got ${items.length})`);
   }

@@ -7,7 +7,6 @@ const isSameKey = (a, b) => (a.constructor === Tuple && b.constructor === Tuple 
 
 export class KeyIndex {
   constructor() {
-    this.count = 0;
     this.allocate(4);
   }
 
@@ -15,6 +14,7 @@ export class KeyIndex {
   allocate(bits) {
     this.slots = new Array(1 << bits).fill(null);
     this.shift = 32 - bits;
+    this.count = 0;
   }
 
   home(code) {
@@ -49,7 +49,6 @@ export class KeyIndex {
   grow() {
     const old = this.slots;
     this.allocate(33 - this.shift);
-    this.count = 0;
     for (let at = 0; at < old.length; at += 2) if (old[at + 1] !== null) this.claim(old[at + 1], old[at], true);
   }
 

@@ -14,39 +14,49 @@ export const EMPTY_TUPLE = /* @__PURE__ */ new Tuple();
 // which with `new` fails under a `try` and in long functions. So:
 // - the class is read from an instance, where V8 takes it for a constant;
 // - the items start as nulls, which also gives all short tuples one layout;
-// - `blankTuple` is short enough to be inlined always.
+// - `blankTuple` is short, and is called on every path of its callers, so that it is always inlined.
 const newArray = /* @__PURE__ */ Reflect.construct.bind(null, Array);
 const blankTuple = (kind, ...nulls) => newArray(nulls, kind);
+const blank1 = () => blankTuple(EMPTY_TUPLE.constructor, null);
+const blank2 = () => blankTuple(EMPTY_TUPLE.constructor, null, null);
+const blank3 = () => blankTuple(EMPTY_TUPLE.constructor, null, null, null);
+const blank4 = () => blankTuple(EMPTY_TUPLE.constructor, null, null, null, null);
 
 export function tuple1(a) {
-  const tuple = blankTuple(EMPTY_TUPLE.constructor, null);
+  const tuple = blank1();
   tuple[0] = a;
   return tuple;
 }
 
 export function tuple2(a, b) {
-  const tuple = blankTuple(EMPTY_TUPLE.constructor, null, null);
+  const tuple = blank2();
   tuple[0] = a;
   tuple[1] = b;
   return tuple;
 }
 
 export function tuple3(a, b, c) {
-  const tuple = blankTuple(EMPTY_TUPLE.constructor, null, null, null);
+  const tuple = blank3();
   tuple[0] = a;
   tuple[1] = b;
   tuple[2] = c;
   return tuple;
 }
 
-export function tupleFrom(items) {
-  if (!items.length) return EMPTY_TUPLE;
-  const kind = EMPTY_TUPLE.constructor;
-  let tuple;
-  if (items.length > 3) tuple = blankTuple(kind, null, null, null, null);
-  else if (items.length > 2) tuple = blankTuple(kind, null, null, null);
-  else tuple = items.length > 1 ? blankTuple(kind, null, null) : blankTuple(kind, null);
-  for (let i = 0; i < items.length; i++) tuple[i] = items[i];
+export function tuple4(a, b, c, d) {
+  const tuple = blank4();
+  tuple[0] = a;
+  tuple[1] = b;
+  tuple[2] = c;
+  tuple[3] = d;
+  return tuple;
+}
+
+/** A tuple of `count` of the items, from `at` on. */
+export function tupleFrom(items, at = 0, count = items.length) {
+  if (count <= 0) return EMPTY_TUPLE;
+  const tuple = count > 2 ? (count > 3 ? blank4() : blank3()) : count > 1 ? blank2() : blank1();
+  for (let i = 0; i < count; i++) tuple[i] = items[at + i];
   return tuple;
 }
 
@@ -113,8 +123,7 @@ export function typeName(x) {
   if (typeof x === "number") return isWhole(x) ? "int" : "float";
   if (typeof x === "string") return "str";
   if (x.$class) return "type";
-  const name = x.constructor?.$name;
-  if (name) return name;
+  if (x.constructor?.$name) return x.constructor.$name;
   if (Array.isArray(x)) return "list";
   if (typeof x === "function") return "function";
   return isGenerator(x) ? "generator" : (import.meta.border && border.nameOf?.(x)) || x.constructor?.name || "object";

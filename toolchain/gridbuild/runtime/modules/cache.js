@@ -1,9 +1,10 @@
 // functools.cache and functools.lru_cache. In the dialect, gathering the arguments would cost more than the look-up.
+import { packed } from "../containers/cells.js";
 import { Dict, dictClear, dictOf, dictSet } from "../containers/dict.js";
 import { toIndex } from "../core/coerce.js";
 import { NotImplementedError } from "../core/errors.js";
 import { findKey, removeKey } from "../core/hashing.js";
-import { tupleFrom } from "../core/values.js";
+import { plain, tuple2, tupleFrom } from "../core/values.js";
 import { Keywords, callWith } from "../objects/calls.js";
 import { NamedTuple, showFields } from "../objects/records.js";
 
@@ -27,10 +28,19 @@ export const isCacheInfo = (x) => x instanceof CacheInfo;
 const KEYWORDS = {};
 const OMITTED = {};
 
+// Two or three small ints make one from here up.
+const PACKED = 1 << 29;
+
+const listed = (args) => (args.includes(undefined) ? args.map((arg) => (arg === undefined ? OMITTED : arg)) : args);
+
 function keyOf(args, named) {
-  if (named) return tupleFrom([...keyOf([null, ...args]), KEYWORDS, ...[...named].flat()]);
-  if (args.length === 1 && (typeof args[0] === "number" || typeof args[0] === "string")) return args[0];
-  return tupleFrom(args.includes(undefined) ? args.map((arg) => (arg === undefined ? OMITTED : arg)) : args);
+  if (named) return tupleFrom([null, ...listed(args), KEYWORDS, ...[...named].flat()]);
+  const first = args.length > 0 ? args[0] : null;
+  if (args.length === 1 && typeof first === "string") return first;
+  if (args.length === 1 && typeof first === "number") return first < PACKED ? first : tuple2(KEYWORDS, first);
+  let code = args.length === 2 ? packed(plain(first), plain(args[1])) : -1;
+  if (args.length === 3) code = packed(plain(first), plain(args[1]), plain(args[2] ?? null));
+  return code < 0 ? tupleFrom(listed(args)) : PACKED + code;
 }
 
 function memoize(compute, limit) {

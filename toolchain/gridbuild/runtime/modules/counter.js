@@ -1,5 +1,7 @@
 // collections.Counter.
 import { add, sub } from "../builtins/operators.js";
+import { max } from "../builtins/reductions.js";
+import { cellValue, dictSetCell } from "../containers/cells.js";
 import { Dict, dictGet, dictHas, dictPop, dictSet, dictUpdate, filled, showEntries } from "../containers/dict.js";
 import { sorted } from "../containers/sorting.js";
 import { expected, toIndex } from "../core/coerce.js";
@@ -18,6 +20,11 @@ function tally(counter, source, change) {
 
 export function countItem(counter, key) {
   dictSet(counter, key, add(dictGet(counter, key, 0), 1));
+}
+
+/** The same for what `pairIn` or `tripleIn` gave, in a counter of ints. */
+export function countCell(counter, cell) {
+  dictSetCell(counter, (cellValue(counter, cell) ?? 0) + 1, cell);
 }
 
 /** Combine the two counts of every key, and keep the results above zero. */
@@ -135,7 +142,9 @@ export const newCounter = (source, named) => filled(new Counter(), source, named
 export const counterTotal = (counter) => [...counter.values()].reduce((total, count) => add(total, count), 0);
 
 export function counterMostCommon(counter, limit) {
-  const items = Array.from(counter, ([key, count]) => tuple2(key, count));
+  const items = [];
+  counter.forEach((count, key) => items.push(tuple2(key, count)));
+  if (limit === 1 && items.length > 0) return [max([items], (item) => item[1])];
   return sorted(items, (item) => item[1], true).slice(0, Math.max(0, limit ?? items.length));
 }
 

@@ -2,43 +2,54 @@
 import { listPop } from "../containers/list.js";
 import { lt, truth } from "../core/compare.js";
 import { IndexError, RuntimeError } from "../core/errors.js";
+import { Tuple } from "../core/values.js";
 
 function less(heap, size, a, b) {
+  // Most entries are tuples whose first numbers decide.
+  if (
+    a instanceof Tuple &&
+    a.constructor === b?.constructor &&
+    !a.__lt__ &&
+    !a.__gt__ &&
+    a.length > 0 &&
+    b.length > 0
+  ) {
+    const left = a[0];
+    const right = b[0];
+    if (typeof left === "number" && typeof right === "number" && (left < right || left > right)) return left < right;
+  }
+  return askLess(heap, size, a, b);
+}
+
+function askLess(heap, size, a, b) {
   const answer = lt(a, b);
   if (heap.length !== size) throw new RuntimeError("list changed size during iteration");
   return truth(answer);
 }
 
-/** Move the item at `place` up as far as it belongs, but not above `top`. A comparison that raises loses no item. */
-function rise(heap, place, top) {
+/**
+ * Move the item at `place` down to a leaf if it `sinks`, and then up as far as it belongs, but not above `top`.
+ * A comparison that raises loses no item.
+ */
+function settle(heap, place, top, sinks) {
   const size = heap.length;
   const item = heap[place];
-  while (place > top) {
-    const above = (place - 1) >> 1;
-    const parent = heap[above];
-    if (!less(heap, size, item, parent)) break;
-    heap[above] = item;
-    heap[place] = parent;
-    place = above;
+  try {
+    for (let child = 2 * place + 1; sinks && child < size; child = 2 * place + 1) {
+      if (child + 1 < size && !less(heap, size, heap[child], heap[child + 1])) child++;
+      heap[place] = heap[child];
+      place = child;
+    }
+    for (let above; place > top && less(heap, size, item, heap[(above = (place - 1) >> 1)]); place = above) {
+      heap[place] = heap[above];
+    }
+  } finally {
+    if (place < heap.length) heap[place] = item;
   }
-}
-
-/** Move the item at `top` down to a leaf, and up again to where it belongs. */
-function sink(heap, top) {
-  const size = heap.length;
-  const item = heap[top];
-  let place = top;
-  for (let child = 2 * top + 1; child < size; child = 2 * place + 1) {
-    if (child + 1 < size && !less(heap, size, heap[child], heap[child + 1])) child++;
-    heap[place] = heap[child];
-    heap[child] = item;
-    place = child;
-  }
-  rise(heap, place, top);
 }
 
 export function heapPush(heap, item) {
-  rise(heap, heap.push(item) - 1, 0);
+  settle(heap, heap.push(item) - 1, 0, false);
   return null;
 }
 
@@ -51,7 +62,7 @@ export function heapReplace(heap, item) {
   if (heap.length === 0) throw new IndexError("index out of range");
   const least = heap[0];
   heap[0] = item;
-  sink(heap, 0);
+  settle(heap, 0, 0, true);
   return least;
 }
 
@@ -60,6 +71,6 @@ export function heapPushPop(heap, item) {
 }
 
 export function heapify(heap) {
-  for (let place = (heap.length >> 1) - 1; place >= 0; place--) sink(heap, place);
+  for (let place = (heap.length >> 1) - 1; place >= 0; place--) settle(heap, place, place, true);
   return null;
 }

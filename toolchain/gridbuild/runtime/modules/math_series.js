@@ -6,18 +6,30 @@ import { forEach, toArray } from "../core/iteration.js";
 import { productError, sumError } from "../numbers/exact.js";
 import { rangeError } from "./math.js";
 
+const asReal = (x) => (typeof x === "number" ? x : toReal(x));
+
 /** The length of a vector, rounded once as CPython's is; Math.hypot() is slower and can be a digit out. */
 function norm(parts) {
   let sum = 0;
   let lost = 0;
   for (let i = 0; i < parts.length; i++) {
-    const part = typeof parts[i] === "number" ? parts[i] : toReal(parts[i]);
+    const part = asReal(parts[i]);
     const square = part * part;
     const next = sum + square;
     lost += productError(part, part, square) + sumError(sum, square, next);
     sum = next;
   }
-  if (!(sum > 1e-250 && sum < 1e250)) return Math.hypot(...parts.map(toReal));
+  return sum > 1e-250 && sum < 1e250 ? rootOf(sum, lost) : Math.hypot(...parts.map(toReal));
+}
+
+/** The same for two numbers, with no array. */
+export function mathHypotOfTwo(x, y) {
+  const sum = x * x + y * y;
+  const lost = productError(x, x, x * x) + (productError(y, y, y * y) + sumError(x * x, y * y, sum));
+  return sum > 1e-250 && sum < 1e250 ? rootOf(sum, lost) : Math.hypot(x, y);
+}
+
+function rootOf(sum, lost) {
   const root = Math.sqrt(sum);
   const square = root * root;
   return root + (sum - square - productError(root, root, square) + lost) / (2 * root);
@@ -29,8 +41,9 @@ export function mathDist(p, q) {
   const from = toArray(p);
   const to = toArray(q);
   if (from.length !== to.length) throw new ValueError("both points must have the same number of dimensions");
+  if (from.length === 2) return mathHypotOfTwo(asReal(from[0]) - asReal(to[0]), asReal(from[1]) - asReal(to[1]));
   const gaps = [];
-  for (let i = 0; i < from.length; i++) gaps.push(toReal(from[i]) - toReal(to[i]));
+  for (let i = 0; i < from.length; i++) gaps.push(asReal(from[i]) - asReal(to[i]));
   return norm(gaps);
 }
 

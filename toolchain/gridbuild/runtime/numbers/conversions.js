@@ -47,6 +47,8 @@ function parseWhole(text, base) {
 }
 
 export function toInt(x = 0, base) {
+  if (typeof x === "string" && x.length === 1 && base === undefined && (x.charCodeAt(0) ^ 48) < 10)
+    return x.charCodeAt(0) ^ 48;
   if (base === undefined && x?.__int__) return intResult("__int__", x.__int__());
   const value = plain(x);
   if (typeof value === "string") return parseWhole(value, base ?? 10);

@@ -45,8 +45,10 @@ function signedMod(a, b) {
 }
 
 export function floatMod(a, b) {
-  // An angle or a position that wraps round is mostly in range already, and `%` on floats is slow.
+  // An angle or a position that wraps round is mostly in range or near it, and `%` on floats is slow.
   if (a > 0 && a < b) return +a;
+  if (a > b && a < 2 * b) return a - b;
+  if (a < 0 && -a < b) return +a + +b;
   if (+b === 0) zeroDivision();
   const rest = a % b;
   if (rest === 0) return b < 0 ? -0 : 0;
@@ -81,7 +83,7 @@ export function intPow(a, b) {
 }
 
 export function floatPow(a, b) {
-  const result = b === 2 ? a * a : (b | 0) === b ? wholePow(+a, b) : a ** b;
+  const result = b === 2 ? a * a : (b | 0) === b ? wholePow(+a, b) : b === 0.5 && a > 0 ? Math.sqrt(a) : a ** b;
   return Number.isFinite(result) ? result : unusualPow(+a, +b, result);
 }
 

@@ -1,5 +1,5 @@
 // Sums of numbers.
-import { forEach, toArray } from "../core/iteration.js";
+import { toArray } from "../core/iteration.js";
 import { boxed, numberOf } from "./boxes.js";
 import { longAdd } from "./long_operators.js";
 import { safe } from "./operators.js";
@@ -27,9 +27,15 @@ export class FloatSum {
 }
 
 export function sumFloats(iterable, start = 0) {
-  const sum = new FloatSum(start);
-  forEach(iterable, (item) => sum.add(item));
-  return sum.total();
+  const items = toArray(iterable);
+  let sum = +numberOf(start);
+  let lost = 0;
+  for (let i = 0; i < items.length; i++) {
+    const item = +numberOf(items[i]);
+    lost += sumLoss(sum, item, sum + item);
+    sum += item;
+  }
+  return compensated(sum, lost);
 }
 
 /** For a place that shows the difference: the sum of no floats is the int 0. */

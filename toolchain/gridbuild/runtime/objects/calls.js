@@ -168,8 +168,10 @@ export function wrongArguments(name) {
 }
 
 /** What to call, with `owner` as `this`, for `owner.name(...)`. The library gives no `count`. */
-export function methodOf(owner, name, count) {
-  const found = owner?.[name];
+export const methodOf = (owner, name, count) => methodFound(owner, name, count, owner?.[name]);
+
+/** The same, where compiled code has read the property itself so that the engine learns each place apart. */
+export function methodFound(owner, name, count, found) {
   return found?.$count === count && count !== undefined ? found : findMethod(owner, name, count, found);
 }
 

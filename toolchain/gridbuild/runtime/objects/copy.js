@@ -1,6 +1,7 @@
 // The copy module.
 import { Dict, dictCopy, dictSet } from "../containers/dict.js";
 import { setAdd, setCopy } from "../containers/set.js";
+import { define } from "../core/attributes.js";
 import { PyTypeError } from "../core/errors.js";
 import { Stream } from "../core/iteration.js";
 import { Tuple, tupleFrom, typeName } from "../core/values.js";
@@ -24,7 +25,7 @@ function copyInstance(x, convert, remember) {
   }
   const prototype = Object.getPrototypeOf(x);
   const copy = remember(typeof x === "function" ? blankCallable(prototype) : Object.create(prototype));
-  return copyAttributes(Object.entries(x), copy, convert);
+  return copyAttributes(x, Object.keys(x), copy, convert);
 }
 
 /** An instance of a subclass of list or dict, made without running its `__init__`. */
@@ -32,16 +33,16 @@ function copyContainer(x, convert, remember) {
   const isList = Array.isArray(x);
   const copy = remember(Reflect.construct(isList ? Array : Dict, [], x.constructor));
   x.forEach((value, key) => (isList ? copy.push(convert(value)) : dictSet(copy, convert(key), convert(value))));
-  return copyAttributes(
-    Object.entries(x).filter(([name]) => !Object.hasOwn(copy, name)),
-    copy,
-    convert,
-  );
+  const names = Object.keys(x).filter((name) => !Object.hasOwn(copy, name));
+  return copyAttributes(x, names, copy, convert);
 }
 
-function copyAttributes(entries, copy, convert) {
-  for (const [name, value] of entries) {
-    Object.defineProperty(copy, name, { value: convert(value), writable: true, enumerable: true, configurable: true });
+function copyAttributes(x, names, copy, convert) {
+  for (const name of names) {
+    const value = convert(x[name]);
+    // The class may have a setter of this name.
+    if (name in copy) define(copy, name, value);
+    else copy[name] = value;
   }
   return copy;
 }
@@ -86,7 +87,14 @@ export function deepcopy(x, memo) {
   // A bound method or a partial follows its object to the copy.
   if (x.$rebind) return x.$rebind((owner) => deepcopy(owner, memo));
   const copies = (memo.$copies ??= new Map());
-  if (copies.has(x)) return copies.get(x);
+  const known = copies.get(x);
+  if (known !== undefined) return known;
+  if (x.constructor === Array) {
+    const copy = x.slice();
+    copies.set(x, copy);
+    for (let i = 0; i < copy.length; i++) if (Object(copy[i]) === copy[i]) copy[i] = deepcopy(copy[i], memo);
+    return copy;
+  }
   const remember = (result) => {
     if (!copies.has(x)) copies.set(x, result);
     return copies.get(x);

@@ -8,16 +8,20 @@ import { Tuple, isInt, isStr, plain, typeName } from "../core/values.js";
 import { boxedMember } from "../numbers/boxes.js";
 import { setOnClass } from "./descriptors.js";
 
-const MISSING = /* @__PURE__ */ Symbol();
+export const MISSING = /* @__PURE__ */ Symbol();
 
 /** `getattr` with a default, which also stands in where a property or `__getattr__` raises. */
 export function attributeOr(read, owner, name, fallback) {
   try {
     return read(owner, name, fallback);
   } catch (error) {
-    if (error instanceof AttributeError) return fallback;
-    throw error;
+    return insteadOf(error, fallback);
   }
+}
+
+export function insteadOf(error, fallback) {
+  if (fallback !== undefined && error instanceof AttributeError) return fallback;
+  throw error;
 }
 
 export const canRead = (read, owner, name) => attributeOr(read, owner, name, MISSING) !== MISSING;
@@ -58,7 +62,9 @@ class Namespace extends Dict {
   /** A property or a descriptor with a setter comes before the instance's own value. */
   $key(name) {
     const key = keyFor(this.$owner, name);
-    return key in this.$owner && !Object.hasOwn(this.$owner, key) && isIntercepted(this.$owner, key) ? `${key}$own` : key;
+    return key in this.$owner && !Object.hasOwn(this.$owner, key) && isIntercepted(this.$owner, key)
+      ? `${key}$own`
+      : key;
   }
 
   $now() {

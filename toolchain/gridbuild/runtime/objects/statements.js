@@ -12,7 +12,9 @@ import { isSequence } from "./type_checks.js";
 /** The exception for `raise x`, where `x` may be a class. */
 export function raised(x) {
   const error = x?.$class ? x() : import.meta.border && x instanceof Error ? caught(x) : x;
-  return error === null || error instanceof BaseException ? error : new PyTypeError("exceptions must derive from BaseException");
+  return error === null || error instanceof BaseException
+    ? error
+    : new PyTypeError("exceptions must derive from BaseException");
 }
 
 /** Cut `args` down to the positional arguments, unless the exception's `__init__` has set them itself. */
@@ -52,7 +54,8 @@ export function exitWith(manager, thrown) {
 }
 
 /** The items of what a sequence pattern can match, or null. */
-export const sequenceItems = (x) => (isSequence(x) && !isStr(x) && !x.$isBinary ? toArray(x) : null);
+export const sequenceItems = (x) =>
+  Array.isArray(x) ? x : isSequence(x) && !isStr(x) && !x.$isBinary ? toArray(x) : null;
 
 export function withoutKeys(mapping, keys) {
   const rest = new Dict();

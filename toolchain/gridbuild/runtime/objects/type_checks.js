@@ -32,8 +32,9 @@ export const isObject = (x) => x?.constructor?.$name !== undefined;
 export const isIterable = (x) => Boolean(x?.__iter__ ?? x?.[Symbol.iterator] ?? isStr(x));
 export const isIterator = (x) => Boolean(x?.__next__ ?? (x?.[Symbol.iterator] && x.next));
 export const isSized = (x) => isStr(x) || Array.isArray(x) || x?.__len__ !== undefined;
+const isBuiltInSequence = (name) => name === "range" || name === "deque";
 export const isSequence = (x) =>
-  isStr(x) || Array.isArray(x) || x?.$isSequence === true || ["range", "deque"].includes(x?.constructor?.$name);
+  isStr(x) || Array.isArray(x) || x?.$isSequence === true || isBuiltInSequence(x?.constructor?.$name);
 export const isMutableSequence = (x) => isList(x) || (isSequence(x) && x.__setitem__ !== undefined);
 export const isMapping = (x) => x instanceof Dict || x?.$isMapping === true;
 export const isMutableMapping = (x) => x instanceof Dict || (isMapping(x) && x.popitem !== undefined);

@@ -14,7 +14,7 @@ from gridbuild.compiler.analysis.dynamism import RELATIVES
 from gridbuild.compiler.analysis.features import SIGNATURES, Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
-from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.calls.arguments import as_stored, lower_arguments, positional
 from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.classes.class_objects import unavailable
@@ -31,7 +31,9 @@ from gridbuild.compiler.lower.values.truth import boolean
 from gridbuild.compiler.lower.values.type_checks import checked, coerce
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
+from gridbuild.compiler.typecheck.walk import walk
 
+_MOST_LIKELY_NAMES = 8
 _UNLISTED = INTROSPECTION | {*RELATIVES, *docstrings.NAMES, "__class__", "__dict__"}
 
 
@@ -56,24 +58,29 @@ def _read(cx: Context, call: n.CallExpr) -> Value:
     is_own = not dynamic.may_be_foreign(cx, receiver.type)
     if kinds := _built_in_members(cx, receiver.type, name, is_test=is_test):
         read = js.call(cx.helper(js.arrow([], cx.run("withBuiltIns", read, js.array(kinds)))))
-    elif name and is_own and dynamic.is_plain_name(cx, name):
-        read = _reader(cx, name, is_test=is_test)
-    if is_test:
-        return boolean(cx, cx.run("canRead", read, *given))
     setup: list[Expr] = []
-    floats = float_members(cx, receiver.type, name, cx.type_of(call), is_call=False)
+    floats = None if is_test else float_members(cx, receiver.type, name, cx.type_of(call), is_call=False)
     given = [cx.hold(each, setup) for each in given] if floats else given
-    code = cx.run("attributeOr", read, *given) if len(given) == 3 else js.call(read, *given)
+    if name and not kinds and is_own and dynamic.is_plain_name(cx, name):
+        code = js.call(_reader(cx, name, is_test=is_test), given[0], *given[2:])
+    elif is_test:
+        code = cx.run("canRead", read, *given)
+    else:
+        code = cx.run("attributeOr", read, *given) if len(given) == 3 else js.call(read, *given)
+    if is_test:
+        return boolean(cx, code)
     return cx.typed(js.after(setup, cx.run("boxedMember", code, *given[:2], floats) if floats else code), call)
 
 
 def _reader(cx: Context, name: str, *, is_test: bool) -> Expr:
-    """In place of `attribute`, for this one name. A test need not bind a method."""
-    owner, key, fallback, found = map(js.name, ("owner", "name", "fallback", "found"))
-    code = cx.run("attributeFound", owner, key, found, fallback)
-    body = [js.assign(found, dynamic.property_of(owner, name))]
-    body.append(ast.Return(js.choose(js.op(found, "===", js.UNDEFINED), code, js.NULL) if is_test else code))
-    return cx.helper(js.Function([owner, key, fallback], body, variables=["found"]))
+    """`hasattr` or `getattr` for this one name, so that the engine learns its owners apart. A test binds no method."""
+    owner, fallback, found, error = map(js.name, ("owner", "fallback", "found", "error"))
+    code = cx.run("attributeFound", owner, js.const(name), found, cx.runtime("MISSING") if is_test else fallback)
+    if is_test:
+        code = js.any_of([js.op(found, "!==", js.UNDEFINED), js.op(code, "!==", cx.runtime("MISSING"))])
+    body = [js.assign(found, dynamic.property_of(owner, name)), ast.Return(code)]
+    handler: list[Stmt] = [ast.Return(cx.run("insteadOf", error, js.const(False) if is_test else fallback))]
+    return cx.helper(js.Function([owner, fallback], [js.Try(body, error.id, handler)], variables=["found"]))
 
 
 def call_by_name(cx: Context, call: n.CallExpr) -> Value | None:
@@ -94,10 +101,22 @@ def call_by_name(cx: Context, call: n.CallExpr) -> Value | None:
     owner = cx.hold(coerce(cx, cx.value(inner.args[0]), typ), setup)
     name = cx.copy(_name(cx, inner.args[1]), setup)
     floats = float_members(cx, typ, None, ANYTHING, is_call=False)
-    method = cx.run("methodOf", owner, name, js.const(len(call.args)))
+    found = js.index(owner, name)
+    # Engines are slow to look up a name that varies, and quick to tell it from a few that are likely.
+    for likely in _methods_named_in_text(cx, typ):
+        found = js.choose(js.op(name, "===", js.const(likely)), js.attr(owner, likely), found)
+    method = cx.run("methodFound", owner, name, js.const(len(call.args)), found)
     code = js.method(method, "call", owner, *positional(cx, as_stored(cx, lower_arguments(cx, call))))
     code = js.op(code, "??", js.NULL)
     return cx.typed(js.after(setup, cx.run("boxedMember", code, owner, name, floats) if floats else code), call)
+
+
+def _methods_named_in_text(cx: Context, typ: StaticType) -> list[str]:
+    """Those that a string of this module spells."""
+    texts = {node.value for node in walk(cx.input.tree) if isinstance(node, n.StrExpr)}
+    family = [heir for info in typ.infos for heir in cx.facts.family(info)] if not cx.features.debug else []
+    names = sorted(name for name in texts if any(info.get_method(name) for info in family))
+    return names if len(names) <= _MOST_LIKELY_NAMES else []
 
 
 def _built_in_members(cx: Context, typ: StaticType, wanted: str | None, *, is_test: bool) -> list[Expr]:

@@ -21,11 +21,13 @@ from gridbuild.compiler.lower.calls.arguments import (
     for_slots,
     lower_arguments,
     positional,
+    settle,
 )
 from gridbuild.compiler.lower.calls.functions import call_function, fitting, lower_primitive_call
 from gridbuild.compiler.lower.classes.class_objects import unavailable
 from gridbuild.compiler.lower.classes.hierarchy import is_open
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.expressions.attributes import access_on, read_code
 from gridbuild.compiler.lower.interop.calls import foreign_arguments
 from gridbuild.compiler.lower.interop.resources import note_resources
 from gridbuild.compiler.lower.interop.save_layouts import SAVE, layout_argument
@@ -45,8 +47,9 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.dict_records import keys_of_record, new_record
 from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
-from gridbuild.compiler.typecheck.class_info import defines_named_tuple
+from gridbuild.compiler.typecheck.class_info import dataclass_fields, defines_named_tuple, is_record, named_tuple_fields
 from gridbuild.compiler.typecheck.float_types import holds_bare, is_bare
+from gridbuild.compiler.typecheck.static_type import StaticType
 
 
 def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
@@ -90,6 +93,24 @@ def construct(cx: Context, info: n.TypeInfo, call: n.CallExpr) -> Expr:
         # An exception's `args` are the positional ones alone.
         return cx.run("withoutKeywords", code, js.const(len(positional(cx, arguments))))
     return code
+
+
+def remade(cx: Context, call: n.CallExpr, record: Value, changes: list[Argument]) -> Expr | None:
+    """`replace(record, x=1)` as a call of its class, where that takes the fields and nothing else."""
+    info = record.type.infos[0] if record.type.only and record.type.infos else None
+    if not info or not is_record(info) or info.module_name not in cx.facts.trees or len(cx.facts.family(info)) > 1:
+        return None
+    names = named_tuple_fields(info) or [each.name for each in dataclass_fields(info) if not each.is_init_var]
+    signature, given = instance_signature(cx, info), {each.name for each in changes}
+    if not signature or signature.is_open or signature.names != set(names) or not given <= signature.names:
+        return None
+    setup: list[Expr] = []
+    owner, changes = cx.copy(record.code, setup), settle(cx, changes, setup)
+    values = {each.name: each.value.code for each in changes}
+    for name in (name for name in names if name not in values):
+        typ = StaticType.of(getattr(info.get(name), "type", None))
+        values[name] = read_code(cx, access_on(cx, record.with_code(owner), name), call, typ)
+    return js.after(setup, js.New(js.attr(owner, "constructor"), [values[each.name] for each in signature.parameters]))
 
 
 def instance_signature(cx: Context, info: n.TypeInfo) -> Signature | None:

@@ -22,8 +22,9 @@ from gridbuild.compiler.lower.calls.arguments import (
     settle,
 )
 from gridbuild.compiler.lower.calls.by_name import call_by_name, set_attribute
-from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments
+from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments, remade
 from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, fitting, lower_primitive_call
+from gridbuild.compiler.lower.calls.methods import specialized_method
 from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, receiver_code
 from gridbuild.compiler.lower.calls.specializers import SPECIALIZERS
 from gridbuild.compiler.lower.classes.supers import find_super, linked_super
@@ -315,8 +316,11 @@ def _call_accessed(cx: Context, call: n.CallExpr, callee: n.MemberExpr, access: 
         return cx.typed(construct(cx, member.node, call), call)
     if member.primitive and not member.primitive[1].attribute and receiver.code is not js.NULL:
         code = None if access.on_class else receiver_code(cx, member.primitive[0], receiver)
-        return cx.typed(lower_primitive_call(cx, call, member.primitive[1], code), call)
+        special = specialized_method(cx, call, member.primitive[1].runtime, receiver) if code else None
+        return cx.typed(special or lower_primitive_call(cx, call, member.primitive[1], code), call)
     arguments = lower_arguments(cx, call)
+    if member.name == "_replace" and not member.node and (made := remade(cx, call, receiver, arguments)):
+        return cx.typed(made, call)
     is_virtual = member.role == "method" and not (access.on_class and member.takes_instance)
     if is_virtual and _is_overridden_otherwise(cx, access, arguments):
         method = Value(read_member(cx, access, callee).code, ANYTHING)
@@ -365,9 +369,10 @@ def _call_dynamic(cx: Context, call: n.CallExpr, access: Access, arguments: list
         )
         if is_counted:
             cx.require(SIGNATURES)
-        method = cx.run(
-            "methodOf", receiver.code, js.const(name), js.const(len(arguments)) if is_counted else js.UNDEFINED
-        )
+        given = (receiver.code, js.const(name), js.const(len(arguments)) if is_counted else js.UNDEFINED)
+        method = cx.run("methodOf", *given)
+        if dynamic.is_plain_name(cx, name):
+            method = cx.run("methodFound", *given, dynamic.property_of(receiver.code, name))
         code = js.op(js.method(method, "call", receiver.code, *positional(cx, arguments)), "??", js.NULL)
     for table, primitive in reversed(primitives):
         if any(each.stars for each in arguments) or form_of(primitive).signature.bind(arguments) is not None:

@@ -17,6 +17,7 @@ from gridbuild.compiler.lower.calls.arguments import (
     lower_arguments,
     positional,
 )
+from gridbuild.compiler.lower.calls.constructors import remade
 from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.classes.class_objects import class_choices, class_of_value, instance_test, unavailable
 from gridbuild.compiler.lower.context import Context, Refusal
@@ -181,7 +182,8 @@ def _replace(cx: Context, call: n.CallExpr) -> Value:
     first, *changes = lower_arguments(cx, call)
     if first.stars or first.name:
         raise Refusal(call, "this form of `replace` is not available in game code", "pass the object first")
-    return cx.typed(cx.run("replaced", first.value.code, keywords(cx, changes)), call)
+    made = remade(cx, call, first.value, changes)
+    return cx.typed(made or cx.run("replaced", first.value.code, keywords(cx, changes)), call)
 
 
 @specializes("dataclasses.asdict", "dataclasses.astuple", "dataclasses.fields", "dataclasses.is_dataclass")

@@ -207,6 +207,14 @@ def _counter(cx: Context, call: n.CallExpr) -> Value | None:
     return cx.typed(comprehensions.as_counter(cx, source), call) if source and not may_stop(source) else None
 
 
+@specializes("builtins.dict", count=(1,))
+def _dict(cx: Context, call: n.CallExpr) -> Value | None:
+    source = comprehensions.generator_of(cx, call.args[0])
+    if not source or may_stop(source) or len(cx.type_of(source.left_expr).fixed_items or []) != 2:
+        return None
+    return cx.typed(comprehensions.as_dict(cx, source, cx.type_of(call)), call)
+
+
 @specializes("functools.reduce", count=(2, 3))
 def _reduce(cx: Context, call: n.CallExpr) -> Value | None:
     return comprehensions.folded(cx, call)

@@ -129,9 +129,7 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
         return boolean(cx, js.op(left.code, operator + "=" * is_simple, right.code))
     if same := _same_tuples(cx, left, right):
         return boolean(cx, same if operator == "==" else js.unary("!", same))
-    info = left.type.infos[0] if left.type.only and left.type.infos else None
-    is_one_class = info and left.type == right.type and special_methods.has_no_subclass(cx, left.type)
-    if is_one_class and info and special_methods.has_generated_eq(info):
+    if _has_direct_eq(cx, left.type, right.type):
         test = js.method(left.code, "__eq__", right.code)
         return boolean(cx, test if operator == "==" else js.unary("!", test))
     return Value(cx.run("eq" if operator == "==" else "ne", left.code, right.code), _answer(cx, left, right))
@@ -159,25 +157,44 @@ def _same_tuples(cx: Context, left: Value, right: Value) -> Expr | None:
     return js.after(setup, js.all_of([truth(cx, compare(cx, "==", *pair)) for pair in zip(*items, strict=True)]))
 
 
-def _search(cx: Context, item: Value, container: Value) -> Expr:
-    """`cell in cells`, as a loop of its own so that the engine learns this one kind of tuple."""
+def place_in(cx: Context, item: Value, container: Value) -> Expr | None:
+    """Where an equal item first is in a list, a tuple or a deque, or -1. None leaves the search to the runtime.
+
+    Each search has a loop of its own, so that the engine learns this one kind of item.
+    """
+    is_array, held = container.type.is_array, container.type.item
+    if not is_array and not container.type.is_a("collections.deque"):
+        return None
+    if is_array and all(special_methods.equals_by_identity(cx, each) for each in (item.type, held)):
+        return js.method(container.code, "indexOf", item.code)
+    is_cell = _are_alike(cx, item.type, held)
+    if not is_cell and (is_library(cx.module) or not _has_direct_eq(cx, item.type, held)):
+        return None
     wanted, items = js.name("wanted"), js.name("items")
     with cx.inside(Frame()) as scope:
         index, each = cx.temporary(), cx.temporary()
-        is_array = container.type.is_array
-        fetch = js.index(items, index) if is_array else cx.run("dequeAt", items, index)
         start: list[Expr] = [js.Store(index, js.const(0))]
-        parts = [part.with_code(cx.copy(part.code, start)) for part in tuple_items(cx, Value(wanted, item.type), [])]
-        pairs = zip(tuple_items(cx, Value(each, container.type.item), []), parts, strict=True)
+        pairs = [(Value(each, held), Value(wanted, item.type))]
+        if is_cell:
+            ours, theirs = (tuple_items(cx, side, []) for side in pairs[0])
+            pairs = [(a, b.with_code(cx.copy(b.code, start))) for a, b in zip(ours, theirs, strict=True)]
         test = js.all_of([truth(cx, compare(cx, "==", *pair)) for pair in pairs])
+        fetch = js.index(items, index) if is_array else cx.run("dequeAt", items, index)
         loop = js.Loop(
             start,
             js.op(index, "<", js.attr(items, "length") if is_array else cx.run("dequeLength", items)),
             [js.Store(index, js.op(index, "+", js.const(1)))],
-            [js.assign(each, fetch), js.when(test, [ast.Return(js.const(True))])],
+            [js.assign(each, fetch), js.when(test, [ast.Return(index)])],
         )
-    function = js.Function([wanted, items], [loop, ast.Return(js.const(False))], variables=scope.variables)
-    return js.call(cx.helper(function), item.code, container.code)
+    function = js.Function([items, wanted], [loop, ast.Return(js.const(-1))], variables=scope.variables)
+    return js.call(cx.helper(function), container.code, item.code)
+
+
+def _has_direct_eq(cx: Context, left: StaticType, right: StaticType) -> bool:
+    """Whether both are of one dataclass, whose generated `__eq__` is then all that `==` needs."""
+    info = left.infos[0] if left.only and left.infos else None
+    is_one_class = info and left == right and special_methods.has_no_subclass(cx, left)
+    return bool(is_one_class and info and special_methods.has_generated_eq(info))
 
 
 def _answer(cx: Context, left: Value, right: Value) -> StaticType:
@@ -250,10 +267,8 @@ def _membership(cx: Context, item: Value, container: Value) -> Expr:
         item = cx.held(item, setup)
     typ = container.type
     item = as_argument(cx, as_argument(cx, item, typ, "__contains__"), typ.item, "__eq__")
-    if typ.is_array and all(special_methods.equals_by_identity(cx, each) for each in (item.type, typ.item)):
-        code = js.method(container.code, "includes", item.code)
-    elif (typ.is_array or typ.is_a("collections.deque")) and _are_alike(cx, item.type, typ.item):
-        code = _search(cx, item, container)
+    if place := place_in(cx, item, container):
+        code = js.op(place, ">=", js.const(0))
     elif typ.is_array:
         code = cx.run("seqContains", container.code, item.code)
     elif special_methods.defines(cx, typ, "__contains__"):

@@ -19,7 +19,7 @@ from gridbuild.compiler.lower.statements.coroutines import async_head, suspend
 from gridbuild.compiler.lower.statements.fused_loops import as_generator
 from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_head, loop_over
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, put
+from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, put, tuple_items
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
 from gridbuild.compiler.lower.values.truth import boolean, condition, truth
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, present
@@ -66,12 +66,17 @@ def _gather(
     also: ast.Name | None = None,
     is_bracketed: bool = False,
     setup: Sequence[Expr] = (),
+    is_given: bool = False,
 ) -> Expr:
     """A function that runs the loops. Where it can, it moves to the module's top and takes what it reads.
 
     A variable that a closure reads is kept on the heap, which would slow the loops of the function around it.
     `also` is a second variable that starts from `initial`. `body` may add to `setup`, which runs before the loops.
+    With `is_given`, `initial` is code of the function around it.
     """
+    given = [initial] if is_given else []
+    initial = js.name(cx.fresh()) if is_given else initial
+    params = [initial] if is_given else []
     with cx.inside(ComprehensionScope(can_lift=True, is_bracketed=is_bracketed)) as scope:
         for receiver in RECEIVERS if cx.features.debug else ():
             # Counts as a read, so that a function which moves takes it along.
@@ -84,13 +89,14 @@ def _gather(
         loops = _loops(cx, node, head, lambda: body(total))
         head.start += setup
         statements = js.at_line([js.assign(total, initial), *loops, ast.Return(result(total))], node.line)
-    function = js.Function([], statements, scope.suspends, scope.variables)
+    function = js.Function(params, statements, scope.suspends, scope.variables)
     if scope.suspends:
-        return suspend(cx, js.call(function))
+        return suspend(cx, js.call(function, *given))
     if not scope.can_lift or "this" in scope.free or isinstance(cx.scope.frame, ModuleScope):
-        return js.call(function)
-    function.params = [js.name(name) for name in scope.free]
-    return js.call(cx.helper(function), *function.params)
+        return js.call(function, *given)
+    free = [js.name(name) for name in scope.free]
+    function.params += free
+    return js.call(cx.helper(function), *given, *free)
 
 
 def _element(cx: Context, node: n.Expression, typ: StaticType) -> Expr:
@@ -102,6 +108,15 @@ def as_list(cx: Context, node: n.GeneratorExpr, item: StaticType, *, is_brackete
         return [js.do(js.method(items, "push", _element(cx, node.left_expr, item)))]
 
     return _gather(cx, node, js.array([]), add, is_bracketed=is_bracketed)
+
+
+def appended(cx: Context, items: Value, node: n.GeneratorExpr) -> Expr | None:
+    """`items.extend(node)`. Each is there before the next is worked out."""
+
+    def add(target: Expr) -> list[Stmt]:
+        return [js.do(js.method(target, "push", _element(cx, node.left_expr, items.type.item)))]
+
+    return None if _is_async(node) else _gather(cx, node, items.code, add, lambda _: js.NULL, is_given=True)
 
 
 def as_set(cx: Context, node: n.GeneratorExpr, item: StaticType, *, is_bracketed: bool = False) -> Expr:
@@ -118,10 +133,21 @@ def as_counter(cx: Context, node: n.GeneratorExpr) -> Expr:
         if not is_packed(cx, typ):
             return [js.do(cx.run("countItem", counter, key.code))]
         key = held_cell(cx, key, setup)
-        before = js.op(look_up(cx, "cellValue", counter, key), "??", js.const(0))
-        return [js.do(js.after(setup, put(cx, counter, key, js.op(before, "+", js.const(1)))))]
+        return [js.do(js.after(setup, look_up(cx, "countCell", counter, key)))]
 
     return _gather(cx, node, js.New(cx.runtime("Counter"), []), count)
+
+
+def as_dict(cx: Context, node: n.GeneratorExpr, typ: StaticType) -> Expr:
+    """Of items that are pairs."""
+
+    def store(table: Expr) -> list[Stmt]:
+        setup: list[Expr] = []
+        key, value = tuple_items(cx, present(cx, cx.value(node.left_expr)), setup)
+        key = Value(coerce_item(cx, key, typ.item), typ.item)
+        return [js.do(js.after(setup, put(cx, table, key, coerce_item(cx, value, typ.value_at()))))]
+
+    return _gather(cx, node, js.New(cx.runtime("Dict"), []), store)
 
 
 def lower_list(cx: Context, node: n.ListComprehension) -> Value:
@@ -232,6 +258,15 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
         return arithmetic.integer(cx, _gather(cx, node, js.const(0), add))
     if name == "sum" and not extra and item.is_float:
         return arithmetic.real(cx, _sum_floats(cx, node, item))
+    if name == "sum" and not extra and item.atoms and not item.is_number:
+        total = _gather(
+            cx,
+            node,
+            js.New(cx.runtime("Sum"), []),
+            lambda taken: [js.do(js.method(taken, "add", _element(cx, node.left_expr, cx.type_of(node).item)))],
+            lambda taken: js.method(taken, "total"),
+        )
+        return cx.typed(total, call)
     has_default = call.arg_names[1:] in ([None], ["default"]) and _is_constant(extra[0])
     is_number = item.is_number and not arithmetic.has_longs(cx, item)
     if name in ("min", "max") and is_number and (not extra or (has_default and call.arg_names[1])):

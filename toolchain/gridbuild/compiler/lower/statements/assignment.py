@@ -31,7 +31,7 @@ _GROWING = ("builtins.list", "builtins.set", "builtins.dict", "collections.deque
 
 
 def tuple_code(cx: Context, items: list[Expr]) -> Expr:
-    if len(items) > 3:
+    if len(items) > 4:
         return cx.run("tupleFrom", js.array(items))
     return cx.run(f"tuple{len(items)}", *items) if items else cx.runtime("EMPTY_TUPLE")
 

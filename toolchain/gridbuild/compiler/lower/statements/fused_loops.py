@@ -13,6 +13,7 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.calls.inlining import Inlined, can_move, can_run_in_place, in_place, inlined, variable
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.lower.expressions.operators import binary
 from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.numbers import arithmetic
@@ -36,7 +37,11 @@ from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname
 
 _MOST_POOLS = 6
-_FILTERING = ("builtins.map", "builtins.filter", "itertools.chain", "itertools.chain.from_iterable")
+_WITH_A_FUNCTION = ("builtins.map", "builtins.filter", "itertools.takewhile")
+_FILTERING = (
+    *_WITH_A_FUNCTION,
+    *(f"itertools.{name}" for name in ("accumulate", "chain", "chain.from_iterable", "islice", "pairwise")),
+)
 
 
 def _bound(cx: Context, node: n.Expression, *, is_stop: bool = False) -> Value:
@@ -212,8 +217,71 @@ def _chain(cx: Context, call: n.CallExpr) -> LoopHead | None:
     return head
 
 
+def _count(cx: Context, call: n.CallExpr) -> LoopHead | None:
+    types = [cx.type_of(each) for each in call.args]
+    if len(types) > 2 or any(call.arg_names) or cx.features.big_ints:
+        return None
+    if not all(typ.only and typ.infos and typ.infos[0].fullname == "builtins.int" for typ in types):
+        return None
+    head = LoopHead()
+    given = [cx.copy(_bound(cx, each).code, head.start) for each in call.args]
+    first, step = given + [js.const(each) for each in (0, 1)[len(given) :]]
+    head.item = arithmetic.integer(cx, cx.run("safe", counting(cx, head, first, step)))
+    return head
+
+
+def _islice(cx: Context, call: n.CallExpr) -> LoopHead | None:
+    """With no step. The count is tested first, so that no item is taken that is not wanted."""
+    source, *bounds = call.args or [call]
+    if len(bounds) not in (1, 2) or any(call.arg_names) or _may_filter(cx, source) or cx.features.big_ints:
+        return None
+    if not all(cx.type_of(each).is_int for each in bounds):
+        return None
+    head = loop_head(cx, source)
+    limits = [cx.copy(_bound(cx, each).code, head.start) for each in bounds]
+    stop = cx.copy(cx.run("sliceEnd", *limits), head.start)
+    seen = counting(cx, head, js.const(0), js.const(1))
+    head.tests.insert(0, js.op(seen, "<", stop))
+    head.filters += [js.op(seen, ">=", limits[0])] if len(limits) == 2 else []
+    return head
+
+
+def _takewhile(cx: Context, call: n.CallExpr) -> LoopHead | None:
+    function, typ = _function(cx, call), cx.type_of(call).item
+    if not function or not typ.atoms or _may_filter(cx, call.args[1]):
+        return None
+    setup: list[Expr] = []
+    steps: list[Expr] = []
+    head = loop_head(cx, call.args[1])
+    item = whole(cx, head.item)
+    item = item.with_code(cx.copy(item.code, steps))
+    head.tests.append(js.after(steps, truth(cx, function.apply([item], setup))))
+    head.start[:0] = setup
+    head.item = Value(coerce(cx, item, typ), typ)
+    return head
+
+
+def _accumulate(cx: Context, call: n.CallExpr) -> LoopHead | None:
+    """Running sums of ints or of floats."""
+    typ = cx.type_of(call).item
+    if call.arg_kinds != [n.ARG_POS] or typ != item_type(cx, call.args[0]) or not typ.only or not typ.infos:
+        return None
+    if typ.infos[0].fullname not in ("builtins.int", "builtins.float"):
+        return None
+    head, total = loop_head(cx, call.args[0]), cx.temporary()
+    steps: list[Expr] = []
+    item = Value(cx.copy(coerce(cx, whole(cx, head.item), typ), steps), typ)
+    added = coerce(cx, binary(cx, "+", Value(total, typ), item, typ), typ)
+    head.start.append(js.Store(total, js.UNDEFINED))
+    head.filters.append(
+        _always(*steps, js.Store(total, js.choose(js.op(total, "===", js.UNDEFINED), item.code, added)))
+    )
+    head.item = Value(total, typ)
+    return head
+
+
 def _function(cx: Context, call: n.CallExpr) -> Inlined | None:
-    """That of a `map` or a `filter`."""
+    """That of a `map`, a `filter` or a `takewhile`."""
     if call.arg_kinds != [n.ARG_POS] * 2:
         return None
     forget_lambda_types(cx, call)
@@ -272,7 +340,7 @@ def _may_filter(cx: Context, node: n.Expression) -> bool:
     name = fused_name(cx, node) if isinstance(node, n.CallExpr) else ""
     if name == "builtins.enumerate" and isinstance(node, n.CallExpr):
         return any(_may_filter(cx, each) for each in node.args)
-    return isinstance(node, n.GeneratorExpr) or name in (*_FILTERING, "itertools.pairwise")
+    return isinstance(node, n.GeneratorExpr) or name in _FILTERING
 
 
 def as_generator(cx: Context, node: n.Expression, *, always: bool = False) -> n.GeneratorExpr | None:
@@ -280,7 +348,7 @@ def as_generator(cx: Context, node: n.Expression, *, always: bool = False) -> n.
     is_call = isinstance(node, n.CallExpr) and not any(kind.is_star() for kind in node.arg_kinds)
     name = fused_name(cx, node) if is_call and isinstance(node, n.CallExpr) else ""
     is_fused = name in FUSED and name != "builtins.range"
-    if name in ("builtins.map", "builtins.filter") and isinstance(node, n.CallExpr):
+    if name in _WITH_A_FUNCTION and isinstance(node, n.CallExpr):
         is_fused = _function(cx, node) is not None
     typ = item_type(cx, node) if always or is_fused else StaticType()
     if not typ.atoms or not can_move(node):
@@ -302,6 +370,10 @@ FUSED.update(
         "builtins.reversed": _reversed,
         "builtins.map": _map,
         "builtins.filter": _filter,
+        "itertools.count": _count,
+        "itertools.islice": _islice,
+        "itertools.takewhile": _takewhile,
+        "itertools.accumulate": _accumulate,
         "itertools.product": _product,
         "itertools.combinations": _combinations,
         "itertools.pairwise": _pairwise,

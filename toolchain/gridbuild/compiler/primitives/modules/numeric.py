@@ -36,6 +36,7 @@ _MATH = (
     Primitive("perm", "mathPerm", "n: int, k: int = ..., /"),
     Primitive("dist", "mathDist", "p, q, /"),
     Primitive("fsum", "mathFsum", "iterable, /"),
+    Primitive("hypot", "mathHypotOfTwo", "x: float, y: float, /"),
     Primitive("hypot", "mathHypot", "*coordinates"),
     Primitive("prod", "mathProd", "iterable, /, *, start=..."),
 )
