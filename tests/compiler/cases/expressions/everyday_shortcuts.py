@@ -167,7 +167,35 @@ def cells() -> None:
     log.append([(place, block) for place, block in blocks.items()] + [(place, 0) for place in blocks])
 
 
+class Tally:
+    made = 0
+
+    @classmethod
+    def named(cls) -> str:
+        return cls.__name__
+
+
+class Heir(Tally):
+    pass
+
+
+def numbers() -> None:
+    row, text = [5, 6, 7], "a😀c"
+    for at in range(-3, 6):
+        try:
+            row[at - 1] += 1
+            log.append((row[at - 1], row[-at], row[~at], text[at - 1], "abc"[at - 1]))
+        except IndexError:
+            log.append(at)
+    for code in (0, -5, 2**31, 2**32 - 1, 2**52 + 3, -(2**40)):
+        log.append([(code ^ 97) * 16777619 % 2**32, (code | 3) * 31 & 255, (code ^ 1) * 1000003 % 1009])
+    Tally.made += 1
+    Heir.made += 2
+    log.append((Tally.made, Heir.made, Tally.named(), Heir.named(), Tally().named()))
+    log.append([(word.title(), word.capitalize(), word.strip()) for word in ("", "aB", "a1b c", "\x1c ſ\x85", "\u212aa")])
+
+
 def run() -> str:
-    for part in (slices, searches, records, others, cells):
+    for part in (slices, searches, records, others, cells, numbers):
         part()
     return "\n".join(map(repr, log))

@@ -49,7 +49,7 @@ export class Packed {
   }
 
   __getitem__(index) {
-    if ((typeof index === "number" && index >>> 0) === index && index < this.$size) return this.$items[index];
+    if (typeof index === "number") return this.$items[position(this, this.$size, index)];
     if (!(index instanceof Slice)) return this.$items[position(this, this.$size, index)];
     const [start, stop, step] = sliceBounds(this.$size, index.start, index.stop, index.step);
     if (step === 1) return this.$like(this.$items.slice(start, stop));

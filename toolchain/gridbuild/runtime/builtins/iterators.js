@@ -3,7 +3,7 @@ import { strChars } from "../core/code_points.js";
 import { expected } from "../core/coerce.js";
 import { len, same, truth } from "../core/compare.js";
 import { StopIteration, ValueError } from "../core/errors.js";
-import { DONE, Stream, iterate, until, walk, yielded } from "../core/iteration.js";
+import { DONE, Stream, iterate, toList, until, walk, yielded } from "../core/iteration.js";
 import { plain, tuple2, tupleFrom } from "../core/values.js";
 import { safe } from "../numbers/operators.js";
 
@@ -38,6 +38,9 @@ export function iter(source, sentinel) {
     return finished ? DONE : step;
   });
 }
+
+/** For a loop over a `str` in a program where that may be a member of a StrEnum. */
+export const charsOfAny = (text) => (typeof text === "string" ? strChars(text) : toList(text));
 
 export function enumerate(iterable, start = 0) {
   const iterator = walk(iterable);

@@ -15,7 +15,8 @@ function named(make, key, name) {
 }
 
 export function classObject(base) {
-  return classObjects.get(base) ?? newClassObject(base);
+  // A subclass inherits the property.
+  return base.$object?.$class === base ? base.$object : (classObjects.get(base) ?? newClassObject(base));
 }
 
 function newClassObject(base) {
@@ -25,6 +26,7 @@ function newClassObject(base) {
   };
   make.$class = base;
   make.prototype = base.prototype;
+  if (base.$name) base.$object = make;
   named(make, base, base.$name ?? base.name);
   base.$extend?.(make);
   return make;

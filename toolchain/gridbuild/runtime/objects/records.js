@@ -1,5 +1,6 @@
 // Dataclasses and named tuples. Their classes list their fields in `$fields`.
-import { Dict, dictOf, dictSet } from "../containers/dict.js";
+import { Dict, dictSet } from "../containers/dict.js";
+import { keyFor } from "../core/attributes.js";
 import { orderItems, sameItems } from "../core/compare.js";
 import { PyTypeError } from "../core/errors.js";
 import { hash } from "../core/hashing.js";
@@ -42,7 +43,7 @@ export class NamedTuple extends Tuple {
   }
 
   _asdict() {
-    return dictOf(this.constructor.$fields.flatMap((name, at) => [name, this[at]]));
+    return byName(this, this.constructor.$fields);
   }
 }
 
@@ -74,8 +75,15 @@ export const fieldsOf = (x) => tupleFrom((x.$class ?? x.constructor).$fields.map
 
 /** A deep copy in which `convert` has turned each dataclass into plain data. */
 function plainData(x, convert) {
+  if (Object(x) !== x) return x;
   const inner = (part) => plainData(part, convert);
-  if (isDataclass(x) && !x.$class) return convert(x.constructor.$fields.map((name) => [name, inner(field(x, name))]));
+  if (isDataclass(x) && !x.$class) {
+    const names = x.constructor.$fields;
+    return convert(
+      names.map((name) => inner(x[keyFor(x, name)])),
+      names,
+    );
+  }
   if (x instanceof NamedTuple) return x._make(x.map(inner));
   if (Array.isArray(x)) return x instanceof Tuple ? tupleFrom(x.map(inner)) : x.map(inner);
   if (!(x instanceof Dict)) return deepcopy(x);
@@ -84,5 +92,11 @@ function plainData(x, convert) {
   return copy;
 }
 
-export const asDict = (record) => plainData(record, (pairs) => dictOf(pairs.flat()));
-export const asTuple = (record) => plainData(record, (pairs) => tupleFrom(pairs.map((pair) => pair[1])));
+function byName(values, names) {
+  const dict = new Dict();
+  names.forEach((name, at) => dict.set(name, values[at]));
+  return dict;
+}
+
+export const asDict = (record) => plainData(record, byName);
+export const asTuple = (record) => plainData(record, (values) => tupleFrom(values));

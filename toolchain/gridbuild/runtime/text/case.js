@@ -28,11 +28,15 @@ function titleOf(character) {
   return upper.replace(/(\p{Lu})(.+)/u, (_, first, rest) => first + rest.toLowerCase());
 }
 
+const capitalized = (word) => word.slice(0, 1).toUpperCase() + word.slice(1).toLowerCase();
+
 export function strCapitalize(text) {
+  if (strIsAscii(text)) return capitalized(text);
   return text.replace(/[^]/gu, (character, at) => (at === 0 ? titleOf(character) : lowerAt(character, at, text)));
 }
 
 export function strTitle(text) {
+  if (/^[a-z]*$/i.test(text)) return capitalized(text);
   let inWord = false;
   return text.replace(/[^]/gu, (character, at) => {
     const result = inWord ? lowerAt(character, at, text) : titleOf(character);

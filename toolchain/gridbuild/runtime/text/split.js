@@ -10,9 +10,14 @@ const SPACE = /[\p{White_Space}\x1c-\x1f]/u;
 const WORD = /[^\p{White_Space}\x1c-\x1f]+/gu;
 const LINE = /([^\n-\r\x1c-\x1e\x85\u2028\u2029]*)(?:\r\n|[^]|$)/g;
 
+function isSpace(character) {
+  const code = character.charCodeAt(0);
+  return code === 32 || ((code < 32 || code > 126) && SPACE.test(character));
+}
+
 function strip(text, characters, left, right) {
   const chars = characters == null ? text : strChars(text);
-  const drops = (character) => (characters == null ? SPACE.test(character) : characters.includes(character));
+  const drops = (character) => (characters == null ? isSpace(character) : characters.includes(character));
   let start = 0;
   let stop = chars.length;
   while (left && start < stop && drops(chars[start])) start++;

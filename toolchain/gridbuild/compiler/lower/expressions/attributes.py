@@ -313,7 +313,7 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
         )
     if access.name == "_value_":
         raise Refusal(node, "a member's value cannot be replaced in game code", "keep this in an attribute of its own")
-    if access.on_class and not member.is_foreign:
+    if access.on_class and not member.is_foreign and not _is_own_value(cx, access, node):
         return cx.run("define", receiver.code, js.const(member.name), code)
     if member.is_foreign and member.holder:
         value = value.with_code(code)
@@ -321,6 +321,20 @@ def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) 
             return special
         code = convert.outward(cx, value, declared)
     return js.Store(js.attr(receiver.code, member.name), code)
+
+
+def _is_own_value(cx: Context, access: Access, node: n.MemberExpr) -> bool:
+    """`Ship.count`, where the body of that very class gives it a plain value, and so no setter can be in the way."""
+    info, variable = access.on_class, access.member.node
+    if (
+        not info
+        or not isinstance(node.expr, n.RefExpr)
+        or node.expr.node is not info
+        or access.member.holder is not info
+    ):
+        return False
+    has_value = isinstance(variable, n.Var) and variable.has_explicit_value and variable.is_initialized_in_class
+    return has_value and len(info.mro) == 2 and not cx.facts.is_active(info, access.name)
 
 
 def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> StaticType:

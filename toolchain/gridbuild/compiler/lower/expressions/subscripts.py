@@ -28,6 +28,7 @@ from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticTy
 from gridbuild.compiler.typecheck.walk import walk
 from gridbuild.support.dataclass import dataclass
 
+_FEW = 256
 _PACKED = ("builtins.bytes", "builtins.bytearray", "array.array")
 
 
@@ -229,7 +230,18 @@ def _array_index(sequence: Expr, key: Value) -> Expr:
     if position is not None and position < 0:
         return js.op(js.attr(sequence, "length"), "-", js.const(-position))
     is_plain = all(info.fullname == "builtins.int" for info in key.type.infos)
-    return key.code if is_plain else arithmetic.as_number(key)
+    code = key.code if is_plain else arithmetic.as_number(key)
+    if not _may_count_from_the_end(key):
+        return code
+    # Once it has looked up `items[-1]`, an engine takes the slow way there for good.
+    return js.choose(js.op(code, "<", js.const(0)), js.op(code, "+", js.attr(sequence, "length")), code)
+
+
+def _may_count_from_the_end(key: Value) -> bool:
+    """Whether an index is likely to be negative at times, as `at - 1` and `-depth` are. Any other still works."""
+    is_lowered = isinstance(key.node, n.OpExpr | n.UnaryExpr) and key.node.op in ("-", "~")
+    low = key.range[0] if key.range else arithmetic.ANY_INT[0]
+    return low < 0 and (is_lowered or low > -_FEW)
 
 
 def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
@@ -258,7 +270,8 @@ def write_item(cx: Context, subscript: Subscript, value: Value) -> Expr:
         return put(cx, base.code, key, code)
     if subscript.foreign_class(cx):
         return cx.run("jsSetItem", base.code, key.code, code)
-    if special_methods.defines(cx, base.type, "__setitem__"):
+    is_growable = base.type.is_a("builtins.bytearray", "array.array")
+    if is_growable or special_methods.defines(cx, base.type, "__setitem__"):
         return js.method(base.code, "__setitem__", key.code, code)
     return dynamic.generic(cx, "setitem", base, key.code, code)
 

@@ -202,12 +202,20 @@ def _reduce_ints(cx: Context, tree: _Tree) -> Value:
     if mask is not None and mask < 2**32 and (low := _low_bits(cx, tree.left)):
         masked = low if mask == 2**32 - 1 else js.op(low, "&", js.const(mask))
         return arithmetic.integer(cx, masked if mask < 2**31 else js.op(masked, ">>>", js.const(0)), (0, mask))
+    tree = _Tree(operator, _with_bits_done(cx, tree.left), _with_bits_done(cx, tree.right))
     value_range = (0, limit) if isinstance(limit, int) and 0 < limit <= SAFE else arithmetic.ANY_INT
     if operator == "%" and _is_polynomial(tree.left) and isinstance(tree.right, Value) and _range_of(tree.right):
         return arithmetic.integer(cx, _remainder(cx, tree), value_range)
     if operator == "&" and (bit := _bit_test(cx, tree)):
         return arithmetic.integer(cx, bit, value_range)
     return arithmetic.integer(cx, cx.run("narrow", _wide(cx, tree)), value_range)
+
+
+def _with_bits_done(cx: Context, tree: _Tree | Value) -> _Tree | Value:
+    """With a value in place of each `^` or `|` that cannot pass 2**53."""
+    if isinstance(tree, Value) or (tree.operator in "^|" and _range_of(tree)):
+        return _plain(cx, tree)
+    return _Tree(tree.operator, _with_bits_done(cx, tree.left), _with_bits_done(cx, tree.right))
 
 
 def _bit_test(cx: Context, tree: _Tree) -> Expr | None:
@@ -259,6 +267,9 @@ def _tree(cx: Context, node: n.Expression) -> _Tree | Value:
         divisor = constant_of(cx, node.right)
         if node.op not in "%&" or not isinstance(divisor, int) or not 0 < divisor <= SAFE:
             return _Tree(node.op, _tree(cx, node.left), _tree(cx, node.right))
+    if isinstance(node, n.OpExpr) and node.op in "^|" and _is_int(cx, node) and cx.type_of(node).is_int:
+        # Where only the low bits count, this needs none of its checks.
+        return _Tree(node.op, _tree(cx, node.left), _tree(cx, node.right))
     return arithmetic.unwrapped(cx, present(cx, cx.value(node)))
 
 

@@ -155,6 +155,8 @@ def loop_over(cx: Context, source: Value) -> LoopHead:
         return over_array(cx, source.code, source.type.item)
     if cx.is_text(source):
         return over_array(cx, cx.run("strChars", source.code), source.type.item)
+    if source.type.is_a("builtins.str"):
+        return over_array(cx, cx.run("charsOfAny", source.code), source.type.item)
     if source.type.is_a("builtins.dict", "builtins.set", "builtins.frozenset"):
         return _over_table(cx, source, "keys")
     if source.type.is_a("collections.deque"):
