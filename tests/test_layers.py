@@ -15,7 +15,8 @@ LAYERS = [
     *("compiler.resources", "compiler.program", "compiler.hints", "compiler.primitives"),
     *("compiler.source", "compiler.typecheck", "compiler.analysis", "compiler.infer", "compiler.js"),
     *("compiler.patching", "compiler.lower"),
-    *("compiler.excuses", "compiler.translate", "compiler.cache", "compiler.pipeline", "compiler.session"),
+    *("compiler.excuses", "compiler.translate", "compiler.cache", "compiler.pipeline"),
+    *("compiler.edits", "compiler.session"),
     *("bundle", "stubgen", "bridge", "recording", "site", "server", "testing", "commands", "cli", "_pytest_plugin"),
 ]
 # What runs in a game, and so is no part of the toolchain. tests/engine/test_layout.py has the engine's rules, and

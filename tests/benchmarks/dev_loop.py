@@ -68,8 +68,8 @@ def session(bench):
     with Served(root, "--watch") as server, new_page(WIDTH, HEIGHT) as page:
         page.goto(f"{server.url}grid-thirty/?fresh")
         for count in range(1, LATE + 1):
-            # Every fifth save adds a function, which takes a new build and a reload. The others are patches.
-            added = f"\n\ndef added_{count // 5}() -> None: ...\n"
+            # Every fifth save adds a class, which takes a new build and a reload. The others are patches.
+            added = f"\n\nclass Added{count // 5}: ...\n"
             path.write_text(text.replace(old, new.format(count)) + added, encoding="utf-8")
             server.expect("Rebuilt grid-thirty")
             page.wait_for_timeout(1000 if count % 5 == 0 else 50)

@@ -2,6 +2,7 @@
 
 import ast
 import random
+from itertools import chain
 
 import pytest
 
@@ -123,10 +124,33 @@ FAR = [
     ("self.hp = 1.5", "self.hp = 1.5\n        self.mana = 2"),
     ("return len(self.bag)", "self.arm()\n        return len(self.bag)"),
     ("self.bag.append(", "del self.hp\n        self.hp = 2.5\n        self.bag.append("),
-    ("return size * 2", "return size * 2\n\ndef more() -> None: ..."),
     ("hero.arm()", "hero.arm()\n    (lambda thing: 0)(thing=1)"),
 ]
+# These add, remove or rename a definition. Each is a list of changes, since most need a use as well.
+SPLICES = [
+    [("return size * 2", "return size * 2\n\ndef more() -> None: ...")],
+    [("def cells", "def twice(x, by=2):\n    return x * by\n\ndef cells"), ("len(self.bag)", "twice(len(self.bag))")],
+    [("def cells", "def half(x):\n    return x / 2\n\ndef cells")],
+    [("assert LIMIT", "assert half(3) and LIMIT")],
+    [("PACE = 2", "PACE = 2\nDRAG = [0.5]"), ("-= by", "-= by * DRAG[0]")],
+    [("NAMES, PACE", "DRAG, NAMES, PACE"), ("{TOTAL}", "{TOTAL} {DRAG}")],
+    [("    def arm", "    def heal(self, by):\n        return [by]\n\n    def arm"), ("{row}", "{row} {hero.heal(2)}")],
+    [
+        ("    def arm", "    @property\n    def rank(self):\n        return 1\n\n    def arm"),
+        ("{row}", "{row} {hero.rank}"),
+    ],
+    [("'.lower()", "'.lower()\n\n    def arm(self) -> None:\n        pass")],
+    [("def reset(", "def reset(hard=False")],
+    [("def look(", "def view("), ("{look(", "{view(")],
+    [("def cells(", "def spots("), ("Hero, cells", "Hero, spots"), ("in cells(", "in spots(")],
+    [("def greet(self", "def greet(self, loud=True")],
+    [("from typing", "import dataclasses\nfrom typing"), ("{row}", "{row} {dataclasses.replace(rules.Item())}")],
+]
 FAULTS = [
+    ("def look(", "def look(how, "),
+    ("def reset(", "def restart("),
+    ("def arm(", "def equip("),
+    ("def spare(", "def odd(a: int = 'a') -> None:\n    pass\n\ndef spare("),
     ("return 'hello'", "return helo"),
     ("return 'hello'", "return 'hello' + 1"),
     ("hero.arm()", "hero.harm()"),
@@ -179,6 +203,26 @@ def test_near_edits_give_the_very_modules_of_a_new_build_without_one(tmp_path, m
     assert author.anew == 1
 
 
+@pytest.mark.parametrize("is_typed", [True, False])
+def test_definitions_come_and_go_without_a_new_build(tmp_path, monkeypatch, is_typed):
+    author, files = Author(tmp_path, monkeypatch), files_of(is_typed)
+    author.save(files)
+    versions = [with_edits(files, chain(*SPLICES[: count + 1])) for count in range(len(SPLICES))]
+    pairs = []
+    for version in [*versions, versions[-2], versions[6], files]:
+        pairs.append((author.save(version), author.cold()))
+        assert not has_errors(pairs[-1][0].diagnostics), render(pairs[-1][0].diagnostics)
+        assert author.anew == 1, len(pairs)
+    assert_alike(tmp_path, pairs)
+
+
+def assert_alike(folder, pairs):
+    """A type or a feature that an earlier version needed may stay, which shows in the code and in no result."""
+    scripts = bundle([one for warm, cold in pairs if warm.modules != cold.modules for one in (warm, cold)], "dev")
+    results = [result[0].partition("\n")[0] for result in run_patched(folder, scripts, [[None]] * len(scripts))]
+    assert results[::2] == results[1::2]
+
+
 def test_an_edit_to_a_body_lowers_no_other_module(tmp_path, monkeypatch):
     author, files = Author(tmp_path, monkeypatch), files_of(is_typed=True)
     before, after = author.save(files), author.save(with_edits(files, [("'hello'", "'hi'")]))
@@ -192,16 +236,14 @@ def test_random_edits_give_the_results_and_the_errors_of_new_builds(tmp_path, mo
     author.save(files)
     edits, pairs = [], []
     for _ in range(steps):
-        edit = chance.choice(chance.choice([NEAR, FAR, FAR, FAULTS]))
+        edit = chance.choice(chance.choice([NEAR, FAR, FAR, SPLICES, SPLICES, FAULTS]))
         edits = [each for each in edits if each not in FAULTS and each != edit] + [edit] * (edit not in edits)
-        warm, cold = author.save(with_edits(files, edits)), author.cold()
+        changes = [change for each in edits for change in (each if each in SPLICES else [each])]
+        warm, cold = author.save(with_edits(files, changes)), author.cold()
         errors = [[each for each in one.diagnostics if each.severity == "error"] for one in (warm, cold)]
         assert render(errors[0]) == render(errors[1]), edits
-        # A type or a feature that an earlier version needed may stay, which shows in the code and in no result.
-        pairs += [(warm, cold, edits)] if warm.modules != cold.modules else []
-    scripts = bundle([one for warm, cold, _ in pairs for one in (warm, cold)], "dev")
-    results = [result[0].partition("\n")[0] for result in run_patched(tmp_path, scripts, [[None]] * len(scripts))]
-    assert results[::2] == results[1::2], [edits for *_, edits in pairs]
+        pairs.append((warm, cold))
+    assert_alike(tmp_path, pairs)
     assert author.anew < steps * 2 / 3
 
 
@@ -220,3 +262,45 @@ def test_every_body_of_a_program_can_be_grafted(tmp_path, monkeypatch, case):
     assert not has_errors(author.save({"main.py": text}).diagnostics)
     assert author.save({"main.py": with_remarks(text)}).modules == author.cold().modules
     assert author.anew == 1
+
+
+def saves_and_results(author, folder, files, edits):
+    """What `run()` returns at first and after each edit, which new builds must agree with."""
+    pairs = [(author.save(with_edits(files, edits[:count])), author.cold()) for count in range(len(edits) + 1)]
+    assert_alike(folder, pairs)
+    return [each[0] for each in run_patched(folder, bundle([warm for warm, _ in pairs], "dev"), [[None]] * len(pairs))]
+
+
+def test_a_star_import_follows_what_comes_and_goes(tmp_path, monkeypatch):
+    author = Author(tmp_path, monkeypatch)
+    files = {"settings.py": "A = 1\n", "main.py": "from .settings import *\ndef run():\n    return str(A)\n"}
+    edits = [("A = 1\n", "A = 1\nB = 2.5\n"), ("str(A)", "str(B)"), ("A = 1\n", "")]
+    assert saves_and_results(author, tmp_path, files, edits) == ["1", "1", "2.5", "2.5"]
+    assert author.anew == 1
+    assert "B" in render(author.save({"settings.py": "C = 1\n"}).diagnostics)
+
+
+def test_a_counter_takes_a_new_build_only_once_it_holds_more_than_ints(tmp_path, monkeypatch):
+    author = Author(tmp_path, monkeypatch)
+    text = (
+        "from collections import Counter\nbag = Counter('a')\ndef run():\n    bag['a'] += 1\n    return str(bag['a'])\n"
+    )
+    edits = [("+= 1", "+= 2"), ("+= 2", "+= 2.0")]
+    assert saves_and_results(author, tmp_path, {"main.py": text}, edits) == ["2", "3", "3.0"]
+    assert author.anew == 2
+
+
+def test_a_new_method_that_is_reached_by_a_computed_name_takes_anything(tmp_path, monkeypatch):
+    author = Author(tmp_path, monkeypatch)
+    text = """\
+class Shell:
+    def do_a(self, given):
+        return given
+def call(shell, word):
+    return getattr(shell, "do_" + word, str)("x")
+def run():
+    return call(Shell(), "b")
+"""
+    edits = [("def call", "    def do_b(self, given):\n        return given * 2\ndef call")]
+    edits += [("    return call", "    Shell().do_b(4)\n    return call")]
+    assert saves_and_results(author, tmp_path, {"main.py": text}, edits) == ["x", "xx", "xx"]

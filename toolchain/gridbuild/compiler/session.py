@@ -1,4 +1,4 @@
-"""Keeps one program's typed trees from save to save, so that an edit to bodies and values costs no more than they do.
+"""Keeps one program's typed trees from save to save, so that most edits cost no more than what they touch.
 
     read the files  ->  graft the new parts  ->  infer their types  ->  compare the findings  ->  lower what read them
 
@@ -15,18 +15,20 @@ from pathlib import Path
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.findings import Findings
+from gridbuild.compiler.cache.reuse import Recorded
+from gridbuild.compiler.edits import Edit, apply, plan
 from gridbuild.compiler.excuses import at_the_games_imports
 from gridbuild.compiler.infer.revise import Reviser
 from gridbuild.compiler.pipeline import Build, analyse, assemble, compile_programs, room_to_work
 from gridbuild.compiler.program import Compiled, Program
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.source.imports import Edge
-from gridbuild.compiler.source.parts import Part, line_moves, parts_of
+from gridbuild.compiler.source.parts import part_at
 from gridbuild.compiler.source.syntax_rules import check_syntax
-from gridbuild.compiler.typecheck import graft
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.graft import FarReachingError, Graft
 from gridbuild.compiler.typecheck.mypy_internals import save_globals
+from gridbuild.compiler.typecheck.splice import Splice
 from gridbuild.compiler.typecheck.walk import walk
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 
@@ -85,6 +87,8 @@ class _Kept:
         # By module: its findings at the last good build, and the keys of the parts that have been faulty since.
         self._findings: dict[str, object] = {}
         self._pending: dict[str, set[str]] = {}
+        # The names that have come or gone since then, each after the full name of its class or module.
+        self._spliced: set[tuple[str, str]] = set()
         self.is_sound = True
 
     def prepare(self) -> None:
@@ -134,65 +138,46 @@ class _Kept:
 
     def _revise(self, edited: list[tuple[Source, list[Edge]]]) -> Compiled | None:
         build, reviser = self.build, self._reviser
-        plans = [self._plan(source, edges) for source, edges in edited]
-        for source, _ in edited:
-            self._findings[source.name] = self._findings.get(source.name) or self._finder.of(source.name)[1]
+        edits, imports = plan(build, edited, self._pending)
+        for name in (each.source.name for each in edits):
+            self._findings[name] = self._findings.get(name) or self._finder.of(name)[1]
         self.is_sound = False
-        grafts = [each for _, found in plans for each in found]
-        dropped = [
-            fault
-            for (source, edges), (moves, _) in zip(edited, plans, strict=True)
-            for fault in self._adopt(source, edges, moves)
-        ]
-        complaints = [complaint for each in grafts for complaint in graft.apply(build.typed, each)]
-        woken = [function for each in grafts for function in self._reach(each)]
+        grafts = [each for edit in edits for each in edit.grafts]
+        splices = [each for edit in edits for each in edit.splices]
+        self._spliced |= {(each.scope.fullname, name) for each in splices for name in each.names} | set(imports)
+        dropped = [fault for edit in edits for fault in self._adopt(edit)]
+        complaints = apply(build.typed, edits, imports)
+        woken = [function for each in splices for function in self._reach_splice(each)]
+        woken += [function for each in grafts for function in self._reach(each)]
         try:
-            faults, rechecked, is_retyped = reviser.revise(grafts, complaints, woken)
+            faults, rechecked, is_retyped = reviser.revise(grafts, splices, complaints, woken)
         finally:
             self.is_sound = reviser.is_sound
         faults = [fault for fault in dict.fromkeys(faults) if fault not in build.inference.diagnostics]
+        if splices and not all(self._is_pending(each) for each in faults if each.severity == "error"):
+            self.is_sound = False
         if not self._can_trust(faults, dropped, complaints):
             return None
         if has_errors(faults):
             return Compiled(sources=self._result.sources, diagnostics=[*build.inference.diagnostics, *faults])
         self.is_sound = False
         build.inference.diagnostics += faults
-        self._survey([source for source, _ in edited], grafts, rechecked, is_retyped)
+        self._survey([each.source for each in edits], grafts, rechecked, is_retyped)
         self._pending.clear()
+        self._spliced.clear()
         self._result = assemble(build)
         self._result.diagnostics = at_the_games_imports(self._result.diagnostics, build.modules, build.read)
         self.is_sound = True
         return self._result
 
-    def _plan(self, source: Source, edges: list[Edge]) -> tuple[dict[int, int], list[Graft]]:
-        """Where the lines have gone, and what is to be grafted. This changes nothing."""
-        modules = self.build.modules
-        old = modules.sources[source.name]
-        imports = [[(edge.target, edge.runs) for edge in each] for each in (edges, modules.edges[source.name])]
-        if source.name not in self.build.trees or imports[0] != imports[1]:
-            raise FarReachingError
-        if (moves := line_moves(parts_of(old), parts_of(source))) is None:
-            raise FarReachingError
-        source.star_names = {moves[line]: names for line, names in old.star_names.items()}
-        pairs = [(before.node, after.node) for before, after in self._changed(source)]
-        return moves, graft.prepare(self.build.typed, source, pairs)
-
-    def _changed(self, source: Source) -> list[tuple[Part, Part]]:
-        pairs = zip(parts_of(self.build.modules.sources[source.name]), parts_of(source), strict=True)
-        pending = self._pending.get(source.name, ())
-        return [(old, new) for old, new in pairs if new.has_code and (old.lines != new.lines or new.key in pending)]
-
-    def _adopt(self, source: Source, edges: list[Edge], moves: dict[int, int]) -> list[Diagnostic]:
+    def _adopt(self, edit: Edit) -> list[Diagnostic]:
         """Takes the new text for the old. Returns the faults of the code that is gone."""
-        build, changed = self.build, self._changed(source)
-        pairs = zip(parts_of(build.modules.sources[source.name]), parts_of(source), strict=True)
-        ends = {old.node.lineno: new.node.end_lineno or 0 for old, new in pairs}
-        graft.move_lines(build.trees[source.name], moves, ends)
-        self._pending[source.name] = {part.key for _, part in changed}
+        build, source, moves = self.build, edit.source, edit.comparison.moves
+        self._pending[source.name] = {part.key for part in (*edit.regrafted, *edit.comparison.come) if part.has_code}
         source.diagnostics += check_syntax(source)
-        build.modules.sources[source.name], build.modules.edges[source.name] = source, edges
+        build.modules.sources[source.name], build.modules.edges[source.name] = source, edit.edges
         self._reviser.follow(source)
-        gone = {line for part, _ in changed for line in part.span}
+        gone = {line for part in edit.regrafted for line in part.span}
         kept, dropped = [], []
         for fault in build.inference.diagnostics:
             if fault.path != source.path:
@@ -203,6 +188,18 @@ class _Kept:
                 kept.append(replace(fault, line=moves[fault.line]))
         build.inference.diagnostics = kept
         return dropped
+
+    def _is_pending(self, fault: Diagnostic) -> bool:
+        """Whether it is in a body or a value that the next revision will graft again, and so will find again."""
+        source = next(each for each in self.build.read if each.path == fault.path)
+        part = part_at(source, fault.line)
+        return part is not None and part.key in self._pending.get(source.name, ()) and fault.line >= part.code_line
+
+    def _reach_splice(self, each: Splice) -> list[n.FuncDef]:
+        if each.is_new:
+            return self.build.reach.add(each.source.name, each.statement)
+        self.build.reach.unreached[each.source.name].difference_update(walk(each.statement))
+        return []
 
     def _reach(self, each: Graft) -> list[n.FuncDef]:
         unreached = self.build.reach.unreached[each.source.name]
@@ -229,17 +226,24 @@ class _Kept:
             self._findings[source.name] = findings
             for name, table in build.facts.written().items():
                 table.update((place, code) for place, code in getattr(facts, name).items() if place in table)
-        if is_stale or is_retyped:
-            before, features = build.facts.summary(), build.features
+        if is_stale or is_retyped or self._spliced:
+            before, features = build.facts.summary(ignoring=self._spliced), build.features
             analyse(build)
             build.features |= features
-            if build.facts.summary() != before:
+            if build.facts.summary(ignoring=self._spliced) != before:
                 build.translations.clear()
         for key, recorded in list(build.translations.items()):
             translation = recorded.translation
             is_hit = key[0] in rechecked or key[0] in self._pending or (is_retyped and translation.reads_whole_program)
+            if is_retyped or self._spliced:
+                # What it has read of another's code may have the same text, and other types.
+                is_hit |= not rechecked.isdisjoint(recorded.reads) and (is_retyped or self._has_read_pending(recorded))
+                is_hit |= any(recorded.has_looked_for(*each) for each in self._spliced)
             if is_hit or has_errors(translation.diagnostics) or not all(map(recorded.holds_for, edited)):
                 del build.translations[key]
+
+    def _has_read_pending(self, recorded: Recorded) -> bool:
+        return any(not keys.isdisjoint(recorded.reads.get(module, ())) for module, keys in self._pending.items())
 
 
 def _text_in(path: str) -> bytes | None:

@@ -1,7 +1,7 @@
 """What must be known of a whole program before any of it is lowered."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import field, is_dataclass
 
 from mypy import nodes as n
@@ -58,10 +58,15 @@ class Facts:
         tables = {name: table for name, table in vars(self).items() if isinstance(table, dict)}
         return {name: each for name, each in tables.items() if isinstance(next(iter(each.values()), 0), n.Expression)}
 
-    def summary(self) -> str:
-        """All the rest, as text that is equal for equal facts."""
-        code = {name: set(table) for name, table in self.written().items()}
-        return repr(_plain(vars(self) | code | {"trees": list(self.trees), "reach": None}))
+    def summary(self, ignoring: Collection[Global] = ()) -> str:
+        """All the rest, as text that is equal for equal facts about any variables but these."""
+        # The position of a statement means something only in its own module.
+        code = {name: set(table) for name, table in self.written().items()} | {"bound_at": set(self.bound_at)}
+        facts = vars(self) | code | {"trees": list(self.trees), "reach": None}
+        for name, fact in list(facts.items()) if ignoring else ():
+            if isinstance(fact, set | dict):
+                facts[name] = {key: isinstance(fact, dict) and fact[key] for key in fact if key not in ignoring}
+        return repr(_plain(facts))
 
     def owner(self, module: str, name: str) -> Global:
         """Follow imports to where the variable is kept."""

@@ -4,6 +4,8 @@ A module's JavaScript depends on its own text, on its *surroundings*, and on wha
 
 - The surroundings are every module's types and outline, and every fact. They are the same for all modules.
 - Code is read through a function's `body`, or through one of the facts that hold expressions. Both are watched.
+
+So is each name that is looked up in a class or a module of the program, which lets a session add and remove those.
 """
 
 import ast
@@ -19,7 +21,7 @@ from gridbuild.compiler.analysis.facts import Facts, Global
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.source.parts import part_at, parts_of
 from gridbuild.compiler.translate import Translation
-from gridbuild.compiler.typecheck.mypy_internals import watching_bodies
+from gridbuild.compiler.typecheck.mypy_internals import watching_bodies, watching_names
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.walk import forget_trees
 from gridbuild.support.dataclass import dataclass
@@ -31,6 +33,11 @@ class Recorded:
     translation: Translation
     # By module and by the key of each part that was read, the part's lines.
     reads: dict[str, dict[str, tuple[str, ...]]]
+    # The full name of a class or a module, and a name that was looked for in it. An empty one stands for all.
+    lookups: set[tuple[str, str]]
+
+    def has_looked_for(self, scope: str, name: str) -> bool:
+        return not self.lookups.isdisjoint([(scope, name), (scope, "")])
 
     def holds_for(self, source: Source) -> bool:
         """Whether what it read of this module is still there."""
@@ -42,7 +49,13 @@ class Recorded:
 
 def record(name: str, sources: Mapping[str, Source], facts: Facts, make: Callable[[Facts], Translation]) -> Recorded:
     """`make` translates the module `name`, by the facts that it is handed."""
-    with _watching(facts) as (watched, places):
+    lookups: set[tuple[str, str]] = set()
+
+    def seen_as(scope: n.TypeInfo | n.MypyFile, symbols: n.SymbolTable) -> object:
+        module = scope.module_name if isinstance(scope, n.TypeInfo) else scope.fullname
+        return _Symbols(scope.fullname, symbols, lookups) if module != name and module in facts.trees else symbols
+
+    with _watching(facts) as (watched, places), watching_names(seen_as):
         translation = make(watched)
     reads: dict[str, dict[str, tuple[str, ...]]] = {}
     for owner, line in places:
@@ -50,7 +63,7 @@ def record(name: str, sources: Mapping[str, Source], facts: Facts, make: Callabl
             owner = owner.rpartition(".")[0]
         if owner and owner != name and (part := part_at(sources[owner], line)):
             reads.setdefault(owner, {})[part.key] = part.lines
-    return Recorded(translation, reads)
+    return Recorded(translation, reads, lookups)
 
 
 @contextmanager
@@ -78,6 +91,22 @@ class _Table(Mapping[Global, n.Expression]):
 
     def __len__(self) -> int:
         return len(self._table)
+
+
+class _Symbols(Mapping[str, n.SymbolTableNode]):
+    def __init__(self, scope: str, symbols: n.SymbolTable, lookups: set[tuple[str, str]]) -> None:
+        self._scope, self._symbols, self._lookups = scope, symbols, lookups
+
+    def __getitem__(self, name: str) -> n.SymbolTableNode:
+        self._lookups.add((self._scope, name))
+        return self._symbols[name]
+
+    def __iter__(self) -> Iterator[str]:
+        self._lookups.add((self._scope, ""))
+        return iter(self._symbols)
+
+    def __len__(self) -> int:
+        return len(list(iter(self)))
 
 
 def surroundings(sources: Sequence[Source], typed_program: TypedProgram, facts: Facts, inferred: str) -> str:

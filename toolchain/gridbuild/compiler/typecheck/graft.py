@@ -15,7 +15,7 @@ from mypy.messages import MessageBuilder
 from mypy.parse import parse
 from mypy.partially_defined import PossiblyUndefinedVariableVisitor
 from mypy.renaming import LimitedVariableRenameVisitor
-from mypy.semanal import is_trivial_body
+from mypy.semanal import SemanticAnalyzer, is_trivial_body
 from mypy.semanal_main import process_top_level_function
 from mypy.semanal_pass1 import SemanticAnalyzerPreAnalysis
 
@@ -61,8 +61,8 @@ def _content(holder: Holder) -> n.Block | n.Expression:
     )
 
 
-def prepare(typed: TypedProgram, source: Source, pairs: list[tuple[ast.stmt, ast.stmt]]) -> list[Graft]:
-    """For each statement as it was and as it is in `source`. This changes nothing yet."""
+def parsed(typed: TypedProgram, source: Source) -> n.MypyFile:
+    """The new text, as mypy has it before it binds any name."""
     options = typed.checker.build.manager.options
     errors, tree = Errors(options), typed.trees[source.name]
     fresh = parse(source.text_for_mypy(), tree.path, source.name, errors, options, eager=True)
@@ -70,10 +70,19 @@ def prepare(typed: TypedProgram, source: Source, pairs: list[tuple[ast.stmt, ast
     SemanticAnalyzerPreAnalysis().visit_file(fresh, tree.path, source.name, options)
     fresh.accept(LimitedVariableRenameVisitor())
     RewritingPlugin(options, [source]).get_additional_deps(fresh)
-    holders, donors = dict(_holders(tree.defs, None)), dict(_holders(fresh.defs, None))
+    if errors.is_errors():
+        raise FarReachingError
+    return fresh
+
+
+def prepare(
+    typed: TypedProgram, source: Source, fresh: n.MypyFile, pairs: list[tuple[ast.stmt, ast.stmt]]
+) -> list[Graft]:
+    """For each statement as it was and as it is in `source`. This changes nothing yet."""
+    holders, donors = dict(_holders(typed.trees[source.name].defs, None)), dict(_holders(fresh.defs, None))
     grafts = []
     for old, new in pairs:
-        if errors.is_errors() or old.lineno not in holders or new.lineno not in donors:
+        if old.lineno not in holders or new.lineno not in donors:
             raise FarReachingError
         is_annotated = isinstance(new, ast.AnnAssign) and not ast.unparse(new.annotation).endswith("Final")
         grafts.append(graft := Graft(source, *holders[old.lineno], donors[new.lineno][0], is_annotated))
@@ -107,7 +116,7 @@ def _is_confined(graft: Graft) -> bool:
     if isinstance(holder, n.AssignmentStmt) and isinstance(donor, n.AssignmentStmt):
         is_plain = not info or not (is_record(info) or info.is_enum or info.is_protocol or info.typeddict_type)
         names = [target.name for target in stores(holder) if isinstance(target, n.NameExpr)]
-        return is_plain and _is_a_value(holder.rvalue) and not any(name.endswith("__") for name in names)
+        return is_plain and is_a_value(holder.rvalue) and not any(name.endswith("__") for name in names)
     return type(holder) is type(donor)
 
 
@@ -115,16 +124,16 @@ def _yields(function: n.FuncDef) -> bool:
     return any(isinstance(node, n.YieldExpr | n.YieldFromExpr) for node in walk_scope([function.body]))
 
 
-def _is_a_value(node: n.Expression) -> bool:
+def is_a_value(node: n.Expression) -> bool:
     """Whether mypy takes it for no type, alias or other special form."""
     if isinstance(node, n.RefExpr):
         return not isinstance(node.node, n.TypeInfo | n.TypeAlias | n.MypyFile) and not node.fullname.startswith(
             "typing"
         )
     if isinstance(node, n.IndexExpr):
-        return _is_a_value(node.base)
+        return is_a_value(node.base)
     if isinstance(node, n.OpExpr):
-        return _is_a_value(node.left) and _is_a_value(node.right)
+        return is_a_value(node.left) and is_a_value(node.right)
     return not (isinstance(node, n.CallExpr) and fullname(node.callee).startswith(_SPECIAL_FORMS))
 
 
@@ -146,16 +155,12 @@ def move_lines(tree: n.MypyFile, moves: Mapping[int, int], ends: Mapping[int, in
 def apply(typed: TypedProgram, graft: Graft) -> list[Complaint]:
     """Binds the names in the new code, and returns the faults in them. Its types are still to be checked."""
     holder, tree = graft.holder, typed.trees[graft.source.name]
-    manager = typed.checker.build.manager
     typed.checker.forget(graft.old_nodes)
-    with _complaints(typed, tree) as found:
+    with complaints_in(typed, tree) as found:
         if isinstance(holder, n.FuncDef) and isinstance(graft.new, n.Block):
             _graft_body(typed, graft, holder, graft.new)
         elif isinstance(graft.new, n.Expression) and not isinstance(holder, n.FuncDef):
-            analyzer = manager.semantic_analyzer
-            analyzer.global_decls, analyzer.nonlocal_decls, analyzer.patches = [set()], [set()], []
-            analyzer.statement, analyzer._final_iteration = holder, True
-            with analyzer.file_context(tree, manager.options, graft.info), analyzer.set_recurse_into_functions():
+            with analysing(typed, tree, graft.info, holder) as analyzer:
                 graft.new.accept(analyzer)
                 _graft_value(typed, graft, holder, graft.new)
     forget_trees()
@@ -165,9 +170,22 @@ def apply(typed: TypedProgram, graft: Graft) -> list[Complaint]:
     return found
 
 
+@contextmanager
+def analysing(
+    typed: TypedProgram, tree: n.MypyFile, info: n.TypeInfo | None, statement: n.Statement
+) -> Iterator[SemanticAnalyzer]:
+    """mypy's binder of names, set to one statement of a module or a class."""
+    manager = typed.checker.build.manager
+    analyzer = manager.semantic_analyzer
+    analyzer.global_decls, analyzer.nonlocal_decls, analyzer.patches = [set()], [set()], []
+    analyzer.statement, analyzer._final_iteration = statement, True
+    with analyzer.file_context(tree, manager.options, info), analyzer.set_recurse_into_functions():
+        yield analyzer
+
+
 def _graft_body(typed: TypedProgram, graft: Graft, function: n.FuncDef, body: n.Block) -> None:
     build, info = typed.checker.build, graft.info
-    defined = _attributes(graft.old)
+    defined = attributes_in(graft.old)
     members = list(info.names.items()) if info else []
     for target in defined if info else ():
         assert info
@@ -189,7 +207,7 @@ def _graft_body(typed: TypedProgram, graft: Graft, function: n.FuncDef, body: n.
             info.names.clear()
             info.names.update(members)
     forget_trees()
-    fresh = _attributes(body)
+    fresh = attributes_in(body)
     if [(each.name, note) for each, note in defined.items()] != [(each.name, note) for each, note in fresh.items()]:
         raise FarReachingError
     # Others know each attribute by the variable that its first definition made.
@@ -197,7 +215,7 @@ def _graft_body(typed: TypedProgram, graft: Graft, function: n.FuncDef, body: n.
         new.def_var = new.node = old.def_var
 
 
-def _attributes(body: n.Node) -> dict[n.MemberExpr, str]:
+def attributes_in(body: n.Node) -> dict[n.MemberExpr, str]:
     """The targets that define an attribute, each with its annotation."""
     return {
         target: str(getattr(node, "unanalyzed_type", ""))
@@ -214,7 +232,7 @@ def _graft_value(
         holder.expr = value
         return
     holder.rvalue = value
-    if not _is_a_value(value):
+    if not is_a_value(value):
         raise FarReachingError
     target = holder.lvalues[0]
     if not isinstance(target, n.NameExpr) or not isinstance(variable := target.node, n.Var):
@@ -232,14 +250,14 @@ def _graft_value(
 def early_uses(typed: TypedProgram, module: str) -> list[Complaint]:
     """The names that are read before they are bound, which mypy looks for once it has the types."""
     tree, manager = typed.trees[module], typed.checker.build.manager
-    with _complaints(typed, tree) as found:
+    with complaints_in(typed, tree) as found:
         messages = MessageBuilder(manager.errors, manager.modules)
         tree.accept(PossiblyUndefinedVariableVisitor(messages, typed.types, manager.options, tree.names))
     return found
 
 
 @contextmanager
-def _complaints(typed: TypedProgram, tree: n.MypyFile) -> Iterator[list[Complaint]]:
+def complaints_in(typed: TypedProgram, tree: n.MypyFile) -> Iterator[list[Complaint]]:
     manager = typed.checker.build.manager
     errors, found = manager.errors, list[Complaint]()
     errors.reset()

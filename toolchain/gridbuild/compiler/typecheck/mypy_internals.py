@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import mypy
 from mypy import nodes as n
@@ -56,6 +57,23 @@ def watching_bodies(note: Callable[[n.FuncDef], object]) -> Iterator[None]:
         yield
     finally:
         delattr(n.FuncDef, "body")
+
+
+@contextmanager
+def watching_names(seen_as: Callable[[n.TypeInfo | n.MypyFile, n.SymbolTable], object]) -> Iterator[None]:
+    """Where our code reads the symbols of a class or a module, it gets what `seen_as` makes of them."""
+    fields = {kind: vars(kind)["names"] for kind in (n.TypeInfo, n.MypyFile)}
+
+    def watched(field: Any) -> property:
+        return property(lambda scope: seen_as(scope, field.__get__(scope)), field.__set__)
+
+    for kind, field in fields.items():
+        setattr(kind, "names", watched(field))  # noqa: B010
+    try:
+        yield
+    finally:
+        for kind, field in fields.items():
+            setattr(kind, "names", field)  # noqa: B010
 
 
 _TYPESHED = Path(mypy.__file__).absolute().with_name("typeshed")
