@@ -83,7 +83,9 @@ class Mentions:
                 continue
             if source.star_names:
                 raise FarReachingError
-            yield from ((source, each) for each in walk(tree) if _imports_from(module, source, each))
+            for node in walk(tree):
+                if _imports_from(module, source, node):
+                    yield source, node
 
     def _of_method(self, splice: Splice, classes: Sequence[n.TypeInfo]) -> None:
         (name,), owner = splice.names, splice.info
