@@ -3,8 +3,7 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeGuard
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mypy import nodes as n
 from mypy.patterns import ClassPattern
@@ -79,13 +78,11 @@ class Mentions:
         for source in self._sources.values():
             tree = self._typed.trees[source.name]
             # The tree's list of its imports has copies of the statements.
-            if not any(_imports_from(module, source, each) for each in tree.imports):
+            if not _imports_from(module, source, tree.imports):
                 continue
             if source.star_names:
                 raise FarReachingError
-            for node in walk(tree):
-                if _imports_from(module, source, node):
-                    yield source, node
+            yield from ((source, each) for each in _imports_from(module, source, walk(tree)))
 
     def _of_method(self, splice: Splice, classes: Sequence[n.TypeInfo]) -> None:
         (name,), owner = splice.names, splice.info
@@ -132,7 +129,6 @@ def _node(tree: n.MypyFile, name: str) -> n.SymbolNode | None:
     return tree.names[name].node if name in tree.names else None
 
 
-def _imports_from(module: str, source: Source, node: n.Node) -> TypeGuard[n.ImportFrom | n.ImportAll]:
-    return (
-        isinstance(node, n.ImportFrom | n.ImportAll) and absolute_name(source.package, node.relative, node.id) == module
-    )
+def _imports_from(module: str, source: Source, nodes: Iterable[n.Node]) -> list[n.ImportFrom | n.ImportAll]:
+    found = (node for node in nodes if isinstance(node, n.ImportFrom | n.ImportAll))
+    return [each for each in found if absolute_name(source.package, each.relative, each.id) == module]
