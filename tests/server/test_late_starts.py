@@ -1,7 +1,11 @@
-"""Under `serve --watch`, a game that waits for WebAssembly and decoders is patched and replayed like any other."""
+"""Under `serve --watch`, a game that waits for WebAssembly or assets is patched and replayed like any other."""
+
+from types import SimpleNamespace
 
 from tests.assets.gallery import read_files
+from tests.support.canvas import color_at
 from tests.support.dev_games import add_game, write
+from tests.support.media import png
 from tests.support.serving import Served
 
 MAIN = """\
@@ -50,3 +54,47 @@ def test_physics_and_a_compressed_model(tmp_path, open_page):
         (folder / "assets/.new").replace(folder / "assets/a.glb")
         page.locator("#gridbuild-notice", has_text="replayed").wait_for()
         reaches(20, 1)
+
+
+TEXTURED = """\
+from gridbuild.engine import Actions, Loop, Stage, expose, load_texture
+from gridbuild.three import Mesh, MeshBasicMaterial, PerspectiveCamera, PlaneGeometry, Scene
+
+loop, scene, camera = Loop(Actions({"step": ["KeyS"]})), Scene(), PerspectiveCamera(60)
+camera.position.z = 5
+tile = Mesh(PlaneGeometry(), MeshBasicMaterial())
+
+
+def show(texture):
+    tile.material = MeshBasicMaterial(map=texture)
+    scene.add(tile)
+
+
+def step():
+    tile.position.x += 1
+
+
+loop.actions.on_press("step", step)
+load_texture("tile.png").then(show)
+expose("x", lambda: tile.position.x if scene.children else None)
+Stage(scene, camera).run(loop)
+"""
+
+
+def test_a_changed_texture_shows_and_the_moment_is_kept(tmp_path, open_page):
+    red, green = (255, 0, 0), (0, 255, 0)
+    folder = add_game(tmp_path, "one", {"main.py": TEXTURED, "assets/a.txt": ""})
+    (folder / "assets/tile.png").write_bytes(png(red))
+    with Served(tmp_path, "--watch") as server:
+        page = open_page(f"{server.url}one/")
+        game = SimpleNamespace(page=page)
+        page.wait_for_function("() => __gridbuild__.game?.read('x') === 0")
+        page.keyboard.press("KeyS")
+        page.wait_for_function("() => __gridbuild__.game.read('x') === 1")
+        before = page.evaluate("__gridbuild__.game.stats().time")
+        assert color_at(game, (1, 0, 0)) == red
+
+        (folder / "assets/tile.png").write_bytes(png(green))
+        page.locator("#gridbuild-notice", has_text="came out the same").wait_for()
+        assert color_at(game, (1, 0, 0)) == green != color_at(game, (0, 0, 0))
+        assert page.evaluate("__gridbuild__.game.stats().time") >= before

@@ -192,8 +192,9 @@ class _Run:
         script.code = (home / f"{_OUTPUT}.js").read_bytes().decode()
         # esbuild heads each module with its path. The folder's number depends on what else is being built, and
         # an open page reloads for any change of its script.
-        for module in home.glob("*.js") if self.mode != "publish" else ():
-            script.code = script.code.replace(f"// {home.name}/{module.name}\n", f"// {module.name}\n")
+        if self.mode != "publish":
+            headings = {f"// {home.name}/{each.name}\n": f"// {each.name}\n" for each in home.glob("*.js")}
+            script.code = re.sub(rf"// {home.name}/.+\n", lambda found: headings.get(found[0], found[0]), script.code)
         # A CommonJS package asks for the prebundled three.js with `require`, which a page has not.
         if required := _REQUIRED_THREE.search(script.code):
             script.code = script.code.replace(required[0], "$requiredThree".ljust(len(required[0])))

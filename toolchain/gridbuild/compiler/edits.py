@@ -46,7 +46,7 @@ def plan(
     edits = {source.name: _edit_of(build, source, edges) for source, edges in saved}
     splices = [each for edit in edits.values() for each in edit.splices]
     code = {each.name: each for each in build.read if not each.is_stub} if splices else {}
-    mentions = Mentions(build.typed, code, splices)
+    mentions = Mentions(build.typed, code, build.inference.solver.slots.classes, splices)
     for name in mentions.parts.keys() - edits.keys():
         edits[name] = _edit_of(build, *build.modules.read_again(name))
         if edits[name].source.text != build.modules.sources[name].text:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from mypy import nodes as n
 
-from gridbuild.compiler.analysis.findings import Findings
+from gridbuild.compiler.analysis.findings import Findings, Found
 from gridbuild.compiler.cache.reuse import Recorded
 from gridbuild.compiler.edits import Edit, apply, plan
 from gridbuild.compiler.excuses import at_the_games_imports
@@ -85,7 +85,7 @@ class _Kept:
         }
         self._folders = {os.fspath(folder): _modules_in(folder) for folder in folders}
         # By module: its findings at the last good build, and the keys of the parts that have been faulty since.
-        self._findings: dict[str, object] = {}
+        self._findings: dict[str, Found] = {}
         self._pending: dict[str, set[str]] = {}
         # The names that have come or gone since then, each after the full name of its class or module.
         self._spliced: set[tuple[str, str]] = set()
@@ -140,7 +140,7 @@ class _Kept:
         build, reviser = self.build, self._reviser
         edits, imports = plan(build, edited, self._pending)
         for name in (each.source.name for each in edits):
-            self._findings[name] = self._findings.get(name) or self._finder.of(name)[1]
+            self._findings[name] = self._findings.get(name) or self._finder.of(name, build.modules.edges[name])
         self.is_sound = False
         grafts = [each for edit in edits for each in edit.grafts]
         splices = [each for edit in edits for each in edit.splices]
@@ -162,7 +162,9 @@ class _Kept:
             return Compiled(sources=self._result.sources, diagnostics=[*build.inference.diagnostics, *faults])
         self.is_sound = False
         build.inference.diagnostics += faults
-        self._survey([each.source for each in edits], grafts, rechecked, is_retyped)
+        code: list[tuple[n.Node, n.Node]] = [(each.holder, each.new) for each in grafts]
+        code += [(each.function or each.statement, each.statement) for each in splices if each.is_new]
+        self._survey([each.source for each in edits], code, rechecked, is_retyped)
         self._pending.clear()
         self._spliced.clear()
         self._result = assemble(build)
@@ -214,19 +216,20 @@ class _Kept:
         earlier = {each.message for each in dropped}
         return all(each.message in earlier or (each.path, each.line) in unknown for each in faults)
 
-    def _survey(self, edited: list[Source], grafts: list[Graft], rechecked: set[str], is_retyped: bool) -> None:
-        """Brings the facts up to date, and forgets the translations that no longer hold."""
+    def _survey(
+        self, edited: list[Source], code: list[tuple[n.Node, n.Node]], rechecked: set[str], is_retyped: bool
+    ) -> None:
+        """Brings the facts up to date with the new `code`, and forgets the translations that no longer hold."""
         build, finder = self.build, self._finder
         is_stale = any(
-            [finder.may_bear_on_others(each.holder, walk(each.new), build.facts, build.features) for each in grafts]
+            [finder.may_bear_on_others(holder, walk(new), build.facts, build.features) for holder, new in code]
         )
         for source in edited:
-            facts, findings = finder.of(source.name)
-            is_stale |= findings != self._findings[source.name]
-            self._findings[source.name] = findings
-            for name, table in build.facts.written().items():
-                table.update((place, code) for place, code in getattr(facts, name).items() if place in table)
-        if is_stale or is_retyped or self._spliced:
+            found = finder.of(source.name, build.modules.edges[source.name])
+            is_stale |= not found.is_like(self._findings[source.name], ignoring=self._spliced)
+            self._findings[source.name] = found
+            build.facts.take(found.facts, self._spliced)
+        if is_stale or is_retyped:
             before, features = build.facts.summary(ignoring=self._spliced), build.features
             analyse(build)
             build.features |= features

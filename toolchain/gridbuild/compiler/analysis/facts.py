@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import field, is_dataclass
+from typing import Any
 
 from mypy import nodes as n
 
@@ -59,14 +60,24 @@ class Facts:
         return {name: each for name, each in tables.items() if isinstance(next(iter(each.values()), 0), n.Expression)}
 
     def summary(self, ignoring: Collection[Global] = ()) -> str:
-        """All the rest, as text that is equal for equal facts about any variables but these."""
+        """All the rest, as text that is equal for equal facts, whether or not these variables exist."""
+        code = {name: set(table) for name, table in self.written().items()}
+        facts: dict[str, Any] = vars(self) | code | {"trees": list(self.trees), "reach": None}
         # The position of a statement means something only in its own module.
-        code = {name: set(table) for name, table in self.written().items()} | {"bound_at": set(self.bound_at)}
-        facts = vars(self) | code | {"trees": list(self.trees), "reach": None}
-        for name, fact in list(facts.items()) if ignoring else ():
-            if isinstance(fact, set | dict):
-                facts[name] = {key: isinstance(fact, dict) and fact[key] for key in fact if key not in ignoring}
+        facts |= {name: set(facts[name]).difference(ignoring) for name in ("own", "bound_at", "values")}
+        facts["imported"] = {place: origin for place, origin in self.imported.items() if place not in ignoring}
         return repr(_plain(facts))
+
+    def take(self, module: "Facts", places: Collection[Global]) -> None:
+        """Takes the newer code from the facts of one module, and these of its variables as they have come or gone."""
+        for place in (each for each in places if each[0] in module.trees and each not in self.imported):
+            self.own = self.own - {place} | module.own & {place}
+            self.bound_at.pop(place, None)
+            self.values.pop(place, None)
+        self.bound_at |= module.bound_at
+        self.values |= module.values
+        for name, table in self.written().items():
+            table.update((place, code) for place, code in getattr(module, name).items() if place in table)
 
     def owner(self, module: str, name: str) -> Global:
         """Follow imports to where the variable is kept."""

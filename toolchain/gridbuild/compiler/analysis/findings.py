@@ -4,18 +4,30 @@ The survey is taken of that module alone, before the edit and after it, so a new
 it joins what two modules do, such as a set that is made in one and walked in another: then each half has to be listed.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.cells import sees_identity
-from gridbuild.compiler.analysis.facts import Facts
+from gridbuild.compiler.analysis.facts import Facts, Global
 from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.analysis.generic_floats import generic_functions, names_of
 from gridbuild.compiler.analysis.set_order import SetSearch
 from gridbuild.compiler.analysis.survey import survey
+from gridbuild.compiler.source.imports import Edge
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.compiler.typecheck.walk import stores, walk
+from gridbuild.support.dataclass import dataclass
+
+
+@dataclass(frozen=True)
+class Found:
+    # Of the module by itself.
+    facts: Facts
+    halves: object
+
+    def is_like(self, other: "Found", ignoring: Collection[Global]) -> bool:
+        return self.halves == other.halves and self.facts.summary(ignoring) == other.facts.summary(ignoring)
 
 
 class Findings:
@@ -29,8 +41,7 @@ class Findings:
         variables = (each.node for info in classes for each in info.names.values() if isinstance(each.node, n.Var))
         self._class_attributes = {each.name for each in variables if each.is_initialized_in_class}
 
-    def of(self, module: str) -> tuple[Facts, object]:
-        """The facts of the module by itself, and something that is equal for as long as its findings are."""
+    def of(self, module: str, edges: Sequence[Edge]) -> Found:
         nodes = walk(self._trees[module])
         facts = survey({module: self._trees[module]}, self._typed)
         # What may change a class constant, and what a getter may find busy.
@@ -38,7 +49,8 @@ class Findings:
         named.update(node.value for node in nodes if isinstance(node, n.StrExpr))
         getters = (node for node in nodes if isinstance(node, n.Decorator) and node.var.is_property)
         read = {(each.name, at.name) for each in getters for at in walk(each) if isinstance(at, n.MemberExpr)}
-        return facts, (facts.summary(), named & self._class_attributes, read)
+        imports = facts.imported, [(edge.target, edge.runs) for edge in edges]
+        return Found(facts, (named & self._class_attributes, read, imports))
 
     def may_bear_on_others(self, holder: n.Node, nodes: Sequence[n.Node], facts: Facts, features: Features) -> bool:
         """Of new code in a function or a statement. A feature that is on stays on."""

@@ -7,6 +7,7 @@ Handing a set to the program's own code shows nothing, since that code is search
 order unless it is listed here, and a value of an open type, such as `Any` or `Iterable[int]`, is taken for a set.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from mypy import nodes as n
@@ -87,7 +88,11 @@ def _fields(info: n.TypeInfo) -> list[t.Type | None]:
 class SetSearch:
     def __init__(self, nodes: list[n.Node], types: Mapping[n.Expression, t.Type]) -> None:
         self._types = types
-        self._classes = [node.info for node in nodes if isinstance(node, n.ClassDef) and node.info]
+        self._families: dict[n.TypeInfo, list[n.TypeInfo]] = defaultdict(list)
+        self._classes = {node.info for node in nodes if isinstance(node, n.ClassDef) and node.info}
+        for info in self._classes:
+            for base in info.mro:
+                self._families[base].append(info)
         self._functions = {node for node in nodes if isinstance(node, n.FuncDef)}
         self._inside: dict[StaticType, set[t.ProperType]] = {}
 
@@ -109,8 +114,7 @@ class SetSearch:
             return [*(atom.items if isinstance(atom, t.TupleType) else atom.items.values())]
         if not isinstance(atom, t.Instance):
             return []
-        family = [info for info in self._classes if atom.type in info.mro]
-        return [*atom.args, *(field for info in family for field in _fields(info))]
+        return [*atom.args, *(field for info in self._families[atom.type] for field in _fields(info))]
 
     def makes_set(self, node: n.Node) -> bool:
         if not isinstance(node, (n.OpExpr, n.CallExpr, n.ListExpr, n.SetExpr, n.SetComprehension)):

@@ -255,6 +255,7 @@ def _by_name(values: Values, call: n.CallExpr) -> Iterator[Flow]:
 
 
 def by_name(values: Values, receiver: t.Type, name: n.Expression | None, stored: Value | None) -> Iterator[Flow]:
+    values.slots.sought.add(name.value if isinstance(name, n.StrExpr) else "")
     typ = StaticType.of(receiver)
     named = values.slots.classes if typ.is_open else typ.classes or typ.infos
     bases = dict.fromkeys(base for info in named for heir in values.slots.families[info] for base in heir.mro)

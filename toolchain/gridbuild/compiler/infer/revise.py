@@ -227,6 +227,8 @@ class Reviser:
 
     def _is_used_elsewhere(self, slots: set[Slot], units: list[Unit]) -> bool:
         """A method can be reached with no mention of its name, as by `getattr` or through a protocol."""
+        if self._slots.sought.isdisjoint(["", *(slot.node.name for slot in slots)]):
+            return False
         passed = {
             *units,
             *(self._units.get(each) for functions in self._reach.unreached.values() for each in functions),

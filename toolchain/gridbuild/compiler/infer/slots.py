@@ -81,6 +81,8 @@ class Slots:
         self.spelled: set[str | None] = set()
         # The names that have been looked for among those in vain.
         self.unspelled: set[str] = set()
+        # The names that have been looked for among the members of all classes. An empty one stands for any.
+        self.sought: set[str] = set()
         self._functions_of: dict[Slot, Function] = {}
 
     def __iter__(self) -> Iterator[Slot]:

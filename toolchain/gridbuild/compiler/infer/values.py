@@ -108,6 +108,7 @@ class Values:
         return found
 
     def named(self, name: str) -> list[n.SymbolNode]:
+        self.slots.sought.add(name)
         return _nodes(info.names[name] for info in self.slots.holders.get(name, ()))
 
     def function(self, node: n.SymbolNode | None) -> Function | None:

@@ -17,10 +17,11 @@ from mypy import types as t
 
 from gridbuild.compiler.infer.calls import arguments
 from gridbuild.compiler.infer.flow import Flow
-from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, nested, parts
+from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, nested, parts, rebuilt
 from gridbuild.compiler.infer.promotions import exposes, holds_bare, is_bare, promotes
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
+from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.infer.values import Comprehension, Display, Place, Value
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
@@ -269,8 +270,8 @@ class WholeFloats:
 
     def _joins_int(self, node: n.Expression, source: n.Expression) -> bool:
         """A tuple with an int and a float counts, unless it arrives with its type. `zip` gives both one type."""
-        kept = set(nested(self._values.type_of(node)))
-        inside = nested(self._values.type_of(source))
+        # Less the literals that mypy has noted, which would make every row of a table a type of its own.
+        kept, inside = (nested(rebuilt(self._values.type_of(each), lambda atom: atom)) for each in (node, source))
         rows = [atom.items for atom in inside if isinstance(atom, t.TupleType) and atom not in kept]
         return self._is_int(source) or any(promotes(*pair) for row in rows for pair in permutations(set(row), 2))
 
@@ -295,6 +296,8 @@ class WholeFloats:
                 return [node.expr]
             case n.ConditionalExpr():
                 return [node.if_expr, node.else_expr]
+            case n.ListExpr() if len(plain_rows(values.type_of, node)) == len(node.items):
+                return []
             case n.ListExpr() | n.SetExpr() | n.TupleExpr():
                 return [each.expr if isinstance(each, n.StarExpr) else each for each in node.items]
             case n.DictExpr():

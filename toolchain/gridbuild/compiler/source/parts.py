@@ -59,10 +59,10 @@ class Part:
         return []
 
     def head_words(self) -> set[str]:
-        """The variables and attributes that its head names or binds, and the words of its strings."""
+        """The variables and attributes that its head names or assigns to, and the words of its strings."""
         if isinstance(self.node, ast.Import | ast.ImportFrom) and not self.classes:
             return {name for name, _ in self.bindings}
-        words = set() if self.classes else {getattr(self.node, "name", "")}
+        words: set[str] = set()
         heads = [each for each in _head_of(self.node) or [self.node] if isinstance(each, ast.AST)]
         for node in (node for each in heads for node in ast.walk(each)):
             texts = [] if isinstance(node, ast.arg) else [value for _, value in ast.iter_fields(node)]

@@ -54,8 +54,7 @@ def loses_floats(source: StaticType, target: StaticType, depth: int = 0) -> bool
 def loses_inner_floats(source: StaticType, target: StaticType, depth: int = 0) -> bool:
     if depth > _MAX_DEPTH or source == target:
         return False
-    # The rows of a table differ from its type only in the literals that mypy has noted.
-    if source.only and target.only and (items := source.fixed_items) and items == target.fixed_items:
+    if source.only and target.only and _is_row_of(source.only, target.only):
         return False
     given = ((role, part) for atom in source.atoms for role, part in _parts(atom) if role[0] != "parameter")
     # Arguments travel the other way.
@@ -63,6 +62,14 @@ def loses_inner_floats(source: StaticType, target: StaticType, depth: int = 0) -
     return any(loses_floats(part, _part(target, role), depth + 1) for role, part in given) or any(
         loses_floats(part, _part(source, role), depth + 1) for role, part in taken
     )
+
+
+def _is_row_of(row: t.Type, kind: t.Type) -> bool:
+    """The rows of a table differ from its type only in the literals that mypy has noted."""
+    if isinstance(row, t.TupleType) and isinstance(kind, t.TupleType):
+        return len(row.items) == len(kind.items) and all(map(_is_row_of, row.items, kind.items))
+    is_literal = isinstance(row, t.Instance) and isinstance(kind, t.Instance) and row.type is kind.type and not row.args
+    return is_literal or row == kind
 
 
 def result_of(typ: StaticType) -> StaticType:

@@ -24,8 +24,14 @@ Variable = tuple[str, str]
 class Mentions:
     """Looks at the program as it was before the edit. Only a body or a value can be grafted, and not a head."""
 
-    def __init__(self, typed: TypedProgram, sources: Mapping[str, Source], splices: Sequence[Splice]) -> None:
-        """`sources` are the modules that have trees."""
+    def __init__(
+        self,
+        typed: TypedProgram,
+        sources: Mapping[str, Source],
+        classes: Sequence[n.TypeInfo],
+        splices: Sequence[Splice],
+    ) -> None:
+        """`sources` and `classes` are all of the program's own."""
         self._typed, self._sources = typed, sources
         self._gone = {(each.source.name, each.part.key) for each in splices if not each.is_new}
         # By module, the keys of the parts.
@@ -37,11 +43,8 @@ class Mentions:
         self._added = {variable for each, variable in variables if each.is_new}
         for origin in dict.fromkeys(variable for _, variable in variables):
             self._of_variable(*origin, origin)
-        if methods := [each for each in splices if each.info]:
-            nodes = (node for name in sources for node in walk(typed.trees[name]))
-            classes = [node.info for node in nodes if isinstance(node, n.ClassDef) and node.info]
-            for each in methods:
-                self._of_method(each, classes)
+        for method in (each for each in splices if each.info):
+            self._of_method(method, classes)
 
     def _of_variable(self, module: str, name: str, origin: Variable) -> None:
         source, word = self._sources[module], re.compile(rf"\b{re.escape(name)}\b")
@@ -49,7 +52,9 @@ class Mentions:
         for part in parts_of(source):
             is_its_import = (module, name) != origin and isinstance(part.node, ast.ImportFrom)
             if word.search(text := "\n".join(part.lines)) and not is_its_import:
-                self._add(source, part, name, is_fixed=any(map(word.search, re.findall(r"\bglobal\b.*", text))))
+                is_defined = not part.classes and getattr(part.node, "name", "") == name
+                is_declared = any(map(word.search, re.findall(r"\bglobal\b.*", text)))
+                self._add(source, part, name, is_fixed=is_defined or is_declared)
         for other, node in self._named(name):
             if isinstance(node, n.MemberExpr) and getattr(node.expr, "node", None) is self._typed.trees[module]:
                 self._add(other, part_at(other, node.line), name)
