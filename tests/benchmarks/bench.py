@@ -1,11 +1,12 @@
 """What every benchmark works with, and the figures that it returns."""
 
 import contextlib
+import json
 import shutil
 import subprocess
 import time
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from gridbuild.testing.browser import open_browser
@@ -71,6 +72,18 @@ def run(command, cwd=None):
     if done.returncode:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
     return done.stdout
+
+
+def milliseconds_per_step(bench, modules, steps, count, things):
+    """Each module's best turn under Node. Its `run()` takes `steps` steps, and must end with `count` of `things`."""
+
+    def measure(module):
+        found, milliseconds = json.loads(run(["node", HERE / "measure.mjs", "time", module]))
+        if found != count:
+            raise SystemExit(f"{module.name} ends with {found} {things}, and not {count}.")
+        return milliseconds / steps
+
+    return [min(turns) for turns in bench.in_turns(*(partial(measure, module) for module in modules))]
 
 
 @contextlib.contextmanager

@@ -1,11 +1,8 @@
 """The kit's characters beside the same crowd written by hand on three-mesh-bvh, under Node."""
 
-import json
-from functools import partial
-
 from gridbuild.bundle.esbuild import bundled
 from gridbuild.bundle.tools import node_modules
-from tests.benchmarks.bench import HERE, Figure, run
+from tests.benchmarks.bench import HERE, Figure, milliseconds_per_step, run
 from tests.support.serving import GRIDBUILD
 
 CROWD, STEPS = 100, 600
@@ -18,12 +15,7 @@ def characters(bench):
     aliases = [f"--alias:{folder.name}={folder}" for folder in packages]
     (out / "twin.mjs").write_bytes(bundled(HERE / "characters/crowd.js", "--format=esm", "--minify", *aliases))
 
-    def measure(module):
-        standing, milliseconds = json.loads(run(["node", HERE / "measure.mjs", "time", out / module]))
-        if standing != CROWD:
-            raise SystemExit(f"In {module}, only {standing} characters are still on the ground.")
-        return milliseconds / STEPS
-
-    ours, twin = map(min, bench.in_turns(partial(measure, "crowd.mjs"), partial(measure, "twin.mjs")))
+    modules = [out / "crowd.mjs", out / "twin.mjs"]
+    ours, twin = milliseconds_per_step(bench, modules, STEPS, CROWD, "characters on the ground")
     what = "a step of 100 characters in 50,000 triangles"
     yield Figure(what, f"{ours:.2f} ms", f"by hand: {twin:.2f} ms", ours / twin, 1.3)

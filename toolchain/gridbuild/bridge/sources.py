@@ -13,10 +13,10 @@ from pathlib import Path
 from gridbuild.bundle.esbuild import Outcome, run_esbuild
 from gridbuild.bundle.libraries import three_file
 from gridbuild.bundle.packages import INSTALLED, bound_versions, package_of, project_of, read_json, restore
-from gridbuild.bundle.scripts import PACKAGE
 from gridbuild.bundle.tools import node_modules, version_of
 from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages, split_specifier
 from gridbuild.support.diagnostics import GridbuildError, shown_path
+from gridbuild.support.package import PACKAGE
 from gridbuild.support.storage import Memo, digest, toolchain_version
 
 _DOM = "gridbuild:dom"

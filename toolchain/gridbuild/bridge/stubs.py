@@ -29,10 +29,10 @@ from gridbuild.bridge.objects import (
 from gridbuild.bridge.realm import Realm
 from gridbuild.bridge.shapes import Shape
 from gridbuild.support.javascript_names import foreign, read_exports
+from gridbuild.support.package import PACKAGE
 
 __tracebackhide__ = True
 
-_LIBRARY = Path(__file__).parents[2]
 # The modules that declare what JavaScript may hand over although the game has not imported them.
 _DECLARED_IN = {"three": "gridbuild.three", "globalThis": "gridbuild.dom"}
 _BY_SPECIAL_METHOD = {"__getattr__": Record, "__len__": Indexed, "__await__": Promise, "__iter__": Iterable}
@@ -137,7 +137,7 @@ class Stub:
         """The stub that a name comes from, and its name there. That is empty for the stub itself."""
         source, original = self._source_of(name, node)
         root = (
-            _LIBRARY
+            PACKAGE.parent
             if source.partition(".")[0] == "gridbuild"
             else self._path.parents[self._package.count(".") + bool(self._package)]
         )
@@ -250,11 +250,11 @@ def load_stub(module: str, path: Path) -> Stub:
 
 @functools.cache
 def _library_stub(module: str) -> Stub | None:
-    return _find_stub(_LIBRARY, module)
+    return _find_stub(PACKAGE.parent, module)
 
 
 def _stub_under(root: Path, module: str) -> Stub | None:
-    return _library_stub(module) if root == _LIBRARY else _find_stub(root, module)
+    return _library_stub(module) if root == PACKAGE.parent else _find_stub(root, module)
 
 
 def _find_stub(root: Path, module: str) -> Stub | None:

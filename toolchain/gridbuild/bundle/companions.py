@@ -15,10 +15,10 @@ from gridbuild.bundle.toolset_imports import package_folder, split_specifier
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.edits import edited
 from gridbuild.support.mime import data_url
+from gridbuild.support.package import PACKAGE
 from gridbuild.support.sourcemaps import SourceMap
 from gridbuild.support.storage import user_cache
 
-_PACKAGE = Path(__file__).resolve().parent.parent
 _FUNCTION = "$gridbuildFile"
 _NAMED = re.compile(
     r"""(?:\b(?P<runner>Worker|SharedWorker|addModule)\(\s*)?"""
@@ -38,7 +38,7 @@ class Companion:
 
     def own_file(self) -> Path | None:
         """The file, if it belongs to one of gridbuild's tools and not to the project."""
-        if split_specifier(self.url) and self.named_in.is_relative_to(_PACKAGE):
+        if split_specifier(self.url) and self.named_in.is_relative_to(PACKAGE):
             return package_folder(self.url)
         is_ours = self.named_in.is_relative_to(user_cache())
         return Path(os.path.normpath(self.named_in.parent / self.url)) if is_ours else None

@@ -23,6 +23,7 @@ from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages
 from gridbuild.compiler.program import KEEP_NAMES_LABEL, Compiled, Program, Reference
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.package import PACKAGE
 from gridbuild.support.storage import user_cache
 from gridbuild.support.textfiles import TextFile
 
@@ -30,7 +31,6 @@ from gridbuild.support.textfiles import TextFile
 # and keeps Python's names and `breakpoint()` for the browser's debugger.
 Mode = Literal["publish", "readable", "dev"]
 
-PACKAGE = Path(__file__).resolve().parent.parent
 _ENTRY, _OUTPUT = "gridbuild-entry.js", "gridbuild-bundle"
 _THREE_IMPORT = re.compile(r"^import .* from .(three(?:/[\w/.]+)?).;$", re.MULTILINE)
 _REQUIRED_THREE = re.compile(r'__require\(("\./three-\w+\.js")\)')
@@ -55,6 +55,10 @@ class Script:
     companions: list[Companion] = field(default_factory=list)
     # The files that have code in it, by name alone: `gridbuild.kit._controls.menu.js`, `DRACOLoader.js`.
     contents: list[str] = field(default_factory=list)
+
+    def holds(self, module: str) -> bool:
+        """Whether any code of this Python module has outlasted tree-shaking."""
+        return f"{module}.js" in self.contents
 
 
 def compile_and_bundle(

@@ -12,9 +12,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gridbuild.bundle.tools import check_tools, node_modules
+from gridbuild.support.package import PACKAGE
 
 _PREFIX = "@gridbuild/"
-_PACKAGE = Path(__file__).resolve().parent.parent
 # With `^` for the line break, the search would try every character.
 _IMPORT = re.compile(r"""(?m)\n(?:import|export|\})(?:[^"'\n]* from)? (["'])(.+)\1;$""")
 
@@ -30,14 +30,14 @@ def imported_packages(modules: Iterable[str]) -> list[str]:
     found, seen = set(), set()
     # A compiled module names JavaScript files by their absolute paths.
     named = {each for text in modules for each in _specifiers(text) if not each.startswith("./")}
-    pending = [(specifier, _PACKAGE) for specifier in named]
+    pending = [(specifier, PACKAGE) for specifier in named]
     while pending:
         specifier, folder = pending.pop()
         if split_specifier(specifier):
             found.add("/".join(specifier.split("/")[: 3 + specifier.count("/@")]))
         elif os.path.isfile(file := os.path.join(folder, specifier)) and (path := Path(file).resolve()) not in seen:
             seen.add(path)
-            if path.is_relative_to(_PACKAGE):
+            if path.is_relative_to(PACKAGE):
                 pending += [(each, path.parent) for each in _specifiers(path.read_text(encoding="utf-8"))]
     return sorted(found)
 

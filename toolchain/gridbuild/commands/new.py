@@ -14,8 +14,9 @@ from gridbuild.commands.report import say
 from gridbuild.project import find_root, load_project
 from gridbuild.project.game import SETTINGS_FILE, portable_name, slug_problem, title_from
 from gridbuild.support.diagnostics import GridbuildError, shown_path
+from gridbuild.support.package import PACKAGE
 
-_STARTER = Path(__file__).parent.parent / "_starter"
+_STARTER = PACKAGE / "_starter"
 # A template is one of the repository's games, with its tests. A wheel carries them, as pyproject.toml says.
 _TEMPLATES = {"platformer": "cloud_hopper"}
 _PACKED = _STARTER.with_name("_templates")

@@ -1,7 +1,8 @@
 """What to write instead: the hints of refusals that go by a name, and of mypy's errors."""
 
 import re
-from pathlib import Path
+
+from gridbuild.support.package import PACKAGE
 
 _USE_SEQUENCE = (
     "run an `async def` with `start_sequence`, and in it `await wait(seconds)`; both are in gridbuild.engine"
@@ -100,7 +101,7 @@ def addon_hint(message: str) -> str:
     missing = re.match(r'Module "gridbuild\.three[\w.]*" has no attribute "(\w+)"', message)
     if not missing:
         return ""
-    for stub in sorted((Path(__file__).parents[1] / "three" / "addons").glob("*.pyi")):
+    for stub in sorted((PACKAGE / "three" / "addons").glob("*.pyi")):
         if found := re.search(rf'"{missing[1]} = three/addons/(\w+)/', stub.read_text(encoding="utf-8")):
             return f"write `from gridbuild.three.addons.{found[1]} import {missing[1]}`"
     return ""

@@ -8,9 +8,10 @@ from typing import Any
 from gridbuild.compiler.resources import ResourceKind
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic
+from gridbuild.support.package import PACKAGE
 
 RUNTIME_SPECIFIER = "gridbuild-runtime"
-RUNTIME_ENTRY = Path(__file__).parent.parent / "runtime" / "index.js"
+RUNTIME_ENTRY = PACKAGE / "runtime" / "index.js"
 # What the runtime reads as `import.meta.NAME`. Each turns on code that most programs do without.
 RUNTIME_SWITCHES = (
     "setOrder",

@@ -16,12 +16,13 @@ from typing import Any
 
 from gridbuild.bundle.companions import Companion
 from gridbuild.bundle.packages import INSTALLED, LOCK
-from gridbuild.bundle.scripts import PACKAGE, Mode, Script, compile_and_bundle
+from gridbuild.bundle.scripts import Mode, Script, compile_and_bundle
 from gridbuild.compiler.program import Prelude, Program, Reference
 from gridbuild.project import Game
 from gridbuild.site.assets.formats import preludes_of
 from gridbuild.site.hosting import packages_among
 from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.package import PACKAGE
 from gridbuild.support.storage import (
     digest,
     prune_user_cache,

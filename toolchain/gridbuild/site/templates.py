@@ -15,10 +15,10 @@ from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import missing
 
-from gridbuild.bundle.scripts import PACKAGE
 from gridbuild.site.files import UnusableFileError, check_inside
 from gridbuild.site.view import GameView
 from gridbuild.support.diagnostics import BuildError, Diagnostic
+from gridbuild.support.package import PACKAGE
 from gridbuild.support.storage import Memo
 from gridbuild.support.suggestions import did_you_mean
 from gridbuild.support.textfiles import TextFile, read_text

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from gridbuild.bundle.tools import node_modules
 from gridbuild.stubgen.generator import generate
-
-PACKAGE = Path(__file__).parents[1]
+from gridbuild.support.package import PACKAGE
 
 
 def remake(package: Path) -> None:

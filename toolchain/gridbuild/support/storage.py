@@ -14,6 +14,7 @@ from pathlib import Path
 import platformdirs
 
 from gridbuild.support.diagnostics import GridbuildError
+from gridbuild.support.package import PACKAGE
 
 _DAY = 24 * 60 * 60
 _DAYS_KEPT = 30
@@ -144,7 +145,7 @@ def patiently(change: Callable[..., object], *arguments: object) -> None:
 @functools.cache
 def toolchain_version() -> str:
     """Changes whenever gridbuild is installed anew or, in a checkout, edited."""
-    stamps, folders = [], [str(Path(__file__).resolve().parent.parent)]
+    stamps, folders = [], [str(PACKAGE)]
     while folders:
         for entry in os.scandir(folders.pop()):
             if not entry.is_dir():

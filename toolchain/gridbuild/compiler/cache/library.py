@@ -8,13 +8,14 @@ from typing import Any
 
 from gridbuild.compiler.analysis.features import ANY_KEYWORD, Features
 from gridbuild.compiler.analysis.survey import survey
-from gridbuild.compiler.source.imports import PACKAGE_FOLDER, Modules
+from gridbuild.compiler.source.imports import Modules
 from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import translate
 from gridbuild.compiler.typecheck.mypy_internals import between_uses
 from gridbuild.compiler.typecheck.run import check_types
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic, has_errors
+from gridbuild.support.package import PACKAGE
 from gridbuild.support.storage import read_cached, toolchain_version, write_cached
 
 
@@ -108,7 +109,7 @@ class Library:
 
 
 def _read(names: Iterable[str]) -> Modules:
-    modules = Modules(PACKAGE_FOLDER.parent, library=True)
+    modules = Modules(PACKAGE.parent, library=True)
     for name in names:
         modules.add(name)
     return modules

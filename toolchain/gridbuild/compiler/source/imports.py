@@ -20,13 +20,13 @@ from gridbuild.compiler.source.files import Source, read_source
 from gridbuild.compiler.source.installed import installed_in, is_native
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code
+from gridbuild.support.package import PACKAGE
 
-PACKAGE_FOLDER = Path(__file__).parent.parent.parent
 STDLIB_PACKAGE = "gridbuild.compiler.stdlib"
 # For each standard module that has a twin, the twin's full name.
 TWINS = {
     path.stem: f"{STDLIB_PACKAGE}.{path.parent.name}.{path.stem}"
-    for path in (PACKAGE_FOLDER / "compiler" / "stdlib").glob("*/[a-z]*.py")
+    for path in (PACKAGE / "compiler" / "stdlib").glob("*/[a-z]*.py")
 }
 # The package of files that have no importable name of their own.
 PRIVATE_PACKAGE = "_entry"
@@ -106,7 +106,7 @@ class Modules:
         top, *rest = name.split(".")
         suffixes = [".pyi", ".py"]
         if top == "gridbuild":
-            base = os.path.join(PACKAGE_FOLDER, *rest)
+            base = os.path.join(PACKAGE, *rest)
         elif top == PRIVATE_PACKAGE and self._private_folder:
             base = os.path.join(self._private_folder, *rest)
         # The library's root is site-packages once installed, and nothing else in there is ours to read.
@@ -136,7 +136,7 @@ class Modules:
             # gridbuild's own __init__ is for CPython, and would lead on through the whole toolchain.
             is_folder = path.name == "__init__.py" and (name == "gridbuild" or not path.exists())
             installed = self._third_party_folder(name.partition(".")[0])
-            base = PACKAGE_FOLDER.parent if is_library(name) else installed or self.root
+            base = PACKAGE.parent if is_library(name) else installed or self.root
             shown = path.relative_to(base).as_posix() if path.is_relative_to(base) else path.name
             source = self.sources[name] = read_source(name, path, shown, "" if is_folder else self.overrides.get(path))
             source.is_third_party, source.is_main = installed is not None, path in self.mains

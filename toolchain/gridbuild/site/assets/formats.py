@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridbuild.bundle.scripts import PACKAGE
 from gridbuild.compiler.program import Prelude
 from gridbuild.project import Game
 from gridbuild.site.assets import gltf
 from gridbuild.site.assets.optimize import optimized
 from gridbuild.site.files import walk
+from gridbuild.support.package import PACKAGE
 
 _FOLDER = PACKAGE / "engine/_host/js/formats"
 # What compiled code holds if it loads a file by a loader of its own, by `load_model`, or by `load_texture`.

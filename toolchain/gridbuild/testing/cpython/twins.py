@@ -5,14 +5,14 @@ import itertools
 import random
 import sys
 import time
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from gridbuild.bridge.objects import function_of
 from gridbuild.bridge.shapes import FLOAT, Signature
+from gridbuild.support.package import PACKAGE
 
-_CLOCK = Path(__file__).parents[2] / "runtime" / "modules" / "clock.js"
+_CLOCK = PACKAGE / "runtime" / "modules" / "clock.js"
 
 
 class Output:
