@@ -60,7 +60,7 @@ def test_each_dotted_name_that_the_toolchain_has_for_the_engine_is_where_the_thi
 
 def test_each_path_that_the_toolchain_has_for_the_engine_exists():
     paths = mentions(r"\bengine/(_[\w/]+\.\w+)")
-    assert "_saves/save.py" in paths
+    assert "_host/js/boot.js" in paths
     assert [path for path in paths if not (ENGINE / path).is_file()] == []
 
 

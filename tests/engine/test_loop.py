@@ -63,6 +63,16 @@ def test_timers_fire_in_order_of_time_and_before_the_step():
     assert order == ["early", "late", "also late", "step"]
 
 
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(st.integers(0, 50), max_size=60))
+def test_any_timers_fire_by_their_time_and_then_by_their_start(hundredths):
+    loop, fired = Loop(), []
+    for number, delay in enumerate(hundredths):
+        loop.after(delay / 100, functools.partial(fired.append, (delay, number)))
+    loop.advance(1)
+    assert fired == sorted((delay, number) for number, delay in enumerate(hundredths))
+
+
 def test_a_handler_can_cancel_a_timer_that_is_due_in_the_same_step():
     loop, fired = Loop(step=1.0), []
     victim = loop.every(0.5, lambda: fired.append("victim"))

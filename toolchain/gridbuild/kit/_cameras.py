@@ -12,8 +12,8 @@ from gridbuild.engine._time.easing import clamp, damp, damp_factor, lerp_angle
 from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.loop import Loop
 from gridbuild.kit._checks import not_negative, number, positive
-from gridbuild.kit._vectors import Quat, Vec3
-from gridbuild.three import Camera, Object3D, Vector3
+from gridbuild.kit._vectors import Vec3
+from gridbuild.three import Camera, Euler, Object3D, Vector3
 
 if TYPE_CHECKING:
     from gridbuild.kit._collision.character import Character
@@ -36,7 +36,10 @@ class _Rig(Handle):
         self.target = target
         # Radians for each pixel of `look`.
         self.sensitivity = 0.005
+        # A frame's sums are done in these, and so make no garbage.
+        self._eye = Vector3()
         self._scratch = Vector3()
+        self._angles = Euler()
         self._shake = 0.0
         self._shake_decay = 0.0
         # What the latest step has turned. Frames show it bit by bit, as they do the target's move.
@@ -81,14 +84,18 @@ class _Rig(Handle):
         self.yaw -= number(right, "right")
         self.pitch = clamp(self.pitch + number(up, "up"), -_STEEPEST, _STEEPEST)
 
-    def _eye(self) -> Vec3:
+    def _find_eye(self) -> Vector3:
         """The point above the target, as that is drawn."""
-        target = self.target
-        feet = Vec3.of(target.getWorldPosition(self._scratch)) if isinstance(target, Object3D) else target._shown_at()
-        return feet.with_y(feet.y + self.height)
+        target, eye = self.target, self._eye
+        if isinstance(target, Object3D):
+            target.getWorldPosition(eye)
+        else:
+            feet = target._shown_at()
+            eye.set(feet.x, feet.y, feet.z)
+        return eye.add(self._scratch.set(0.0, self.height, 0.0))
 
-    def _place(self, dt: float) -> Vec3:
-        return self._eye()
+    def _place(self, dt: float) -> Vector3:
+        return self._find_eye()
 
     def _draw(self, frame: Frame) -> None:
         yaw, pitch = self.yaw, self.pitch
@@ -99,13 +106,13 @@ class _Rig(Handle):
         self.yaw, self.pitch = yaw, pitch
 
     def _show(self, frame: Frame) -> None:
-        self.camera.position = self._place(frame.dt)
+        self.camera.position.copy(self._place(frame.dt))
         self._shake = max(0.0, self._shake - self._shake_decay * frame.dt)
         # A shake only turns the camera, so it cannot take it into a wall. Nor does it use up the game's random numbers.
         size, time = 0.03 * self._shake, frame.time
         pitch, yaw = self.pitch + size * math.sin(time * 71.0), self.yaw + size * math.sin(time * 53.0)
         roll = size * math.sin(time * 37.0)
-        self.camera.quaternion = Quat.from_euler(0.0, yaw) * Quat.from_euler(pitch, 0.0, roll)
+        self.camera.quaternion.setFromEuler(self._angles.set(pitch, yaw, roll, "YXZ"))
 
     def _stop(self) -> None:
         for handle in self._handles:
@@ -143,7 +150,8 @@ class OrbitCamera(_Rig):
         super().__init__(loop, camera, target, height, yaw, pitch)
         self._space = space
         self._usual_distance = distance
-        self._focus: Vec3 | None = None
+        self._focus = Vector3()
+        self._has_focus = False
         # The share of its distance that walls leave it.
         self._room = 1.0
 
@@ -154,19 +162,30 @@ class OrbitCamera(_Rig):
 
     def snap(self) -> None:
         """Catch up at once, as after the target has been put somewhere else."""
-        self._focus = None
+        self._has_focus = False
         self._room = 1.0
 
-    def _place(self, dt: float) -> Vec3:
-        eye, last = self._eye(), self._focus
-        focus = self._focus = eye if last is None or not self.lag else last.lerp(eye, damp_factor(1.0 / self.lag, dt))
+    def _place(self, dt: float) -> Vector3:
+        eye = self._find_eye()
+        if self._has_focus and self.lag:
+            self._focus.lerp(eye, damp_factor(1.0 / self.lag, dt))
+        else:
+            self._focus.copy(eye)
+        self._has_focus = True
+        level = math.cos(self.pitch)
+        back = self._scratch.set(math.sin(self.yaw) * level, -math.sin(self.pitch), math.cos(self.yaw) * level)
         # From the target itself, since the focus lags and may be round a corner.
-        arm = focus - self.forward * self.distance - eye
-        length = abs(arm)
-        hit = self._space.ray(eye, arm, length, radius=_CLEARANCE) if self._space is not None and length else None
-        room = 1.0 if hit is None else hit.distance / length
+        arm = back.multiplyScalar(self.distance).add(self._focus).sub(eye)
+        room = self._free_share(eye, arm)
         self._room = min(room, damp(self._room, room, 4.0, dt))
-        return eye + arm * self._room
+        return eye.addScaledVector(arm, self._room)
+
+    def _free_share(self, eye: Vector3, arm: Vector3) -> float:
+        if self._space is None:
+            return 1.0
+        length = arm.length()
+        hit = self._space.ray(eye, arm, length, radius=_CLEARANCE) if length else None
+        return 1.0 if hit is None else hit.distance / length
 
 
 @final

@@ -6,11 +6,12 @@ from typing import Final, Literal, TypeAlias, final
 from gridbuild.engine._owners.handles import Handle
 from gridbuild.engine._time.loop import Loop
 from gridbuild.kit._checks import not_negative, positive
+from gridbuild.kit._poses import pose_of
 from gridbuild.kit._vectors import Point, Quat, Rotation, Vec3, box_size, unit, unit_rotation
 from gridbuild.physics._bodies import Body, Contact, Kind
 from gridbuild.physics._checks import LARGEST, amount, vector
 from gridbuild.physics._joints import Joint
-from gridbuild.physics._rapier.simulation import Shapes, Simulation, plainShape, poseOf, shapesOf
+from gridbuild.physics._rapier.simulation import Shapes, Simulation, plainShape, shapesOf
 from gridbuild.three import Object3D
 
 Shape: TypeAlias = Literal["box", "sphere", "capsule", "cylinder", "hull", "mesh"]
@@ -45,7 +46,7 @@ class World(Handle):
         # Things are shown ahead of the game's `draw`, which may read where they are.
         self._handles = [
             loop.on_step(self._step),
-            loop._frame_begun.connect(lambda _: simulation.show(clock.frame.blend)),
+            loop._frame_begun.connect(lambda _: simulation.show(clock.blend)),
         ]
 
     @property
@@ -80,8 +81,8 @@ class World(Handle):
         shapes = shapesOf(thing, shape, kind == "dynamic" or sensor)
         if shapes.fault:
             raise ValueError(f"this object makes no body: {shapes.fault}")
-        x, y, z, qx, qy, qz, qw = poseOf(thing)
-        return self._add(shapes, (x, y, z), (qx, qy, qz, qw), thing, kind, mass, friction, bounce, sensor)
+        position, rotation = pose_of(thing)
+        return self._add(shapes, position, rotation, thing, kind, mass, friction, bounce, sensor)
 
     def add_box(
         self,

@@ -3,13 +3,18 @@
 from pathlib import Path
 
 from gridbuild.bundle.esbuild import bundled
-from gridbuild.bundle.scripts import PACKAGE
+from gridbuild.support.package import PACKAGE
 from gridbuild.support.storage import Memo, toolchain_version
 
 
 def boot_script() -> str:
     """Tells the player when the game's own script does not arrive or parse."""
     return _inline(PACKAGE / "engine/_host/js/boot.js")
+
+
+def warm_up_script() -> str:
+    """Makes the WebGL context while the game's script downloads."""
+    return _inline(PACKAGE / "engine/_host/js/warm_up.js")
 
 
 def way_back_script() -> str:

@@ -16,19 +16,18 @@ from gridbuild.project import Game
 from gridbuild.site.assets.companions import Companions
 from gridbuild.site.assets.decoders import decoder_notices
 from gridbuild.site.assets.folder import publish_assets
-from gridbuild.site.boot import boot_script, register_script, service_worker
+from gridbuild.site.boot import boot_script, warm_up_script
 from gridbuild.site.files import UnusableFileError, find_file
 from gridbuild.site.hosting import LICENSES, Needs, license_notice, packages_among, security_policy
 from gridbuild.site.linker import Linker
 from gridbuild.site.markup import hud_names, relink_markup
-from gridbuild.site.offline.app import app_links
-from gridbuild.site.page import default_icon, icon_drawing, render
+from gridbuild.site.offline.app import offline_shell
+from gridbuild.site.page import default_icon, render
 from gridbuild.site.records import BuiltGame, Listing, Target
 from gridbuild.site.static import STATIC, StaticFiles, hashed_name
 from gridbuild.site.styles import stylesheet
 from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
 from gridbuild.site.view import GameView
-from gridbuild.support.content import whole
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.suggestions import did_you_mean
 
@@ -51,7 +50,7 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
     hud = _hud(game, view, templates, linker)
     css = stylesheet(templates.path("game.css"), linker)
     # Under CPython there is no script, and only a stick needs its styles.
-    if "data-stick" in (hud or "") or "gridbuild.kit._controls.menu.js" in script.contents:
+    if "data-stick" in (hud or "") or script.holds("gridbuild.kit._controls.menu"):
         css += stylesheet(templates.path("controls.css"), linker)
     if os.path.lexists(game.folder / "hud.css"):
         css += stylesheet(game.folder / "hud.css", linker)
@@ -77,24 +76,19 @@ def build_game(game: Game, script: Script, templates: Templates, target: Target)
         if packages or decoders or not home:
             static.files[home + LICENSES] = license_notice(packages, decoders).encode()
 
-    data: dict[str, object] = {"id": game.id, "assets": assets.addresses}
+    # A page that holds its script has no download to wait for.
+    warms_up = target != "html" and script.holds("gridbuild.engine._stage.stage")
     shell = {
         "hud": Markup(hud or ""),
-        "data": data,
-        "boot": Markup(boot_script()),
+        "data": {"id": game.id, "assets": assets.addresses},
+        "boot": Markup(boot_script() + (warm_up_script() if warms_up else "")),
         **parts,
         **_preview(game, view, target),
     }
     page = render(templates, linker, "game.html", game=view, _page=shell)
     if game.offline and target in ("site", "zip") and not has_errors(linker.diagnostics):
-        shell |= app_links(
-            game, home, whole(static.files[STATIC + icon]), icon_drawing(templates, linker, game.color), linker
-        )
-        shell["boot"] = Markup(boot_script() + register_script())
         # Only the first rendering has told which files the templates add.
-        names = [name.removeprefix(STATIC) for name in static.files if name.startswith(STATIC)]
-        data["offline"] = [static.from_page(name) for name in names]
-        static.files[f"{home}sw.js"] = service_worker().encode()
+        shell = offline_shell(shell, game, home, icon, templates, linker)
         page = render(templates, linker, "game.html", game=view, _page=shell)
 
     if page and not ('id="gridbuild-game"' in page and (hud or "") in page):
@@ -170,7 +164,7 @@ def _missing_elements(references: list[Reference], game: Game, names: set[str]) 
 
 
 def _id_warnings(game: Game, script: Script) -> list[Diagnostic]:
-    if game.id != game.slug or "gridbuild.engine._saves.save.js" not in script.contents:
+    if game.id != game.slug or not script.holds("gridbuild.engine._saves.save"):
         return []
     message = f'this game saves under the id "{game.id}", which a stranger\'s game on the same host may have too'
     hint = f'before you publish it, set one that no one else has, such as id = "{game.slug}.yourname"'

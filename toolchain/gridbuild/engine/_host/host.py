@@ -21,8 +21,8 @@ from gridbuild.engine._host.dom.menus import is_usable, menu_controls, nudge, se
 from gridbuild.engine._host.dom.mouse import MOUSE_BUTTONS, is_locked, lock, unlock, watch_mouse, watch_pointer
 from gridbuild.engine._host.dom.screen import (
     before_each_frame,
+    frame_ms,
     has_graphics,
-    new_canvas,
     run_frames,
     sample,
     show_canvas,
@@ -30,9 +30,10 @@ from gridbuild.engine._host.dom.screen import (
     tick,
 )
 from gridbuild.engine._host.dom.sticks import release_stick, watch_sticks
+from gridbuild.engine._host.js.canvas import new_renderer
 from gridbuild.engine._host.js.driver import add_reader, connect, now, outside, report_loading
 from gridbuild.engine._host.js.files import choose_file, diagnose, fetch_bytes, fetch_text, offer_file, side_file
-from gridbuild.engine._host.js.page import describe_error, find_asset, game_id, has_failed, on_failure
+from gridbuild.engine._host.js.page import describe_error, find_asset, game_id, has_failed, on_failure, write_text
 from gridbuild.engine._host.js.storage import clear_stored, is_storage_blocked, read_stored, stored_keys, write_stored
 from gridbuild.engine._host.queue import post, receive
 
@@ -53,6 +54,7 @@ __all__ = [
     "fetch_text",
     "find_asset",
     "find_elements",
+    "frame_ms",
     "game_id",
     "has_failed",
     "has_gamepad",
@@ -63,7 +65,7 @@ __all__ = [
     "is_usable",
     "lock",
     "menu_controls",
-    "new_canvas",
+    "new_renderer",
     "now",
     "nudge",
     "offer_file",
@@ -99,4 +101,5 @@ __all__ = [
     "watch_rows",
     "watch_sticks",
     "write_stored",
+    "write_text",
 ]

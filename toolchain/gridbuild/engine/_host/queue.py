@@ -37,7 +37,6 @@ def _deliver() -> None:
         while _present is not None:
             _receivers.emit(_present)
             _present = _waiting.pop(0) if _waiting else None
-    except BaseException:
+    finally:
         _present = None
         _waiting.clear()
-        raise

@@ -17,12 +17,6 @@ def find_named(name: str) -> list[HTMLElement]:
     return found
 
 
-def write_text(element: HTMLElement, text: str) -> None:
-    # Writing the same text again would make a screen reader repeat a live region.
-    if element.textContent != text:
-        element.textContent = text
-
-
 @final
 class Hud:
     """Changes elements by their `data-hud` names. Setting what is already set is cheap enough for each frame."""
@@ -33,7 +27,7 @@ class Hud:
     def set_text(self, name: str, text: str) -> None:
         """Replace the element's contents. The text is never read as HTML."""
         for element in self._find(name):
-            write_text(element, text)
+            host.write_text(element, text)
 
     def set_visible(self, name: str, visible: bool) -> None:
         """Show or hide the element, through its `hidden` attribute."""

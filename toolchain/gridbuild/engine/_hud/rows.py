@@ -9,7 +9,7 @@ from typing import final
 from gridbuild.dom import HTMLElement
 from gridbuild.engine._host import host
 from gridbuild.engine._host.inputs import Input, RowClick
-from gridbuild.engine._hud.hud import find_named, write_text
+from gridbuild.engine._hud.hud import find_named
 from gridbuild.engine._owners.handles import Handle, Signal
 
 
@@ -74,6 +74,6 @@ class HudRows:
 
 def _fill(field: HTMLElement, text: str) -> None:
     if field.tagName != "IMG":
-        write_text(field, text)
+        host.write_text(field, text)
     elif field.getAttribute("src") != text:
         field.setAttribute("src", text)

@@ -31,6 +31,8 @@ class Actions:
 
     def __init__(self, keys: Mapping[str, Sequence[str]]) -> None:
         self._actions: dict[str, _Action] = {}
+        # Walking a list makes no garbage, and walking a dict does.
+        self._all: list[_Action] = []
         self._device: Device | None = None
         # Looping over a plain dict keeps the runtime's code for other mappings out of every game.
         for name, bound in dict(keys).items():
@@ -38,9 +40,8 @@ class Actions:
                 raise TypeError(f"the keys of '{name}' must be a list: ['{bound}']")
             for key in bound:
                 check_key(key)
-            self._actions[name] = _Action(bound)
-        # Walking a list makes no garbage, and walking a dict does.
-        self._all = list(self._actions.values())
+            action = self._actions[name] = _Action(bound)
+            self._all.append(action)
 
     @property
     def device(self) -> Device | None:

@@ -19,14 +19,12 @@ class Frames:
         self._draw = draw
         self._render = render
         self._count = 0
-        self._frame_ms = 0.0
         self._step_ms = 0.0
         self._draw_ms = 0.0
         host.receive(self._receive)
         host.run_frames(self.render)
 
-    def render(self, frame_ms: float) -> None:
-        self._frame_ms = frame_ms
+    def render(self) -> None:
         if host.has_graphics():
             started = host.now()
             self._render()
@@ -34,12 +32,12 @@ class Frames:
             self._count += 1
 
     def timings(self) -> list[float]:
-        return [self._loop.time, self._count, self._frame_ms, self._step_ms, self._draw_ms]
+        return [self._loop.time, self._count, host.frame_ms(), self._step_ms, self._draw_ms]
 
     def _receive(self, record: Input) -> None:
         if isinstance(record, Tick):
             started = host.now()
-            self._loop._pass_time(record.seconds)
+            self._loop._pass_time(record)
             stepped = host.now()
             self._loop._draw(self._draw)
             self._step_ms = stepped - started

@@ -34,16 +34,20 @@ class ScreenPoint:
 
 
 def _make_renderer(size: Resize, antialias: bool, pixel_ratio: float) -> WebGLRenderer:
-    # Each later change of size makes the browser allocate the canvas's buffers again.
-    canvas = host.new_canvas()
-    canvas.width = int(size.width * pixel_ratio)
-    canvas.height = int(size.height * pixel_ratio)
-    try:
-        return WebGLRenderer(canvas=canvas, antialias=antialias)
-    except Exception as error:
+    renderer = host.new_renderer(size.width * pixel_ratio, size.height * pixel_ratio, antialias)
+    if renderer is None:
         raise WebGLUnavailableError(
             "This game needs WebGL 2. Turn on hardware acceleration in your browser's settings, or try another browser."
-        ) from error
+        )
+    return renderer
+
+
+def _press(action: str) -> None:
+    host.post(ActionDown(action, "code", None))
+
+
+def _release(action: str) -> None:
+    host.post(ActionUp(action, "code"))
 
 
 @final
@@ -54,7 +58,8 @@ class Stage:
         self.scene: Final = scene
         self.camera: Final = camera
         size = host.stage_size()
-        self.renderer: Final = _make_renderer(size, antialias, min(size.pixel_ratio, max_pixel_ratio))
+        renderer = _make_renderer(size, antialias, min(size.pixel_ratio, max_pixel_ratio))
+        self.renderer: Final = renderer
         self._antialias = antialias
         self._max_pixel_ratio = max_pixel_ratio
         self._width = 0
@@ -62,13 +67,13 @@ class Stage:
         self._pixel_ratio = 0.0
         self._resized: Signal[None] = Signal(PAUSED)
         self._restored: Signal[None] = Signal(PAUSED)
-        self.on_restore(keep_graphics(self.renderer, scene))
         # The last is in use.
-        self._renders: list[Callable[[], object]] = [lambda: self.renderer.render(scene, camera)]
+        self._renders: list[Callable[[], object]] = [lambda: renderer.render(scene, camera)]
         self._running = False
+        self.on_restore(keep_graphics(renderer, scene))
         # Counted by the frame, not by the call, so that shadows and every pass are included.
-        self.renderer.info.autoReset = False
-        host.show_canvas(self.renderer.domElement)
+        renderer.info.autoReset = False
+        host.show_canvas(renderer.domElement)
         host.receive(self._receive)
         self._fit(size)
 
@@ -117,12 +122,12 @@ class Stage:
             renderer=self.renderer,
             scene=self.scene,
             camera=self.camera,
+            actions=[[name, *action.keys] for name, action in loop.actions._actions.items()],
             on_step=loop.on_step,
-            actions={name: action.keys for name, action in loop.actions._actions.items()},
-            press=lambda name: host.post(ActionDown(name, "code", None)),
-            release=lambda name: host.post(ActionUp(name, "code")),
+            press=_press,
+            release=_release,
             advance=host.tick,
-            render=lambda: frames.render(0.0),
+            render=frames.render,
             project=self._project_for_driver,
             timings=frames.timings,
         )

@@ -6,6 +6,7 @@ loop.advance(0.04)    ->    two steps of 1/60 s, with 0.0067 s left over for the
 from collections.abc import Callable
 from typing import Final, final
 
+from gridbuild.engine._host.inputs import Tick
 from gridbuild.engine._input.actions import Actions
 from gridbuild.engine._owners.handles import PAUSED, RUNNING, Handle, Owner, Signal, current_owner, run_deferred
 from gridbuild.engine._time.frame import Frame
@@ -32,6 +33,8 @@ class Loop:
         # Reads the devices that send no events, for a game that advances its loop itself. A stage's host does so too.
         self._polls: Signal[None] = Signal(PAUSED)
         self._steps.connect(lambda _: self._schedule.run_step())
+        # V8 would box `self.step` anew at each step. A closure's variable keeps its box.
+        self._emit_step: Callable[[], None] = lambda: self._steps.emit(step)
 
     @property
     def time(self) -> float:
@@ -56,7 +59,7 @@ class Loop:
     def on_draw(self, handler: Callable[[Frame], object]) -> Handle:
         """Call `handler` at each frame, after the `draw` that the stage was given, and also while paused."""
         clock = self._clock()
-        return self._draws.connect(lambda _: handler(clock.frame))
+        return self._draws.connect(lambda _: handler(clock.shared_frame()))
 
     def after(self, seconds: float, handler: Callable[[], object]) -> Timer:
         """Call `handler` once, at the first step that is at least `seconds` away."""
@@ -75,15 +78,16 @@ class Loop:
         if not seconds >= 0.0:
             raise ValueError("time cannot run backwards")
         self._polls.emit(None)
-        self._pass_time(seconds)
+        self._pass_time(Tick(seconds))
 
     def _clock(self) -> Schedule:
         """The clock of the code that is running."""
         return self._schedules.get(current_owner(), self._schedule)
 
-    def _pass_time(self, seconds: float) -> None:
+    def _pass_time(self, tick: Tick) -> None:
+        """It takes the record, as V8 would box a float that was passed by itself."""
         schedule = self._schedule
-        left = seconds
+        left = tick.seconds
         while not self._paused and schedule.spare + left + SLACK >= self.step:
             left -= self.step - schedule.spare
             schedule.spare = 0.0
@@ -92,6 +96,9 @@ class Loop:
             schedule.spare += left
 
     def _start(self, seconds: float, handler: Callable[[], object], repeats: bool) -> Timer:
+        clock = self._clock()
+        timer = Timer(clock, seconds, handler)
+
         def fire() -> None:
             if repeats:
                 timer._due += seconds
@@ -100,20 +107,21 @@ class Loop:
                 timer.cancel()
             handler()
 
-        clock = self._clock()
-        timer = Timer(clock, seconds, fire)
+        timer._fire = fire
         clock.add_from_next_step(timer, timer._due)
         return timer
 
     def _run_step(self) -> None:
         self.actions._begin_step()
-        self._steps.emit(self.step)
+        self._emit_step()
         self.actions._end_step()
         run_deferred()
 
     def _draw(self, draw: Callable[[Frame], object] | None) -> None:
-        self._schedule.begin_frame()
+        clock = self._schedule
+        clock.begin_frame()
         self._frame_begun.emit(None)
         if draw is not None:
-            draw(self._schedule.frame)
+            # A Frame that is not kept for other handlers is one that V8 can do without, if it inlines `draw`.
+            draw(clock.shared_frame() if self._draws.count else clock.new_frame())
         self._draws.emit(None)

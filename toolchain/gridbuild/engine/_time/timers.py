@@ -5,7 +5,6 @@ The schedule is a heap, so a step looks only at the timers that are due: those t
 
 import math
 from collections.abc import Callable, Generator
-from heapq import heappop, heappush
 from typing import Final, final
 
 from gridbuild.engine._owners.handles import Handle, run_as
@@ -19,7 +18,12 @@ class Timer(Handle):
     """A call that waits on game time. `Loop.after`, `Loop.every` and `start_sequence` make these."""
 
     def __init__(self, schedule: "Schedule", seconds: float, fire: Callable[[], object]) -> None:
-        super().__init__(self._end)
+        when_done: list[Callable[[], object]] = []
+
+        def end() -> None:
+            for handler in when_done:
+                handler()
+
         schedule.timers_made += 1
         self._rank = schedule.timers_made
         self._schedule = schedule
@@ -27,7 +31,8 @@ class Timer(Handle):
         # The length of the present wait, and when it ends.
         self._seconds = seconds
         self._due = schedule.now + seconds
-        self._when_done: list[Callable[[], object]] = []
+        self._when_done = when_done
+        super().__init__(end)
 
     @property
     def progress(self) -> float:
@@ -36,10 +41,6 @@ class Timer(Handle):
         if self._done or left <= 0.0:
             return 1.0
         return 1.0 - left / self._seconds if left < self._seconds else 0.0
-
-    def _end(self) -> None:
-        for handler in self._when_done:
-            handler()
 
     def __await__(self) -> Generator[object, None, None]:
         if not self._done:
@@ -52,10 +53,36 @@ class _Entry:
         self.timer = timer
         self.due = due
 
-    def __lt__(self, other: "_Entry") -> bool:
+    def precedes(self, other: "_Entry") -> bool:
         # Of timers that are due together, the one started first goes first.
         gap = self.due - other.due
         return self.timer._rank < other.timer._rank if -SLACK <= gap <= SLACK else gap < 0.0
+
+
+# Not `heapq`, whose comparing of any two values every game would have to download.
+def _push(heap: list[_Entry], entry: _Entry) -> None:
+    heap.append(entry)
+    _rise(heap, len(heap) - 1, entry)
+
+
+def _pop(heap: list[_Entry]) -> _Entry:
+    first, last = heap[0], heap.pop()
+    if heap:
+        hole, child = 0, 1
+        while child < len(heap):
+            if child + 1 < len(heap) and not heap[child].precedes(heap[child + 1]):
+                child += 1
+            heap[hole] = heap[child]
+            hole, child = child, 2 * child + 1
+        _rise(heap, hole, last)
+    return first
+
+
+def _rise(heap: list[_Entry], hole: int, entry: _Entry) -> None:
+    while hole > 0 and entry.precedes(heap[(hole - 1) // 2]):
+        heap[hole] = heap[(hole - 1) // 2]
+        hole = (hole - 1) // 2
+    heap[hole] = entry
 
 
 @final
@@ -65,7 +92,11 @@ class Schedule:
     def __init__(self, step: float) -> None:
         self.step = step
         self._steps = 0
-        self.frame = Frame(0.0, 0.0, 0.0)
+        # The values of the present frame. A game may keep a Frame, so none is used twice, or made before it is needed.
+        self.frame_time = 0.0
+        self.frame_dt = 0.0
+        self.blend = 0.0
+        self._frame: Frame | None = None
         # Game time at the latest step, and the time since then that does not yet fill a step.
         self.now = 0.0
         self.spare = 0.0
@@ -79,12 +110,22 @@ class Schedule:
 
     def begin_frame(self) -> None:
         time = self.smooth_time()
-        self.frame = Frame(time, max(0.0, time - self.frame.time), max(0.0, self.spare) / self.step)
+        self.frame_dt = max(0.0, time - self.frame_time)
+        self.frame_time = time
+        self.blend = max(0.0, self.spare) / self.step
+        self._frame = None
+
+    def new_frame(self) -> Frame:
+        return Frame(self.frame_time, self.frame_dt, self.blend)
+
+    def shared_frame(self) -> Frame:
+        frame = self._frame = self._frame or self.new_frame()
+        return frame
 
     def add(self, timer: Timer, due: float) -> None:
         """Fire `timer` at `due`, which may be in the step that is under way."""
         if due < math.inf:
-            heappush(self._heap, _Entry(timer, due))
+            _push(self._heap, _Entry(timer, due))
 
     def add_from_next_step(self, timer: Timer, due: float) -> None:
         """As `add`, but never in this step: a timer that starts itself again must not hold the step up for ever."""
@@ -97,7 +138,7 @@ class Schedule:
         if self._next_step:
             self._admit()
         while self._heap and self._heap[0].due <= now + SLACK:
-            timer = heappop(self._heap).timer
+            timer = _pop(self._heap).timer
             if not timer._done:
                 run_as(timer._owner, timer._fire)
 

@@ -108,8 +108,7 @@ export function boxBody(x, y, z) {
 /** The triangles of all meshes in `thing`, about its own origin and with its scale. Null if there are none. */
 export function meshBody(thing) {
   thing.updateWorldMatrix(true, true);
-  const pose = poseOf(thing);
-  const toLocal = new Matrix4().compose(point.fromArray(pose), turn.fromArray(pose, 3), ONE).invert();
+  const toLocal = new Matrix4().compose(thing.getWorldPosition(point), thing.getWorldQuaternion(turn), ONE).invert();
   const corners = [];
   const { a, b, c } = triangle;
   thing.traverse((mesh) => {
@@ -131,8 +130,6 @@ export function meshBody(thing) {
   });
   return corners.length && corners.every(Number.isFinite) ? new MeshBody(corners) : null;
 }
-
-export const poseOf = (thing) => [...thing.getWorldPosition(point), ...thing.getWorldQuaternion(turn)];
 
 /** Puts `thing` at a place in the world, whatever its parent. With no rotation, it keeps its own. */
 export function show(thing, x, y, z, ...rotation) {
@@ -170,7 +167,8 @@ export class Bodies {
     ray.direction.set(dx, dy, dz);
     contact.body = null;
     const distance = radius > 0 ? this.#castSphere(far, radius) : this.#castRay(far);
-    return contact.body ? [contact.body.id, ...contact.point, ...contact.normal, distance] : [];
+    const { body, point, normal } = contact;
+    return body ? [body.id, point.x, point.y, point.z, normal.x, normal.y, normal.z, distance] : [];
   }
 
   #castRay(far) {

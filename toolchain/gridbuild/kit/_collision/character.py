@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Final, final
 
 from gridbuild.engine._owners.handles import RUNNING, Handle, Signal
-from gridbuild.engine._time.frame import Frame
 from gridbuild.kit._checks import number, positive
 from gridbuild.kit._collision.bodies import show
 from gridbuild.kit._collision.space import LONGEST_SWEEP, Hit, Space
@@ -125,11 +124,10 @@ class Character(Handle):
             self._visit_triggers(at, self._position)
 
     def _visit_triggers(self, start: Vec3, end: Vec3) -> None:
-        triggers: dict[Trigger, None] = self._space._triggers
-        for trigger in [each for each in triggers if each._is_met(self, start, end)]:
+        for trigger in [each for each in self._space._triggers if each._is_met(self, start, end)]:
             if trigger not in self._inside and not trigger.done and not self.done:
                 trigger._enter(self)
-        for trigger in list(self._inside):
+        for trigger in self._inside.copy():
             if self in trigger._inside and not trigger._is_met(self, end, end):
                 trigger._leave(self)
 
@@ -139,9 +137,9 @@ class Character(Handle):
     def _shown_at(self) -> Vec3:
         """Where it is in this frame, which lies between two steps."""
         clock = self._space._clock
-        return self._last_position.lerp(self._position, clock.frame.blend if self._moved_at == clock.now else 1.0)
+        return self._last_position.lerp(self._position, clock.blend if self._moved_at == clock.now else 1.0)
 
-    def _draw(self, frame: Frame) -> None:
+    def _draw(self, _: None) -> None:
         if self.thing is not None:
             at = self._shown_at()
             show(self.thing, at.x, at.y, at.z)

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from gridbuild.engine._owners.handles import Handle, run_as
-from gridbuild.engine._time.frame import Frame
 from gridbuild.engine._time.loop import Loop
 from gridbuild.kit._checks import positive
-from gridbuild.kit._collision.bodies import Bodies, Body, boxBody, meshBody, poseOf, show, sphereBody
+from gridbuild.kit._collision.bodies import Bodies, Body, boxBody, meshBody, show, sphereBody
+from gridbuild.kit._poses import pose_of
 from gridbuild.kit._vectors import Point, Quat, Rotation, Vec3, box_size, finite, unit, unit_rotation
 from gridbuild.three import Object3D
+
+if TYPE_CHECKING:
+    from gridbuild.kit._collision.character import Trigger
 
 # Time grows with the length of a sweep, so a mistake such as 1e12 is refused.
 LONGEST_SWEEP: Final = 10_000.0
@@ -75,8 +78,9 @@ class Solid(Handle):
     def _start_drawing(self) -> None:
         self._drawing = self._space._on_frame(self._draw)
 
-    def _draw(self, frame: Frame) -> None:
-        blend = frame.blend if self._moved_at == self._space._clock.now else 1.0
+    def _draw(self, _: None) -> None:
+        clock = self._space._clock
+        blend = clock.blend if self._moved_at == clock.now else 1.0
         self._show(self._last_position.lerp(self._position, blend), self._last_rotation.slerp(self._rotation, blend))
 
     def _show(self, at: Vec3, turn: Quat) -> None:
@@ -110,8 +114,8 @@ class Space:
         self._clock = loop._clock()
         self._bodies = Bodies()
         self._solids: dict[int, Solid] = {}
-        # character.py's, in the order they were made.
-        self._triggers: dict[Any, None] = {}
+        # In the order they were made.
+        self._triggers: dict[Trigger, None] = {}
 
     def add_box(
         self, size: Point, position: Point, rotation: Rotation | None = None, *, thing: Object3D | None = None
@@ -129,8 +133,8 @@ class Space:
         body = meshBody(thing)
         if body is None:
             raise ValueError("this object makes no solid: it has no triangles with any area, or a NaN among them")
-        x, y, z, qx, qy, qz, qw = poseOf(thing)
-        return Solid(self, body, Vec3(x, y, z), Quat(qx, qy, qz, qw), thing)
+        position, rotation = pose_of(thing)
+        return Solid(self, body, position, rotation, thing)
 
     def ray(self, origin: Point, direction: Point, distance: float = 1000.0, *, radius: float = 0.0) -> Hit | None:
         """The first solid within `distance`. With a `radius`, the first that a ball of that size would touch."""
@@ -152,6 +156,6 @@ class Space:
         solid = self._solids.get(int(key))
         return None if solid is None else Hit(solid, Vec3(x, y, z), Vec3(nx, ny, nz), distance)
 
-    def _on_frame(self, draw: Callable[[Frame], object]) -> Handle:
+    def _on_frame(self, draw: Callable[[None], object]) -> Handle:
         """Ahead of the game's `draw`, which may read where things are shown."""
-        return self._loop._frame_begun.connect(lambda _: draw(self._clock.frame))
+        return self._loop._frame_begun.connect(draw)

@@ -49,7 +49,8 @@ class Sun(DirectionalLight):
         self.addEventListener("dispose", lambda event: drawing.cancel())
 
     def _follow(self, frame: Frame) -> None:
-        middle, texel = self.target.position, self._texel
+        target = self.target
+        middle, texel = target.position, self._texel
         if self._around is None:
             locate(self._camera, middle).addScaledVector(self._camera.getWorldDirection(self._ahead), self._reach / 2.0)
         else:
@@ -57,4 +58,4 @@ class Sun(DirectionalLight):
         # By whole texels of the map, or the edges of shadows would crawl.
         middle.applyQuaternion(self._to_map).divideScalar(texel).round().multiplyScalar(texel)
         self.position.addVectors(middle.applyQuaternion(self._to_world), self._offset)
-        self.target.updateMatrixWorld()
+        target.updateMatrixWorld()

@@ -122,10 +122,10 @@ class Tween(Timer, Generic[_T]):
                 leg.call()
 
     def _draw(self, _: None) -> None:
-        if self._index < len(self._legs) and self._schedule.frame.dt > 0.0:
+        if self._index < len(self._legs) and self._schedule.frame_dt > 0.0:
             leg = self._legs[self._index]
             if leg.seconds > 0.0:
-                self._move(leg, min(1.0, (self._schedule.frame.time - self._since) / leg.seconds))
+                self._move(leg, min(1.0, (self._schedule.frame_time - self._since) / leg.seconds))
 
     def _move(self, leg: _Leg, fraction: float) -> None:
         if leg.end is None:

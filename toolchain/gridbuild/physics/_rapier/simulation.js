@@ -20,11 +20,6 @@ const JOINTS = {
   spring: (length, stiffness, damping) => JointData.spring(length, stiffness, damping, ZERO, ZERO),
 };
 
-export const poseOf = (thing) => [
-  ...thing.getWorldPosition(new Vector3()),
-  ...thing.getWorldQuaternion(new Quaternion()).normalize(),
-];
-
 export class Link {
   constructor(world, joint) {
     Object.assign(this, { world, joint });

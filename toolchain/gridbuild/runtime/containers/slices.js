@@ -18,6 +18,10 @@ export class Slice {
     this.step = step;
   }
 
+  $slice(items) {
+    return getSlice(items, this.start, this.stop, this.step);
+  }
+
   $parts() {
     return tuple3(this.start, this.stop, this.step);
   }

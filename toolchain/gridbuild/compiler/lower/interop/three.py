@@ -19,10 +19,10 @@ MODULE = "gridbuild.three"
 _VECTORS = tuple(f"{MODULE}.Vector{size}" for size in (2, 3, 4))
 _VALUES = (*_VECTORS, *(f"{MODULE}.{name}" for name in ("Euler", "Quaternion", "Color")))
 _KIT_VALUES = {
-    f"gridbuild.kit._vectors.{ours}": f"{MODULE}.{theirs}"
+    f"gridbuild.kit._vectors.{ours.lower()}.{ours}": f"{MODULE}.{theirs}"
     for ours, theirs in (("Vec2", "Vector2"), ("Vec3", "Vector3"), ("Quat", "Quaternion"))
 }
-_KIT_VECTORS = ("gridbuild.kit._vectors.Vec2", "gridbuild.kit._vectors.Vec3")
+_KIT_VECTORS = ("gridbuild.kit._vectors.vec2.Vec2", "gridbuild.kit._vectors.vec3.Vec3")
 # An Object3D never lets go of these.
 _FIXED = ("position", "rotation", "quaternion", "scale")
 _OPERATORS = {"add": "vectorSum", "sub": "vectorDifference", "mul": "vectorProduct", "truediv": "vectorQuotient"}

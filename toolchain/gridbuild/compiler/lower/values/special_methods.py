@@ -81,7 +81,7 @@ def always_answers(cx: Context, typ: StaticType, name: str) -> bool:
         symbol = member.get(name)
         holder = member.get_containing_type_info(name)
         # The library's statements are not at hand. The vectors raise for an operand that does not fit.
-        if holder and holder.module_name == "gridbuild.kit._vectors":
+        if holder and holder.module_name.rpartition(".")[0] == "gridbuild.kit._vectors":
             continue
         if not symbol or not holder or holder.module_name not in cx.facts.trees or symbol.plugin_generated:
             return False

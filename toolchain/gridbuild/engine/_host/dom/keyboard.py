@@ -19,7 +19,7 @@ TAKES_TEXT: Final = (
 
 _claims: list[Callable[[KeyDown], bool]] = []
 # The positions of the game's keys that are down.
-_down: list[str] = []
+_down: dict[str, bool] = {}
 # The control or label that was last pressed with a pointer, until Tab moves on from it.
 _clicked: HTMLElement | None = None
 
@@ -56,8 +56,7 @@ def _key_down(event: KeyboardEvent) -> None:
         return
     event.preventDefault()
     if not event.repeat:
-        if key.code not in _down:
-            _down.append(key.code)
+        _down[key.code] = True
         post(key)
 
 
@@ -65,8 +64,7 @@ def _key_up(event: KeyboardEvent) -> None:
     # macOS reports no other key's release while Command is down.
     if event.key == "Meta":
         lose_focus(event)
-    if event.code in _down:
-        _down.remove(event.code)
+    if _down.pop(event.code, False):
         post(KeyUp(event.code))
 
 

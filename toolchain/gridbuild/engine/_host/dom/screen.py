@@ -1,10 +1,12 @@
-"""Makes the canvas and runs the frames. It posts each frame's time, each change of size and a context's return."""
+"""Shows the canvas and runs the frames. It posts each frame's time, each change of size and a context's return."""
 
+import math
 from collections.abc import Callable
-from typing import Final
+from typing import Final, final
 
-from gridbuild.dom import Event, HTMLCanvasElement, HTMLElement, ResizeObserver, document, window
+from gridbuild.dom import Event, HTMLCanvasElement, HTMLElement, document, window
 from gridbuild.engine._host.inputs import GraphicsRestored, Resize, Tick
+from gridbuild.engine._host.js.canvas import watch_size
 from gridbuild.engine._host.js.driver import is_manual
 from gridbuild.engine._host.js.page import attempt, has_failed, request_frame, set_notice
 from gridbuild.engine._host.queue import post
@@ -13,14 +15,22 @@ from gridbuild.engine._owners.handles import PAUSED, Signal
 # Seconds. After a longer stall the game slows down, rather than jump ahead where the player cannot follow.
 _LONGEST_FRAME: Final = 0.25
 
+
+@final
+class _Pace:
+    """When the last frame began, and how long after the one before. V8 boxes a module's floats, but not an object's."""
+
+    def __init__(self) -> None:
+        self.began = math.inf
+        self.milliseconds = 0.0
+
+
+_pace = _Pace()
 _polls: Signal[None] = Signal(PAUSED)
-_renders: list[Callable[[float], object]] = []
+_renders: list[Callable[[], object]] = []
 _size: Resize | None = None
 _may_have_resized = True
 _has_graphics = True
-# Milliseconds: when the last frame began, and how long after the one before.
-_last_frame: float | None = None
-_frame_ms = 0.0
 # One record serves every frame.
 _tick = Tick(0.0)
 
@@ -34,14 +44,14 @@ def stage_size() -> Resize:
     return Resize(max(1, holder.clientWidth), max(1, holder.clientHeight), window.devicePixelRatio)
 
 
-def new_canvas() -> HTMLCanvasElement:
-    return document.createElement("canvas")
+def frame_ms() -> float:
+    return _pace.milliseconds
 
 
 def show_canvas(canvas: HTMLCanvasElement) -> None:
     """Call this once three.js has the canvas, so that it hears of a new context first."""
     _holder().append(canvas)
-    ResizeObserver(lambda entries: _note_resize()).observe(_holder())
+    watch_size(_holder(), _note_resize)
     canvas.addEventListener("webglcontextlost", _context_changed)
     canvas.addEventListener("webglcontextrestored", _context_changed)
 
@@ -75,8 +85,8 @@ def tick(seconds: float) -> None:
     post(_tick)
 
 
-def run_frames(render: Callable[[float], object]) -> None:
-    """At each of the browser's frames, tick and then call `render` with the milliseconds since the last."""
+def run_frames(render: Callable[[], object]) -> None:
+    """At each of the browser's frames, tick and then call `render`."""
     _renders.append(render)
     if len(_renders) == 1 and not is_manual():
         document.addEventListener("visibilitychange", _forget_last_frame)
@@ -84,18 +94,13 @@ def run_frames(render: Callable[[float], object]) -> None:
 
 
 def _frame(time: float) -> None:
-    global _last_frame, _frame_ms
-    _frame_ms = 0.0 if _last_frame is None else max(0.0, time - _last_frame)
-    _last_frame = time
-    tick(min(_frame_ms / 1000, _LONGEST_FRAME))
-    attempt(_show)
+    _pace.milliseconds = max(0.0, time - _pace.began)
+    _pace.began = time
+    tick(min(_pace.milliseconds / 1000, _LONGEST_FRAME))
+    for render in _renders:
+        attempt(render)
     if not has_failed():
         request_frame(_frame)
-
-
-def _show() -> None:
-    for render in _renders:
-        render(_frame_ms)
 
 
 def _holder() -> HTMLElement:
@@ -108,8 +113,7 @@ def _note_resize() -> None:
 
 
 def _forget_last_frame(event: Event) -> None:
-    global _last_frame
-    _last_frame = None
+    _pace.began = math.inf
 
 
 def _context_changed(event: Event) -> None:

@@ -48,9 +48,10 @@ function read(name) {
 export function connect(game) {
   const driver = globalThis.__gridbuild__;
   if (!driver) return;
+  const actions = Object.fromEntries(game.actions.map(([name, ...keys]) => [name, keys]));
   const checked = (change) => (name) => {
-    if (!Object.hasOwn(game.actions, name)) {
-      throw new Error(`unknown action '${name}': the game declares ${Object.keys(game.actions).join(", ") || "none"}`);
+    if (!Object.hasOwn(actions, name)) {
+      throw new Error(`unknown action '${name}': the game declares ${Object.keys(actions).join(", ") || "none"}`);
     }
     change(name);
   };
@@ -67,7 +68,7 @@ export function connect(game) {
     scene: game.scene,
     camera: game.camera,
     canvas: game.renderer.domElement,
-    actions: game.actions,
+    actions,
     press: checked(game.press),
     release: checked(game.release),
     advance: (seconds) => attempt(() => (game.advance(seconds), place())),

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from typing import TypeVar
 
 from gridbuild.three import Camera, Scene, WebGLRenderer
@@ -10,17 +9,20 @@ def now() -> float: ...
 def outside(name: str, handler: _Handler, is_awaited: bool) -> _Handler: ...
 def is_manual() -> bool: ...
 def report_loading(count: int) -> None: ...
+
+# The functions are declared as objects, or every game would download the code that wraps a callback.
 def connect(
     *,
     renderer: WebGLRenderer,
     scene: Scene,
     camera: Camera,
-    on_step: Callable[[Callable[[float], object]], object],
-    actions: dict[str, list[str]],
-    press: Callable[[str], object],
-    release: Callable[[str], object],
-    advance: Callable[[float], object],
-    render: Callable[[], object],
-    project: Callable[[float, float, float], object],
-    timings: Callable[[], list[float]],
+    # Each action's name, and then its keys.
+    actions: list[list[str]],
+    on_step: object,
+    press: object,
+    release: object,
+    advance: object,
+    render: object,
+    project: object,
+    timings: object,
 ) -> None: ...

@@ -40,6 +40,14 @@ export function set_notice(text) {
   else hideMessage();
 }
 
+// Writing the same text again would make a screen reader repeat a live region.
+export function write_text(element, text) {
+  const { firstChild, lastChild } = element;
+  // Each reading of `textContent` makes a string, and one of `data` does not.
+  if (firstChild === lastChild && firstChild?.nodeType === Node.TEXT_NODE && firstChild.data === text) return;
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function has_failed() {
   return failed;
 }
