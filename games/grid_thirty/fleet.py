@@ -23,18 +23,18 @@ class Fleet:
         return [part.name for part in self._parts]
 
     def draw(self, poses: list[Pose]) -> None:
-        matrix = Matrix4()
+        body, matrix = self._parts[0], Matrix4()
         for index, pose in enumerate(poses):
             matrix.makeRotationY(pose.heading).setPosition(pose.x, 0.02, pose.z)
-            for part in self._parts:
-                part.setMatrixAt(index, matrix)
-        for part in self._parts:
-            part.instanceMatrix.needsUpdate = True
+            body.setMatrixAt(index, matrix)
+        body.instanceMatrix.needsUpdate = True
 
     def _use(self, car: Object3D) -> None:
         for part in self._parts:
             dispose(part)
         self._parts = [self._repeat(child) for child in car.children if isinstance(child, Mesh)]
+        for part in self._parts:
+            part.instanceMatrix = self._parts[0].instanceMatrix  # so that placing one part places them all
         self.group.add(*self._parts)
 
     def _repeat(self, mesh: Mesh) -> InstancedMesh:
