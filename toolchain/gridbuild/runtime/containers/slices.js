@@ -18,10 +18,6 @@ export class Slice {
     this.step = step;
   }
 
-  $slice(items) {
-    return getSlice(items, this.start, this.stop, this.step);
-  }
-
   $parts() {
     return tuple3(this.start, this.stop, this.step);
   }

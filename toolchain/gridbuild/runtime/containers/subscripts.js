@@ -5,13 +5,16 @@ import { same, truth } from "../core/compare.js";
 import { walk } from "../core/iteration.js";
 import { isList, isStr, plain } from "../core/values.js";
 import { listSet, position, seqContains, seqItem } from "./list.js";
-import { Slice, delSlice, setSlice } from "./slices.js";
+import { Slice, delSlice, getSlice, setSlice } from "./slices.js";
 
 export function getitem(x, key) {
+  return key instanceof Slice && !x?.__getitem__ ? getSlice(x, key.start, key.stop, key.step) : itemAt(x, key);
+}
+
+/** For a key that is no slice, so that a program can do without the code for those. */
+export function itemAt(x, key) {
   if (typeof x === "string" && typeof key === "number") return strItem(x, key);
   if (x?.__getitem__) return x.__getitem__(key);
-  // Not `instanceof`, so that a program with no slices has no code for them.
-  if (typeof key === "object" && key?.$slice) return key.$slice(x);
   if (Array.isArray(x) || ArrayBuffer.isView(x)) return seqItem(x, key);
   return isStr(x) ? strItem(plain(x), key) : expected("something subscriptable", x);
 }

@@ -153,7 +153,7 @@ def _read(cx: Context, subscript: Subscript) -> Expr:
         # Most are lists.
         sequence, index = subscript.held(cx, setup).codes
         quick = js.index(sequence, _array_index(sequence, key.with_code(index)))
-        slow = dynamic.generic(cx, "getitem", base.with_code(sequence), index)
+        slow = cx.run("getitemAtBorder" if dynamic.may_be_foreign(cx, base.type) else "itemAt", sequence, index)
         return js.after(setup, js.op(js.choose(cx.run("isPlainList", sequence), quick, js.NULL), "??", slow))
     return dynamic.generic(cx, "getitem", base, key.code)
 
