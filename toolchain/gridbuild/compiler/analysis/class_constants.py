@@ -1,4 +1,4 @@
-"""Finds the class attributes that never change, such as `Config.GRAVITY`, so that their values can be inlined."""
+"""Finds the class attributes that never change, such as `Config.GRAVITY`, so that they can be inlined."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,14 +18,22 @@ def class_constants(trees: Mapping[str, n.MypyFile]) -> dict[tuple[str, str], n.
         if isinstance(definition, n.ClassDef) and not is_library(module)
         for name, value in _bound_once(definition).items()
     }
-    # Any object may turn out to be the class, so a store counts by its name alone. A string may be that of a `setattr`.
-    changed: set[str] = set()
-    for tree in trees.values() if found else ():
-        for node in walk(tree):
-            changed.update(target.name for target in stores(node) if isinstance(target, n.MemberExpr))
-            if isinstance(node, n.StrExpr):
-                changed.add(node.value)
+    changed = _stored_names(trees) if found else set()
     return {place: value for place, value in found.items() if place[1] not in changed}
+
+
+def fixed_generators(trees: Mapping[str, n.MypyFile]) -> set[str]:
+    classes = (each for tree in trees.values() for each in tree.defs if isinstance(each, n.ClassDef))
+    methods = (each for holder in classes for each in holder.defs.body if isinstance(each, n.FuncDef))
+    found = {each.name for each in methods if each.is_generator}
+    return found and found - _stored_names(trees)
+
+
+def _stored_names(trees: Mapping[str, n.MypyFile]) -> set[str]:
+    """Any object may turn out to be the class, so a store counts by its name alone. A string may be a `setattr`'s."""
+    nodes = [node for tree in trees.values() for node in walk(tree)]
+    stored = {target.name for node in nodes for target in stores(node) if isinstance(target, n.MemberExpr)}
+    return stored | {node.value for node in nodes if isinstance(node, n.StrExpr)}
 
 
 def _bound_once(definition: n.ClassDef) -> dict[str, n.Expression]:

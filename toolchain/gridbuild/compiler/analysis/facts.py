@@ -43,6 +43,8 @@ class Facts:
     busy_getters: set[str] = field(default_factory=set)
     # Class attributes that one line of the class binds and nothing else can, by the class's full name and theirs.
     class_constants: dict[Global, n.Expression] = field(default_factory=dict)
+    # The names of the generator methods that nothing can replace.
+    fixed_generators: set[str] = field(default_factory=set)
     # The words that it has of those which the tables give as their `sources`.
     sources: set[str] = field(default_factory=set)
     # The keys that some dict keeps in a property (dict_records.py).

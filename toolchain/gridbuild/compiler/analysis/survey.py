@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.cells import should_pack
-from gridbuild.compiler.analysis.class_constants import class_constants
+from gridbuild.compiler.analysis.class_constants import class_constants, fixed_generators
 from gridbuild.compiler.analysis.dict_records import record_keys
 from gridbuild.compiler.analysis.dynamism import ANY_NAME, find_dynamism
 from gridbuild.compiler.analysis.facts import Facts
@@ -75,6 +75,8 @@ def survey(
                 facts.calls_init_by_name = True
     facts.calls_init_by_name |= not dynamism.added_specials.isdisjoint(("__init__", ANY_NAME))
     facts.class_constants = {} if dynamism.sets_by_name else class_constants(trees)
+    can_replace = dynamism.sets_by_name or dynamism.may_lack_attributes
+    facts.fixed_generators = set() if can_replace else fixed_generators(trees)
     facts.busy_getters = busy_getters(getters, program.types)
     facts.record_keys = record_keys(trees)
     facts.packs_cells = not facts.tuples_compare and should_pack(trees, program.types)

@@ -78,6 +78,8 @@ class Context:
     only_called: set[n.Expression] = field(default_factory=set)
     # Reads of wide variables that take a bigint as it is.
     read_wide: set[n.Expression] = field(default_factory=set)
+    # Whether the code being lowered is a second copy of a function, for a loop to hold.
+    is_in_a_copy: bool = False
     _is_in_expression: bool = False
 
     @property

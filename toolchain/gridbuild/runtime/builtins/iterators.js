@@ -75,13 +75,13 @@ function nextOfEach(iterators, strict) {
 }
 
 /** The tuple of each row's item at `at`, or undefined if one has none. */
-function columnOf(rows, at) {
+export function columnOf(rows, at) {
   const column = tupleFrom(rows);
   for (let i = 0; i < rows.length; i++) {
     if (at >= rows[i].length) return undefined;
     column[i] = rows[i][at];
   }
-  return column;
+  return rows.length > 0 ? column : undefined;
 }
 
 function zipArrays(arrays) {

@@ -231,4 +231,5 @@ export function dequeRotate(deque, steps = 1) {
 }
 
 /** An item of a deque, by an index that is known to be in range. */
-export const dequeAt = (deque, index) => deque.$ring[(deque.$head + index) & (deque.$ring.length - 1)];
+export const dequeAt = (deque, index) => ringAt(deque.$ring, deque.$head + index);
+export const ringAt = (ring, place) => ring[place & (ring.length - 1)];

@@ -160,5 +160,4 @@ export function square(x) {
   return result !== Infinity ? result : floatPow(x, 2);
 }
 
-/** NaN spreads through the rest of the sum, which is then done again exactly. */
-export const exactOrNaN = (x) => (x < 9007199254740992 && x > -9007199254740992 ? x : NaN);
+export const isExact = (x) => x < 9007199254740992 && x > -9007199254740992;

@@ -14,7 +14,7 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
-from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.calls.arguments import Argument, call_unknown
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions.operators import binary
@@ -58,6 +58,14 @@ def can_run_in_place(cx: Context, *parts: n.Node) -> bool:
 
 def may_stop(node: n.Node) -> bool:
     return any(fullname(inner) in ("builtins.next", "builtins.StopIteration") for inner in walk(node))
+
+
+def contain_stop(cx: Context, node: n.Node, body: list[Stmt]) -> list[Stmt]:
+    """StopIteration must not leave a generator's body as if the generator had ended."""
+    if not may_stop(node):
+        return body
+    error = cx.fresh()
+    return [js.Try(body, error, [js.Throw(cx.run("escaped", js.name(error)))])]
 
 
 @contextmanager

@@ -179,10 +179,13 @@ def place_in(cx: Context, item: Value, container: Value) -> Expr | None:
             ours, theirs = (tuple_items(cx, side, []) for side in pairs[0])
             pairs = [(a, b.with_code(cx.copy(b.code, start))) for a, b in zip(ours, theirs, strict=True)]
         test = js.all_of([truth(cx, compare(cx, "==", *pair)) for pair in pairs])
-        fetch = js.index(items, index) if is_array else cx.run("dequeAt", items, index)
+        fetch, count = js.index(items, index), js.attr(items, "length")
+        if not is_array:
+            ring, first, count = (cx.copy(js.attr(items, each), start) for each in ("$ring", "$head", "$size"))
+            fetch = cx.run("ringAt", ring, js.op(first, "+", index))
         loop = js.Loop(
             start,
-            js.op(index, "<", js.attr(items, "length") if is_array else cx.run("dequeLength", items)),
+            js.op(index, "<", count),
             [js.Store(index, js.op(index, "+", js.const(1)))],
             [js.assign(each, fetch), js.when(test, [ast.Return(index)])],
         )

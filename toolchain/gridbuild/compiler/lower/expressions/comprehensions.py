@@ -8,7 +8,7 @@ from mypy import nodes as n
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.js.debugging import RECEIVERS
-from gridbuild.compiler.lower.calls.inlining import can_move, inlined, may_stop
+from gridbuild.compiler.lower.calls.inlining import can_move, contain_stop, inlined, may_stop
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions.comparisons import compare, is_ordered_by_items
 from gridbuild.compiler.lower.names.resolve import find_scope, standard_name
@@ -17,7 +17,8 @@ from gridbuild.compiler.lower.scope import ComprehensionScope, ModuleScope
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.statements.coroutines import async_head, suspend
 from gridbuild.compiler.lower.statements.fused_loops import as_generator
-from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_head, loop_over
+from gridbuild.compiler.lower.statements.generator_loops import whole_head
+from gridbuild.compiler.lower.statements.loops import LoopHead, bind_item, loop_over
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up, put, tuple_items
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
@@ -34,7 +35,7 @@ Body = Callable[[Expr], list[Stmt]]
 
 def _head(cx: Context, node: Clauses, depth: int) -> LoopHead:
     source = node.sequences[depth]
-    return async_head(cx, cx.value(source)) if node.is_async[depth] else loop_head(cx, source)
+    return async_head(cx, cx.value(source)) if node.is_async[depth] else whole_head(cx, source)
 
 
 def _loops(cx: Context, node: Clauses, first: LoopHead, innermost: Callable[[], list[Stmt]]) -> list[Stmt]:
@@ -219,14 +220,6 @@ def _fixed_parameters(cx: Context) -> set[str]:
     scope = cx.scope.functions[0]
     names = [argument.variable.name for argument in scope.function.arguments[int(scope.is_constructor) :]]
     return {scope.names[name] for name in names if name in scope.bound_once - scope.deleted} - {"this"}
-
-
-def contain_stop(cx: Context, node: n.Node, body: list[Stmt]) -> list[Stmt]:
-    """StopIteration must not leave a generator's body as if the generator had ended."""
-    if not may_stop(node):
-        return body
-    error = cx.fresh()
-    return [js.Try(body, error, [js.Throw(cx.run("escaped", js.name(error)))])]
 
 
 def generator_of(cx: Context, node: n.Expression) -> n.GeneratorExpr | None:

@@ -328,20 +328,24 @@ def _is_polynomial(tree: _Tree | Value) -> bool:
 
 
 def _remainder(cx: Context, tree: _Tree) -> Expr:
-    """Try it in doubles, where a step past 2**53 gives NaN, and fall back on the exact way."""
+    """Try it in doubles, and fall back on the exact way if a step has passed 2**53."""
     setup: list[Expr] = []
+    tests: list[Expr] = []
 
     def quick(part: _Tree | Value, *, is_root: bool = False) -> Expr:
         if isinstance(part, Value):
             return part.code
         code = js.op(quick(part.left), part.operator, quick(part.right))
-        return code if is_root or _range_of(part) else cx.run("exactOrNaN", code)
+        if not is_root and not _range_of(part):
+            code = cx.copy(code, setup)
+            tests.append(cx.run("isExact", code))
+        return code
 
     tree = _mapped(tree, lambda leaf: cx.held(leaf, setup))
     left, divisor = tree.left, tree.right
     assert isinstance(divisor, Value)
     total = cx.copy(js.op(quick(left, is_root=True), "+", js.const(0)), setup)
-    tests = [js.op(total, ">=", js.const(0)), js.op(total, "<", js.const(SAFE))]
+    tests += [js.op(total, ">=", js.const(0)), js.op(total, "<", js.const(SAFE))]
     tests += [js.op(divisor.code, ">", js.const(0))] * (arithmetic.bounds(divisor)[0] <= 0)
     exact = _wide(cx, tree)
     return js.after(setup, js.choose(js.all_of(tests), js.op(total, "%", divisor.code), exact))

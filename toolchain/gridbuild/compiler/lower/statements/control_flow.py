@@ -14,7 +14,8 @@ from gridbuild.compiler.js.ast import Stmt
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.statements.coroutines import async_head
-from gridbuild.compiler.lower.statements.loops import bind_item, loop_head
+from gridbuild.compiler.lower.statements.generator_loops import whole_head
+from gridbuild.compiler.lower.statements.loops import bind_item
 from gridbuild.compiler.lower.values.truth import condition
 from gridbuild.compiler.typecheck.walk import fullname, walk
 
@@ -48,7 +49,7 @@ def lower_while(cx: Context, statement: n.WhileStmt) -> list[Stmt]:
 
 
 def lower_for(cx: Context, statement: n.ForStmt) -> list[Stmt]:
-    head = async_head(cx, cx.value(statement.expr)) if statement.is_async else loop_head(cx, statement.expr)
+    head = async_head(cx, cx.value(statement.expr)) if statement.is_async else whole_head(cx, statement.expr)
     return _loop(
         cx, statement, lambda: head.loop([*bind_item(cx, statement.index, head.item), *cx.block(statement.body)])
     )

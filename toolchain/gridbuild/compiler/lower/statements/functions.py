@@ -10,8 +10,8 @@ from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.js.effects import ends_in_call
 from gridbuild.compiler.lower.calls.arguments import Signature, described
+from gridbuild.compiler.lower.calls.inlining import contain_stop
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.expressions.comprehensions import contain_stop
 from gridbuild.compiler.lower.names.variables import distrust, function_scope, write
 from gridbuild.compiler.lower.numbers.wide_variables import wide_variables
 from gridbuild.compiler.lower.scope import ComprehensionScope, FunctionScope

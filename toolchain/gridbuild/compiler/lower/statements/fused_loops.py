@@ -11,6 +11,7 @@ from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls.arguments import lower_arguments
 from gridbuild.compiler.lower.calls.inlining import Inlined, can_move, can_run_in_place, in_place, inlined, variable
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions.operators import binary
@@ -113,6 +114,20 @@ def _zip(cx: Context, call: n.CallExpr) -> LoopHead | None:
     if is_strict:
         head.tests = [js.any_of([js.all_of(head.tests), js.all_of([js.any_of(head.tests), cx.run("unevenZip")])])]
     head.item = items
+    return head
+
+
+def _columns(cx: Context, call: n.CallExpr) -> LoopHead | None:
+    """`zip(*rows)`"""
+    is_loose = call.arg_names == [None, "strict"] and fullname(call.args[1]) == "builtins.False"
+    typ = cx.type_of(call.args[0])
+    if call.arg_kinds[: len(call.args) - is_loose] != [n.ARG_STAR] or not typ.is_array or not typ.item.is_array:
+        return None
+    head, column = LoopHead(), cx.temporary()
+    rows = cx.copy(cx.run("toList", lower_arguments(cx, call)[0].value.code), head.start)
+    at = counting(cx, head, js.const(0), js.const(1))
+    head.tests.append(js.op(js.Store(column, cx.run("columnOf", rows, at)), "!==", js.UNDEFINED))
+    head.item = Value(column, cx.type_of(call).item)
     return head
 
 
@@ -367,6 +382,7 @@ FUSED.update(
         "builtins.range": _range,
         "builtins.enumerate": _enumerate,
         "builtins.zip": _zip,
+        "*builtins.zip": _columns,
         "builtins.reversed": _reversed,
         "builtins.map": _map,
         "builtins.filter": _filter,

@@ -48,7 +48,8 @@ class LoopHead:
         return js.Loop(self.start, js.all_of(self.tests), self.step, [*skip, *body])
 
 
-# By the standard function's name, or by the kind of expression. Each gives None to leave the loop to an iterator.
+# By the standard function's name, after a `*` if the call has one, or by the kind of expression. Each gives None to
+# leave the loop to an iterator.
 FUSED: dict[str | type, Callable[[Context, Any], LoopHead | None]] = {}
 
 
@@ -87,9 +88,9 @@ def whole(cx: Context, item: Item) -> Value:
 
 
 def loop_head(cx: Context, node: n.Expression) -> LoopHead:
-    if isinstance(node, n.CallExpr) and not any(typ.is_star() for typ in node.arg_kinds):
-        callee = node.callee
-        shortcut = FUSED.get(fused_name(cx, node))
+    if isinstance(node, n.CallExpr):
+        callee, has_stars = node.callee, any(kind.is_star() for kind in node.arg_kinds)
+        shortcut = FUSED.get("*" * has_stars + fused_name(cx, node))
         if shortcut and (head := shortcut(cx, node)):
             return head
         is_view = isinstance(callee, n.MemberExpr) and callee.name in ("keys", "values", "items") and not node.args
