@@ -1,11 +1,13 @@
 import copy
 import heapq
 import math
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import InitVar, dataclass, field, replace
-from functools import cache
-from itertools import accumulate, count, islice, takewhile
+from enum import IntFlag
+from functools import cache, reduce
+from itertools import accumulate, count, islice, takewhile, zip_longest
 from typing import Any, NamedTuple
 
 log: list[object] = []
@@ -195,7 +197,21 @@ def numbers() -> None:
     log.append([(word.title(), word.capitalize(), word.strip()) for word in ("", "aB", "a1b c", "\x1c ſ\x85", "\u212aa")])
 
 
+class Side(IntFlag):
+    NORTH = 1
+    EAST = 2
+    BOTH = 3
+
+
+def flags() -> None:
+    worn = [Side.NORTH, Side.EAST, Side(8)]
+    whole = reduce(operator.or_, worn, Side(0))
+    log.append([whole, int(whole), list(whole), len(whole), list(Side), reduce(operator.and_, worn[:1]), [*range(worn[1])]])
+    log.append([sum(side for side in worn), (whole == 11) + (whole == 3) * 2, "\u00e9a".translate({97: None, 233: "e!"})])
+    log.append([list(zip_longest(noisy(1), "ab", fillvalue=0.0)), list(zip_longest()), list(zip_longest([], []))])
+
+
 def run() -> str:
-    for part in (slices, searches, records, others, cells, numbers):
+    for part in (slices, searches, records, others, cells, numbers, flags):
         part()
     return "\n".join(map(repr, log))

@@ -1,7 +1,6 @@
 """A short generator's body takes the place of the loop over it, and nothing may show that."""
 
 from collections.abc import Iterator
-from typing import Any
 
 log: list[object] = []
 LIMIT = [3]
@@ -124,8 +123,7 @@ def run() -> str:
             log.append("unbound")
     row = Row()
     row.grow()
-    loose: Any = row
-    loose.swapped = lambda: iter(["second"])
+    setattr(row, "swapped", lambda: iter(["second"]))
     rows: list[Row] = [row, Odd()]
     log.append([list(row.cells(0)), [kind for each in rows for kind in each.kinds()], [word for word in row.swapped()]])
     holder = Holder()

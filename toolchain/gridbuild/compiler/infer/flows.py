@@ -72,6 +72,9 @@ class FlowFinder:
             case n.GeneratorExpr() | n.DictionaryComprehension():
                 for index, sequence in zip(node.indices, node.sequences, strict=True):
                     yield from self._store(index, self._item(sequence, None))
+                if isinstance(node, n.GeneratorExpr) and StaticType.of(values.type_of(node)).item.has_any:
+                    # mypy has fitted it to a place that takes anything.
+                    yield Flow(values.of(node.left_expr), is_from_any=True)
             case n.WithStmt() | n.TryStmt() | n.MatchStmt():
                 yield from self._captures(node)
             case n.AssertStmt() if node.msg:

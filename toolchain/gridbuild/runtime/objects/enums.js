@@ -1,4 +1,5 @@
 // Enums. Members are kept on their class's prototype, like any class attribute.
+import { iter } from "../builtins/iterators.js";
 import { dictOf } from "../containers/dict.js";
 import { expected } from "../core/coerce.js";
 import { same } from "../core/compare.js";
@@ -142,8 +143,14 @@ export class Flag extends Enum {
     return highest ? 2 ** highest.toString(2).length : 1;
   }
 
+  static $add(...given) {
+    const member = super.$add(...given);
+    this.$singles = this.$members.filter((each) => isOneBit(each._value_));
+    return member;
+  }
+
   static $listed() {
-    return own(this, "$members").filter((member) => isOneBit(member._value_));
+    return this.$singles ?? [];
   }
 
   /** The names of the members in `value`, and the bits left. A member of several bits counts only if one is needed. */
@@ -165,7 +172,7 @@ export class Flag extends Enum {
     // The operators look their results up by these. A flag past 31 bits, or below zero, finds none.
     const isSmall = typeof value === "number" && value >= 0 && (value | 0) === value;
     flag.$bits = isSmall ? value : -1;
-    flag.$inverse = null;
+    flag.$inverse = flag.$within = null;
     flag.$table = isSmall ? own(this, "$byNumber") : [];
     return flag;
   }
@@ -224,11 +231,11 @@ export class Flag extends Enum {
   }
 
   $parts() {
-    return this.constructor.$listed().filter((each) => this.__contains__(each));
+    return (this.$within ??= this.constructor.$listed().filter((each) => this.__contains__(each)));
   }
 
   __iter__() {
-    return this.$parts().values();
+    return iter(this.$parts());
   }
 
   __len__() {

@@ -63,8 +63,10 @@ function translation(table, code) {
 }
 
 export function strTranslate(text, table) {
-  return text.replace(/[^]/gu, (character) => {
+  let result = "";
+  for (const character of text) {
     const target = plain(translation(table, character.codePointAt(0))) ?? "";
-    return typeof target === "string" ? target : chr(toIndex(target));
-  });
+    result += typeof target === "string" ? target : chr(toIndex(target));
+  }
+  return result;
 }

@@ -19,9 +19,11 @@ from gridbuild.compiler.lower.calls.arguments import Argument, call_unknown
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.expressions.operators import binary
 from gridbuild.compiler.lower.names.resolve import class_body, standard_name
+from gridbuild.compiler.lower.numbers.arithmetic import GENERIC
 from gridbuild.compiler.lower.scope import ComprehensionScope
 from gridbuild.compiler.lower.statements.assignment import store
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.special_methods import is_from_flag
 from gridbuild.compiler.lower.values.type_checks import coerce
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import fullname, leaves, plain_name, walk
@@ -106,9 +108,10 @@ def inlined(cx: Context, function: n.Expression, given: Sequence[StaticType]) ->
         parameters: list[n.Expression] = [_name(each.variable) for each in function.arguments]
         return _expression(cx, parameters, function.expr()) if fits else None
     if (operator := _OPERATORS.get(name.removeprefix("operator."))) and len(given) == 2:
-        whole = cx.builtin("int")
-        is_plain = all(typ.is_int and not typ.includes("enum.Enum") for typ in given)
-        return Inlined(whole, lambda values, _: binary(cx, operator, values[0], values[1], whole)) if is_plain else None
+        are_flags = given[0] == given[1] and operator in "|&^" and is_from_flag(given[0], f"__{GENERIC[operator]}__")
+        is_plain = are_flags or all(typ.is_int and not typ.includes("enum.Enum") for typ in given)
+        typ = given[0] if are_flags else cx.builtin("int")
+        return Inlined(typ, lambda values, _: binary(cx, operator, values[0], values[1], typ)) if is_plain else None
     if len(given) == 1 and given[0].atoms and not class_body(cx):
         item = variable(cx, given[0], function)
         if body := _standard_call(cx, function, name, item) or _getter(cx, function, item):

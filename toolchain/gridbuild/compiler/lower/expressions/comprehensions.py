@@ -246,12 +246,12 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
             value = Value(_element(cx, node.left_expr, item), item)
             if cx.features.big_ints:
                 return [js.assign(total, cx.run("longAdd", total, value.code))]
-            return [js.assign(total, cx.run("safe", js.op(total, "+", value.code)))]
+            return [js.assign(total, cx.run("safe", js.op(total, "+", arithmetic.as_term(cx, value))))]
 
         return arithmetic.integer(cx, _gather(cx, node, js.const(0), add))
-    if name == "sum" and not extra and item.is_float:
+    if name == "sum" and not extra and item.is_float and cx.type_of(node).item.is_float:
         return arithmetic.real(cx, _sum_floats(cx, node, item))
-    if name == "sum" and not extra and item.atoms and not item.is_number:
+    if name == "sum" and not extra and item.atoms:
         total = _gather(
             cx,
             node,
@@ -341,7 +341,8 @@ def folded(cx: Context, call: n.CallExpr) -> Value | None:
     if not function or not claimed.atoms:
         return None
     is_whole = function.result.is_int and first.is_int and claimed.has_any
-    typ, setup = cx.builtin("int") if is_whole else claimed, list[Expr]()
+    is_closed = function.result == first and first.is_a("enum.Flag")
+    typ, setup = first if is_closed else cx.builtin("int") if is_whole else claimed, list[Expr]()
     # The function is worked out before the items, but its code would come after theirs.
     if not isinstance(call.args[0], n.LambdaExpr | n.NameExpr) and not standard_name(cx, call.args[0]):
         return None

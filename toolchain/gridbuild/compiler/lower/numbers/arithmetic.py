@@ -94,14 +94,23 @@ def real(cx: Context, code: Expr) -> Value:
 
 def as_number(value: Value) -> Expr:
     """The number itself, where the value may be a bool or an IntEnum member."""
-    return value.code if value.range else js.unary("+", value.code)
+    if value.range:
+        return value.code
+    return js.attr(value.code, "$plain") if _is_member(value) else js.unary("+", value.code)
+
+
+def _is_member(value: Value) -> bool:
+    return value.type.is_int and value.type.is_a("enum.Enum") and not value.range
 
 
 def unwrapped(cx: Context, value: Value) -> Value:
     """The number behind an IntEnum member, which JavaScript would get far more slowly by `valueOf`."""
-    typ = value.type
-    is_member = typ.is_int and typ.is_a("enum.Enum") and not value.range
-    return integer(cx, js.attr(value.code, "$plain"), ANY_INT) if is_member else value
+    return integer(cx, as_number(value), ANY_INT) if _is_member(value) else value
+
+
+def as_term(cx: Context, value: Value) -> Expr:
+    """An int to add or multiply. With a bool among its terms, an engine would do the sum in floats."""
+    return js.op(value.code, "|", js.const(0)) if value.type.is_bool else unwrapped(cx, value).code
 
 
 def bare(cx: Context, value: Value) -> Value:
@@ -210,7 +219,7 @@ def _int_arithmetic(cx: Context, operator: str, left: Value, right: Value) -> Va
     (a, _), (c, d) = bounds(left), bounds(right)
     if operator in ("+", "-", "*"):
         corners = _corners(operator, left, right)
-        code = js.op(left.code, operator, right.code)
+        code = js.op(as_term(cx, left), operator, as_term(cx, right))
         if operator == "*" and not (min(a, c) >= 0 or a > 0 or c > 0):
             # Zero times a negative number is -0, and -0 + 0 is 0.
             code = js.op(code, "+", js.const(0))

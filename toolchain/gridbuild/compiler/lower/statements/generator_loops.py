@@ -8,6 +8,7 @@ All runs in the same order, with no generator to make and resume. A development 
 
 import ast
 from dataclasses import field
+from typing import Any
 
 from mypy import nodes as n
 from mypy import types as t
@@ -171,7 +172,7 @@ class _Jumps(ast.NodeTransformer):
     def __init__(self, after_loop: str, after_pass: str) -> None:
         self.after_loop, self.after_pass = after_loop, after_pass
 
-    def visit(self, node: ast.AST) -> ast.AST:
+    def visit(self, node: ast.AST) -> Any:
         if isinstance(node, js.Leave) and not node.label:
             node.label = self.after_loop
         if isinstance(node, ast.Continue):

@@ -153,13 +153,18 @@ def batched(iterable: Iterable[_T], n: int, *, strict: bool = False) -> Iterator
     return _batches(iter(iterable), n, strict)
 
 
-def _zipped(sources: list[Iterator[Any]], filler: Any) -> Iterator[tuple[Any, ...]]:
-    row: list[Any] = [None] * len(sources)
-    while True:
-        row = [_END if row[place] is _END else next(source, _END) for place, source in enumerate(sources)]
-        if all(item is _END for item in row):
-            return
-        yield tuple([filler if item is _END else item for item in row])
+def _zipped(sources: list[Iterator[Any] | None], filler: Any) -> Iterator[tuple[Any, ...]]:
+    row: list[Any] = [filler] * len(sources)
+    left = len(sources)
+    while left:
+        for place, source in enumerate(sources):
+            item = _END if source is None else next(source, _END)
+            if item is _END and source is not None:
+                sources[place] = None
+                left -= 1
+            row[place] = filler if item is _END else item
+        if left:
+            yield tuple(row)
 
 
 def zip_longest(*iterables: Iterable[Any], fillvalue: Any = None) -> Iterator[tuple[Any, ...]]:
