@@ -6,6 +6,7 @@ import { same } from "../core/compare.js";
 import { KeyError, ValueError } from "../core/errors.js";
 import { repr, str } from "../core/repr.js";
 import { NotImplemented, Tuple, isInt, plain } from "../core/values.js";
+import { intBitCount } from "../numbers/conversions.js";
 import { bitAnd, bitOr, bitXor } from "../numbers/operators.js";
 
 const own = (base, key) => (Object.hasOwn(base, key) ? base[key] : (base[key] = []));
@@ -153,13 +154,13 @@ export class Flag extends Enum {
     return this.$singles ?? [];
   }
 
-  /** The names of the members in `value`, and the bits left. A member of several bits counts only if one is needed. */
+  /** The names of the members in `value`, and the bits left. A member of several bits counts only if some are left. */
   static $split(value) {
     const within = (members) => members.filter((each) => each._value_ && bitAnd(each._value_, value) === each._value_);
     const rest = (members) => members.reduce((left, each) => left - bitAnd(left, each._value_), value);
     const parts = within(this.$listed());
     const wide = own(this, "$members").filter((each) => !isOneBit(each._value_));
-    if (wide.some((each) => bitAnd(each._value_, rest(parts)))) parts.push(...within(wide));
+    if (rest(parts)) parts.push(...within(wide));
     return [parts.map((each) => each._name_), rest(parts)];
   }
 
@@ -239,7 +240,7 @@ export class Flag extends Enum {
   }
 
   __len__() {
-    return this.$parts().length;
+    return intBitCount(this._value_);
   }
 
   __bool__() {
