@@ -19,6 +19,7 @@ SMALL, LARGE = 3000, 30_000
 CONSTANT = "rules.py", "LAPS = 3", "LAPS = {}", "/{}"
 BODY = "rules.py", 'return f"{number}{suffix}"', 'return f"{{number}}{{suffix}} {}"', " {}"
 REGION = "region5.py", "return 0", "return {}", "mark {}"
+NEW_FUNCTION = "region5.py", "return 0", "return later{0}()\n\n\ndef later{0}() -> int:\n    return {0}", "mark {}"
 _REPORT_HUD = """new MutationObserver((changes) => changes.forEach(({ target }) => console.debug(target.textContent)))
     .observe(document.getElementById("hud"), { subtree: true, childList: true, characterData: true })"""
 
@@ -48,7 +49,7 @@ def edit(bench):
 
 
 def large(bench):
-    colds, waits = [], []
+    colds, waits, replays = [], [], []
     for lines in (SMALL, LARGE):
         root = bench.scratch / f"lines-{lines}"
         game = write(root / "games/large", large_game(lines))
@@ -56,7 +57,9 @@ def large(bench):
         colds.append(min(_cold_build(root) for _ in range(2)))
         with Served(root, "--watch") as server:
             waits.append(_wait_for_patch(bench, f"{server.url}large/", game, *REGION))
-    for what, (small, ours), limit in [("a new body in play", waits, 3), ("a cold build", colds, 10)]:
+            replays.append(_wait_for_patch(bench, f"{server.url}large/", game, *NEW_FUNCTION))
+    rows = [("a new body in play", waits, 3), ("a new function running", replays, 10), ("a cold build", colds, 10)]
+    for what, (small, ours), limit in rows:
         yield Figure(f"{what} at {LARGE:,} lines", f"{ours:.2f} s", f"at {SMALL:,}: {small:.2f} s", ours / small, limit)
 
 
@@ -97,6 +100,7 @@ def _wait_for_patch(bench, url, game, name, old, new, effect):
                 start = time.perf_counter()
                 (game / name).write_text(text.replace(old, new.format(number)), encoding="utf-8")
             waits.append(time.perf_counter() - start)
+    (game / name).write_text(text, encoding="utf-8")
     return statistics.median(waits)
 
 

@@ -154,7 +154,13 @@ def _compile_group(
     for source in modules.sources.values():
         source.diagnostics += check_syntax(source)
     wanted = {edge.target for edges in modules.edges.values() for edge in edges if is_library(edge.target)}
-    check = partial(check_types, modules.sources.values(), library.paths(wanted), library.cache)
+    check = partial(
+        check_types,
+        modules.sources.values(),
+        library.paths(wanted),
+        library.cache,
+        with_interfaces=any(each.debug for each in programs),
+    )
     typed_program = check()
     # Only typeshed knows that `from itertools import izip` fails, and what then runs in its place has not been read.
     if absent := {each for each in modules.guarded_names - absent_names if typed_program.lacks(*each)}:

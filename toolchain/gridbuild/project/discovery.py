@@ -3,10 +3,11 @@
 import os
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from gridbuild.project.game import SETTINGS_FILE, Game, load_game, meant_name
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.support.suggestions import did_you_mean
 

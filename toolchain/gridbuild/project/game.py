@@ -5,10 +5,11 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any
 
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import BuildError, Diagnostic
 from gridbuild.support.suggestions import did_you_mean
 from gridbuild.support.textfiles import TextFile, read_text

@@ -23,10 +23,11 @@ def inputs_of(built: BuiltGame, root: Path) -> frozenset[Path]:
 
 def concerns(changed: Collection[Path], inputs: Collection[Path]) -> bool:
     """Whether a changed path is an input, lies in one, or is a folder that holds one."""
-    if any(path in inputs for path in changed):
+    if any(each in inputs for path in changed for each in (path, *path.parents)):
         return True
-    holders = {above for folder in {path.parent for path in inputs} for above in (folder, *folder.parents)}
-    return any(path in holders or any(above in inputs for above in path.parents) for path in changed)
+    folders = [path for path in changed if path.suffix != ".py" or not path.is_file()]
+    parents = {path.parent for path in inputs} if folders else ()
+    return not {above for folder in parents for above in (folder, *folder.parents)}.isdisjoint(folders)
 
 
 def folders_to_watch(root: Path, inputs: Iterable[Path]) -> dict[Path, bool]:

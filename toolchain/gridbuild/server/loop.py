@@ -18,7 +18,7 @@ from gridbuild.support.diagnostics import GridbuildError, render
 # Building starts almost at once, but its result is shown only if no other save came meanwhile. So a burst of
 # saves is one rebuild, and a lone save does not pay for waiting to see whether it is part of one. A patch is shown at
 # once: half a save seldom makes one, and the next would undo it.
-_QUIET_TO_BUILD = 0.005
+_QUIET_TO_BUILD = 0.002
 _QUIET_TO_SHOW = 0.1
 _LONGEST_BURST = 3.0
 

@@ -5,12 +5,12 @@ import hashlib
 import json
 import sys
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridbuild.bundle.tools import node_modules
 from gridbuild.site.static import STATIC
+from gridbuild.support.dataclass import dataclass
 
 if TYPE_CHECKING:
     from importlib.metadata import Distribution

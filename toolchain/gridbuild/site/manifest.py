@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 from gridbuild.site.records import Listing
 from gridbuild.support.content import Content, digest_of
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import GridbuildError, shown_path
 
 MANIFEST = "gridbuild.json"

@@ -1,11 +1,12 @@
 """What a build returns. Files are keyed by their POSIX path from the root of the site."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
 from gridbuild.project import Game
 from gridbuild.support.content import Content
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import BuildError, Diagnostic, has_errors
 
 # What is published; the dev server's quicker kind; and the two kinds of `gridbuild pack`.

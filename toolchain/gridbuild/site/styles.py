@@ -8,7 +8,7 @@ change quotes and escapes that need no change.
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +18,7 @@ from tinycss2 import ast as css
 from gridbuild.bundle.esbuild import TARGET, run_esbuild
 from gridbuild.bundle.tools import esbuild_program
 from gridbuild.site.linker import Linker
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.edits import Edit, edited
 from gridbuild.support.storage import Memo
 from gridbuild.support.textfiles import TextFile

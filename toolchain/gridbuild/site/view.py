@@ -1,10 +1,10 @@
 """Defines the `game` value that templates get. Its fields are public."""
 
-from dataclasses import dataclass
 from urllib.parse import quote
 
 from gridbuild.site.records import Listing
 from gridbuild.site.static import StaticFiles
+from gridbuild.support.dataclass import dataclass
 
 
 @dataclass(frozen=True, kw_only=True)

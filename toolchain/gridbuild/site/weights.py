@@ -2,11 +2,11 @@
 
 import gzip
 from collections import defaultdict
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from gridbuild.site.records import BuiltGame
 from gridbuild.support.content import whole
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.sourcemaps import text_by_source
 
 # By how a source's name begins in the source map. A game's own modules stand by themselves.

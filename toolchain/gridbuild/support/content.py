@@ -2,10 +2,10 @@
 
 import hashlib
 import io
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, BinaryIO
 
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import GridbuildError, shown_path
 from gridbuild.support.storage import digest
 

@@ -1,4 +1,4 @@
-"""The standard `dataclass`, made quicker for the compiler, which defines a hundred of them at every start.
+"""The standard `dataclass`, made quicker for a build, which defines over a hundred of them at every start.
 
 The standard one compiles up to six methods for each class, which comes to a tenth of a short build. Here it compiles
 `__init__` alone. `frozen` is enforced by mypy and not as the code runs, so a record is also quicker to make.

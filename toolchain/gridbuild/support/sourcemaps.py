@@ -7,8 +7,9 @@ import re
 import string
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import chain, pairwise, repeat
+
+from gridbuild.support.dataclass import dataclass
 
 _BASE64 = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 _DIGITS = {char: value for value, char in enumerate(_BASE64)}

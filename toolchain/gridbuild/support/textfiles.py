@@ -6,9 +6,9 @@ byte-order mark, else by the file's own declaration, else UTF-8. It never guesse
 
 import codecs
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import BuildError, Diagnostic
 
 # UTF-32's marks come first, because its little-endian one starts like UTF-16's.

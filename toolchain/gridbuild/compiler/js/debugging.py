@@ -12,6 +12,7 @@ import ast
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from typing import Any
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
@@ -63,6 +64,12 @@ class _Rewriter(ast.NodeTransformer):
         # The variables of the functions around the node being visited.
         self._locals: list[str] = []
         self._functions_seen = 0
+
+    def visit(self, node: ast.AST) -> Any:
+        # The standard one is general enough to take a tenth of the wait for a patch.
+        if isinstance(node, (ast.Name, ast.Constant)) or not node._fields:
+            return node
+        return getattr(self, f"visit_{type(node).__name__}", self.generic_visit)(node)
 
     def visit_Store(self, node: js.Store) -> Expr:  # type: ignore[override]  # Ours, and not `ast.Store`.
         self.generic_visit(node)

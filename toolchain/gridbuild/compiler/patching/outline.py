@@ -22,6 +22,7 @@ from gridbuild.support.dataclass import dataclass
 # A module's specifier and a name in it. For an attribute, of whatever object, the specifier is empty.
 Place = tuple[str, str]
 NUMBERED = re.compile(r"\$\d+$")
+_HAND_ON_A_NAME = (js.Store, js.Class, js.Comma, ast.Call, js.RuntimeCall)
 _NOT_CODE = frozenset(("lineno", "line", "ctx"))
 
 
@@ -149,7 +150,7 @@ class _Scope:
     inlined: int = 0
 
     def spell(self, name: str) -> object:
-        return self.numbers.setdefault(name, len(self.numbers)) if NUMBERED.search(name) else name
+        return self.numbers.setdefault(name, len(self.numbers)) if "$" in name and NUMBERED.search(name) else name
 
     def finish(self) -> None:
         self.part.digest = hashlib.blake2b(repr(self.tokens).encode(errors="replace"), digest_size=16).digest()
@@ -171,6 +172,8 @@ class _Reader:
             self._name(node.id, scope)
         elif isinstance(node, ast.Constant):
             tokens.append((node.value,))
+        elif isinstance(node, str):
+            tokens.append(scope.spell(node))
         elif isinstance(node, list):
             tokens.append(len(node))
             for each in node:
@@ -185,7 +188,7 @@ class _Reader:
         elif isinstance(node, ast.AST):
             self._node(node, scope, name)
         else:
-            tokens.append(scope.spell(node) if isinstance(node, str) else node)
+            tokens.append(node)
 
     def _node(self, node: ast.AST, scope: _Scope, name: str) -> None:
         scope.tokens.append(type(node).__name__)
@@ -205,7 +208,7 @@ class _Reader:
             isinstance(node, ast.Call) and getattr(node.func, "id", "") == "super" and isinstance(scope.part, Function)
         ):
             scope.part.super_use = "call"
-        if not isinstance(node, js.Store | js.Class | js.Comma | ast.Call | js.RuntimeCall):
+        if not isinstance(node, _HAND_ON_A_NAME):
             name = ""
         for key, value in vars(node).items():
             if key not in _NOT_CODE:

@@ -5,6 +5,7 @@ import io
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
 from mypy import build
@@ -45,28 +46,35 @@ class TypedProgram:
         return tree is not None and (name not in tree.names or tree.names[name].module_hidden)
 
 
-def check_types(sources: Iterable[Source], libraries: Mapping[str, Path], cache: Path) -> TypedProgram:
+def check_types(
+    sources: Iterable[Source], libraries: Mapping[str, Path], cache: Path, *, with_interfaces: bool = True
+) -> TypedProgram:
     """Type `sources` as they are written. `libraries` may come from mypy's cache."""
     sources = list(sources)
     cached = set(libraries) - {source.name for source in sources}
-    result, plugin = _run(sources, libraries, cache)
+    run = partial(_run, sources, libraries, cache, uncached=[] if with_interfaces else sources)
+    result, plugin = run()
     given = {_IMPORTER, *(source.name for source in sources)}
     if fresh := [name for name, tree in result.files.items() if tree.defs and name not in given]:
         mypy_cache(cache).keep(fresh)
     # A module from the cache has no statements, and lowering must see the same whether that is cold or warm.
     if any(result.files[name].defs for name in cached):
-        result, plugin = _run(sources, libraries, cache)
+        result, plugin = run()
     # mypy works the hash out as it writes its cache. Without one, only the same text is the same interface.
     interfaces = {each.name: result.graph[each.name].interface_hash or each.text.encode() for each in sources}
     complaints = _about(result.errors, sources)
     return TypedProgram(result.files, result.types, plugin.declared, interfaces, complaints, Rechecker(result, plugin))
 
 
-def _run(sources: list[Source], libraries: Mapping[str, Path], cache: Path) -> tuple[build.BuildResult, DialectPlugin]:
+def _run(
+    sources: list[Source], libraries: Mapping[str, Path], cache: Path, uncached: list[Source]
+) -> tuple[build.BuildResult, DialectPlugin]:
     # mypy changes these for the whole process.
     thresholds, is_collecting = gc.get_threshold(), gc.isenabled()
     while True:
         options = _options(cache)
+        for package in {source.name.partition(".")[0] for source in uncached}:
+            options.per_module_options.setdefault(f"{package}.*", {})["cache_dir"] = os.devnull
         plugin, output = DialectPlugin(options), io.StringIO()
         try:
             inputs = _build_sources(sources, libraries)

@@ -81,7 +81,10 @@ _TARGETS: dict[type, str] = {
 def children(node: n.Node) -> list[n.Node]:
     found: list[n.Node] = []
     for name in _CHILDREN.get(type(node), ()):
-        _flatten(getattr(node, name), found)
+        if isinstance(value := getattr(node, name), n.Node):
+            found.append(value)
+        else:
+            _flatten(value, found)
     return found
 
 

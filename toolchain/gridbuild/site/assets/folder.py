@@ -4,7 +4,7 @@ import posixpath
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from gridbuild.compiler.program import Reference
@@ -17,6 +17,7 @@ from gridbuild.site.assets.optimize import optimized
 from gridbuild.site.assets.text import text_asset_warnings
 from gridbuild.site.files import missing, walk
 from gridbuild.site.linker import Linker
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 
 

@@ -4,9 +4,10 @@ import functools
 import json
 import os
 import struct
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
+
+from gridbuild.support.dataclass import dataclass
 
 SUFFIXES = (".glb", ".gltf")
 # Magic, version and total length; then the length and kind of the first chunk, which is the JSON.

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from gridbuild.compiler.program import Reference
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic
 
 

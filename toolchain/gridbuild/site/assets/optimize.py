@@ -6,7 +6,6 @@ A game finds a model's parts by their names. So a result that lacks one is not u
 import io
 import json
 import subprocess
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -15,6 +14,7 @@ from gridbuild.site.assets import gltf
 from gridbuild.site.assets.restore import Json, numbered, parts, restore
 from gridbuild.site.files import is_local
 from gridbuild.support.content import OnDisk
+from gridbuild.support.dataclass import dataclass
 from gridbuild.support.storage import Memo, toolchain_version
 
 _OPTIONS = [
