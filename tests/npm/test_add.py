@@ -158,6 +158,15 @@ def test_every_form_of_package_works_in_both_runtimes(toys):
     )
 
 
+def test_values_that_come_back_as_any_are_the_same_in_both_runtimes(toys):
+    assert in_both(toys, "uses_any").splitlines() == [
+        "1 1 3 1 [1, 2.5] [[4]] [1, 2] 2.0",
+        "7 8 [1, 9]",
+        "2.0 3",
+        "4 wide 5 wide 6.0 7.0 8",
+    ]
+
+
 def test_commonjs_gets_the_dev_servers_three_js(toys, tmp_path):
     imports = "from gridbuild.three import Mesh\nfrom npm.toy_shapes import Crate\n"
     toys.write({"crate.py": imports + "print(isinstance(Crate(), Mesh))"})

@@ -31,6 +31,7 @@ _ROWS = (set, frozenset, range, deque, KeysView, ValuesView, ItemsView)
 _SPELLINGS = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
 _LARGEST_WHOLE = 2**53
 _MOST_LATER = 1000
+_MAX_DEPTH = 3
 _STARTING = threading.Lock()
 
 
@@ -159,7 +160,10 @@ class Border:
     def _decode_object(self, wire: dict[str, Any], shape: Shape) -> Any:
         if "js" not in wire:
             if "py" in wire:
-                return self._loans[wire["py"]].value
+                own = self._loans[wire["py"]].value
+                # In a browser the floats of a shared list are bare numbers, and as `Any` a whole one reads as an int.
+                is_unknown = "isList" in wire and (shape.item or ANY) is ANY and not shape.variable
+                return self.ask("view", own) if is_unknown and _holds_floats(own) else own
             if "number" in wire:
                 number = float(wire["number"])
                 return number if number or shape.is_float else 0
@@ -261,7 +265,11 @@ class Border:
 
     def _write_back(self, loan: Loan, items: list[Any]) -> None:
         shape = FLOAT if any(type(item) is float for item in loan.value) else loan.shape.item or ANY
-        loan.value[:] = loan.sent = [self.decode(item, shape) for item in items]
+        loan.value[:] = loan.sent = [self._decode_own(item, shape) for item in items]
+
+    def _decode_own(self, wire: Any, shape: Shape = ANY) -> Any:
+        """For a place of Python's, where a list of Python's is itself."""
+        return self._loans[wire["py"]].value if type(wire) is dict and "py" in wire else self.decode(wire, shape)
 
     def _serve(self, verb: str, wires: list[Any]) -> tuple[str, list[object]]:
         """What to answer to a request of JavaScript's."""
@@ -292,7 +300,7 @@ class Border:
         if verb == "method":
             owner, name = self.decode(wires[0]), wires[1]
             return self._call(getattr(owner, name), wires[2], type(owner).__takes__(name), is_exact=False)
-        return getattr(self._services, verb)(*map(self.decode, wires))
+        return getattr(self._services, verb)(*map(self._decode_own, wires))
 
     def _call(self, target: Any, wires: list[Any], takes: tuple[Shape, ...] | None, *, is_exact: bool) -> object:
         """A callback gets exactly the arguments that its stub declares. A method keeps its defaults."""
@@ -316,6 +324,11 @@ NEWBORN = Shape()
 
 def _plain(value: str | float) -> object:
     return str.__str__(value) if isinstance(value, str) else int(value) if isinstance(value, int) else float(value)
+
+
+def _holds_floats(items: Any, depth: int = 0) -> bool:
+    rows = (item for item in items if type(item) is list and depth < _MAX_DEPTH)
+    return float in map(type, items) or any(_holds_floats(row, depth + 1) for row in rows)
 
 
 def _is_converted(item: object) -> bool:

@@ -305,7 +305,7 @@ class _BoundFunction:
     def __call__(self, /, *given: object, **named: object) -> Any:
         passed, _ = arrange((UNDECLARED,), given, named)
         shape = self.function.__dict__.get("__result__", ANY)
-        return Border.running().ask("apply", self.function, self.owner, passed, shape=shape)
+        return Border.running().ask("invoke", self.function, self.owner, passed, shape=shape)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.function, name)

@@ -87,6 +87,7 @@ export * from "./objects/type_checks.js";
 
 // The border with JavaScript libraries.
 export * from "./interop/assignment.js";
+export * from "./interop/classes.js";
 export * from "./interop/convert.js";
 export * from "./interop/display.js";
 export * from "./interop/foreign.js";

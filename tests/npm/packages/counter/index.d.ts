@@ -24,5 +24,6 @@ export default class Counter<T = number> {
 }
 
 export declare const tools: { Counter: typeof Counter; twice(number: number): number };
+export declare function keep(thing: any): any;
 export declare function make<T>(Kind: new () => T): T;
 export declare function onlyInNode(): void;

@@ -16,4 +16,5 @@ export default class Counter {
 }
 
 export const tools = { Counter, twice: (number) => 2 * number };
+export const keep = (thing) => thing;
 export const make = (Kind) => new Kind();

@@ -54,7 +54,7 @@ function encode(value) {
       return value;
   }
   if (value === null) return null;
-  if (isPythons(value)) return { py: borrowedByValue.get(value).id };
+  if (isPythons(value)) return { py: borrowedByValue.get(value).id, isList: Array.isArray(value) || undefined };
   if (tuples.has(value)) return Array.from(value, encode);
   let entry = lentByValue.get(value);
   if (!entry) {

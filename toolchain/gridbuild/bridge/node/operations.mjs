@@ -1,5 +1,6 @@
 // All that Python can ask of JavaScript.
 
+import { takesNew } from "../../runtime/interop/classes.js";
 import { ask, forwarder, isNested, itemsIfChanged, leadsToPython, row, spliceBoth, state } from "./border.mjs";
 import { isRecord, noteExport } from "./kinds.mjs";
 import { Realm } from "./realm.mjs";
@@ -86,6 +87,7 @@ export const operations = {
   delete: (owner, name) => void delete owner[name],
   new: (maker, given) => new maker(...given),
   apply: (target, owner, given) => noted(Reflect.apply(target, owner ?? undefined, given)),
+  invoke: (target, owner, given) => (takesNew(target) ? new target(...given) : operations.apply(target, owner, given)),
   call(owner, name, given) {
     // Python has found no method of its own, or is calling `super()`.
     let holder = owner;
@@ -96,6 +98,8 @@ export const operations = {
   },
 
   list: (iterable) => row([...iterable]),
+  // Python's own list as one of JavaScript's arrays.
+  view: (list) => new Proxy(list, {}),
   items: itemsIfChanged,
   splice: spliceBoth,
   keys: (record) => row(keys(record)),

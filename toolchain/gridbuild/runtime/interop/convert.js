@@ -2,8 +2,10 @@
 import { dictOf } from "../containers/dict.js";
 import { toList } from "../core/iteration.js";
 import { tupleFrom } from "../core/values.js";
+import { madeOfDicts } from "../numbers/boxes.js";
 import { Keywords } from "../objects/calls.js";
 import { classObject } from "../objects/classes.js";
+import { takesNew } from "./classes.js";
 import { isRecord, labelled } from "./foreign.js";
 
 const COLLECTIONS = /^(range|deque|set|frozenset|dict_keys|dict_values|dict_items)$/;
@@ -21,7 +23,11 @@ export function toJs(x) {
   }
   const name = x.constructor?.$name;
   if (name === undefined) return x;
-  if (x instanceof Map) return Object.fromEntries([...x].map(([key, value]) => [toJs(key), toJs(value)]));
+  if (x instanceof Map) {
+    const record = Object.fromEntries([...x].map((entry) => entry.map(toJs)));
+    madeOfDicts.add(record);
+    return record;
+  }
   return COLLECTIONS.test(name) ? toList(x).map(toJs) : (x._to_javascript?.() ?? x);
 }
 
@@ -92,6 +98,12 @@ const callables = /* @__PURE__ */ new WeakMap();
 export function foreignFunction(target, form) {
   if (!callables.has(target)) callables.set(target, foreignCallable(target, form));
   return callables.get(target);
+}
+
+/** What to call for a value of unknown type, which may be a class of JavaScript's that no stub names. */
+export function callableAtBorder(x) {
+  if (typeof x !== "function" || x.$count !== undefined || x.$class || !takesNew(x)) return x;
+  return foreignCallable((...given) => new x(...given));
 }
 
 /** A class of JavaScript's as a Python value. */

@@ -8,19 +8,26 @@ import { AttributeError } from "../core/errors.js";
 import { typeName } from "../core/values.js";
 import { setAnyAttribute } from "../objects/reflection.js";
 import { assignUserData, assignValue } from "./assignment.js";
+import { takesNew } from "./classes.js";
 import { callback, foreignCallable, foreignFunction, toJs } from "./convert.js";
 import { isForeign, isForeignMember, isRecord, isThreeValue } from "./foreign.js";
 import { isArrayLike, jsDeleteItem, jsHas, jsItem, jsSetItem } from "./records.js";
 import { addAttribute, userData } from "./subclasses.js";
 
-const hasItems = (x) => !Array.isArray(x) && isForeign(x) && (isRecord(x) || isArrayLike(x));
-
-export const getitemAtBorder = (x, key) => (hasItems(x) && !(key instanceof Slice) ? jsItem : getitem)(x, key);
-export const delitemAtBorder = (x, key) => (isRecord(x) ? jsDeleteItem(x, key) : delitem(x, key));
-export const containsAtBorder = (x, item) => (hasItems(x) ? jsHas(x, item) : contains(x, item));
-
 // Those that have been read from JavaScript's objects, such as a matrix's `elements`.
 const foreignArrays = /* @__PURE__ */ new WeakSet();
+
+const hasItems = (x) => !Array.isArray(x) && isForeign(x) && (isRecord(x) || isArrayLike(x));
+
+export function getitemAtBorder(x, key) {
+  if (!hasItems(x) || key instanceof Slice) return getitem(x, key);
+  const value = jsItem(x, key);
+  if (Array.isArray(value) && !x.$kept) foreignArrays.add(value);
+  return value;
+}
+
+export const delitemAtBorder = (x, key) => (isRecord(x) ? jsDeleteItem(x, key) : delitem(x, key));
+export const containsAtBorder = (x, item) => (hasItems(x) ? jsHas(x, item) : contains(x, item));
 
 export function setitemAtBorder(x, key, value) {
   if (hasItems(x)) return jsSetItem(x, key, value);
@@ -53,8 +60,12 @@ export function foreignReceiver(owner, name, form) {
 function callMethod(owner, name, given) {
   // three.js would take `x` of a tuple without a word, and go on with NaN. Typed code is refused by the build.
   const takesVectors = name === "lookAt" || (isThreeValue(owner) && !name.endsWith("Array"));
-  if (takesVectors && given.some(Array.isArray)) expected(`numbers or a vector for ${name}()`, given.find(Array.isArray));
-  return owner[name](...given);
+  if (takesVectors && given.some(Array.isArray))
+    expected(`numbers or a vector for ${name}()`, given.find(Array.isArray));
+  // A method is inherited, and a class is its namespace's own.
+  return Object.hasOwn(owner, name) && takesNew(Object(owner[name]))
+    ? new owner[name](...given)
+    : owner[name](...given);
 }
 
 export function setAttributeAtBorder(owner, name, value, form) {

@@ -58,15 +58,29 @@ const boxers = /* @__PURE__ */ new WeakMap();
 
 /** A function that boxes the results of `target`: the same one each time. */
 export function boxing(target) {
-  if (!boxers.has(target)) boxers.set(target, Object.setPrototypeOf((...given) => boxed(target(...given)), target));
+  if (!boxers.has(target))
+    boxers.set(
+      target,
+      Object.setPrototypeOf((...given) => boxed(target(...given)), target),
+    );
   return boxers.get(target);
+}
+
+/** The plain objects that have been made of dicts. No stub says anything of their members. */
+export const madeOfDicts = /* @__PURE__ */ new WeakSet();
+
+/** JavaScript's own classes share the empty name, but for those of packages, which are in `$classes`. */
+function floatsOf(owner, floats) {
+  const maker = owner.$class ?? owner.constructor;
+  if (maker?.$name !== undefined) return floats[maker.$name];
+  if (maker === Object) return madeOfDicts.has(owner) ? undefined : (floats.$records ?? floats[""]);
+  return floats.$classes?.find(([base]) => owner instanceof base)?.[1] ?? floats[""];
 }
 
 /** A member of an object whose class only shows now. `floats` has, by class, the members that are or give floats. */
 export function boxedMember(value, owner, name, floats) {
   const isMethod = typeof value === "function";
   if (!isMethod && !Number.isInteger(value)) return value;
-  // JavaScript's own classes share the empty name.
-  if (floats[(owner.$class ?? owner.constructor)?.$name ?? ""]?.[name] !== 1) return value;
+  if (floatsOf(owner, floats)?.[name] !== 1) return value;
   return isMethod ? boxing(value) : new WholeFloat(value);
 }

@@ -260,6 +260,8 @@ def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) 
 def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) -> Expr:
     """Call a value that may be any callable."""
     arguments = as_stored(cx, arguments)
+    if function.type.has_any and cx.features.stubs and not is_library(cx.module):
+        function = function.with_code(cx.run("callableAtBorder", function.code))
     if passing := _passed_on(cx, function, arguments):
         return passing
     if any(each.name or each.stars == 2 for each in arguments):

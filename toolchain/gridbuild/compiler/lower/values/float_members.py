@@ -13,7 +13,7 @@ from mypy import types as t
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
-from gridbuild.compiler.lower.names.resolve import definition_of, is_foreign, is_property, origin
+from gridbuild.compiler.lower.names.resolve import class_code, definition_of, is_foreign, is_property, origin
 from gridbuild.compiler.lower.values.float_boxes import box_all_items
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import (
@@ -42,6 +42,8 @@ def float_members(
         return None
     floats: dict[str, set[str]] = {}
     foreign_others: set[str] = set()
+    # Those of packages and of the game's own modules, each with its floats.
+    added: dict[n.TypeInfo, set[str]] = {}
     for info in _classes(cx, receiver):
         owner = _FOREIGN if is_foreign(cx, info) else written_name(info.name)
         if not is_call and any(loses_floats(each, seen) for each in _kept_for(info, name)):
@@ -52,15 +54,34 @@ def float_members(
             given = result_of(declared) if is_method else declared
             if owner and loses_inner_floats(given if is_call else declared, seen):
                 box_all_items(cx)
-            if is_bare(given) and is_loose(result_of(seen) if is_method and not is_call else seen):
+            is_float = is_bare(given) and is_loose(result_of(seen) if is_method and not is_call else seen)
+            if not owner and not is_library(info.module_name):
+                added.setdefault(info, set()).update([member] if is_float else ())
+            elif is_float:
                 floats.setdefault(owner, set()).add(member)
             elif not owner and given.includes("builtins.int"):
                 foreign_others.add(member)
     floats.get(_FOREIGN, set()).difference_update(foreign_others)
-    rows = {
-        owner: js.Record([*sorted(names)], [js.const(1) for _ in names]) for owner, names in floats.items() if names
-    }
+    rows = {owner: _row(names) for owner, names in floats.items() if names}
+    rows |= _added_rows(cx, added, floats.get(_FOREIGN, set()))
     return cx.constant(js.Record([*rows], [*rows.values()])) if rows else None
+
+
+def _row(names: set[str]) -> Expr:
+    return js.Record([*sorted(names)], [js.const(1) for _ in names])
+
+
+def _added_rows(cx: Context, added: dict[n.TypeInfo, set[str]], usual: set[str]) -> dict[str, Expr]:
+    """`usual` are the floats of three.js and the DOM. To name a class keeps it in the bundle, so only these few are."""
+    if all(map(is_library, cx.features.stubs)):
+        return {}
+    codes = {info: class_code(cx, info) for info in sorted(added, key=lambda info: -len(info.mro))}
+    rows: dict[str, Expr] = {}
+    if any(names != usual for info, names in added.items() if codes[info]):
+        rows["$classes"] = js.array([js.array([code, _row(added[info])]) for info, code in codes.items() if code])
+    if (records := {name for info, names in added.items() if not codes[info] for name in names}) != usual:
+        rows["$records"] = _row(records)
+    return rows
 
 
 def _classes(cx: Context, receiver: StaticType) -> list[n.TypeInfo]:
