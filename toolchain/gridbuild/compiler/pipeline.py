@@ -178,7 +178,7 @@ def _compile_group(
         running = set(modules.closure(entry, running=True))
         trees = {source.name: typed_program.trees[source.name] for source in code if source.name in running}
         reach = find_reachable(trees, entry_points(modules.sources[entry]) if program.exports else ())
-        inference = infer(read, typed_program, reach)
+        inference = infer(read, typed_program, reach, is_final=not program.debug)
         changed.update(
             source.name for source in code if not inference.solver.is_untouched and source.syntax and source.syntax.body
         )

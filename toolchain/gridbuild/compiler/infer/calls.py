@@ -10,7 +10,8 @@ from mypy.erasetype import erase_typevars
 
 from gridbuild.compiler.infer import escapes
 from gridbuild.compiler.infer.flow import Flow, into
-from gridbuild.compiler.infer.lattice import ANY, atoms, covers, is_mutable, is_open, nested, opened, parts
+from gridbuild.compiler.infer.lattice import ANY, atoms, covers, is_mutable, is_open, may_be_heir, nested, opened, parts
+from gridbuild.compiler.infer.promotions import holds_bare
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.values import Value, Values
 from gridbuild.compiler.source.imports import is_generated_binding
@@ -26,22 +27,31 @@ _ADDS: dict[str, tuple[int | None, ...]] = {
     "setdefault": (0, 1),
 }
 _ADDS_ALL = ("extend", "extendleft", "update", "symmetric_difference_update")
+CONTAINER_METHODS = frozenset(_ADDS)
 MUTATORS = frozenset((*_ADDS, *_ADDS_ALL)) - {"count", "index", "get", "remove", "discard"}
 _PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "insort_right")
+# Their stubs take a list of `Any`, though they store nothing that it did not hold.
+_REORDERING = ("random.shuffle", "random.Random.shuffle")
 _BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.vars", "builtins.object.__setattr__")
 _COMPUTING = ("builtins.sum", "builtins.pow", "builtins.divmod", "math.prod", "itertools.accumulate", "statistics.")
 
 
 def call_flows(values: Values, call: n.CallExpr) -> Iterator[Flow]:
+    if group := values.groups.get(call.callee):
+        for formal, flow in arguments(values, call, group.signature, 0):
+            yield _into(values, flow, group.parameters[formal])
+        return
     members = values.members(call.callee)
     own = [function for member in members.nodes if (function := values.function(member))]
     own = [function for function in own if not function.node.is_property]
+    is_unknown = isinstance(call.callee, n.MemberExpr) and members.is_dynamic
     for function in own:
         is_unbound = members.on_class or isinstance(call.callee, n.NameExpr)
         takes_self = function.parameters[:1] == [None] and (function.node.is_class or not is_unbound)
-        yield from _passed(values, call, function, skip=int(takes_self))
+        flows = _passed(values, call, function, skip=int(takes_self))
+        yield from (replace(flow, is_from_any=True) for flow in flows) if is_unknown else flows
     callees = atoms(values.type_of(call.callee))
-    classes = [(info, isinstance(atom, t.TypeType)) for atom in callees if (info := class_of(atom))]
+    classes = [(info, may_be_heir(atom)) for atom in callees if (info := class_of(atom))]
     made = [heir for info, is_any in classes for heir in values.slots.families[info] if is_any or heir is info]
     constructions = [list(_constructed(values, call, info)) for info in made]
     yield from (flow for flows in constructions for flow in flows)
@@ -49,6 +59,27 @@ def call_flows(values: Values, call: n.CallExpr) -> Iterator[Flow]:
         yield from (Flow(values.in_slot(slot)) for each in own for slot in (each.result, each.yielded) if slot)
     if members.is_dynamic or not (any(constructions) or (own and len(own) == len(members.nodes))):
         yield from _outside(values, call, members.nodes)
+
+
+def member_flows(values: Values, enum: n.ClassDef) -> Iterator[Flow]:
+    """Each member's value is spread over the parameters of the enum's `__init__`."""
+    symbol = enum.info.get("__init__")
+    function = values.function(symbol.node if symbol else None)
+    rows = [each.rvalue for each in enum.defs.body if isinstance(each, n.AssignmentStmt)]
+    # The runtime hands them on as the tuple holds them, which for a float may not be as the parameter does.
+    plain = [row for row in rows if isinstance(row, n.TupleExpr) and not holds_bare(values.type_of(row))]
+    is_made = any(values.function(base.names["__new__"].node) for base in enum.info.mro if "__new__" in base.names)
+    if not function or is_made or not len(plain) == len(rows) == len(enum.info.enum_members):
+        yield from escapes.escape_class(values, enum.info)
+        return
+    for row in plain:
+        yield from _passed(values, n.CallExpr(row, [row], [n.ARG_STAR], [None]), function, skip=1)
+
+
+def bound_flows(values: Values, call: n.CallExpr, function: Function) -> Iterator[Flow]:
+    """The arguments of `partial(function, ...)`."""
+    inner = n.CallExpr(call.args[0], call.args[1:], call.arg_kinds[1:], call.arg_names[1:])
+    return _passed(values, inner, function, skip=int(function.parameters[:1] == [None]))
 
 
 def arguments(values: Values, call: n.CallExpr, signature: t.CallableType, skip: int) -> Iterator[tuple[int, Flow]]:
@@ -111,6 +142,8 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
     ):
         yield add_to(values, values.of(call.args[0]), 0, values.of(call.args[1]), is_whole=True)
         return
+    if any(member.fullname in _REORDERING for member in members):
+        return
     if name in _BY_NAME or (isinstance(callee, n.MemberExpr) and callee.name == "__setattr__"):
         yield from _by_name(values, call)
         return
@@ -119,7 +152,9 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
         isinstance(callee, n.MemberExpr) and callee.name == "_replace"
     ):
         yield from _replaced(values, call)
-    if name.startswith(_COMPUTING) and not StaticType.of(result).is_number:
+    if name == "builtins.sum" and not StaticType.of(result).is_open and call.arg_kinds == [n.ARG_POS] * 2:
+        yield from _summed(values, call)
+    elif name.startswith(_COMPUTING) and not StaticType.of(result).is_number:
         yield from escapes.escape_operators(values)
     is_library = bool(members) and not any(isinstance(member, n.Var) for member in members)
     is_script = is_library and all(is_foreign(member) for member in members)
@@ -142,6 +177,17 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
             yield from _methods_of_protocol(values, flow.target)
     if isinstance(callee, n.MemberExpr) and not callee.node:
         yield from _misfits(values, call, callee)
+
+
+def _summed(values: Values, call: n.CallExpr) -> Iterator[Flow]:
+    """`sum(forces, Vec())` adds each item to the start, or to what an earlier addition gave."""
+    item, start = values.part(values.of(call.args[0]), None), values.of(call.args[1])
+    adders = [at for each in ("__add__", "__radd__") for at in map(values.function, values.named(each)) if at]
+    totals = [start, *(values.in_slot(each.result) for each in adders)]
+    for function in adders if not StaticType.of(values.type_of(call)).is_number else ():
+        for slot in filter(None, function.parameters[1:2]):
+            given = [item] if function.node.name == "__add__" else totals
+            yield from (into(values.slots, each, slot) for each in given)
 
 
 def _may_keep(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) -> bool:
@@ -226,6 +272,13 @@ def _added(values: Values, call: n.CallExpr, callee: n.MemberExpr) -> Iterator[F
     for part, argument in zip(wanted, call.args, strict=False):
         if part is not None:
             yield add_to(values, container, part, values.of(argument), is_whole=True)
+    if is_mapping and callee.name == "get" and len(call.args) == 2:
+        # `counts[key] = counts.get(key, 0) + 1` has nothing else to start from.
+        default = add_to(values, container, 1, values.of(call.args[1]), is_whole=True)
+        is_unknown = StaticType.of(default.target).has_any
+        yield from (
+            [replace(default, is_guess=True)] if is_unknown and StaticType.of(default.value.type).is_number else ()
+        )
     for argument, keyword in zip(call.args if callee.name in _ADDS_ALL else (), call.arg_names, strict=False):
         if keyword:
             yield add_to(values, container, 0, Value(values.slots.instance("str")))

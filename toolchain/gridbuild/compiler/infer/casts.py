@@ -24,10 +24,11 @@ from gridbuild.compiler.typecheck.walk import replace_child
 
 class Casts:
     def __init__(self, slots: Slots) -> None:
-        signature = t.CallableType([ANY], [n.ARG_POS], [None], ANY, slots.instance("function"))
-        self._marker = n.Var("cast", signature)
+        self._signature = t.CallableType([ANY], [n.ARG_POS], [None], ANY, slots.instance("function"))
         self.made: list[tuple[Unit, n.CallExpr]] = []
         self._probes: dict[Unit, dict[n.Expression, n.Expression]] = {}
+        # What mypy is to take decorated functions for, whatever their decorators say.
+        self.decorated: dict[n.Decorator, t.Type] = {}
 
     def cast(self, unit: Unit, node: n.Expression, kind: Cast) -> bool:
         """Tells whether that changed anything."""
@@ -38,18 +39,37 @@ class Casts:
             return False
         if isinstance(parent, n.CallExpr) and cast_of(parent) in (kind, Cast.ANY):
             return False
-        wrapper = self._call(kind, node)
+        if isinstance(parent, n.CallExpr) and cast_of(parent) == Cast.HELD:
+            return self.cast(unit, parent, kind)
+        self.wrap(unit, node, kind)
+        return True
+
+    def wrap(self, unit: Unit, node: n.Expression, kind: Cast) -> n.CallExpr:
+        parent, wrapper = unit.parents[node], self._call(kind, node)
         replace_child(parent, node, wrapper)
         unit.parents |= {wrapper: parent, node: wrapper}
         self.made.append((unit, wrapper))
-        return True
+        if kind == Cast.HELD:
+            self._probes.get(unit, {}).pop(node, None)
+        return wrapper
+
+    def unwrap(self, unit: Unit, wrapper: n.CallExpr) -> None:
+        replace_child(unit.parents[wrapper], wrapper, wrapper.args[0])
+        self.made.remove((unit, wrapper))
+        self._probes.get(unit, {}).pop(wrapper, None)
+        unit.read()
+
+    def declare(self, wrapper: n.CallExpr, expected: t.Type, result: t.Type) -> None:
+        assert isinstance(wrapper.callee, n.NameExpr)
+        wrapper.callee.node = n.Var("cast", self._signature.copy_modified(arg_types=[expected], ret_type=result))
 
     def isolate(self, unit: Unit, node: n.Expression) -> bool:
         """From the next check on, nothing is expected of the expression. Tells whether that is new."""
         probes = self._probes.setdefault(unit, {})
         if node in probes or node not in unit.parents:
             return False
-        probes[node] = _alone(node)
+        is_assigned = isinstance(node, n.CallExpr) and isinstance(unit.parents[node], n.AssignmentStmt)
+        probes[node] = self._call(Cast.FILLED, _alone(node)) if is_assigned else _alone(node)
         return True
 
     def as_argument(self, unit: Unit, function: n.Expression) -> n.Expression | None:
@@ -62,19 +82,29 @@ class Casts:
 
     @contextmanager
     def checking(self, unit: Unit, *, with_probes: bool) -> Iterator[None]:
-        operands = [node.args[0] for node in unit.nodes if isinstance(node, n.CallExpr) and cast_of(node)]
+        calls = (node for node in unit.nodes if isinstance(node, n.CallExpr))
+        operands = [call.args[0] for call in calls if cast_of(call) not in (None, Cast.HELD)]
         probes = (self._probes.get(unit, {}) if with_probes else {}) | {node: _alone(node) for node in operands}
         for node, probe in probes.items():
             replace_child(unit.parents[node], node, probe, is_brief=True)
+        # Those of outermost functions are checked with the top level too.
+        decorators = {node: node.decorators for node in self.decorated}
+        for each in decorators:
+            given = n.TupleExpr(list(each.original_decorators))
+            given.set_line(each)
+            each.decorators = [probe := self._call(Cast.CALLED, given)]
+            self.declare(probe, ANY, self._signature.copy_modified(ret_type=self.decorated[each]))
         try:
             yield
         finally:
+            for each, written in decorators.items():
+                each.decorators = written
             for node, probe in probes.items():
                 replace_child(unit.parents[node], probe, node, is_brief=True)
 
     def _call(self, kind: Cast, operand: n.Expression) -> n.CallExpr:
         callee = n.NameExpr(kind.value)
-        callee.node, callee.fullname, callee.kind = self._marker, kind.value, n.GDEF
+        callee.node, callee.fullname, callee.kind = n.Var("cast", self._signature), kind.value, n.GDEF
         call = n.CallExpr(callee, [operand], [n.ARG_POS], [None])
         for node in (callee, call):
             node.set_line(operand)

@@ -1,16 +1,17 @@
 """Flows that no call in sight makes: those between overrides, and those of what escapes to code that is not known.
 
-handlers.append(on_hit)     ->    on_hit may be given anything
+mesh.userData["f"] = on_hit ->    on_hit may be given anything
 loop.on_step(update)        ->    update is given what `on_step` declares
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from mypy import nodes as n
 from mypy import types as t
 from mypy.operators import inplace_operator_methods, op_methods, reverse_op_methods
 
 from gridbuild.compiler.infer.flow import Flow, into
+from gridbuild.compiler.infer.groups import Group
 from gridbuild.compiler.infer.lattice import ANY, atoms
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.values import Value, Values
@@ -20,6 +21,9 @@ _SYMBOLS = ("+", "-", "*", "/", "//", "%", "**", "@", "&", "|", "^", "<<", ">>")
 ARITHMETIC = frozenset(
     (*(op_methods[op] for op in _SYMBOLS), *(reverse_op_methods[op_methods[op]] for op in _SYMBOLS))
 ) | frozenset(inplace_operator_methods)
+# And so do subscripts, nearly always (subscripts.py).
+ITEM_METHODS = ("__getitem__", "__setitem__", "__delitem__", "__contains__")
+_PLAIN_BASES = ("builtins.object", "typing.Generic", "abc.ABC")
 _GIVEN_ANYTHING = ("__eq__", "__ne__", "__contains__")
 
 
@@ -34,6 +38,32 @@ def escape(values: Values, function: Function, expected: t.Type = ANY) -> Iterat
             yield into(values.slots, Value(each), slot)
     for slot in filter(None, (function.result, function.yielded)):
         yield Flow(values.in_slot(slot), signature.ret_type if signature and slot is function.result else ANY)
+
+
+def shared(values: Values, function: Function, group: Group, bound: int) -> Iterator[Flow]:
+    """Flows both ways give the function the very types of its group, so that no call needs to convert a value.
+
+    A `partial` has filled the first `bound` parameters.
+    """
+    own = [slot for slot in function.parameters if slot][bound:]
+    results = [] if function.node.name == "__init__" else [(function.result, group.result)]
+    results += [(function.yielded, group.yielded)] if function.yielded and group.yielded else []
+    for pair in (*zip(own, group.parameters, strict=False), *results):
+        yield from (into(values.slots, values.in_slot(source), target) for source, target in (pair, pair[::-1]))
+
+
+def escape_group(values: Values, group: Group, expected: t.Type) -> Iterator[Flow]:
+    """One of its functions is handed to code that calls it as `expected` says."""
+    signature = next((atom for atom in atoms(expected) if isinstance(atom, t.CallableType)), None)
+    if signature and signature.arg_kinds == group.signature.arg_kinds:
+        yield from (
+            into(values.slots, Value(each), slot)
+            for each, slot in zip(signature.arg_types, group.parameters, strict=True)
+        )
+        yield Flow(values.in_slot(group.result), ANY if group.yielded else signature.ret_type)
+        yield from [Flow(values.in_slot(group.yielded))] if group.yielded else ()
+    else:
+        yield Flow(Value(group.type))
 
 
 def escape_member(values: Values, member: n.SymbolNode, *, storing: Value | None = None) -> Iterator[Flow]:
@@ -52,21 +82,24 @@ def escape_class(values: Values, info: n.TypeInfo) -> Iterator[Flow]:
         yield from (into(values.slots, Value(ANY), slot) for slot in values.fields(info).values())
 
 
-def escape_operators(values: Values) -> Iterator[Flow]:
-    for member in (member for name in sorted(ARITHMETIC) for member in values.named(name)):
+def escape_operators(values: Values, names: Collection[str] = ARITHMETIC) -> Iterator[Flow]:
+    for member in (member for name in sorted(names) for member in values.named(name)):
         yield from escape_member(values, member)
 
 
 def class_flows(values: Values, info: n.TypeInfo) -> Iterator[Flow]:
     """A member stands in for those of its name further along the method order."""
     own = [base for base in info.mro if base in values.slots.families[base]]
-    if info.is_enum:
-        yield from escape_class(values, info)
+    if any(base not in own and base.fullname not in _PLAIN_BASES for base in info.mro):
+        # A library's methods may use subscripts on `self`.
+        for symbol in filter(None, map(info.get, ITEM_METHODS)):
+            yield from _from_outside(values, symbol.node, "", is_inherited=True) if symbol.node else ()
     # With one base, the base's own flows cover what the class inherits.
     for name in dict.fromkeys(name for base in (own if len(info.bases) > 1 else [info]) for name in base.names):
         first, *hidden = [base.names[name].node for base in info.mro if name in base.names]
         if first and name not in ("__init__", "__post_init__"):
-            yield from _from_outside(values, first, name, is_inherited=any(_is_outside(values, at) for at in hidden))
+            is_inherited = any(_is_outside(values, at) for at in hidden)
+            yield from _from_outside(values, first, name, is_inherited=is_inherited)
             for other in filter(None, hidden[: None if len(info.bases) > 1 else 1]):
                 yield from overriding(values, first, other)
         elif first and name == "__post_init__":
@@ -81,6 +114,8 @@ def _is_outside(values: Values, member: n.SymbolNode | None) -> bool:
 def _from_outside(values: Values, member: n.SymbolNode, name: str, *, is_inherited: bool) -> Iterator[Flow]:
     is_special = name.startswith("__") and name.endswith("__") and name not in ARITHMETIC
     function = values.function(member)
+    if function and name in ITEM_METHODS and all(slot.written is None for slot in function.slots):
+        is_special = False
     if function and (is_special or is_inherited):
         for slot in filter(None, function.parameters):
             if slot.written is None or name in _GIVEN_ANYTHING:

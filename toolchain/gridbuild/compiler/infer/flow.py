@@ -22,6 +22,8 @@ class Flow:
     is_only_read: bool = False
     # It is there only since a type is `Any`, which while inference guesses may just not be known yet.
     is_from_any: bool = False
+    # No value goes this way, but its type is a good first guess for the place.
+    is_guess: bool = False
 
 
 def into(slots: Slots, value: Value, slot: Slot, *, is_whole: bool = False, is_forced: bool = False) -> Flow:

@@ -1,6 +1,6 @@
 """Finds every flow in one function, or in the top level of one module."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import field, replace
 from functools import cached_property
 
@@ -10,15 +10,17 @@ from mypy import types as t
 from mypy.erasetype import erase_typevars
 from mypy.operators import op_methods, reverse_op_methods
 
-from gridbuild.compiler.infer import calls, escapes
+from gridbuild.compiler.infer import calls, escapes, subscripts
 from gridbuild.compiler.infer.casts import Casts
+from gridbuild.compiler.infer.class_tests import never_run
 from gridbuild.compiler.infer.flow import Flow, into
+from gridbuild.compiler.infer.groups import Group
 from gridbuild.compiler.infer.lattice import ANY, atoms, is_open, nested
-from gridbuild.compiler.infer.slots import Function
+from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.infer.units import Unit, can_fall_through
-from gridbuild.compiler.infer.values import Value, Values, is_transparent
-from gridbuild.compiler.typecheck.plugin.casts import cast_of
+from gridbuild.compiler.infer.values import Value, Values, is_partial, is_transparent
+from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of
 from gridbuild.compiler.typecheck.walk import fullname, stores, walk
 from gridbuild.support.dataclass import dataclass
@@ -37,16 +39,23 @@ class FlowFinder:
     unit: Unit
     has_new_probes: bool = False
     _passed_over: set[n.Node | None] = field(default_factory=set)
+    # The right sides of assignments such as `a, b = b, a`, which are never one value.
+    _paired: set[n.Node] = field(default_factory=set)
+    # What is given to a library function that keeps no hold on it, and the items of a display that is.
+    _only_read: set[n.Node | None] = field(default_factory=set)
 
     def flows(self) -> list[Flow]:
         found: list[Flow] = []
+        self._passed_over.update(never_run(self.values.slots, self.unit) if "isinstance" in self.unit.names else ())
         for node in self.unit.nodes:
             if node in self._passed_over or self.unit.parents.get(node) in self._passed_over:
                 self._passed_over.add(node)
             elif type(node) not in _WITHOUT_FLOWS:
                 if isinstance(node, _DISPLAYS):
                     self._passed_over |= plain_rows(self.values.type_of, node)
-                found += self._of(node)
+                found += (flows := list(self._of(node)))
+                if isinstance(node, n.CallExpr) and not self.values.is_own(node):
+                    self._only_read |= _only_read(flows)
         return found
 
     def _of(self, node: n.Node) -> Iterator[Flow]:
@@ -56,6 +65,8 @@ class FlowFinder:
                 yield from self._reference(node)
             case n.CallExpr():
                 yield from self._call(node)
+            case n.AssignmentStmt(lvalues=[n.NameExpr(node=alias)]) if alias in values.slots.aliases:
+                self._passed_over.add(node)
             case n.AssignmentStmt() if not isinstance(node.rvalue, n.TempNode):
                 for target in node.lvalues:
                     yield from self._assign(target, node.rvalue, is_shared=len(node.lvalues) > 1)
@@ -65,8 +76,12 @@ class FlowFinder:
                 yield from self._augmented(node)
             case n.OpExpr() if node.op not in ("and", "or"):
                 yield from self._operator(node.op, node.left, node.right)
-            case n.IndexExpr() if StaticType.of(values.type_of(node.base)).includes("builtins.dict"):
-                yield calls.add_to(values, values.of(node.base), 0, values.of(node.index), is_whole=True)
+            case n.IndexExpr():
+                yield from subscripts.key_flows(values, self.unit, node)
+                if StaticType.of(values.type_of(node.base)).includes("builtins.dict"):
+                    yield calls.add_to(values, values.of(node.base), 0, values.of(node.index), is_whole=True)
+            case n.ComparisonExpr():
+                yield from subscripts.search_flows(values, node)
             case n.ForStmt():
                 yield from self._store(node.index, self._item(node.expr, node.inferred_item_type))
             case n.GeneratorExpr() | n.DictionaryComprehension():
@@ -85,6 +100,7 @@ class FlowFinder:
                 yield from self._result(node)
         if isinstance(node, n.Expression):
             yield from self._classes(node) if isinstance(node, n.RefExpr) else self._gathered(node)
+        yield from subscripts.unseen_calls(values, node)
 
     def _item(self, iterable: n.Expression, inferred: t.Type | None) -> Value:
         item = self.values.part(self.values.of(iterable), None)
@@ -103,6 +119,7 @@ class FlowFinder:
         targets = target.items if isinstance(target, n.TupleExpr | n.ListExpr) else []
         sources = source.items if isinstance(source, n.TupleExpr | n.ListExpr) else []
         if targets and len(targets) == len(sources) and not any(isinstance(at, n.StarExpr) for at in targets + sources):
+            self._paired.add(source)
             for pair in zip(targets, sources, strict=True):
                 yield from self._assign(*pair, is_shared=is_shared)
             return
@@ -132,10 +149,11 @@ class FlowFinder:
             yield from self._store_item(target, value, is_whole)
         elif not self._is_thrown_away(target):
             places = values.places(target, storing=True)
+            is_dynamic = values.members(target).is_dynamic
             for place in places:
                 assert place.slot
-                yield into(values.slots, value, place.slot, is_whole=is_whole)
-            if values.members(target).is_dynamic:
+                yield replace(into(values.slots, value, place.slot, is_whole=is_whole), is_from_any=is_dynamic)
+            if is_dynamic:
                 yield Flow(value)
             elif not places and not self._is_foreign(target):
                 yield Flow(value, values.type_of(target))
@@ -159,6 +177,10 @@ class FlowFinder:
 
     def _store_item(self, target: n.IndexExpr, value: Value, is_whole: bool) -> Iterator[Flow]:
         base = self.values.of(target.base)
+        own = list(subscripts.passed(self.values, target.base, "__setitem__", 2, value))
+        yield from own
+        if not calls.is_container(base.type) and own and not StaticType.of(base.type).is_open:
+            return
         if not calls.is_container(base.type):
             setter = t.get_proper_type(target.method_type)
             yield Flow(value, setter.arg_types[-1] if isinstance(setter, t.CallableType) else ANY)
@@ -222,12 +244,9 @@ class FlowFinder:
             called = (each.callee if isinstance(each, n.CallExpr) else each for each in node.decorators)
             if node.info and any(not fullname(each).startswith(("dataclasses.", "typing.")) for each in called):
                 yield from escapes.escape_class(values, node.info)
+            yield from calls.member_flows(values, node) if node.info and node.info.is_enum else ()
         elif isinstance(node, n.Decorator):
-            if not is_transparent(node):
-                flows = escapes.escape(values, slots.functions[node.func])
-                # `singledispatch` goes by the annotation.
-                is_picked = any(isinstance(each, n.MemberExpr) and each.name == "register" for each in node.decorators)
-                yield from (flow for flow in flows if not is_picked or flow.target == ANY)
+            yield from self._decorated(node, slots.functions[node.func]) if not is_transparent(node) else ()
         else:
             function = slots.functions[node]
             for argument, slot in zip(node.arguments, function.parameters, strict=False):
@@ -238,9 +257,29 @@ class FlowFinder:
             if function.result.written is None and not is_declaration and can_fall_through(node.body):
                 yield into(slots, _NONE, function.result)
 
+    def _decorated(self, node: n.Decorator, function: Function) -> Iterator[Flow]:
+        values, group = self.values, self.values.groups.get(node)
+        for parameter, _ in filter(None, map(values.applied, node.original_decorators)):
+            if parameter.written is None:
+                yield into(values.slots, Value(group.type if group else ANY), parameter)
+        if group:
+            yield from escapes.shared(values, function, group, 0)
+        elif forwarding := values.forwarded.get(node):
+            for slot in filter(None, function.parameters[: forwarding.seen]):
+                yield into(values.slots, Value(ANY), slot)
+            for each in forwarding.other_results:
+                yield into(values.slots, values.of(each) if each else _NONE, function.result)
+        else:
+            # `singledispatch` goes by the annotation.
+            is_picked = any(isinstance(each, n.MemberExpr) and each.name == "register" for each in node.decorators)
+            yield from (flow for flow in escapes.escape(values, function) if not is_picked or flow.target == ANY)
+
     def _result(self, node: n.ReturnStmt | n.YieldExpr | n.YieldFromExpr) -> Iterator[Flow]:
         owner = self.unit.function_around(node)
         value = self.values.of(node.expr) if node.expr else _NONE
+        if isinstance(owner, n.LambdaExpr) and (group := self.values.groups.get(self.unit.parents[owner])):
+            yield into(self.values.slots, value, group.result, is_whole=True)
+            return
         if isinstance(owner, n.LambdaExpr):
             declared = t.get_proper_type(self.values.type_of(owner))
             if isinstance(node, n.ReturnStmt):
@@ -263,7 +302,11 @@ class FlowFinder:
 
     def _call(self, call: n.CallExpr) -> Iterator[Flow]:
         values = self.values
-        if cast_of(call):
+        if group := values.groups.get(call):
+            yield from self._of_group(call, group)
+        elif cast_of(self.unit.parents.get(call)) == Cast.HELD:
+            return
+        elif cast_of(call):
             yield Flow(values.of(call.args[0]), values.type_of(call))
         elif isinstance(call.analyzed, n.CastExpr):
             yield Flow(values.of(call.analyzed.expr), call.analyzed.type)
@@ -276,6 +319,19 @@ class FlowFinder:
         around = [call.callee.expr if isinstance(call.callee, n.MemberExpr) else call.callee, *call.args]
         for each in lambdas if any(map(self._is_union, around if lambdas else ())) else ():
             values.untyped.update(walk(each))
+
+    def _of_group(self, cast: n.CallExpr, group: Group) -> Iterator[Flow]:
+        values, operand, parent = self.values, cast.args[0], self.unit.parents[cast]
+        if cast_of(cast) == Cast.HELD:
+            held = values.held_functions(operand)
+            if isinstance(operand, n.RefExpr) and isinstance(operand.node, n.TypeInfo):
+                yield into(values.slots, Value(t.Instance(operand.node, [])), group.result)
+            for function in filter(None, (values.function(each) for each in held if isinstance(each, n.FuncDef))):
+                bound = operand.arg_names.count(None) - 1 if is_partial(operand) else 0
+                yield from escapes.shared(values, function, group, bound)
+                yield from calls.bound_flows(values, operand, function) if is_partial(operand) else ()
+        elif not (isinstance(parent, n.CallExpr) and parent.callee is cast):
+            yield from escapes.escape_group(values, group, self._expected(cast, group.parameters))
 
     def _is_union(self, node: n.Expression) -> bool:
         typ = StaticType.of(self.values.type_of(node))
@@ -295,16 +351,20 @@ class FlowFinder:
                 items = [(node.generator.left_expr, None, 0)]
             case n.DictionaryComprehension():
                 items = [(node.key, None, 0), (node.value, None, 1)]
+            case n.GeneratorExpr() if values.has_type(node) and StaticType.of(values.type_of(node)).item.has_any:
+                yield Flow(values.of(node.left_expr), is_only_read=True)
             case n.ConditionalExpr():
                 yield from (Flow(values.of(side), values.type_of(node)) for side in (node.if_expr, node.else_expr))
             case n.OpExpr(op="and" | "or"):
                 yield from (Flow(values.of(side), values.type_of(node)) for side in (node.left, node.right))
-        if items and not self.unit.is_target(node):
-            whole = Value(values.type_of(node))
+        if items and not self.unit.is_target(node) and node not in self._paired:
+            whole, is_only_read = Value(values.type_of(node)), node in self._only_read
             for item, index, part in items:
                 value = values.part(values.of(item.expr), None) if isinstance(item, n.StarExpr) else None
                 if item and not isinstance(item, n.IntExpr | n.StrExpr) and item not in self._passed_over:
-                    yield Flow(value or values.of(item), values.part(whole, index, of_mapping=part).type)
+                    target = values.part(whole, index, of_mapping=part).type
+                    yield Flow(value or values.of(item), target, is_only_read=is_only_read)
+                    self._only_read.update([item] if is_only_read else ())
         yield from self._classes(node)
 
     def _reference(self, node: n.NameExpr | n.MemberExpr | n.SuperExpr) -> Iterator[Flow]:
@@ -312,12 +372,14 @@ class FlowFinder:
         if isinstance(node, n.NameExpr) and isinstance(node.node, n.Var):
             return
         members, is_called = values.members(node), isinstance(parent, n.CallExpr) and parent.callee is node
-        if isinstance(parent, n.Decorator):
+        holder = self.unit.parents[parent] if parent and is_partial(parent) and parent.args[0] is node else parent
+        is_described = isinstance(parent, n.MemberExpr) and parent.name in ("__name__", "__qualname__", "__doc__")
+        if isinstance(parent, n.Decorator) or cast_of(holder) == Cast.HELD:
             return
         for member in members.nodes:
             function = values.function(member)
-            if function and not function.node.is_property and not is_called:
-                expected = self._expected(node, function) if not members.is_dynamic else ANY
+            if function and not function.node.is_property and not is_called and not is_described:
+                expected = self._expected(node, function.parameters) if not members.is_dynamic else ANY
                 # Through its class, a method is given `self` first.
                 is_unbound = members.on_class and function.parameters[:1] == [None] and not function.node.is_class
                 yield from escapes.escape(values, function, ANY if is_unbound else expected)
@@ -331,18 +393,19 @@ class FlowFinder:
             for each in parent.args if is_getter and isinstance(parent, n.CallExpr) else ():
                 is_plain = isinstance(each, n.StrExpr) and "." not in each.value
                 yield from calls.by_name(values, ANY, each if is_plain else None, None)
-            yield from escapes.escape_operators(values)
+            yield from escapes.escape_operators(values, escapes.ITEM_METHODS) if not is_getter else ()
+            yield from escapes.escape_operators(values) if not name.endswith(("getter", "methodcaller")) else ()
         if isinstance(node, n.MemberExpr) and node.name == "__dict__":
             yield from calls.by_name(values, values.type_of(node.expr), None, None)
         if isinstance(node, n.MemberExpr) and node.name in calls.MUTATORS and not is_called:
             yield Flow(values.of(node.expr))
 
-    def _expected(self, node: n.Expression, function: Function) -> t.Type:
+    def _expected(self, node: n.Expression, parameters: Iterable[Slot | None]) -> t.Type:
         """The type that a function is passed as."""
         call = self.unit.parents.get(node)
         if not isinstance(call, n.CallExpr) or cast_of(call):
             return ANY
-        if self.casts and any(slot and not slot.is_fixed for slot in function.parameters):
+        if self.casts and any(slot and not slot.is_fixed for slot in parameters):
             probe = self.casts.as_argument(self.unit, node)
             self.has_new_probes |= probe is None
             return self.values.type_of(probe) if probe else ANY
@@ -364,7 +427,12 @@ class FlowFinder:
         is_called = isinstance(parent, n.CallExpr) and parent.callee is node
         is_tested = isinstance(parent, n.CallExpr) and fullname(parent.callee) in _CLASS_TESTS
         is_harmless = isinstance(parent, n.MemberExpr | n.TryStmt | n.RaiseStmt | n.ComparisonExpr | p.ClassPattern)
-        if is_tested or is_harmless or (is_called and all(map(class_of, found)) and not is_unknown):
+        if (
+            is_tested
+            or is_harmless
+            or cast_of(parent) == Cast.HELD
+            or (is_called and all(map(class_of, found)) and not is_unknown)
+        ):
             return
         families = self.values.slots.families
         for atom in found or [typ]:
@@ -372,6 +440,11 @@ class FlowFinder:
             for heir in self.values.slots.classes if not info else families[info]:
                 if heir is info or not isinstance(atom, t.FunctionLike):
                     yield from escapes.escape_class(self.values, heir)
+
+
+def _only_read(flows: list[Flow]) -> set[n.Node | None]:
+    kept = {flow.value.node for flow in flows if not flow.is_only_read}
+    return {flow.value.node for flow in flows if flow.is_whole and flow.value.node not in kept}
 
 
 _WIDTHS = str.maketrans("", "", "0123456789-+ #.*")

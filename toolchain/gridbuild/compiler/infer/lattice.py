@@ -6,17 +6,22 @@ join(list[Never], list[int])     ->    list[int]
 join(list[int], list[str])       ->    list[int] | list[str]
 """
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
 
 from mypy import nodes as n
 from mypy import types as t
 from mypy.maptype import map_instance_to_supertype
 from mypy.subtypes import is_subtype
 
+from gridbuild.compiler.typecheck.static_type import class_of
+
 NEVER = t.UninhabitedType()
 ANY = t.AnyType(t.TypeOfAny.special_form)
 # Past these a type is not worth keeping, and a place that feeds on itself would grow for ever.
 _MAX_DEPTH, _MAX_ATOMS, _MAX_ITEMS = 6, 8, 16
+
+_LIBRARIES = sys.stdlib_module_names | {"gridbuild", "npm"}
 
 Atom = t.ProperType
 Container = t.Instance | t.TupleType
@@ -70,6 +75,11 @@ def is_vague(atom: Atom) -> bool:
     return is_class(atom, "builtins.object", "builtins.function")
 
 
+def may_be_heir(atom: Atom) -> bool:
+    """Whether a class may stand for its subclasses. Of a `type[Base]` that is called, mypy keeps Base's signature."""
+    return isinstance(atom, t.TypeType) or (isinstance(atom, t.CallableType) and atom.from_type_type)
+
+
 def is_mutable(atom: Atom) -> bool:
     """Whether all who hold such a value must agree on its type arguments, since any of them may add to it."""
     variables = atom.type.defn.type_vars if isinstance(atom, t.Instance) else ()
@@ -97,7 +107,8 @@ def rebuilt(whole: t.Type | None, change: Callable[[Atom], t.Type], depth: int =
 
 
 def without_any(whole: t.Type) -> t.Type:
-    return rebuilt(whole, lambda atom: NEVER if isinstance(atom, t.AnyType) else atom)
+    """And without the `object` that mypy makes of a mixed display, until that has been given a type of ours."""
+    return rebuilt(whole, lambda atom: NEVER if is_open(atom) else atom)
 
 
 def readable(whole: t.Type) -> t.Type:
@@ -122,6 +133,19 @@ def seen_as(value: Atom, place: Atom) -> Sequence[t.Type] | None:
     if isinstance(place, t.Instance) and isinstance(value, t.Instance) and value.type.has_base(place.type.fullname):
         return map_instance_to_supertype(value, place.type).args
     return None
+
+
+def lined_up(value: t.Type, place: t.Type, depth: int = 0) -> Iterator[tuple[t.Type, t.Type]]:
+    """The two types, and each part of the one with the part of the other that it arrives as."""
+    yield value, place
+    for atom in atoms(value) if depth < _MAX_DEPTH else ():
+        for other in atoms(place):
+            given = seen_as(atom, other) if parts(other) else None
+            pairs = list(zip(given, parts(other), strict=False)) if given else []
+            pairs += [(part, other) for part in parts(atom) if is_open(other)]
+            pairs += [(atom, part) for part in parts(other) if isinstance(atom, t.AnyType)]
+            for pair in pairs:
+                yield from lined_up(*pair, depth + 1)
 
 
 def covers(place: t.Type | None, value: t.Type | None, depth: int = 0) -> bool:
@@ -169,9 +193,20 @@ def _merged(old: Atom, new: Atom) -> Atom | None:
         fallback = old.partial_fallback if isinstance(old, t.TupleType) else old
         return with_parts(fallback, [join(*parts(old), *parts(new))])
     is_same_class = isinstance(old, t.Instance) and isinstance(new, t.Instance) and old.type is new.type
-    if is_same_class and not is_mutable(old):
+    if is_same_class and (not is_mutable(old) or _agree(old, new)):
         return with_parts(old, [join(*pair) for pair in zip(parts(old), parts(new), strict=True)])
     return None
+
+
+def _agree(one: t.Type, other: t.Type) -> bool:
+    """Whether they differ only where one is not known yet, as `dict[str, Never]` and `dict[Never, int]` do."""
+    match atoms(one), atoms(other):
+        case ([], _) | (_, []):
+            return True
+        case [mine], [theirs] if parts(mine) and opened(mine) == opened(theirs):
+            return all(_agree(*pair) for pair in zip(parts(mine), parts(theirs), strict=True))
+        case mine, theirs:
+            return set(mine) == set(theirs)
 
 
 def _is_plain_tuple(atom: Atom) -> bool:
@@ -179,6 +214,9 @@ def _is_plain_tuple(atom: Atom) -> bool:
 
 
 def _common_base(kept: list[Atom]) -> list[Atom]:
+    if any(isinstance(atom, t.TypeType) for atom in kept) and not any(isinstance(atom, t.Instance) for atom in kept):
+        items = _common_base([atom.item if isinstance(atom, t.TypeType) else atom for atom in kept])
+        return [t.TypeType(item) if isinstance(item, t.Instance) else item for item in items]
     classes = [atom.type for atom in kept if isinstance(atom, t.Instance)]
     others = [atom for atom in kept if not isinstance(atom, t.Instance)]
     bases = [base for base in classes[0].mro[:-1] if all(base in info.mro for info in classes)] if classes else []
@@ -197,11 +235,24 @@ def storable(whole: t.Type) -> t.Type:
             return with_parts(atom.partial_fallback, [join(*atom.items)])
         if isinstance(atom, t.Instance) and atom.type.is_intersection:
             return ANY
-        # What a function or a class takes and gives may change while inference goes on.
+        if info := class_of(atom):
+            return t.TypeType(t.Instance(info, [])) if _is_plain_class(info) else ANY
+        # What a function takes and gives may change while inference goes on.
         is_plain = isinstance(atom, t.Instance | t.TupleType | t.TypedDictType | t.NoneType)
         return with_parts(atom, [join(part) for part in parts(atom)]) if is_plain and not is_open(atom) else ANY
 
     return join(rebuilt(whole, change))
+
+
+def _is_plain_class(info: n.TypeInfo) -> bool:
+    """Whether calling it, or a subclass, gives an instance and no more need be known."""
+    is_own = all(base.module_name.partition(".")[0] not in _LIBRARIES for base in info.mro[:-1] if base.name != "ABC")
+    return (
+        is_own
+        and len(info.mro) > 1
+        and not info.is_protocol
+        and not any("__new__" in base.names for base in info.mro[:-1])
+    )
 
 
 def adapted(value: t.Type, place: t.Type, depth: int = 0) -> t.Type:

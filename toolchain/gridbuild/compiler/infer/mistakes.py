@@ -16,7 +16,7 @@ from gridbuild.compiler.infer.operations import Operation, operation_of
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
-from gridbuild.compiler.infer.verdicts import ALWAYS_REFUSED, Judge, is_expected
+from gridbuild.compiler.infer.verdicts import Judge, is_expected
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType
@@ -35,7 +35,8 @@ class Triage:
         members = [(unit, node) for unit in solver.units for node in unit.nodes if isinstance(node, n.MemberExpr)]
         self._read = {node.name for unit, node in members if not unit.is_target(node)}
         self._read |= {name for name in self._slots.spelled if name}
-        self._absent: dict[n.Expression, Complaint] = {}
+        # By place, since other casts may come between a `$present` and its operand.
+        self._absent: dict[tuple[Unit, int, int], Complaint] = {}
 
     def prepare(self, unit: Unit) -> bool:
         """What must not wait until types have settled, or mypy's `Any` for each error would spread."""
@@ -66,7 +67,7 @@ class Triage:
         real = self._where_reachable(unit) if any(verdicts) else set()
         is_changed, stuck = False, []
         for (error, operation), verdict in zip(found, verdicts, strict=True):
-            is_dissolved = error.code not in ALWAYS_REFUSED and self._dissolve(unit, error, operation)
+            is_dissolved = not self._judge.is_refused(error) and self._dissolve(unit, error, operation)
             is_changed |= is_dissolved
             if verdict and error.span in real and not unit.source.is_third_party:
                 self.diagnostics.append(
@@ -78,9 +79,27 @@ class Triage:
         if stuck and not is_changed:
             real = self._where_reachable(unit)
             # A name that nothing defines is a mistake even there.
-            stuck = [error for error in stuck if error.span in real or error.code in ALWAYS_REFUSED]
+            stuck = [error for error in stuck if error.span in real or self._judge.is_refused(error)]
             self.diagnostics += [error.diagnostic(unit.source) for error in stuck]
         return is_changed
+
+    def undo_narrowings(self, unit: Unit) -> bool:
+        """After `row = ints[:]` mypy takes a `list[Any]` for a list of ints, whatever is then put in it."""
+        changes = []
+        for flow in self._solver.flows[unit]:
+            node, slot = flow.value.node, flow.places[0].slot if flow.places else None
+            if node and slot and flow.is_whole and flow.value.is_fresh and slot.pinned and not flow.places[0].path:
+                wider = [each for each in lattice.atoms(flow.target) if any(map(lattice.is_open, lattice.nested(each)))]
+                own = [
+                    each for each in lattice.atoms(flow.value.type) if lattice.is_mutable(each) and each not in wider
+                ]
+                is_narrower = not set(map(lattice.opened, own)).isdisjoint(map(lattice.opened, wider))
+                is_display = self._values.leaves(node) != [node]
+                if is_narrower and not is_display and isinstance(unit.parents.get(node), n.AssignmentStmt):
+                    changes.append(self._solver.casts.cast(unit, node, Cast.OPENED))
+        if any(changes):
+            unit.read()
+        return any(changes)
 
     def _where_reachable(self, unit: Unit) -> set[object]:
         """Code that mypy holds unreachable is checked so that it has types, but an error there may be false."""
@@ -148,7 +167,7 @@ class Triage:
         optional = [each for each in operation.operands if StaticType.of(self._values.type_of(each)).has_none]
         optional = [each for each in optional if fullname(each) != "builtins.None" and each not in operation.tested]
         for each in optional:
-            self._absent[each] = error
+            self._absent[unit, each.line, each.column] = error
         return any([self._solver.casts.cast(unit, each, Cast.PRESENT) for each in optional])
 
     def _dissolve(self, unit: Unit, error: Complaint, operation: Operation | None) -> bool:
@@ -189,7 +208,7 @@ class Triage:
                 continue
             if not StaticType.of(self._values.type_of(operand)).has_none:
                 continue
-            error, places = self._absent[operand], self._values.places(operand)
+            error, places = self._absent[unit, cast.line, cast.column], self._values.places(operand)
             if self._judge.declares_none(operand) and self._judge.was_first(error):
                 self._solver.check(unit, only_reachable=True)
                 is_reachable = self._values.has_type(operand)

@@ -62,7 +62,10 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
         if isinstance(node, n.OperatorAssignmentStmt):
             return Operation(node, [node.rvalue], _owners(node.lvalue), is_value=error.code == "assignment")
         return Operation(node, inner, is_value=error.code in _OF_VALUES and len(inner) == 1) if inner else None
-    assert isinstance(node, n.Expression)
+    if not isinstance(node, n.Expression):
+        # A pattern fails for what it is matched against.
+        statement = next(each for each, _ in unit.around(node) if isinstance(each, n.MatchStmt))
+        return Operation(statement, [statement.subject])
     call = parent if isinstance(parent, n.CallExpr) and error.code == "arg-type" else None
     if call and n.ARG_STAR in call.arg_kinds[:-1] and n.ARG_POS in call.arg_kinds[call.arg_kinds.index(n.ARG_STAR) :]:
         # mypy spreads a list over all the parameters that are left.
@@ -113,6 +116,8 @@ def _fails_itself(unit: Unit, values: Values, node: n.Expression, code: str) -> 
 
 def _operation(node: n.Node, code: str) -> Operation:
     match node:
+        case n.CallExpr() if cast_of(node):
+            return Operation(node, list(node.args))
         case n.CallExpr() if code in ("operator", "call-arg", "misc") or not node.args:
             return Operation(node, [node.callee] if code != "call-arg" else _owners(node.callee), list(node.args))
         case n.CallExpr():

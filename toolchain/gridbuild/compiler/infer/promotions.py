@@ -4,11 +4,11 @@ promotes(list[int], Sequence[float])    ->    True
 exposes(tuple[str, float], object)      ->    True
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from mypy import types as t
 
-from gridbuild.compiler.infer.lattice import atoms, is_open, nested, parts, seen_as
+from gridbuild.compiler.infer.lattice import lined_up, nested, parts
 from gridbuild.compiler.typecheck.static_type import StaticType
 
 
@@ -29,27 +29,14 @@ def _items(atom: t.ProperType) -> Iterable[t.Type]:
     return atom.items if isinstance(atom, t.TupleType) else parts(atom)
 
 
-def _lined_up(value: t.Type, place: t.Type, depth: int = 0) -> Iterator[tuple[t.Type, t.Type]]:
-    """The two types, and each part of the one with the part of the other that it arrives as."""
-    yield value, place
-    for atom in atoms(value) if depth < 6 else ():
-        for other in atoms(place):
-            given = seen_as(atom, other) if parts(other) else None
-            pairs = list(zip(given, parts(other), strict=False)) if given else []
-            pairs += [(part, other) for part in parts(atom) if is_open(other)]
-            pairs += [(atom, part) for part in parts(other) if isinstance(atom, t.AnyType)]
-            for pair in pairs:
-                yield from _lined_up(*pair, depth + 1)
-
-
 def _has_int(whole: t.Type) -> bool:
     found = StaticType.of(whole)
     return found.includes("builtins.int") or found.has_any
 
 
 def promotes(value: t.Type, place: t.Type) -> bool:
-    return holds_bare(place) and any(is_bare(wanted) and _has_int(given) for given, wanted in _lined_up(value, place))
+    return holds_bare(place) and any(is_bare(wanted) and _has_int(given) for given, wanted in lined_up(value, place))
 
 
 def exposes(value: t.Type, place: t.Type) -> bool:
-    return any(is_bare(given) and not is_bare(wanted) for given, wanted in _lined_up(value, place))
+    return any(is_bare(given) and not is_bare(wanted) for given, wanted in lined_up(value, place))

@@ -2,6 +2,7 @@
 
 1. If mypy found no error and every flow fits its types, they stand.
 2. Otherwise slots are widened until every flow fits (solver.py), and counters until their counts do (counters.py).
+   Functions that are values are followed on the way (function_values.py), and helpers are copied (copies.py).
 3. Each error that is left is refused, or turned into a check at run time (mistakes.py).
 4. Where an int can be seen in a `float`, that becomes `int | float` (whole_floats.py).
 
@@ -28,6 +29,8 @@ from gridbuild.support.diagnostics import Diagnostic
 
 # mypy finds these before it looks at types, so they do not come back when it checks again.
 _OF_NAMES = ("name-defined", "used-before-def", "attr-defined", "misc", "syntax", "metaclass", "no-overload-impl")
+# It has one of those codes, but says only that mypy had not got to an attribute yet.
+_OF_ORDER = "Cannot determine type of"
 # An annotation that is no type says nothing.
 _OF_ANNOTATIONS = ("valid-type", "type-arg", "name-match")
 
@@ -48,20 +51,20 @@ class Inference:
         return repr((slots, casts))
 
 
-def infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) -> Inference:
+def infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability, *, is_final: bool) -> Inference:
     stubs = [source for source in sources if source.is_stub]
     in_stubs = [each.diagnostic(source) for source in stubs for each in typed.complaints.get(source.name, ())]
-    inference = _infer([source for source in sources if source.syntax and not source.is_stub], typed, reach)
+    inference = _infer([source for source in sources if source.syntax and not source.is_stub], typed, reach, is_final)
     inference.diagnostics += in_stubs
     return inference
 
 
-def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability) -> Inference:
+def _infer(sources: Sequence[Source], typed: TypedProgram, reach: Reachability, is_final: bool) -> Inference:
     slots = Slots(typed.trees["builtins"], typed.trees["typing"])
     for source in sources:
         slots.collect(typed.trees[source.name], are_hints=source.is_third_party)
     units = [unit for source in sources for unit in units_of(source, typed.trees[source.name])]
-    solver = Solver(units, Values(slots, typed.types), typed.checker, reach)
+    solver = Solver(units, Values(slots, typed.types), typed.checker, reach, is_final=is_final)
     return solve(solver, sources, typed.complaints)
 
 
@@ -81,10 +84,11 @@ def solve(
     solver.start()
     while True:
         solver.settle(triage.prepare)
-        if solver.is_guessing:
-            solver.is_guessing = False
+        if solver.guess_less() or solver.functions.give_up_lost(units, solver.all_flows()):
             continue
         if solver.check_without_probes() or open_counters(solver) or any([triage.dissolve(unit) for unit in units]):
+            continue
+        if any([triage.undo_narrowings(unit) for unit in units]):
             continue
         floats = find_floats(solver)
         if not floats.keep_ints():
@@ -100,7 +104,7 @@ def _before_types(
     found = []
     for source in sources:
         first = complaints.get(source.name, [])
-        doubtful = [each for each in first if each.code in _OF_NAMES]
+        doubtful = [each for each in first if each.code in _OF_NAMES and not each.message.startswith(_OF_ORDER)]
         units = [unit for unit in solver.units if unit.source is source] if doubtful else []
         for unit in units:
             solver.check(unit)

@@ -18,6 +18,8 @@ from gridbuild.compiler.typecheck.plugin.casts import with_ints
 from gridbuild.compiler.typecheck.walk import leaves, stores, walk
 from gridbuild.support.dataclass import dataclass
 
+_REFLECTED = frozenset(f"__r{name}__" for name in ("add", "sub", "mul", "and", "or", "xor"))
+
 
 @dataclass(eq=False)
 class Slot:
@@ -73,6 +75,8 @@ class Slots:
         # The slot of `*args` or `**kwargs` is that of the items.
         self.gathering: dict[n.SymbolNode | None, Slot] = {}
         self.functions: dict[n.FuncDef, Function] = {}
+        # Operators that are other methods, as after `__rmul__ = __mul__`.
+        self.aliases: dict[n.SymbolNode | None, n.FuncDef] = {}
         self.classes: list[n.TypeInfo] = []
         # The classes that define a member of each name.
         self.holders: dict[str, list[n.TypeInfo]] = defaultdict(list)
@@ -128,6 +132,8 @@ class Slots:
                         # mypy keeps the first of two annotations.
                         is_hint = are_hints or written.get(variable, 0) > 1
                         self.variables[variable] = Slot((variable.name,), variable, declared, is_hint)
+                        if declared and _is_left_out(declared):
+                            self.variables[variable] = Slot((variable.name,), variable, pinned=NEVER)
                         made.append(self.variables[variable])
                     if isinstance(target, n.RefExpr) and target.is_inferred_def:
                         self.variables[variable].definitions.append(target)
@@ -163,6 +169,11 @@ class Slots:
             self.families[base].append(info)
         for name in info.names:
             self.holders[name].append(info)
+        for statement in info.defn.defs.body:
+            match statement:
+                case n.AssignmentStmt(lvalues=[n.NameExpr() as alias], rvalue=n.NameExpr(node=n.FuncDef() as method)):
+                    if alias.name in _REFLECTED and method.info is info:
+                        self.aliases[alias.node] = method
 
     def _add_function(self, node: n.FuncDef, are_hints: bool) -> None:
         signature = function_type(node, self.instance("function"))

@@ -1,7 +1,8 @@
 """Widens slots until every flow fits, checking again whatever mentions a slot that has changed.
 
-It first guesses, taking `Any` to mean "not known yet". Once that has settled it counts `Any` like any other type, and
-what then settles is sound: no flow needs a check at run time, unless the author wrote the type that it flows into.
+It first guesses, taking `Any` to mean "not known yet", and putting off the calls on such receivers. Once that has
+settled it counts `Any` like any other type, and what then settles is sound: no flow needs a check at run time, unless
+the author wrote the type that it flows into.
 """
 
 from collections import Counter, defaultdict, deque
@@ -14,8 +15,11 @@ from mypy.typestate import type_state
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.infer import escapes, lattice
 from gridbuild.compiler.infer.casts import Casts
+from gridbuild.compiler.infer.copies import Copies
 from gridbuild.compiler.infer.flow import Flow
 from gridbuild.compiler.infer.flows import FlowFinder
+from gridbuild.compiler.infer.forwarding import forwarding_of
+from gridbuild.compiler.infer.function_values import FunctionValues
 from gridbuild.compiler.infer.lattice import ANY, NEVER, Atom, atoms, covers, is_open, join, nested, parts
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.units import Unit
@@ -38,16 +42,24 @@ class Solver:
         checker: Rechecker,
         reach: Reachability,
         part_of: "Solver | None" = None,
+        *,
+        is_final: bool = False,
     ) -> None:
-        self.units, self.values, self.slots, self.checker = units, values, values.slots, checker
-        self.all_units: Sequence[Unit] = part_of.units if part_of else units
+        """With `is_final` the types will never be revised, so functions may share theirs, and be copied."""
+        self.units, self.values, self.slots, self.checker = list(units), values, values.slots, checker
+        self.all_units: Sequence[Unit] = part_of.units if part_of else self.units
         # Whether mypy's own types have done for the whole program.
         self.is_untouched: bool = part_of.is_untouched if part_of else True
         if not part_of:
             # Several programs may share one run of mypy.
             checker.plugin.unsteady.clear()
         self.casts = Casts(self.slots)
+        self.is_final = is_final
+        self.functions = FunctionValues(values, self.casts, self.pin)
+        self._copies = Copies(values, ())
         self.is_guessing = True
+        # At first it also hopes that each receiver's class will come to be known.
+        self.is_hopeful = True
         self.flows: dict[Unit | None, list[Flow]] = {}
         self._unreached = {function for functions in reach.unreached.values() for function in functions}
         # Containers that have been handed on as wider ones, and cannot be traced to a slot.
@@ -91,8 +103,19 @@ class Solver:
         self.is_guessing = not is_settled
         return is_settled
 
+    def guess_less(self) -> bool:
+        """Moves on to the next stage, if this was not the last."""
+        was_guessing = self.is_guessing
+        is_waiting = self.is_hopeful and any(flow.is_from_any for flow in self.all_flows())
+        self.is_guessing, self.is_hopeful = self.is_guessing and is_waiting, False
+        return was_guessing
+
     def start(self) -> None:
         self.is_untouched = False
+        if self.is_final:
+            self._copies = Copies(self.values, self.units)
+            decorated = (node for unit in self.units for node in unit.nodes if isinstance(node, n.Decorator))
+            self.values.forwarded = {node: found for node in decorated if (found := forwarding_of(node))}
         for slot in self.own_slots():
             if slot.pinned is not None:
                 self.slots.apply(slot)
@@ -101,8 +124,7 @@ class Solver:
         """`after_check` may change the unit, and tells whether it has."""
         if not self._readers:
             for unit in self.units:
-                for name in unit.names:
-                    self._readers[name].append(unit)
+                self._note_reader(unit)
         # A name is only a good guess at who reads a slot, so the last round is over everything.
         is_moving = True
         while is_moving:
@@ -123,6 +145,7 @@ class Solver:
                         queued.add(each)
 
     def check(self, unit: Unit, *, with_probes: bool = False, only_reachable: bool = False) -> None:
+        self.functions.update_casts(unit)
         self.checker.forget(unit.nodes)
         # What mypy remembers of classes and protocols is from before the latest types were set.
         type_state.reset_all_subtype_caches()
@@ -151,17 +174,49 @@ class Solver:
         self._changed += [slot for slot, before in own if atoms(slot.held) != before and slot.is_shared]
         finder = FlowFinder(self.values, self.casts, unit)
         self.flows[unit] = finder.flows()
+        if self.is_final and (
+            self._group_functions(unit) or self._redirect_calls(unit) or self.functions.merge(unit, self.flows[unit])
+        ):
+            return True
         if finder.has_new_probes | any([self._isolate(unit, flow) for flow in self.flows[unit]]):
             return True
         self._follow(self.flows[unit], unit)
         return False
+
+    def _group_functions(self, unit: Unit) -> bool:
+        def is_annotated(node: n.Expression) -> bool:
+            return any(is_fixed for _, is_fixed in self.targets(unit, node))
+
+        groups = self.functions.enlist(unit, is_annotated) if self.is_guessing else []
+        for group in groups:
+            self._readers[group.name].append(unit)
+        return bool(groups)
+
+    def _redirect_calls(self, unit: Unit) -> bool:
+        is_reached = unit.function not in self._unreached
+        versions = self._copies.redirect(unit, is_guessing=self.is_guessing) if is_reached else []
+        for version in versions:
+            if version not in self.units:
+                self.units.append(version)
+                self.flows[version] = []
+                self._note_reader(version)
+            assert version.function
+            self._readers[version.function.name].append(unit)
+            self._changed.append(self.slots.functions[version.function].result)
+        return bool(versions)
+
+    def _note_reader(self, unit: Unit) -> None:
+        for name in unit.names:
+            self._readers[name].append(unit)
 
     def _class_flows(self) -> list[Flow]:
         return [flow for info in self.slots.classes for flow in escapes.class_flows(self.values, info)]
 
     def _isolate(self, unit: Unit, flow: Flow) -> bool:
         node = flow.value.node
-        if not node or not flow.is_whole or all(self.is_fixed(place) for place in flow.places):
+        # What is expected of an argument bends its items too, as in `found.extend(near(x))`.
+        is_bent = flow.is_whole or isinstance(unit.parents.get(node), n.CallExpr | n.OperatorAssignmentStmt)
+        if not node or not is_bent or all(self.is_fixed(place) for place in flow.places):
             return False
         return any([self.casts.isolate(unit, leaf) for leaf in self.values.leaves(node) if self._may_bend(leaf)])
 
@@ -188,7 +243,7 @@ class Solver:
 
         With no slot, the type is that of a container which cannot be told from others like it.
         """
-        if flow.is_from_any and self.is_guessing:
+        if (flow.is_from_any and self.is_guessing and self.is_hopeful) or (flow.is_guess and not self.is_guessing):
             return
         value = flow.value
         made = self.values.made_type(value.node) if value.node and flow.is_whole else value.type
@@ -237,10 +292,19 @@ class Solver:
         if not slot:
             return
         held = slot.held
+        if place.path and lattice.is_mutable(whole := place.path[0][0]):
+            # An earlier flow may have widened another part of the same container.
+            for later in (each for each in atoms(self._known(held)) if lattice.opened(each) == lattice.opened(whole)):
+                if covers(later, self._known(whole)) and isinstance(both := t.get_proper_type(stored), t.Instance):
+                    stored = lattice.with_parts(
+                        both, [join(*pair) for pair in zip(parts(later), parts(both), strict=True)]
+                    )
         is_native = slot.pinned is None and slot.written is None
         # mypy's guess from a first `None` or `[]` does not last from one check to the next.
         is_vague = is_native and bool(self._readers) and (is_blank or StaticType.of(stored).only == t.NoneType())
         is_vague |= is_native and _has_object(held) and not any(map(is_open, nested(stored)))
+        # Nor does its `Any` for an attribute that is computed from itself.
+        is_vague |= is_native and self.is_guessing and bool(atoms(stored)) and not atoms(self._known(held))
         if is_vague or not covers(held, stored) or (is_native and self._loosened(held) != lattice.union(atoms(held))):
             yield place, stored
 
@@ -262,7 +326,7 @@ class Solver:
         start = slot.held
         if slot.pinned is None and slot.written is None:
             start = NEVER if _has_object(start) else lattice.storable(self._known(start))
-        wider = join(self._loosened(join(start, lattice.storable(stored))))
+        wider = join(self._loosened(join(start, lattice.storable(self.functions.current(stored)))))
         if slot.pinned is None or not covers(slot.pinned, wider):
             self._widenings[slot] += 1
             self.pin(slot, wider if self._widenings[slot] <= _MAX_WIDENINGS else ANY)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import field
+from typing import TypeGuard
 
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.infer.groups import Group
 from gridbuild.compiler.infer.lattice import (
     ANY,
     NEVER,
@@ -65,14 +67,37 @@ class Members:
     on_class: bool = False
 
 
+@dataclass
+class Forwarding:
+    """What the wrappers around a function do with a call, other than to hand it on (forwarding.py)."""
+
+    # How many of its first arguments they can see.
+    seen: int
+    # The constants that they may give in place of its result.
+    other_results: list[n.Expression | None]
+
+
 class Values:
     def __init__(self, slots: Slots, types: Mapping[n.Expression, t.Type]) -> None:
         self.slots, self._types = slots, types
         # Inside these mypy keeps the types of only one of several checks.
         self.untyped: set[n.Node] = set()
+        # By the casts that stand for their functions, and by the definitions that hand one to a decorator.
+        self.groups: dict[n.Node | None, Group] = {}
+        # By the classes that stand for them.
+        self.group_types: dict[n.TypeInfo, Group] = {}
+        self.forwarded: dict[n.Decorator, Forwarding] = {}
 
     def type_of(self, node: n.Expression) -> t.Type:
-        return ANY if node in self.untyped else self._types.get(node, ANY)
+        return ANY if node in self.untyped else self.last_type(node)
+
+    def last_type(self, node: n.Expression) -> t.Type:
+        if (found := self._types.get(node)) is None and isinstance(node, n.MemberExpr):
+            # mypy keeps none for the left side of `self.items += more`.
+            members = self.members(node)
+            slots = [] if members.is_dynamic else [self.slot(each) for each in members.nodes]
+            return union([self.slots.told(slot) if slot else ANY for slot in slots] or [ANY])
+        return ANY if found is None else found
 
     def has_type(self, node: n.Expression) -> bool:
         return node in self._types
@@ -81,7 +106,7 @@ class Values:
         return Value(self.type_of(node), node, tuple(self.places(node)), self._is_fresh(node))
 
     def in_slot(self, slot: Slot) -> Value:
-        return Value(self.slots.told(slot), None, (Place(slot),))
+        return Value(self.slots.told(slot) if atoms(slot.held) else NEVER, None, (Place(slot),))
 
     def members(self, node: n.Expression) -> Members:
         if isinstance(node, n.SuperExpr) and node.info:
@@ -115,9 +140,50 @@ class Values:
         """The program's own function that a call of this reaches with its arguments as they are."""
         if isinstance(node, n.OverloadedFuncDef):
             node = node.impl or node.items[0]
+        node = self.slots.aliases.get(node, node)
         if isinstance(node, n.Decorator):
-            node = node.func if is_transparent(node) else None
+            node = node.func if is_transparent(node) or node in self.forwarded else None
         return self.slots.functions.get(node) if isinstance(node, n.FuncDef) and not is_generated(node) else None
+
+    def is_own(self, call: n.CallExpr) -> bool:
+        """Whether it may be a call of the program's own code, whose parameters have slots."""
+        members = self.members(call.callee).nodes
+        is_class = any(each in self.slots.families[each] for each in members if isinstance(each, n.TypeInfo))
+        return is_class or call.callee in self.groups or any(map(self.function, members))
+
+    def held_functions(self, node: n.Expression) -> list[n.FuncItem]:
+        """The functions that it may name, if they can all share their types with a group."""
+        if isinstance(node, n.LambdaExpr):
+            return [node] if has_plain_parameters(node) else []
+        if is_partial(node):
+            found = self.held_functions(node.args[0])
+            return found if all(isinstance(each, n.FuncDef) and _binds_plainly(node, each) for each in found) else []
+        members = self.members(node)
+        if isinstance(node, n.RefExpr) and isinstance(node.node, n.TypeInfo):
+            return self._constructor(node.node)
+        holders = [each.info for each in members.nodes if isinstance(each, n.FuncDef | n.Decorator) and each.info]
+        heirs = (heir for info in holders for heir in self.slots.families[info])
+        overrides = _nodes(filter(None, (heir.get(members.nodes[0].name) for heir in heirs)))
+        named = [self.function(each) for each in dict.fromkeys([*members.nodes, *overrides])]
+        fit = [each.node for each in named if each and _can_share(each, is_on_class=members.on_class)]
+        return [*fit] if len(fit) == len(named) and not members.is_dynamic else []
+
+    def _constructor(self, info: n.TypeInfo) -> list[n.FuncItem]:
+        is_plain = all(base in self.slots.families[base] and "__new__" not in base.names for base in info.mro[:-1])
+        symbol = info.get("__init__") if is_plain and not info.defn.decorators and not info.is_abstract else None
+        function = self.function(symbol.node) if symbol and isinstance(symbol.node, n.FuncDef) else None
+        is_inferred = function and all(slot.written is None for slot in function.parameters if slot)
+        return [function.node] if function and is_inferred and has_plain_parameters(function.node) else []
+
+    def applied(self, decorator: n.Expression) -> tuple[Slot, Slot] | None:
+        """The parameter and the result of a decorator of the program's own."""
+        match atoms(self.type_of(decorator)), [self.function(each) for each in self.members(decorator).nodes]:
+            case [t.Instance(type=info)], _ if info in self.group_types:
+                group = self.group_types[info]
+                return (group.parameters[0], group.result) if group.form == (1, False) else None
+            case _, [Function() as function] if first := next(filter(None, function.parameters), None):
+                return first, function.result
+        return None
 
     def slot(self, node: n.SymbolNode, *, storing: bool = False) -> Slot | None:
         """The slot behind a variable, an attribute or a property."""
@@ -141,11 +207,18 @@ class Values:
             return [Place(slot) for slot in dict.fromkeys(found) if slot]
         if isinstance(node, n.IndexExpr) and not isinstance(node.index, n.SliceExpr):
             index = node.index.value if isinstance(node.index, n.IntExpr) else None
-            return list(self.part(self.of(node.base), index, of_mapping=1).places)
+            members = self.members_of(self.type_of(node.base), "__getitem__")
+            getters = filter(None, map(self.function, () if members.is_dynamic else members.nodes))
+            return [*self.part(self.of(node.base), index, of_mapping=1).places, *(Place(at.result) for at in getters)]
+        if isinstance(node, n.ConditionalExpr):
+            sides = [self.places(side) for side in (node.if_expr, node.else_expr)]
+            return [place for side in sides for place in side] if all(sides) else []
         if isinstance(node, n.AssignmentExpr):
             return self.places(node.target)
         if not isinstance(node, n.CallExpr):
             return []
+        if group := self.groups.get(node.callee):
+            return [] if group.yielded else [Place(group.result)]
         functions = [function for member in self.members(node.callee).nodes if (function := self.function(member))]
         if functions:
             return [Place(each.result) for each in functions if not each.node.is_property and not each.yielded]
@@ -205,7 +278,7 @@ class Values:
             groups = [list({each in plain or each: (each, step) for each, step in group}.values()) for group in groups]
         types = [union([self._made_part(each, step) for each, step in group] or [NEVER]) for group in groups]
         match node:
-            case n.ListExpr() | n.ListComprehension():
+            case n.ListExpr() | n.ListComprehension() | n.OpExpr(op="+"):
                 return self.slots.instance("list", *types)
             case n.SetExpr() | n.SetComprehension():
                 return self.slots.instance("set", *types)
@@ -243,7 +316,49 @@ class Values:
                 return [[(node.if_expr, None), (node.else_expr, None)]]
             case n.OpExpr(op="*", left=n.ListExpr()):
                 return [[(node.left, None)]]
+            case n.OpExpr(op="+") if all(_is_list(self.type_of(side)) for side in (node.left, node.right)):
+                return [[(node.left, 0), (node.right, 0)]]
         return None
+
+
+def _is_list(whole: t.Type) -> bool:
+    return bool(atoms(whole)) and all(is_class(atom, "builtins.list") for atom in atoms(whole))
+
+
+def is_partial(node: n.Node) -> TypeGuard[n.CallExpr]:
+    is_named = isinstance(node, n.CallExpr) and fullname(node.callee) == "functools.partial"
+    return is_named and isinstance(node, n.CallExpr) and node.arg_kinds[:1] == [n.ARG_POS]
+
+
+def open_parameters(function: n.FuncItem, value: n.Node) -> list[n.Argument]:
+    """Those that a call of the value must fill. It names the function, or is a `partial` of it."""
+    given = value.arg_names[1:] if is_partial(value) else []
+    return [each for each in _required(function)[given.count(None) :] if each.variable.name not in given]
+
+
+def _required(function: n.FuncItem) -> list[n.Argument]:
+    takes_self = isinstance(function, n.FuncDef) and bool(function.info) and function.has_self_or_cls_argument
+    return [each for each in function.arguments[int(takes_self) :] if each.kind == n.ARG_POS]
+
+
+def _binds_plainly(call: n.CallExpr, function: n.FuncDef) -> bool:
+    """Whether the parameters that it leaves open come next, and in order."""
+    left = open_parameters(function, call)
+    is_plain = set(call.arg_kinds) <= {n.ARG_POS, n.ARG_NAMED} and isinstance(call.args[0], n.RefExpr)
+    return is_plain and left == _required(function)[call.arg_names.count(None) - 1 :][: len(left)]
+
+
+def has_plain_parameters(function: n.FuncItem) -> bool:
+    is_suspended = function.is_coroutine or (function.is_generator and isinstance(function, n.LambdaExpr))
+    return not is_suspended and set(function.arg_kinds) <= {n.ARG_POS, n.ARG_OPT, n.ARG_NAMED_OPT}
+
+
+def _can_share(function: Function, *, is_on_class: bool) -> bool:
+    node = function.node
+    is_wrapped = node.is_decorated and not (node.is_static or node.is_class)
+    is_unbound = function.parameters[:1] == [None] and is_on_class and not node.is_class
+    is_inferred = all(slot.written is None for slot in function.slots)
+    return has_plain_parameters(node) and is_inferred and not is_wrapped and not is_unbound
 
 
 def is_transparent(node: n.Decorator) -> bool:

@@ -27,7 +27,7 @@ _NEVER_SURE = ("type-var", "str-bytes-safe", "literal-required", "typeddict-unkn
 _WRONG_VALUE = ("TypeError", "ValueError", "AssertionError")
 _FROM_PAIRS = ("builtins.dict", "collections.OrderedDict")
 _BUILT_IN = (str, bytes, list, dict, set, tuple, int, float, deque)
-ALWAYS_REFUSED = ("method-assign", "abstract", "name-defined")
+_REFUSED = ("method-assign", "abstract", "name-defined")
 
 
 def is_expected(unit: Unit, error: Complaint) -> bool:
@@ -68,6 +68,10 @@ class Judge:
     def was_first(self, error: Complaint) -> bool:
         return (error.path, error.span, "attr-defined" if error.code == "union-attr" else error.code) in self._first
 
+    def is_refused(self, error: Complaint) -> bool:
+        """Whatever the types. To assign to a method works through `Any`, which is what the author has left it at."""
+        return error.code in _REFUSED and (error.code != "method-assign" or self.was_first(error))
+
     def hint(self, error: Complaint, operation: Operation | None, verdict: Severity) -> str:
         sides = [StaticType.of(self._values.type_of(each)) for each in operation.sides] if operation else []
         of_three = [
@@ -78,9 +82,19 @@ class Judge:
         return hints.WIDENED if verdict == "warning" and operation and operation.is_value else ""
 
     def verdict(self, unit: Unit, error: Complaint, operation: Operation | None) -> Severity | None:
+        verdict = self._verdict(unit, error, operation)
+        # A function of a group takes what any of them is given, though it may never be called with that.
+        is_doubtful = self._solver.functions.has_merged and not self.is_refused(error)
+        if not verdict or not is_doubtful or self.was_first(error):
+            return verdict
+        return None if self._solver.functions.has_member_in(unit) else "warning"
+
+    def _verdict(self, unit: Unit, error: Complaint, operation: Operation | None) -> Severity | None:
         was_first = self.was_first(error)
-        if error.code in ALWAYS_REFUSED:
+        if self.is_refused(error):
             return "error"
+        if error.code in _REFUSED:
+            return None
         if error.code == "return":
             return "warning" if was_first else None
         if not operation or error.code in _NEVER_SURE or (error.code == "return-value" and not operation.is_value):
@@ -103,7 +117,10 @@ class Judge:
         if isinstance(operation.node, n.MemberExpr) and error.code in ("attr-defined", "union-attr"):
             return self._missing(unit, operation.node, was_first)
         if error.code == "call-arg" and isinstance(operation.node, n.CallExpr):
-            is_sure = len(atoms(self._values.type_of(operation.node.callee))) == 1
+            callee = self._values.of(operation.node.callee)
+            # A subclass may take other arguments.
+            may_be_heir = any(map(lattice.may_be_heir, atoms(callee.type))) and not self._solver.is_written(callee)
+            is_sure = len(atoms(callee.type)) == 1 and not may_be_heir
         else:
             sides = [self._values.type_of(each) for each in operation.sides]
             is_sure = all(map(_is_plain, sides)) and all(map(_is_told_in_full, sides))
@@ -147,7 +164,11 @@ class Judge:
         is_sealed = is_sealed and all(info.module_name == "builtins" for info in receiver.infos)
         if unit.is_target(node):
             return "error" if was_first and is_sealed else None
-        if self.is_defined(node) or (not is_sealed and (node.name in self._stored or self._sets_by_name)):
+        if (
+            self.is_defined(node)
+            or receiver.has_any
+            or (not is_sealed and (node.name in self._stored or self._sets_by_name))
+        ):
             return None
         if node.name not in self._slots.holders and not any(hasattr(each, node.name) for each in _BUILT_IN):
             return "error"

@@ -347,6 +347,8 @@ class WholeFloats:
 
     def _call_sources(self, call: n.CallExpr) -> list[Node]:
         values, name = self._values, fullname(call.callee)
+        if group := values.groups.get(call.callee):
+            return [slot for slot in (group.result, group.yielded) if slot]
         members = values.members(call.callee).nodes
         if functions := [function for member in members if (function := values.function(member))]:
             generic = call.args if any(t.has_type_vars(each.signature) for each in functions) else []

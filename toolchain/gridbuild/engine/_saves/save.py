@@ -36,7 +36,7 @@ class Save(Generic[_T]):
         _layout: Layout | None = None,
         *,
         revision: int = 1,
-        migrate: Callable[[Any, int], object] | None = None,
+        migrate: Callable[[Any, int], Any] | None = None,
     ) -> None:
         """`migrate` is given the JSON data of an earlier revision, and its number, and returns that of the next."""
         if revision < 1 or (revision > 1) != (migrate is not None):

@@ -161,11 +161,24 @@ def _has_loose_operand(cx: Context, call: n.CallExpr, name: str) -> bool:
 def _inferred_cast(cx: Context, call: n.CallExpr, cast: Cast) -> Value:
     if cast == Cast.WITH_INTS and is_total(call.args[0]):
         cx.types.replaced[call.args[0]] = cx.types.get(call)
+    if cast == Cast.HELD and isinstance(call.args[0], n.LambdaExpr):
+        _give_result_of_group(cx, call.args[0], call.callee)
     value, claimed = cx.value(call.args[0]), cx.type_of(call)
+    if cast in (Cast.HELD, Cast.CALLED):
+        return Value(value.code, claimed)
     if cast == Cast.PRESENT and not claimed.has_any:
         # Like any narrowing that is in doubt, it is checked where the value is used.
         return replace(value, narrowed=claimed) if value.type.has_none else value
     return cx.typed(coerce(cx, value, claimed), call)
+
+
+def _give_result_of_group(cx: Context, function: n.LambdaExpr, cast: n.Expression) -> None:
+    """mypy gives a lambda the result of its own body."""
+    own, marker = cx.type_of(function).only, cx.type_of(cast).only
+    if isinstance(own, t.CallableType) and isinstance(marker, t.CallableType):
+        shared = t.get_proper_type(marker.arg_types[0])
+        assert isinstance(shared, t.CallableType)
+        cx.types.replaced[function] = own.copy_modified(ret_type=shared.ret_type)
 
 
 def _exact_class(cx: Context, value: Value) -> n.TypeInfo | None:

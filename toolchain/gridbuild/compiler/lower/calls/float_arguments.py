@@ -5,6 +5,8 @@ len(speeds), print(speed), mesh.rotateY(turn)   cannot: they do not look, have a
 heappush(anything, speed), max(loose, speed)    can, since the float goes where its type is lost
 """
 
+from dataclasses import replace
+
 from mypy import nodes as n
 from mypy import types as t
 from mypy.argmap import map_actuals_to_formals
@@ -14,7 +16,8 @@ from gridbuild.compiler.lower.interop.dynamic import RECORD
 from gridbuild.compiler.lower.names.resolve import origin, referent, standard_name, twin
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
-from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, loses_floats
+from gridbuild.compiler.source.imports import is_library
+from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, loses_floats, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 
 _SHAPED = ("print", "str", "repr", "ascii", "format", "format_map", "dumps")
@@ -34,6 +37,8 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
         return represented(cx, value, formal) if is_loose(value.type) and formal.is_float else value
     if source == "standard" and is_loose(cx.type_of(call)) and not standard_name(cx, node):
         return represented(cx, value, ANYTHING)
+    if _is_handler(cx, call.callee, formal) and isinstance(handler := value.type.only, t.CallableType):
+        value = replace(value, type=StaticType((handler.copy_modified(ret_type=t.NoneType()),)))
     at = call.args.index(node)
     if not call.arg_kinds[at].is_star():
         return represented(cx, value, formal)
@@ -46,6 +51,16 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
         item = value.type.item if call.arg_kinds[at] == n.ARG_STAR else value.type.value_at()
         pairs = [(item, each) for each in formals]
     return represented(cx, value, ANYTHING) if any(loses_floats(*pair) for pair in pairs) else value
+
+
+def _is_handler(cx: Context, callee: n.Expression, formal: StaticType) -> bool:
+    """The library drops the result of a function that it takes as a `Callable[..., object]`."""
+    if [each.fullname for each in result_of(formal).infos] != ["builtins.object"]:
+        return False
+    receivers = cx.type_of(callee.expr).infos if isinstance(callee, n.MemberExpr) and not callee.node else []
+    holders = [info.get_containing_type_info(callee.name) for info in receivers if isinstance(callee, n.MemberExpr)]
+    owners: list[n.SymbolNode | None] = [*holders] or [referent(cx, callee)]
+    return all(each and is_library(each.fullname) for each in owners)
 
 
 def _spread_over(cx: Context, call: n.CallExpr, at: int) -> list[StaticType]:

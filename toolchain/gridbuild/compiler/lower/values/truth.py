@@ -1,6 +1,7 @@
 """Truth: conditions, `not`, `and`, `or` and the conditional expression."""
 
 from mypy import nodes as n
+from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
@@ -84,7 +85,9 @@ def _alike(cx: Context, node: n.Expression, *sides: Value) -> list[Value]:
     """The two values that an expression may give, holding their floats as its type does."""
     claimed, sure = cx.type_of(node), sides[0].type | sides[1].type
     target = claimed if claimed.atoms and sure.atoms else sure
-    return [represented(cx, side, target) for side in sides]
+    # `speed or 1.0` is never None, but `speed` has yet to be tested.
+    nones = [StaticType((t.NoneType(),)) if side.type.has_none else target for side in sides]
+    return [represented(cx, side, target | none) for side, none in zip(sides, nones, strict=True)]
 
 
 def _either(cx: Context, node: n.Expression, code: Expr, first: StaticType, second: StaticType) -> Value:

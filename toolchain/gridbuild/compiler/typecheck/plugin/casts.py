@@ -6,6 +6,7 @@ from enum import StrEnum
 from mypy import nodes as n
 from mypy import types as t
 from mypy.checker import TypeChecker
+from mypy.checkexpr import has_ambiguous_uninhabited_component
 from mypy.plugin import FunctionContext
 from mypy.typevars import fill_typevars_with_any
 
@@ -20,8 +21,15 @@ class Cast(StrEnum):
     PRESENT = "$present"
     # Each `float` in its type is `int | float`.
     WITH_INTS = "$with_ints"
+    # A container that may come to hold anything.
+    OPENED = "$opened"
     # A function that takes whatever it is given here, as a lambda does.
     AS_EXPECTED = "$as_expected"
+    # An empty container, which has the type of its place.
+    FILLED = "$filled"
+    # A function that joins a group, and one of a group that is called. Inference declares the types of these two.
+    HELD = "$held"
+    CALLED = "$called"
 
 
 def cast_of(node: n.Node | None) -> Cast | None:
@@ -61,20 +69,45 @@ def _with_ints(context: FunctionContext) -> t.Type:
     return with_ints(context.arg_types[0][0], context.api.named_generic_type("builtins.int", []))
 
 
+def _opened(context: FunctionContext) -> t.Type:
+    items = t.get_proper_types(t.flatten_nested_unions(context.arg_types[0]))
+    return t.UnionType.make_union(
+        [fill_typevars_with_any(at.type) if isinstance(at, t.Instance) else at for at in items]
+    )
+
+
+def _filled(context: FunctionContext) -> t.Type:
+    """Or after `queue = deque()` mypy would take the variable to hold nothing, whatever its type."""
+    assert isinstance(context.api, TypeChecker)
+    made, expected = t.get_proper_type(context.arg_types[0][0]), context.api.type_context[-1]
+    options = t.get_proper_types(t.flatten_nested_unions([expected])) if expected else []
+    if isinstance(made, t.Instance) and has_ambiguous_uninhabited_component(made):
+        return next((each for each in options if isinstance(each, t.Instance) and each.type is made.type), made)
+    return made
+
+
 def _as_expected(context: FunctionContext) -> t.Type:
     assert isinstance(context.api, TypeChecker)
     function, expected = t.get_proper_type(context.arg_types[0][0]), context.api.type_context[-1]
     options = t.get_proper_types(t.flatten_nested_unions([expected])) if expected else []
     wanted = next((each for each in options if isinstance(each, t.CallableType)), None)
+    if options == [t.NoneType()]:
+        # So that an overload for `key=None` is passed over.
+        return function
     if not wanted or wanted.param_spec() or not isinstance(function, t.CallableType):
         return _ANY
     given = [_ANY if t.has_type_vars(each) else each for each in wanted.arg_types]
-    return wanted.copy_modified(arg_types=given, ret_type=function.ret_type, variables=[])
+    return wanted.copy_modified(
+        arg_types=given, ret_type=function.ret_type, variables=[], type_guard=None, type_is=None
+    )
 
 
 HOOKS: dict[str, Callable[[FunctionContext], t.Type]] = {
     Cast.ANY: lambda _: _ANY,
     Cast.PRESENT: _present,
     Cast.WITH_INTS: _with_ints,
+    Cast.OPENED: _opened,
+    Cast.FILLED: _filled,
     Cast.AS_EXPECTED: _as_expected,
+    **dict.fromkeys((Cast.HELD, Cast.CALLED), lambda context: context.default_return_type),
 }

@@ -140,6 +140,10 @@ def is_total(node: n.Node) -> TypeGuard[n.CallExpr]:
 def total(context: FunctionContext) -> t.Type:
     """The sum of floats is a float, though typeshed adds the int of an empty sum."""
     default = t.get_proper_type(context.default_return_type)
+    items = t.get_proper_types([item for given in context.arg_types[0] for item in items_of(given)])
+    if anything := next((item for item in items if isinstance(item, t.AnyType)), None):
+        # mypy picks the first overload, which is for bools.
+        return anything
     if isinstance(default, t.UnionType):
         rest = [item for item in t.get_proper_types(default.items) if not isinstance(item, t.LiteralType)]
         if len(rest) == 1 and isinstance(rest[0], t.Instance) and rest[0].type.fullname == "builtins.float":

@@ -41,9 +41,9 @@ def names_bound_by(statement: n.Node) -> list[str]:
     return [statement.name] if isinstance(statement, _DEFINITIONS) else bound_names(statement)
 
 
-def declaration(name: str, place: n.Context) -> n.Statement:
-    """`name: Any`"""
-    anything = t.AnyType(t.TypeOfAny.explicit)
+def declaration(name: str, place: n.Context, *, is_inferred: bool = False) -> n.Statement:
+    """`name: Any`, or a declaration that leaves the type to inference."""
+    anything = t.AnyType(t.TypeOfAny.unannotated if is_inferred else t.TypeOfAny.explicit)
     statement = n.AssignmentStmt([_name(name, place)], n.TempNode(anything, no_rhs=True), anything, new_syntax=True)
     statement.set_line(place)
     return statement

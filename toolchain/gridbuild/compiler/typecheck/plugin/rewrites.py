@@ -40,14 +40,16 @@ class RewritingPlugin(Plugin):
 def _declare_globals(source: Source, file: n.MypyFile) -> None:
     """mypy does not know a module's variable that only a function binds."""
     statements = list(statements_in(file.defs))
-    bound = {name for statement in statements for name in names_bound_by(statement)}
+    definitions = (each for each in statements if not isinstance(each, n.OperatorAssignmentStmt))
+    bound = {name for statement in definitions for name in names_bound_by(statement)}
     bound.update(*source.star_names.values())
     functions = [node for node in walk(file) if isinstance(node, n.FuncDef)]
     for function in functions:
         inside = list(statements_in(function.body.body))
         declared = {name for each in inside if isinstance(each, n.GlobalDecl) for name in each.names}
         for name in sorted(declared.intersection(name for each in inside for name in names_bound_by(each)) - bound):
-            file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), declaration(name, file.defs[0]))
+            statement = declaration(name, file.defs[0], is_inferred=True)
+            file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), statement)
             bound.add(name)
 
 
