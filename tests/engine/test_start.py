@@ -83,6 +83,16 @@ def test_the_options_of_the_stage_still_hold(start, slug, expected):
     assert (found["isEarly"], found["antialias"], found["size"]) == expected
 
 
+def test_no_stack_is_read_at_the_start_since_that_parses_the_script_again(gridbuild_browser, server):
+    with gridbuild_browser.new_page(viewport={"width": 200, "height": 100}) as page:
+        page.add_init_script("globalThis.stacks = []; Error.prepareStackTrace = (_, calls) => stacks.push(`${calls}`)")
+        page.goto(f"{server.url}usual/")
+        page.get_by_text("same").wait_for(timeout=PATIENCE * 1000)
+        stacks = page.evaluate("new Error().stack, stacks")
+    assert stacks
+    assert [stack for stack in stacks if "/static/" in stack] == []
+
+
 def test_a_game_with_no_stage_makes_no_context(server):
     assert [b"getContext" in server.site[f"{slug}/index.html"] for slug in ("usual", "stageless")] == [True, False]
 

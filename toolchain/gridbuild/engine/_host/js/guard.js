@@ -4,15 +4,16 @@
 
 import { fail, isExit } from "./page.js";
 
-// This script's address, in the form that stacks give it.
-const OURS = /[\w-]+:\S+(?=:\d+:\d+)/.exec(new Error().stack)?.[0] ?? "";
 const EXTENSION = /-extension:|webkit-masked-url:/;
 // What a browser answers when it will not lock the pointer, play a video, share, or write to the clipboard.
 const REFUSAL = /^(Abort|InvalidState|NotAllowed|NotSupported|Security|Unknown|WrongDocument)Error$/;
 
 // `places` runs from where the error was thrown outwards. An extension may call our code, or be called by it.
 function isOurs(places) {
-  return places.includes(OURS) && !EXTENSION.test(places.split(OURS)[0]);
+  // This script's address, in the form that stacks give it. Reading a stack at the top level would make V8 parse the
+  // whole bundle again, before the game has begun.
+  const ours = /[\w-]+:\S+(?=:\d+:\d+)/.exec(new Error().stack)?.[0] ?? "";
+  return places.includes(ours) && !EXTENSION.test(places.split(ours)[0]);
 }
 
 // Full screen is refused with a plain TypeError, which only its origin tells from a fault of the game's.
