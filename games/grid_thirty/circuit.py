@@ -28,7 +28,9 @@ LINE_BLUE = 0x6FDCFF
 
 
 def build_circuit() -> Group:
-    circuit = Group().add(grass(), band(INNER_EDGE, OUTER_EDGE, 0.02, MeshLambertMaterial(color=0x3C4047)))
+    road = band(INNER_EDGE, OUTER_EDGE, 0.02, MeshLambertMaterial(color=0x3C4047))
+    road.geometry.computeVertexNormals()  # no other band is lit
+    circuit = Group().add(grass(), road)
     line = MeshBasicMaterial(color=LINE_BLUE, toneMapped=False)
     glow = MeshBasicMaterial(
         color=0x1E9BFF, transparent=True, opacity=0.05, blending=AdditiveBlending, depthWrite=False
@@ -48,7 +50,6 @@ def band(inner: float, outer: float, height: float, material: Material) -> Mesh:
         row, column = divmod(index, SEGMENTS + 1)
         x, z = track.point_at(column / SEGMENTS, outer if row else inner)
         corners.setXYZ(index, x, height, z)
-    strip.computeVertexNormals()
     mesh = Mesh(strip, material)
     mesh.receiveShadow = True
     return mesh

@@ -4,13 +4,13 @@ from gridbuild.engine import clamp, lerp
 from gridbuild.three import (
     BufferGeometry,
     Group,
-    IcosahedronGeometry,
     InstancedMesh,
     Matrix4,
     Mesh,
     MeshStandardMaterial,
     Ray,
     Sphere,
+    SphereGeometry,
     Vector3,
 )
 from gridbuild.three.addons import RoundedBoxGeometry
@@ -39,7 +39,7 @@ def build_head(cube: BufferGeometry, skin: MeshStandardMaterial) -> Group:
     skull = Mesh(cube, skin)
     skull.position.z = -JUT
     head = Group().add(skull)
-    bead, jet = IcosahedronGeometry(0.06, 4), MeshStandardMaterial(color=0x04202A, roughness=0.3)
+    bead, jet = SphereGeometry(0.06, 24, 16), MeshStandardMaterial(color=0x04202A, roughness=0.3)
     for side in (-1, 1):
         eye = Mesh(bead, jet)
         eye.position.set(side * 0.2, SIZE / 2 - 0.02, -0.42)
@@ -49,7 +49,7 @@ def build_head(cube: BufferGeometry, skin: MeshStandardMaterial) -> Group:
 
 class SnakeView:
     def __init__(self) -> None:
-        cube = RoundedBoxGeometry(SIZE, SIZE, SIZE, 5, 0.19)
+        cube = RoundedBoxGeometry(SIZE, SIZE, SIZE, 4, 0.19)
         mint = MeshStandardMaterial(color=0x9AD0B6, emissive=0x2FA870, roughness=0.5)
         emerald = MeshStandardMaterial(color=0x12D977, emissive=0x066B37, roughness=0.35)
         self.head = build_head(cube, mint)
