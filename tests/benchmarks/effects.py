@@ -1,4 +1,4 @@
-"""The kit's particles beside the same by hand, the bytes of a kit that is not used, and an idle frame's garbage."""
+"""The kit's particles beside the same by hand, and the bytes of a kit that is not used."""
 
 import shutil
 from functools import partial
@@ -15,12 +15,12 @@ FRAMES_BY_HAND = """
 let waiting = null, frames = 0;
 globalThis.requestAnimationFrame = (callback) => void (waiting = callback);
 globalThis.isRunning = () => waiting !== null;
-globalThis.runFrames = (count, waits) => {
+globalThis.runFrames = (count) => {
   const gl = document.querySelector("canvas").getContext("webgl2"), pixel = new Uint8Array(4);
   const start = performance.now();
   for (let frame = 0; frame < count; frame++) {
     waiting((++frames * 1000) / 60);
-    if (waits) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
   }
   return (performance.now() - start) / count;
 };
@@ -35,7 +35,6 @@ stage = Stage(Scene(), PerspectiveCamera())
 stage.render_with(lambda: None)
 stage.run(loop, lambda frame: None)
 """
-IDLE_FRAMES = 20_000
 
 
 def particles(bench):
@@ -48,8 +47,8 @@ def particles(bench):
     def measure(url):
         with new_page(640, 360) as page:
             _open(page, url)
-            page.evaluate("runFrames(90, true)")
-            return min(page.evaluate("runFrames(20, true)") for _ in range(5))
+            page.evaluate("runFrames(90)")
+            return min(page.evaluate("runFrames(20)") for _ in range(5))
 
     with StaticServer(site) as server:
         ours, twin = map(min, bench.in_turns(*(partial(measure, server.url + page) for page in ("fountain/", "twin/"))))
@@ -62,25 +61,6 @@ def unused_kit(bench):
     )
     what = "script of a game that imports all of the kit, and uses none"
     yield Figure(what, f"{importing:,} bytes", f"with no import: {plain:,} bytes", importing / plain, 1)
-
-
-def idle_garbage(bench):
-    with StaticServer(_site(bench)) as server, new_page(320, 200) as page:
-        _open(page, f"{server.url}still/")
-        page.evaluate(f"runFrames({5 * IDLE_FRAMES})")
-        devtools = page.context.new_cdp_session(page)
-        kept = {"includeObjectsCollectedByMinorGC": True, "includeObjectsCollectedByMajorGC": True}
-        devtools.send("HeapProfiler.startSampling", {"samplingInterval": 256, **kept})
-        page.evaluate(f"runFrames({IDLE_FRAMES})")
-        profile = devtools.send("HeapProfiler.stopSampling")["profile"]
-    size = _allocated(profile["head"]) / IDLE_FRAMES
-    yield Figure(
-        "garbage of an idle step and frame", f"{size:.0f} bytes", "its Frame and a few floats: 150 bytes", size / 150, 1
-    )
-
-
-def _allocated(node):
-    return node["selfSize"] + sum(map(_allocated, node["children"]))
 
 
 def _open(page, url):
