@@ -142,6 +142,8 @@ def play(root, server, open_page):
 def test_constants_and_bodies_are_patched_and_tracebacks_follow(play, server):
     game = play()
     game.press("jj")
+    requests = []
+    game.page.on("request", requests.append)
     game.edit("JUMP = 1", "JUMP = 10")
     assert "Patched JUMP." in game.notice("Not run since: Hero.jump")
     game.press("j")
@@ -151,6 +153,8 @@ def test_constants_and_bodies_are_patched_and_tracebacks_follow(play, server):
     game.notice("Patched Hero.word.")
     game.page.locator("[data-hud=word]:text-is('two')").wait_for()
     assert (game.read("x"), game.has_reloaded) == (12, False)
+
+    assert [each.url for each in requests if "patch-" in each.url] == []
 
     game.edit("self.x += JUMP", "self.x += self.share(0)")
     game.notice("Patched Hero.jump.")

@@ -3,6 +3,7 @@
 import functools
 import html
 import re
+import secrets
 import threading
 from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, field
@@ -32,6 +33,9 @@ _EMPTY_PAGE = b"""<!doctype html>
 <meta name="color-scheme" content="dark"><link rel="icon" href="data:,"><title>gridbuild</title></head>
 <body></body></html>
 """
+# Lets the client run a patch's text. A policy that allows any inline script would stop doing so if it had a nonce.
+_NONCE = secrets.token_hex()
+_SCRIPT_POLICY = re.compile(rb'"Content-Security-Policy" content="[^"]*?script-src (?![^;"]*unsafe-inline)')
 # Comments are matched so that a tag inside one is passed over.
 _CLIENT_PLACE = re.compile(rb"<!--.*?-->|(<script\b|</head\b|\Z)", re.DOTALL | re.IGNORECASE)
 
@@ -110,7 +114,8 @@ class DevServer(StaticServer):
             patch = asdict(code.patch)
             for module in (each for each in patch["modules"] if each["script"]):
                 name = f"patch-{digest(module['script'].encode())[:16]}.js"
-                texts[name], module["script"] = module["script"], f"/{_PREFIX}{name}"
+                texts[name] = module["text"] = module["script"]
+                module["script"] = f"/{_PREFIX}{name}"
             update["patch"] = patch | {"base": version_of(built, code.base)}
         self._history.keep(texts, [PurePosixPath(each.script).name for each in snapshot.games.values()])
         earlier = self._running.get(built.page)
@@ -212,6 +217,7 @@ def _with_client(body: bytes, page: str, state: PageState, **more: str) -> bytes
     """The client goes before the first script, so that it is ready when the game starts."""
     values = {"page": page, "version": state.version, "style": state.style, **more}
     data = " ".join(f'data-{name}="{html.escape(value)}"' for name, value in values.items())
-    tag = f'<script type="module" id="gridbuild-client" src="/{_PREFIX}client.js" {data}></script>'
+    tag = f'<script type="module" id="gridbuild-client" src="/{_PREFIX}client.js" nonce="{_NONCE}" {data}></script>'
+    body = _SCRIPT_POLICY.sub(rb"\g<0>'nonce-%b' " % _NONCE.encode(), body, 1)
     place = next(match.start() for match in _CLIENT_PLACE.finditer(body) if match[1] is not None)
     return body[:place] + tag.encode("ascii", "xmlcharrefreplace") + body[place:]

@@ -57,7 +57,9 @@ export class Patcher {
   async apply(patch) {
     const { live } = this.#driver;
     if (!live) return "The game had not started.";
-    const scripts = await Promise.all(patch.modules.map(({ script }) => script && import(script)));
+    const scripts = await Promise.all(
+      patch.modules.map(({ script, text }) => script && (run(text, script) ?? import(script))),
+    );
     live.sweep(this.#phase);
     const slotsOf = (list) =>
       patch.modules.flatMap((each) => each[list].map((facts) => Object.assign(live.slot(each.file, facts.key), facts)));
@@ -98,6 +100,18 @@ export class Patcher {
     const text = `${this.#news}\nNot run since: ${listed(names)}. What it did before the edit stands.`;
     this.#notice = showNotice(text, { seconds: 10, buttons: { "Replay (F9)": () => this.#replay("", true) } });
   }
+}
+
+/** A patch's exports, without the wait for a request. Nothing if stacks would not name its address, as in Safari. */
+function run(text, path) {
+  const script = document.createElement("script");
+  const address = new URL(path, location.href).href;
+  const handOver = "document.currentScript.made = { default: $patch, stack: new Error().stack }; })();";
+  const body = text.replace(/^export \{ \$patch as default \};$/m, () => handOver);
+  script.nonce = document.getElementById("gridbuild-client").nonce;
+  script.text = `(() => { "use strict"; ${body}//# sourceURL=${address}`;
+  document.head.appendChild(script).remove();
+  return script.made?.stack.includes(address) ? script.made : undefined;
 }
 
 const hasRun = (slot) => slot.ran || slot.hasRunSince;
