@@ -70,6 +70,19 @@ def pick(items, at): return items[at % len(items)]
 row = pick([[1, 2], [3, 4]], clamp(5, 0, 1))
 total = pick(row, 1) + clamp(1.5, 0.0, 1.0) + len(pick(["a"], 0))
 """,
+    "special_methods": """
+import heapq
+class Task:
+    def __init__(self, due): self.due = due
+    def __lt__(self, other): return self.due < other.due
+    def __call__(self, by): return self.due + by
+    def __neg__(self): return Task(-self.due)
+    def __iter__(self): yield self.due
+heap = [-Task(at * 0.5) for at in range(3)]
+heapq.heapify(heap)
+(due,) = heapq.heappop(heap)
+later = heap[0](due)
+""",
     "classes": """
 from enum import Enum
 class Way(Enum):

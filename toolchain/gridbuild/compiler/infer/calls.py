@@ -29,7 +29,7 @@ _ADDS: dict[str, tuple[int | None, ...]] = {
 _ADDS_ALL = ("extend", "extendleft", "update", "symmetric_difference_update")
 CONTAINER_METHODS = frozenset(_ADDS)
 MUTATORS = frozenset((*_ADDS, *_ADDS_ALL)) - {"count", "index", "get", "remove", "discard"}
-_PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "insort_right")
+PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "insort_right")
 # Their stubs take a list of `Any`, though they store nothing that it did not hold.
 _REORDERING = ("random.shuffle", "random.Random.shuffle")
 _BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.vars", "builtins.object.__setattr__")
@@ -48,7 +48,7 @@ def call_flows(values: Values, call: n.CallExpr) -> Iterator[Flow]:
     for function in own:
         is_unbound = members.on_class or isinstance(call.callee, n.NameExpr)
         takes_self = function.parameters[:1] == [None] and (function.node.is_class or not is_unbound)
-        flows = _passed(values, call, function, skip=int(takes_self))
+        flows = passed(values, call, function, skip=int(takes_self))
         yield from (replace(flow, is_from_any=True) for flow in flows) if is_unknown else flows
     callees = atoms(values.type_of(call.callee))
     classes = [(info, may_be_heir(atom)) for atom in callees if (info := class_of(atom))]
@@ -73,13 +73,13 @@ def member_flows(values: Values, enum: n.ClassDef) -> Iterator[Flow]:
         yield from escapes.escape_class(values, enum.info)
         return
     for row in plain:
-        yield from _passed(values, n.CallExpr(row, [row], [n.ARG_STAR], [None]), function, skip=1)
+        yield from passed(values, n.CallExpr(row, [row], [n.ARG_STAR], [None]), function, skip=1)
 
 
 def bound_flows(values: Values, call: n.CallExpr, function: Function) -> Iterator[Flow]:
     """The arguments of `partial(function, ...)`."""
     inner = n.CallExpr(call.args[0], call.args[1:], call.arg_kinds[1:], call.arg_names[1:])
-    return _passed(values, inner, function, skip=int(function.parameters[:1] == [None]))
+    return passed(values, inner, function, skip=int(function.parameters[:1] == [None]))
 
 
 def arguments(values: Values, call: n.CallExpr, signature: t.CallableType, skip: int) -> Iterator[tuple[int, Flow]]:
@@ -99,7 +99,7 @@ def arguments(values: Values, call: n.CallExpr, signature: t.CallableType, skip:
             yield formal, Flow(value, signature.arg_types[formal], is_whole=not kind.is_star())
 
 
-def _passed(values: Values, call: n.CallExpr, function: Function, *, skip: int) -> Iterator[Flow]:
+def passed(values: Values, call: n.CallExpr, function: Function, *, skip: int) -> Iterator[Flow]:
     for formal, flow in arguments(values, call, function.signature, skip):
         if slot := function.parameters[formal]:
             yield _into(values, flow, slot)
@@ -117,7 +117,7 @@ def _constructed(values: Values, call: n.CallExpr, info: n.TypeInfo) -> Iterator
     symbol = info.get("__new__" if info.is_named_tuple else "__init__")
     node = symbol.node.func if symbol and isinstance(symbol.node, n.Decorator) else symbol and symbol.node
     if symbol and (function := values.function(symbol.node)):
-        yield from _passed(values, call, function, skip=1)
+        yield from passed(values, call, function, skip=1)
     elif symbol and symbol.plugin_generated and isinstance(node, n.FuncDef) and isinstance(node.type, t.CallableType):
         yield from _fields(values, call, info, node.type)
 
@@ -136,7 +136,7 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
         yield from added
         return
     if (
-        name.rpartition(".")[2] in _PUSHES
+        name.rpartition(".")[2] in PUSHES
         and name.startswith(("_heapq", "heapq", "_bisect", "bisect"))
         and len(call.args) > 1
     ):

@@ -54,6 +54,9 @@ class Copies:
             if uses[function] and function.name not in stored and _can_copy(unit, function)
         }
 
+    def has_copies(self, unit: Unit) -> bool:
+        return unit.function in self._helpers and len(self._helpers[unit.function].versions) > 1
+
     def redirect(self, unit: Unit, *, is_guessing: bool) -> list[Unit]:
         """Points each call in the unit at a version that fits it. Returns the units that calls have moved to."""
         moved = []

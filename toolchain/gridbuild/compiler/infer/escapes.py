@@ -15,6 +15,7 @@ from gridbuild.compiler.infer.groups import Group
 from gridbuild.compiler.infer.lattice import ANY, atoms
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.values import Value, Values
+from gridbuild.compiler.typecheck.static_type import StaticType
 
 _SYMBOLS = ("+", "-", "*", "/", "//", "%", "**", "@", "&", "|", "^", "<<", ">>")
 # Operators call these in plain sight. The runtime may call any other special method with anything.
@@ -23,6 +24,9 @@ ARITHMETIC = frozenset(
 ) | frozenset(inplace_operator_methods)
 # And so do subscripts, nearly always (subscripts.py).
 ITEM_METHODS = ("__getitem__", "__setitem__", "__delitem__", "__contains__")
+# These take what exposure.py finds.
+ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
+UNSEEN_METHODS = (*ORDERINGS, "__call__")
 _PLAIN_BASES = ("builtins.object", "typing.Generic", "abc.ABC")
 _GIVEN_ANYTHING = ("__eq__", "__ne__", "__contains__")
 
@@ -91,8 +95,8 @@ def class_flows(values: Values, info: n.TypeInfo) -> Iterator[Flow]:
     """A member stands in for those of its name further along the method order."""
     own = [base for base in info.mro if base in values.slots.families[base]]
     if any(base not in own and base.fullname not in _PLAIN_BASES for base in info.mro):
-        # A library's methods may use subscripts on `self`.
-        for symbol in filter(None, map(info.get, ITEM_METHODS)):
+        # A library's methods may use these on `self`.
+        for symbol in filter(None, map(info.get, (*ITEM_METHODS, *UNSEEN_METHODS))):
             yield from _from_outside(values, symbol.node, "", is_inherited=True) if symbol.node else ()
     # With one base, the base's own flows cover what the class inherits.
     for name in dict.fromkeys(name for base in (own if len(info.bases) > 1 else [info]) for name in base.names):
@@ -106,6 +110,10 @@ def class_flows(values: Values, info: n.TypeInfo) -> Iterator[Flow]:
             yield from escape_member(values, first)
 
 
+def is_unannotated(function: Function) -> bool:
+    return all(slot.written is None for slot in function.slots)
+
+
 def _is_outside(values: Values, member: n.SymbolNode | None) -> bool:
     member = member.func if isinstance(member, n.Decorator) else member
     return isinstance(member, n.FuncBase | n.Var) and member.info not in values.slots.families[member.info]
@@ -114,13 +122,18 @@ def _is_outside(values: Values, member: n.SymbolNode | None) -> bool:
 def _from_outside(values: Values, member: n.SymbolNode, name: str, *, is_inherited: bool) -> Iterator[Flow]:
     is_special = name.startswith("__") and name.endswith("__") and name not in ARITHMETIC
     function = values.function(member)
-    if function and name in ITEM_METHODS and all(slot.written is None for slot in function.slots):
+    if function and name in (*ITEM_METHODS, *UNSEEN_METHODS) and is_unannotated(function):
         is_special = False
+        yield from [Flow(values.in_slot(function.yielded or function.result))] if name == "__call__" else ()
     if function and (is_special or is_inherited):
         for slot in filter(None, function.parameters):
             if slot.written is None or name in _GIVEN_ANYTHING:
                 yield into(values.slots, Value(ANY), slot, is_forced=True)
-        if function.result.written is None:
+        # whole_floats.py follows the numbers that a loop gets.
+        gives_numbers = name == "__iter__" and function.yielded and StaticType.of(function.yielded.held).is_number
+        # Code that has lost the class of one instance learns nothing new from another, as `__neg__` gives.
+        gives_own = not function.yielded and atoms(function.result.held) == [t.Instance(function.node.info, [])]
+        if function.result.written is None and (is_inherited or not (gives_numbers or gives_own)):
             yield Flow(values.in_slot(function.yielded or function.result))
 
 

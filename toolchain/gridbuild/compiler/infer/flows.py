@@ -13,13 +13,16 @@ from mypy.operators import op_methods, reverse_op_methods
 from gridbuild.compiler.infer import calls, escapes, subscripts
 from gridbuild.compiler.infer.casts import Casts
 from gridbuild.compiler.infer.class_tests import never_run
+from gridbuild.compiler.infer.exposure import exposure_flows
 from gridbuild.compiler.infer.flow import Flow, into
 from gridbuild.compiler.infer.groups import Group
 from gridbuild.compiler.infer.lattice import ANY, atoms, is_open, nested
+from gridbuild.compiler.infer.promotions import holds_bare
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.infer.units import Unit, can_fall_through
 from gridbuild.compiler.infer.values import Value, Values, is_partial, is_transparent
+from gridbuild.compiler.typecheck.float_types import result_of
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of
 from gridbuild.compiler.typecheck.walk import fullname, stores, walk
@@ -56,7 +59,8 @@ class FlowFinder:
                 found += (flows := list(self._of(node)))
                 if isinstance(node, n.CallExpr) and not self.values.is_own(node):
                     self._only_read |= _only_read(flows)
-        return found
+        kept = [flow for flow in found if not (flow.is_only_read and flow.value.node in self._only_read)]
+        return [*found, *exposure_flows(self.values, kept, self.unit.nodes)]
 
     def _of(self, node: n.Node) -> Iterator[Flow]:
         values = self.values
@@ -87,9 +91,6 @@ class FlowFinder:
             case n.GeneratorExpr() | n.DictionaryComprehension():
                 for index, sequence in zip(node.indices, node.sequences, strict=True):
                     yield from self._store(index, self._item(sequence, None))
-                if isinstance(node, n.GeneratorExpr) and StaticType.of(values.type_of(node)).item.has_any:
-                    # mypy has fitted it to a place that takes anything.
-                    yield Flow(values.of(node.left_expr), is_from_any=True)
             case n.WithStmt() | n.TryStmt() | n.MatchStmt():
                 yield from self._captures(node)
             case n.AssertStmt() if node.msg:
@@ -105,14 +106,6 @@ class FlowFinder:
     def _item(self, iterable: n.Expression, inferred: t.Type | None) -> Value:
         item = self.values.part(self.values.of(iterable), None)
         is_unknown = any(isinstance(atom, t.AnyType) for atom in atoms(item.type))
-        if is_unknown and inferred is None:
-            # A class with an `__iter__` of its own has no type argument to tell by.
-            owners = self.values.members_of(self.values.type_of(iterable), "__iter__")
-            functions = [self.values.function(each) for each in owners.nodes]
-            if len(functions) == 1 and functions[0] and not owners.is_dynamic:
-                signature = functions[0].node.type
-                result = signature.ret_type if isinstance(signature, t.CallableType) else ANY
-                return replace(item, type=self.values.slots.item_of(result)[0] if atoms(result) else ANY)
         return replace(item, type=inferred) if inferred and is_unknown else item
 
     def _assign(self, target: n.Expression, source: n.Expression, *, is_shared: bool = False) -> Iterator[Flow]:
@@ -270,6 +263,15 @@ class FlowFinder:
             for each in forwarding.other_results:
                 yield into(values.slots, values.of(each) if each else _NONE, function.result)
         else:
+            # Nothing converts the function on its way to the decorator, so it must box its own floats.
+            is_lost = function.result.written is None or result_of(StaticType.of(node.var.type)).has_any
+            if (
+                is_lost
+                and not node.func.is_generator
+                and not node.func.is_coroutine
+                and holds_bare(function.result.held)
+            ):
+                yield into(values.slots, Value(ANY), function.result, is_forced=True)
             # `singledispatch` goes by the annotation.
             is_picked = any(isinstance(each, n.MemberExpr) and each.name == "register" for each in node.decorators)
             yield from (flow for flow in escapes.escape(values, function) if not is_picked or flow.target == ANY)
@@ -352,6 +354,7 @@ class FlowFinder:
             case n.DictionaryComprehension():
                 items = [(node.key, None, 0), (node.value, None, 1)]
             case n.GeneratorExpr() if values.has_type(node) and StaticType.of(values.type_of(node)).item.has_any:
+                # mypy has fitted it to a place that takes anything. The one inside a comprehension has no type.
                 yield Flow(values.of(node.left_expr), is_only_read=True)
             case n.ConditionalExpr():
                 yield from (Flow(values.of(side), values.type_of(node)) for side in (node.if_expr, node.else_expr))

@@ -70,6 +70,8 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
     if call and n.ARG_STAR in call.arg_kinds[:-1] and n.ARG_POS in call.arg_kinds[call.arg_kinds.index(n.ARG_STAR) :]:
         # mypy spreads a list over all the parameters that are left.
         return _operation(call, "call-arg")
+    if isinstance(node, n.ListExpr | n.SetExpr | n.TupleExpr) and "variadic" in error.message:
+        return Operation(node, [each.expr for each in node.items if isinstance(each, n.StarExpr)])
     if isinstance(node, n.CallExpr) and error.code == "misc" and any(kind.is_star() for kind in node.arg_kinds):
         spread = [each for each, kind in zip(node.args, node.arg_kinds, strict=True) if kind.is_star()]
         return Operation(node, spread, [node.callee])
@@ -130,7 +132,8 @@ def _operation(node: n.Node, code: str) -> Operation:
         case n.ComparisonExpr():
             is_order = not set(node.operators) & {"in", "not in", "==", "!=", "is", "is not"}
             return Operation(node, list(node.operands), tested=[] if is_order else node.operands[:-1])
-    return Operation(node, [each for each in children(node) if isinstance(each, n.Expression)])
+    inner = (each.expr if isinstance(each, n.StarExpr) else each for each in children(node))
+    return Operation(node, [each for each in inner if isinstance(each, n.Expression)])
 
 
 def _owners(node: n.Expression) -> list[n.Expression]:

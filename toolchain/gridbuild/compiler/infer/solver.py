@@ -16,6 +16,7 @@ from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.infer import escapes, lattice
 from gridbuild.compiler.infer.casts import Casts
 from gridbuild.compiler.infer.copies import Copies
+from gridbuild.compiler.infer.exposure import exposure_flows
 from gridbuild.compiler.infer.flow import Flow
 from gridbuild.compiler.infer.flows import FlowFinder
 from gridbuild.compiler.infer.forwarding import forwarding_of
@@ -56,7 +57,7 @@ class Solver:
         self.casts = Casts(self.slots)
         self.is_final = is_final
         self.functions = FunctionValues(values, self.casts, self.pin)
-        self._copies = Copies(values, ())
+        self.copies = Copies(values, ())
         self.is_guessing = True
         # At first it also hopes that each receiver's class will come to be known.
         self.is_hopeful = True
@@ -113,7 +114,7 @@ class Solver:
     def start(self) -> None:
         self.is_untouched = False
         if self.is_final:
-            self._copies = Copies(self.values, self.units)
+            self.copies = Copies(self.values, self.units)
             decorated = (node for unit in self.units for node in unit.nodes if isinstance(node, n.Decorator))
             self.values.forwarded = {node: found for node in decorated if (found := forwarding_of(node))}
         for slot in self.own_slots():
@@ -194,7 +195,7 @@ class Solver:
 
     def _redirect_calls(self, unit: Unit) -> bool:
         is_reached = unit.function not in self._unreached
-        versions = self._copies.redirect(unit, is_guessing=self.is_guessing) if is_reached else []
+        versions = self.copies.redirect(unit, is_guessing=self.is_guessing) if is_reached else []
         for version in versions:
             if version not in self.units:
                 self.units.append(version)
@@ -210,7 +211,8 @@ class Solver:
             self._readers[name].append(unit)
 
     def _class_flows(self) -> list[Flow]:
-        return [flow for info in self.slots.classes for flow in escapes.class_flows(self.values, info)]
+        flows = [flow for info in self.slots.classes for flow in escapes.class_flows(self.values, info)]
+        return [*flows, *exposure_flows(self.values, flows, ())]
 
     def _isolate(self, unit: Unit, flow: Flow) -> bool:
         node = flow.value.node

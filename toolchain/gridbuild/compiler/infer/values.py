@@ -193,6 +193,10 @@ class Values:
             setter = self.function(node.setter)
             return setter.parameters[-1] if setter else None
         function = self.function(node)
+        if not function and isinstance(node, n.Decorator) and node.original_decorators and not node.func.info:
+            # The name holds what its decorator gave.
+            slots = self.applied(node.original_decorators[0])
+            return slots[1] if slots and slots[1].written is None else None
         return function.result if function and function.node.is_property else None
 
     def fields(self, info: n.TypeInfo) -> dict[str, Slot]:
@@ -239,6 +243,8 @@ class Values:
             elif (pair := seen_as(atom, self.slots.instance("Mapping"))) is not None:
                 types.append(pair[of_mapping])
                 steps += [(atom, of_mapping)] if tuple(pair[: len(parts(atom))]) == tuple(parts(atom)) else []
+            elif iterator := self._iterator(atom):
+                types += self.slots.item_of(iterator)
             elif not isinstance(atom, t.NoneType):
                 # A queue has items, though no loop can go over them.
                 is_queue = isinstance(atom, t.Instance) and atom.type.module_name in ("queue", "_queue")
@@ -247,6 +253,12 @@ class Values:
         steps = [(atom, at) for atom, at in steps if at < len(parts(atom))]
         places = (Place(place.slot, (*place.path, step)) for place in whole.places or [Place(None)] for step in steps)
         return Value(union(types) if types else NEVER, whole.node, tuple(places))
+
+    def _iterator(self, atom: Atom) -> t.Type | None:
+        """A class with an `__iter__` of its own has no type argument to tell its items by."""
+        symbol = atom.type.get("__iter__") if isinstance(atom, t.Instance) and not atom.args else None
+        function = self.function(symbol.node) if symbol else None
+        return function.node.type.ret_type if function and isinstance(function.node.type, t.CallableType) else None
 
     def _is_fresh(self, node: n.Expression) -> bool:
         if isinstance(node, n.CallExpr):

@@ -83,6 +83,9 @@ class Judge:
 
     def verdict(self, unit: Unit, error: Complaint, operation: Operation | None) -> Severity | None:
         verdict = self._verdict(unit, error, operation)
+        if verdict and not self.was_first(error) and self._solver.copies.has_copies(unit):
+            # Each copy has the branches for the types of all.
+            return verdict if operation and unit.always_runs(operation.node) else None
         # A function of a group takes what any of them is given, though it may never be called with that.
         is_doubtful = self._solver.functions.has_merged and not self.is_refused(error)
         if not verdict or not is_doubtful or self.was_first(error):

@@ -134,16 +134,28 @@ class WholeFloats:
         return self._values.slots.told(place.slot) if place.slot else None
 
     def _fields(self, whole: t.Type | None, done: set[n.TypeInfo]) -> Iterator[Slot]:
-        """A record shows its fields when it is printed."""
+        """A record shows its fields when it is printed, and an iterable its items to whatever is given it."""
         infos = [info for atom in nested(whole) if (info := info_of(atom)) and info.fullname != "builtins.object"]
         for heir in (heir for info in infos for heir in self._values.slots.families[info] if heir not in done):
             done.add(heir)
+            yield from self._yielded(t.Instance(heir, []))
             for slot in self._values.fields(heir).values():
                 yield slot
                 yield from self._fields(slot.held, done)
 
+    def _yielded(self, whole: t.Type) -> list[Slot]:
+        """The items of the program's own iterables in the type."""
+        values = self._values
+        if not values.slots.holders.get("__iter__"):
+            return []
+        heirs = (heir for atom in nested(whole) if (info := info_of(atom)) for heir in values.slots.families[info])
+        functions = (values.function(symbol.node) for heir in heirs if (symbol := heir.get("__iter__")))
+        return [function.yielded for function in functions if function and function.yielded]
+
     def _nodes(self, value: Value) -> list[Node]:
-        return [value.node] if value.node else [place.slot for place in value.places if place.slot]
+        if value.node:
+            return [value.node, *self._yielded(self._values.type_of(value.node))]
+        return [place.slot for place in value.places if place.slot]
 
     def may_be_int(self, node: n.Expression) -> bool:
         """Whether an expression that is typed as a float may give an int."""
@@ -282,7 +294,10 @@ class WholeFloats:
         rows = [
             atom for atom in nested(self._values.type_of(node)) if isinstance(atom, t.TupleType) and not parts(atom)
         ]
-        return [*self._inputs_of(node), *(slot for row in rows for slot in self._fields(row, set()))]
+        inputs = self._inputs_of(node)
+        walked = [each for each in inputs if isinstance(each, n.Expression) and not isinstance(node, n.OpExpr)]
+        items = (slot for each in walked for slot in self._yielded(self._values.type_of(each)))
+        return [*inputs, *items, *(slot for row in rows for slot in self._fields(row, set()))]
 
     def _inputs_of(self, node: n.Expression) -> list[Node]:
         values = self._values
