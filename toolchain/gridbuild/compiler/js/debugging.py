@@ -67,7 +67,7 @@ class _Rewriter(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> Any:
         # The standard one is general enough to take a tenth of the wait for a patch.
-        if isinstance(node, (ast.Name, ast.Constant)) or not node._fields:
+        if isinstance(node, (ast.Name, ast.Constant, ast.expr_context)):
             return node
         return getattr(self, f"visit_{type(node).__name__}", self.generic_visit)(node)
 
