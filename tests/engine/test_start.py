@@ -26,6 +26,22 @@ loop.after(0.25, lambda: loop.on_draw(later.append))
 expose("times", lambda: [[round(frame.time, 2) for frame in frames if frame.dt > 0.01] for frames in (kept, later)])
 Stage(Scene(), PerspectiveCamera(), {options}).run(loop, draw)
 """
+# Printing a value of any type makes it box each whole float in a list, the engine's lists too.
+BOXING = """\
+from typing import TypeVar
+from gridbuild.engine import Loop, Stage
+from gridbuild.three import PerspectiveCamera, Scene
+
+T = TypeVar("T")
+
+def shown(items: list[T]) -> str:
+    return str(items)
+
+print(shown([1.0]), shown(["a"]))
+loop = Loop()
+loop.paused = True
+Stage(Scene(), PerspectiveCamera()).run(loop)
+"""
 OPTIONS = {"usual": "", "coarse": "max_pixel_ratio=1", "jagged": "antialias=False"}
 CANVAS = """() => {
   const canvas = document.querySelector("#stage canvas"), gl = canvas.getContext("webgl2");
@@ -36,7 +52,8 @@ CANVAS = """() => {
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("start")
-    games = {name: GAME.format(options=options) for name, options in OPTIONS.items()} | {"stageless": "print(1)"}
+    games = {name: GAME.format(options=options) for name, options in OPTIONS.items()}
+    games |= {"stageless": "print(1)", "boxing": BOXING}
     for name, code in games.items():
         Folder(root / "games" / name).write({"game.toml": "", "main.py": code, "hud.html": '<p data-hud="note"></p>'})
     return root
@@ -109,3 +126,12 @@ def test_a_kept_frame_never_changes_and_a_text_is_put_right(open_game, root, run
     assert kept == sorted(set(kept))
     assert {0.15, 0.3, 0.45} <= set(kept)
     assert later == [time for time in kept if time >= 0.25]
+
+
+def test_a_driver_is_given_plain_numbers_by_a_game_that_boxes_its_floats(gridbuild_browser, server):
+    with gridbuild_browser.new_context(viewport={"width": 200, "height": 100}) as context:
+        page = context.new_page()
+        page.add_init_script("globalThis.__gridbuild__ = {}")
+        page.goto(f"{server.url}boxing/")
+        page.wait_for_function("() => Boolean(__gridbuild__.game)", polling=20, timeout=PATIENCE * 1000)
+        assert page.evaluate("() => __gridbuild__.game.stats().time") == 0

@@ -10,4 +10,7 @@ def run() -> str:
     log.append(sum(each for each in mixed[:1]))
     log.append(sum(each * 2.5 for each in mixed[:0]))
     log.append(sum(each * 2 for each in mixed))
-    return str(log)
+    rows = [[1], [2]]
+    log.extend(row for row in rows)
+    log[-1][0] = "x"
+    return f"{log} {rows[1][0] * 2}"

@@ -355,7 +355,7 @@ class FlowFinder:
                 items = [(node.key, None, 0), (node.value, None, 1)]
             case n.GeneratorExpr() if values.has_type(node) and StaticType.of(values.type_of(node)).item.has_any:
                 # mypy has fitted it to a place that takes anything. The one inside a comprehension has no type.
-                yield Flow(values.of(node.left_expr), is_only_read=True)
+                yield Flow(values.of(node.left_expr), is_from_any=True)
             case n.ConditionalExpr():
                 yield from (Flow(values.of(side), values.type_of(node)) for side in (node.if_expr, node.else_expr))
             case n.OpExpr(op="and" | "or"):

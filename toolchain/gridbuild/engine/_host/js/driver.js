@@ -82,7 +82,8 @@ export function connect(game) {
       return { x: left + point.x, y: top + point.y, inFront: point.in_front, onScreen: point.on_screen };
     },
     stats() {
-      const [time, frames, frameMs, stepMs, drawMs] = game.timings();
+      // In a game that boxes the floats in its lists, a whole one is an object.
+      const [time, frames, frameMs, stepMs, drawMs] = game.timings().map(Number);
       const { render, memory } = game.renderer.info;
       return { time, frames, frameMs, stepMs, drawMs, drawCalls: render.calls, triangles: render.triangles, ...memory };
     },
