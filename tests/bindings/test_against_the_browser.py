@@ -3,6 +3,7 @@
 import ast
 import socket
 import threading
+import time
 from pathlib import Path
 
 import wsproto
@@ -164,6 +165,9 @@ def test_code_as_people_write_it(open_game, tmp_path):
             game.advance(0.1)
             if runtime == "browser":
                 game.page.wait_for_selector("body[data-closed]", state="attached")
-            seen = game.read("seen").split(" | ")
+            # The animation frame comes by the real clock, which a game's tenth of a second can outrun.
+            deadline = time.monotonic() + 10
+            while len(seen := game.read("seen").split(" | ")) <= len(expected + later) and time.monotonic() < deadline:
+                game.advance(0.1)
             assert seen[: len(expected)] == expected
             assert sorted(seen[len(expected) :]) == sorted(["True", *later])

@@ -25,7 +25,7 @@ export class Tape {
   constructor(header) {
     this.header = header;
     this.asked = [];
-    this.#reseed("start");
+    this.reseed("start");
   }
 
   /** Whether an event that comes now has been caused by an entry. */
@@ -49,7 +49,7 @@ export class Tape {
       this.#ticks++;
       this.#labels.clear();
     }
-    this.#reseed(typeof entry === "number" ? "frame" : `${entry[0]} ${entry[1]}`);
+    this.reseed(typeof entry === "number" ? "frame" : `${entry[0]} ${entry[1]}`);
   }
 
   /** An event's entry has only the fields that differ from those before. */
@@ -109,7 +109,7 @@ export class Tape {
 
   // three.js draws an id for each object, and its loaders do so whenever a file arrives. So each entry starts anew,
   // from what is the same in every run.
-  #reseed(label) {
+  reseed(label) {
     const count = this.#labels.get(label) ?? 0;
     this.#labels.set(label, count + 1);
     this.#counter = [this.#ticks, hashOf(label), count].reduce(mix, hashOf(`${this.header.seed}`));

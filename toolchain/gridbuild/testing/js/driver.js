@@ -124,7 +124,11 @@ export function installDriver(seed, screen) {
     recording: () => recorder.text(),
     press: (name) => game().press(name),
     release: (name) => game().release(name),
-    read: (name) => game().read(name),
+    read(name) {
+      // A reader may roll dice, and the last entry may be whatever the browser happened to report last.
+      recorder.tape?.reseed("read");
+      return game().read(name);
+    },
     stats: () => driver.game?.stats() ?? null,
     draw: () => driver.game?.draw(),
     timeMoves() {
