@@ -265,14 +265,8 @@ def _takewhile(cx: Context, call: n.CallExpr) -> LoopHead | None:
     function, typ = _function(cx, call), cx.type_of(call).item
     if not function or not typ.atoms or _may_filter(cx, call.args[1]):
         return None
-    setup: list[Expr] = []
-    steps: list[Expr] = []
-    head = loop_head(cx, call.args[1])
-    item = whole(cx, head.item)
-    item = item.with_code(cx.copy(item.code, steps))
-    head.tests.append(js.after(steps, truth(cx, function.apply([item], setup))))
-    head.start[:0] = setup
-    head.item = Value(coerce(cx, item, typ), typ)
+    head, passes = _tested(cx, call, function)
+    head.tests.append(passes)
     return head
 
 
@@ -327,15 +321,22 @@ def _filter(cx: Context, call: n.CallExpr) -> LoopHead | None:
     function, typ = _function(cx, call), cx.type_of(call).item
     if not typ.atoms or not (function or (len(call.args) == 2 and fullname(call.args[0]) == "builtins.None")):
         return None
+    head, passes = _tested(cx, call, function)
+    head.filters.append(passes)
+    return head
+
+
+def _tested(cx: Context, call: n.CallExpr, function: Inlined | None) -> tuple[LoopHead, Expr]:
+    """The head over the call's items, and whether the present one passes. With no function, a true one does."""
     setup: list[Expr] = []
     steps: list[Expr] = []
-    head = loop_head(cx, call.args[1])
+    head, typ = loop_head(cx, call.args[1]), cx.type_of(call).item
     item = whole(cx, head.item)
     item = item.with_code(cx.copy(item.code, steps))
-    head.filters.append(js.after(steps, truth(cx, function.apply([item], setup) if function else item)))
+    passes = js.after(steps, truth(cx, function.apply([item], setup) if function else item))
     head.start[:0] = setup
     head.item = Value(coerce(cx, item, typ), typ)
-    return head
+    return head, passes
 
 
 def _generator(cx: Context, node: n.GeneratorExpr) -> LoopHead | None:
