@@ -39,6 +39,10 @@ def wait_for(browser, name, test):
     WebDriverWait(browser, PATIENCE, 0.05).until(lambda _: test(element(browser, name).text), f"waiting for {name}")
 
 
+def wait_for_focus(browser, name):
+    WebDriverWait(browser, PATIENCE, 0.05).until(lambda _: browser.switch_to.active_element == element(browser, name))
+
+
 def open_game(browser, url):
     browser.get(url)
     WebDriverWait(browser, PATIENCE, 0.05).until(lambda _: browser.find_elements(By.TAG_NAME, "canvas"))
@@ -57,9 +61,11 @@ def test_grid_clash(browser, site):
     # It is for screen readers, and WebDriver's `text` has only what can be seen.
     WebDriverWait(browser, PATIENCE, 0.05).until(lambda _: element(browser, "reply").get_property("textContent"))
     assert_drawn(browser)
-    for digit in "123456789":
+    for cell in range(9):
         wait_for(browser, "status", lambda text: "thinking" not in text)
-        ActionChains(browser).send_keys(digit).perform()
+        ActionChains(browser).send_keys(str(cell + 1)).perform()
+        # Until the game has taken the key, the status is that of the turn before.
+        wait_for_focus(browser, f"cell-{cell}")
     wait_for(browser, "status", lambda text: "win" in text or "Draw" in text)
     element(browser, "restart").click()
     wait_for(browser, "status", lambda text: text.startswith("Your turn"))
