@@ -15,7 +15,7 @@ from urllib.parse import unquote
 
 from gridbuild.bundle.companions import Companion, find_companions, has_companions
 from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
-from gridbuild.bundle.libraries import library_arguments
+from gridbuild.bundle.libraries import library_arguments, three_file
 from gridbuild.bundle.packages import outdated_bindings, package_of, project_of, restore
 from gridbuild.bundle.runtime_index import with_own_index
 from gridbuild.bundle.tools import node_modules
@@ -135,7 +135,9 @@ class _Run:
             # three.js draws random ids as it loads, more or fewer by what is shaken out. So it goes before any seed.
             three = dict.fromkeys(name for text in compiled.modules.values() for name in _THREE_IMPORT.findall(text))
             preludes = [str(one.path) for one in compiled.preludes if one.serves(compiled.modules.values())]
-            ahead = (*three, *preludes, str(first))
+            # esbuild would not start on the larger of three.js's two files until it had read the other.
+            core = [str(three_file("three/build/three.core.js"))] if three and self.mode != "dev" else []
+            ahead = (*core, *three, *preludes, str(first))
             entry = "".join(f"import {_quoted(name)};\n" for name in (*ahead, f"./{compiled.entry}"))
         home = self.folder / str(number)
         home.mkdir()

@@ -4,7 +4,7 @@ A cell is a tuple or a frozen dataclass of two or three ints. Packed, it comes b
 same one, so the program must be unable to tell.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from mypy import nodes as n
 from mypy import types as t
@@ -12,7 +12,7 @@ from mypy import types as t
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.class_info import dataclass_decorator, dataclass_fields, dataclass_option
 from gridbuild.compiler.typecheck.static_type import StaticType
-from gridbuild.compiler.typecheck.walk import fullname, walk
+from gridbuild.compiler.typecheck.walk import find_all, fullname, walk
 
 _TABLES = ("builtins.dict", "builtins.set", "builtins.frozenset")
 _IDENTITY = ("builtins.id", "builtins.vars", "_operator.is_", "_operator.is_not")
@@ -55,22 +55,18 @@ def _is_harmless(statement: n.Statement) -> bool:
 
 
 def should_pack(trees: Mapping[str, n.MypyFile], types: Mapping[n.Expression, t.Type]) -> bool:
-    nodes = [node for tree in trees.values() for node in walk(tree)]
-    tables = (StaticType.of(types.get(table)) for node in nodes for table in _tables_used(node))
+    tables = (StaticType.of(types.get(table)) for table in _tables_used(trees.values()))
     uses = sum(typ.is_a(*_TABLES) and is_cell(typ.item) for typ in tables)
+    nodes = (node for tree in trees.values() for node in walk(tree))
     return uses >= _FEWEST_USES and not any(sees_identity(node, types) for node in nodes)
 
 
-def _tables_used(node: n.Node) -> Iterator[n.Expression]:
-    match node:
-        case n.IndexExpr():
-            yield node.base
-        case n.MemberExpr(name="add" | "get"):
-            yield node.expr
-        case n.ComparisonExpr():
-            yield from (right for operator, _, right in node.pairwise() if operator in ("in", "not in"))
-        case n.SetComprehension() | n.DictionaryComprehension():
-            yield node
+def _tables_used(trees: Collection[n.MypyFile]) -> Iterator[n.Expression]:
+    yield from (node.base for node in find_all(trees, n.IndexExpr))
+    yield from (node.expr for node in find_all(trees, n.MemberExpr) if node.name in ("add", "get"))
+    for node in find_all(trees, n.ComparisonExpr):
+        yield from (right for operator, _, right in node.pairwise() if operator in ("in", "not in"))
+    yield from find_all(trees, n.SetComprehension, n.DictionaryComprehension)
 
 
 def sees_identity(node: n.Node, types: Mapping[n.Expression, t.Type]) -> bool:

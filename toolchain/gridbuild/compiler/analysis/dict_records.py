@@ -3,12 +3,12 @@
 This decides only how they are kept, and so how fast they are: a record is a dict in every way.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mypy import nodes as n
 
 from gridbuild.compiler.source.imports import is_library
-from gridbuild.compiler.typecheck.walk import walk
+from gridbuild.compiler.typecheck.walk import find_all
 
 _MOST_KEYS = 24
 
@@ -31,11 +31,7 @@ def is_record(keys: Sequence[str], record_keys: set[str]) -> bool:
 
 def record_keys(trees: Mapping[str, n.MypyFile]) -> set[str]:
     """The keys of records that are also written as a subscript."""
-    nodes = [node for module, tree in trees.items() if not is_library(module) for node in walk(tree)]
-    subscripts = set(_subscripts(nodes))
-    displays = [keys for node in nodes if (keys := written_keys(node))] if subscripts else []
+    own = [tree for module, tree in trees.items() if not is_library(module)]
+    subscripts = {node.index.value for node in find_all(own, n.IndexExpr) if isinstance(node.index, n.StrExpr)}
+    displays = [written_keys(node) for node in find_all(own, n.DictExpr, n.CallExpr)] if subscripts else []
     return {key for keys in displays if is_record(keys, subscripts) for key in keys if key in subscripts}
-
-
-def _subscripts(nodes: Iterable[n.Node]) -> Iterable[str]:
-    return (node.index.value for node in nodes if isinstance(node, n.IndexExpr) and isinstance(node.index, n.StrExpr))

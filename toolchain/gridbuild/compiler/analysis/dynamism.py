@@ -8,7 +8,7 @@ from mypy import types as t
 
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
-from gridbuild.compiler.typecheck.walk import fullname, stores, walk, walk_scope
+from gridbuild.compiler.typecheck.walk import fullname, only, stores, walk, walk_scope
 from gridbuild.support.dataclass import dataclass
 
 ANY_NAME = "*"
@@ -99,8 +99,8 @@ def _note_call(found: Dynamism, call: n.CallExpr, types: Mapping[n.Expression, t
 
 def _raises_for_its_caller(body: n.Block) -> bool:
     nodes = list(walk_scope([body]))
-    bare = {node for node in nodes if isinstance(node, n.RaiseStmt) and not node.expr}
-    handlers = [block for node in nodes if isinstance(node, n.TryStmt) for block in node.handlers] if bare else []
+    bare = {node for node in only(nodes, n.RaiseStmt) if not node.expr}
+    handlers = [block for node in only(nodes, n.TryStmt) for block in node.handlers] if bare else []
     return bool(bare.difference(walk_scope(handlers)))
 
 

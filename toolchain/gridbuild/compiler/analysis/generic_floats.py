@@ -12,19 +12,18 @@ from mypy.typeops import get_all_type_vars
 
 from gridbuild.compiler.typecheck.float_types import holds_bare
 from gridbuild.compiler.typecheck.static_type import StaticType
-from gridbuild.compiler.typecheck.walk import fullname, walk
+from gridbuild.compiler.typecheck.walk import find_all, fullname, walk
 
 _Types = Mapping[n.Expression, t.Type]
 _BLIND = ("builtins.len", "builtins.bool", "builtins.hash", "builtins.id")
 
 
 def generics_see_floats(trees: Mapping[str, n.MypyFile], types: _Types) -> bool:
-    nodes = [node for tree in trees.values() for node in walk(tree)]
-    generics = generic_functions(nodes)
+    generics = generic_functions(find_all(trees.values(), n.FuncDef))
     if not any(_looks(node, function, types) for function in generics for node in walk(function.body)):
         return False
     names = names_of(generics)
-    return any(_gives_floats(node, names, types) for node in nodes)
+    return any(_gives_floats(node, names, types) for tree in trees.values() for node in walk(tree))
 
 
 def generic_functions(nodes: Iterable[n.Node]) -> list[n.FuncDef]:

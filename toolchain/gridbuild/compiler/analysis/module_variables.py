@@ -12,9 +12,11 @@ from gridbuild.compiler.analysis.facts import Facts, Global
 from gridbuild.compiler.analysis.init_attributes import own_init
 from gridbuild.compiler.source.imports import absolute_name
 from gridbuild.compiler.typecheck.walk import (
+    STORING,
     bound_names,
     fullname,
     implementation,
+    only,
     plain_name,
     stores,
     walk,
@@ -69,11 +71,11 @@ def survey_variables(facts: Facts, module: str, tree: n.MypyFile) -> None:
             for name in bound_names(node):
                 facts.own.add((module, name))
                 bindings[name] += 1 if name in certain else 2
-    for node in walk(tree):
+    for node in only(walk(tree), n.FuncDef, *STORING):
         if isinstance(node, n.FuncDef):
             inside = list(walk_scope([node.body]))
-            declared = {name for inner in inside if isinstance(inner, n.GlobalDecl) for name in inner.names}
-            for name in declared.intersection(name for inner in inside for name in bound_names(inner)):
+            declared = {name for inner in only(inside, n.GlobalDecl) for name in inner.names}
+            for name in declared and declared.intersection(name for inner in inside for name in bound_names(inner)):
                 facts.own.add((module, name))
                 bindings[name] += 2
         for target in stores(node):

@@ -14,7 +14,7 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.typecheck.static_type import StaticType, atom_is, info_of
-from gridbuild.compiler.typecheck.walk import fullname, walk
+from gridbuild.compiler.typecheck.walk import fullname, only, walk
 
 _SETS = ("builtins.set", "builtins.frozenset")
 _NUMBERS = ("builtins.int", "builtins.float")
@@ -89,11 +89,11 @@ class SetSearch:
     def __init__(self, nodes: list[n.Node], types: Mapping[n.Expression, t.Type]) -> None:
         self._types = types
         self._families: dict[n.TypeInfo, list[n.TypeInfo]] = defaultdict(list)
-        self._classes = {node.info for node in nodes if isinstance(node, n.ClassDef) and node.info}
+        self._classes = {node.info for node in only(nodes, n.ClassDef) if node.info}
         for info in self._classes:
             for base in info.mro:
                 self._families[base].append(info)
-        self._functions = {node for node in nodes if isinstance(node, n.FuncDef)}
+        self._functions = set(only(nodes, n.FuncDef))
         self._inside: dict[StaticType, set[t.ProperType]] = {}
 
     def _type(self, node: n.Expression) -> StaticType:
@@ -101,7 +101,8 @@ class SetSearch:
 
     def _within(self, typ: StaticType) -> set[t.ProperType]:
         """The type's alternatives, their type arguments, and the fields that a record prints."""
-        seen = self._inside.setdefault(typ, set())
+        if seen := self._inside.setdefault(typ, set()):
+            return seen
         pending = [*typ.atoms] or [t.AnyType(t.TypeOfAny.special_form)]
         while pending:
             if (atom := pending.pop()) not in seen:

@@ -33,6 +33,7 @@ PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "in
 # Their stubs take a list of `Any`, though they store nothing that it did not hold.
 _REORDERING = ("random.shuffle", "random.Random.shuffle")
 _BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.vars", "builtins.object.__setattr__")
+_SCALARS = ("builtins.int", "builtins.float", "builtins.str", "builtins.bool")
 _COMPUTING = ("builtins.sum", "builtins.pow", "builtins.divmod", "math.prod", "itertools.accumulate", "statistics.")
 
 
@@ -158,6 +159,8 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
         yield from escapes.escape_operators(values)
     is_library = bool(members) and not any(isinstance(member, n.Var) for member in members)
     is_script = is_library and all(is_foreign(member) for member in members)
+    if is_script and all(_is_at_home_in_script(values.type_of(each)) for each in call.args):
+        return
     keeps = not is_library or _may_keep(values, call, members)
     if any(_is_named_function(values, *pair) for pair in zip(call.args, call.arg_names, strict=True)):
         # As in `map(str, row)`, which shows the items.
@@ -220,6 +223,13 @@ def _is_protocol(formal: t.Type) -> bool:
 def is_foreign(member: n.SymbolNode) -> bool:
     """JavaScript gets copies, and has one kind of number."""
     return is_generated_binding(member.fullname)
+
+
+def _is_at_home_in_script(whole: t.Type) -> bool:
+    """A number, a text or one of JavaScript's own objects has nothing that it could call or fill."""
+    if not isinstance(whole, t.Instance) or whole.args:
+        return False
+    return whole.type.fullname in _SCALARS or (is_foreign(whole.type) and not whole.type.is_protocol)
 
 
 def signature_for(call: n.CallExpr, callee: t.ProperType) -> t.CallableType | None:

@@ -53,7 +53,7 @@ class FlowFinder:
         for node in self.unit.nodes:
             if node in self._passed_over or self.unit.parents.get(node) in self._passed_over:
                 self._passed_over.add(node)
-            elif type(node) not in _WITHOUT_FLOWS:
+            elif type(node) not in _WITHOUT_FLOWS and not self._is_plain_variable(node):
                 if isinstance(node, _DISPLAYS):
                     self._passed_over |= plain_rows(self.values.type_of, node)
                 found += (flows := list(self._of(node)))
@@ -61,6 +61,12 @@ class FlowFinder:
                     self._only_read |= _only_read(flows)
         kept = [flow for flow in found if not (flow.is_only_read and flow.value.node in self._only_read)]
         return [*found, *exposure_flows(self.values, kept, self.unit.nodes)]
+
+    def _is_plain_variable(self, node: n.Node) -> bool:
+        """A third of all nodes are such names. They flow only as their parents make them."""
+        if type(node) is not n.NameExpr or type(node.node) is not n.Var:
+            return False
+        return type(typ := self.values.type_of(node)) is t.Instance and not typ.args
 
     def _of(self, node: n.Node) -> Iterator[Flow]:
         values = self.values

@@ -15,7 +15,7 @@ from mypy.typeops import function_type
 from gridbuild.compiler.infer.lattice import ANY, NEVER, atoms, readable, seen_as
 from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.plugin.casts import with_ints
-from gridbuild.compiler.typecheck.walk import leaves, stores, walk
+from gridbuild.compiler.typecheck.walk import STORING, leaves, only, stores, walk
 from gridbuild.support.dataclass import dataclass
 
 _REFLECTED = frozenset(f"__r{name}__" for name in ("add", "sub", "mul", "and", "or", "xor"))
@@ -112,14 +112,14 @@ class Slots:
         """Returns the new slots."""
         nodes = walk(tree)
         made: list[Slot] = []
-        self.spelled.update(node.value for node in nodes if isinstance(node, n.StrExpr))
-        self.spelled.update(name for node in nodes if isinstance(node, n.CallExpr) for name in node.arg_names)
-        annotations = [node for node in nodes if isinstance(node, n.AssignmentStmt) and node.unanalyzed_type]
+        self.spelled.update(node.value for node in only(nodes, n.StrExpr))
+        self.spelled.update(name for node in only(nodes, n.CallExpr) for name in node.arg_names)
+        annotations = [node for node in only(nodes, n.AssignmentStmt) if node.unanalyzed_type]
         written: dict[n.Var, int] = defaultdict(int)
         for statement in annotations:
             if variable := _variable(statement.lvalues[0]):
                 written[variable] += 1
-        for node in nodes:
+        for node in only(nodes, n.ClassDef, n.FuncDef, n.GeneratorExpr, n.DictionaryComprehension, *STORING):
             if isinstance(node, n.ClassDef) and node.info:
                 self._add_class(node.info)
             elif isinstance(node, n.FuncDef):

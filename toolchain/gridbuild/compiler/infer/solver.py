@@ -28,6 +28,7 @@ from gridbuild.compiler.infer.values import Comprehension, Display, Place, Value
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.recheck import Rechecker
 from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.walk import only
 
 # A slot that is still moving after so many steps becomes `Any`.
 _MAX_WIDENINGS = 24
@@ -71,8 +72,7 @@ class Solver:
         )
         self._changed: list[Slot] = []
         self._readers: dict[str, list[Unit]] = defaultdict(list)
-        nodes = (node for unit in units for node in unit.nodes)
-        self._nonlocals = {name for node in nodes if isinstance(node, n.NonlocalDecl) for name in node.names}
+        self._nonlocals = {name for unit in units for node in only(unit.nodes, n.NonlocalDecl) for name in node.names}
         self._widenings: Counter[Slot] = Counter()
         self._visits: Counter[Unit] = Counter()
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import field
 from functools import cached_property
+from operator import attrgetter
 
 from mypy import nodes as n
 from mypy import patterns as p
@@ -11,7 +12,7 @@ from gridbuild.compiler.infer.slots import Slot, Slots
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.recheck import Definition
-from gridbuild.compiler.typecheck.walk import JUMPS, children, fullname, leaves, stores, walk, walk_scope
+from gridbuild.compiler.typecheck.walk import JUMPS, children, fullname, leaves, only, stores, walk, walk_scope
 from gridbuild.support.dataclass import dataclass
 
 _GATHERING = n.ListExpr | n.SetExpr | n.TupleExpr | n.DictExpr | n.ConditionalExpr | n.ListComprehension
@@ -53,8 +54,7 @@ class Unit:
     @cached_property
     def names(self) -> set[str]:
         """The names that it mentions."""
-        found = {node.name for node in self.nodes if isinstance(node, n.NameExpr | n.MemberExpr | n.SuperExpr)}
-        return found | {node.name for node in self.nodes if isinstance(node, n.FuncDef)}
+        return set(map(attrgetter("name"), only(self.nodes, n.NameExpr, n.MemberExpr, n.SuperExpr, n.FuncDef)))
 
     @property
     def function(self) -> n.FuncDef | None:

@@ -120,6 +120,9 @@ class Values:
         return Members([node.node] if isinstance(node, n.RefExpr) and node.node else [])
 
     def members_of(self, receiver: t.Type, name: str) -> Members:
+        if type(receiver) is t.Instance and receiver.type.module_name != "builtins" and _is_plain(receiver.type):
+            symbol = receiver.type.get(name)
+            return Members([symbol.node] if symbol and symbol.node else [])
         found = Members()
         for atom in StaticType.of(receiver).without_none.atoms if atoms(receiver) else ():
             info = class_of(atom) or info_of(atom)
@@ -331,6 +334,10 @@ class Values:
             case n.OpExpr(op="+") if all(_is_list(self.type_of(side)) for side in (node.left, node.right)):
                 return [[(node.left, 0), (node.right, 0)]]
         return None
+
+
+def _is_plain(info: n.TypeInfo) -> bool:
+    return not info.is_protocol and not info.is_newtype
 
 
 def _is_list(whole: t.Type) -> bool:

@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mypy import nodes as n
@@ -19,7 +19,7 @@ from gridbuild.compiler.lower.scope import ClassScope, ComprehensionScope, Frame
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.typecheck.float_types import is_bare, is_loose
 from gridbuild.compiler.typecheck.static_type import StaticType
-from gridbuild.compiler.typecheck.walk import bound_names, plain_name, stores, walk, walk_scope
+from gridbuild.compiler.typecheck.walk import STORING, bound_names, find_all, only, plain_name, stores, walk, walk_scope
 
 
 def function_scope(function: n.FuncItem) -> FunctionScope:
@@ -29,9 +29,7 @@ def function_scope(function: n.FuncItem) -> FunctionScope:
     bound = list(parameters)
     outer: set[str] = set()
     inside = list(walk_scope([function.body]))
-    for node in inside:
-        if isinstance(node, (n.RefExpr, n.CallExpr, n.OpExpr)):
-            continue
+    for node in only(inside, n.FuncDef, n.ClassDef, n.GlobalDecl, n.NonlocalDecl, *STORING):
         bound += bound_names(node)
         if isinstance(node, n.GlobalDecl):
             scope.declared_global.update(node.names)
@@ -42,12 +40,14 @@ def function_scope(function: n.FuncItem) -> FunctionScope:
         elif isinstance(node, n.AssignmentStmt) and isinstance(node.lvalues[0], n.NameExpr):
             # An annotation alone makes a name local.
             bound += [plain_name(node.lvalues[0])] * isinstance(node.rvalue, n.TempNode)
-    for node in (each for each in walk(function.body) if not isinstance(each, n.RefExpr)):
+    for node in find_all(
+        [function.body], n.NonlocalDecl, n.GeneratorExpr, n.DictionaryComprehension, n.DelStmt, n.TryStmt
+    ):
         if isinstance(node, n.NonlocalDecl):
             scope.shared.update(node.names)
         elif isinstance(node, (n.GeneratorExpr, n.DictionaryComprehension)):
             scope.shared.update(_walrus_targets(walk(node)))
-        elif isinstance(node, (n.DelStmt, n.TryStmt)):
+        else:
             scope.deleted.update(plain_name(name) for name in stores(node) if isinstance(name, n.NameExpr))
     scope.volatile = scope.shared | _walrus_targets(inside)
     scope.names = {name: js_names.variable(name) for name in bound if name not in outer | scope.declared_global}
@@ -58,8 +58,8 @@ def function_scope(function: n.FuncItem) -> FunctionScope:
     return scope
 
 
-def _walrus_targets(nodes: Iterable[n.Node]) -> set[str]:
-    return {plain_name(node.target) for node in nodes if isinstance(node, n.AssignmentExpr)}
+def _walrus_targets(nodes: Sequence[n.Node]) -> set[str]:
+    return {plain_name(node.target) for node in only(nodes, n.AssignmentExpr)}
 
 
 def read_local(cx: Context, node: n.NameExpr) -> Value | None:
@@ -127,7 +127,7 @@ def _is_known_by_equality(cx: Context, node: n.RefExpr) -> bool:
 
 def compared_variables(tree: n.MypyFile) -> frozenset[n.SymbolNode]:
     found: list[n.Expression] = []
-    for node in walk(tree):
+    for node in find_all([tree], n.ComparisonExpr, n.MatchStmt):
         if isinstance(node, n.ComparisonExpr) and {"==", "!=", "in", "not in"} & set(node.operators):
             found += node.operands
         elif isinstance(node, n.MatchStmt):

@@ -14,7 +14,7 @@ from mypy import nodes as n
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.constants import constant_of
 from gridbuild.compiler.lower.numbers.modular import fuse_reductions, is_int_operation
-from gridbuild.compiler.typecheck.walk import walk_scope
+from gridbuild.compiler.typecheck.walk import only, walk_scope
 
 # The least factors that mark a hash: one by which a variable multiplies itself, and any other.
 _LEAST_OWN_FACTOR, _LEAST_FACTOR = 31, 2**16
@@ -23,11 +23,11 @@ _REDUCING = ("%", "&")
 
 def wide_variables(cx: Context, function: n.FuncItem) -> set[n.Var]:
     nodes = list(walk_scope([function.body]))
-    operations = [node for node in nodes if isinstance(node, n.OpExpr | n.OperatorAssignmentStmt)]
+    operations: list[n.OpExpr | n.OperatorAssignmentStmt]
+    operations = [*only(nodes, n.OpExpr), *only(nodes, n.OperatorAssignmentStmt)]
     if cx.features.big_ints or not any(node.op in _REDUCING for node in operations):
         return set()
-    blocks = [node for node in nodes if isinstance(node, n.Block)]
-    statements = [statement for block in blocks for statement in fuse_reductions(cx, block.body)]
+    statements = [statement for block in only(nodes, n.Block) for statement in fuse_reductions(cx, block.body)]
     steps = [step for statement in statements for step in _steps(cx, statement)]
     wide = {variable for variable, value in steps if _multiplies(cx, value, variable)}
     while more := {variable for variable, value in steps if wide & set(_variables(value))} - wide:

@@ -22,9 +22,17 @@ from gridbuild.compiler.lower.values.type_checks import coerce, coerce_item, coe
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import is_bare
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType
-from gridbuild.compiler.typecheck.walk import fullname, implementation, is_super_init, plain_name, walk, written_name
+from gridbuild.compiler.typecheck.walk import (
+    fullname,
+    implementation,
+    is_super_init,
+    only,
+    plain_name,
+    walk,
+    written_name,
+)
 
-_NESTED = n.FuncItem | n.GeneratorExpr | n.DictionaryComprehension | n.ClassDef
+_NESTED = (n.FuncDef, n.LambdaExpr, n.GeneratorExpr, n.DictionaryComprehension, n.ClassDef)
 
 
 def lower_defaults(cx: Context, function: n.FuncItem, setup: list[Expr]) -> list[Expr | None]:
@@ -135,11 +143,7 @@ def _receive_this(cx: Context, function: n.FuncItem, scope: FunctionScope) -> li
         raise Refusal(function, "a method needs a first parameter for the instance", "add `self` before the others")
     name = function.arguments[0].variable.name
     variable = scope.names[name]
-    if (
-        not function.is_class
-        and name in scope.bound_once
-        and not any(isinstance(node, _NESTED) for node in walk(function.body))
-    ):
+    if not function.is_class and name in scope.bound_once and not only(walk(function.body), *_NESTED):
         scope.names[name] = "this"
         # Only a debugger would read the variable.
         if not cx.features.debug:

@@ -15,7 +15,7 @@ from mypy.literals import literal_hash
 from mypy.plugin import FunctionContext, MethodContext
 
 from gridbuild.compiler.typecheck.mypy_internals import forget_narrowings
-from gridbuild.compiler.typecheck.walk import JUMPS, children, fullname, walk
+from gridbuild.compiler.typecheck.walk import JUMPS, children, fullname, only, walk
 
 _Call = TypeVar("_Call", MethodContext, FunctionContext)
 
@@ -46,7 +46,7 @@ def _is_shared(checker: TypeChecker, variable: n.Var) -> bool:
         return True
     outermost = checker.scope.top_level_function()
     inside = walk(outermost) if outermost else ()
-    return any(isinstance(node, n.NonlocalDecl) and variable.name in node.names for node in inside)
+    return any(variable.name in node.names for node in only(inside, n.NonlocalDecl))
 
 
 def is_none_or_literal(narrowed: t.Type) -> bool:
