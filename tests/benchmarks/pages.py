@@ -11,6 +11,8 @@ from tests.benchmarks.bench import Figure, Table, new_page, run
 from tests.support.serving import GRIDBUILD
 
 DOWNLOAD_LIMITS = {"grid-clash": 1.25, "3d-snake": 1.25, "grid-thirty": 1.5}
+# A new Chromium is busy with its own interface for about a second, which a player's is not.
+SETTLING_MILLISECONDS = 1500
 
 # three.js shows each new renderer to its developer tools. Only a call that draws to the screen counts.
 WATCH_FOR_FIRST_RENDER = """
@@ -83,7 +85,7 @@ def _site(bench):
 def _download_size(page, only=""):
     linked = re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page.read_text(encoding="utf-8"))
     assert linked, f"{page} has no script"
-    paths = [page, *(page.parent / url for url in linked)]
+    paths = [page, *(page.parent / url for url in set(linked))]
     return sum(len(gzip.compress(path.read_bytes())) for path in paths if path.name.endswith(only)) / 1000
 
 
@@ -91,6 +93,7 @@ def _first_frame(url):
     # A new browser each time, so that no script or shader is cached.
     with new_page(1280, 720) as page:
         page.add_init_script(WATCH_FOR_FIRST_RENDER + WATCH_FOR_FIRST_FRAME)
+        page.wait_for_timeout(SETTLING_MILLISECONDS)
         page.goto(url, wait_until="commit")
         return page.wait_for_function(
             "() => globalThis.firstFrame && Promise.all([firstRender, firstFrame])"

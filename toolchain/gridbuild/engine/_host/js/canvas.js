@@ -4,7 +4,6 @@ import { WebGLRenderer } from "three";
 
 function canvasFor(width, height, antialias) {
   const ready = globalThis.gridbuildContext;
-  // This also tells warm_up.js, if it has not run yet, that it is too late.
   globalThis.gridbuildContext = null;
   if (ready && antialias && !ready.isContextLost()) return ready.canvas;
   // Its buffers are freed now, and not when it is collected.

@@ -4,15 +4,9 @@
 // A Stage's default.
 const MAX_PIXEL_RATIO = 2;
 
-function warmUp({ target }) {
-  // Sooner, it would hold up the start of the script's download and parsing, which then go on in other threads.
-  if (!target.matches("#gridbuild-game + script + link") || "gridbuildContext" in globalThis) return;
-  const canvas = document.createElement("canvas");
-  const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-  canvas.width = innerWidth * ratio;
-  canvas.height = innerHeight * ratio;
-  // The defaults are what three.js asks for.
-  globalThis.gridbuildContext = canvas.getContext("webgl2");
-}
-
-document.addEventListener("load", warmUp, true);
+const canvas = document.createElement("canvas");
+const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+canvas.width = innerWidth * ratio;
+canvas.height = innerHeight * ratio;
+// The defaults are what three.js asks for.
+globalThis.gridbuildContext = canvas.getContext("webgl2");
