@@ -1,5 +1,6 @@
 """A whole float whose type is lost is kept in a box. JavaScript must get the number, by whichever way it goes."""
 
+import runpy
 import subprocess
 
 import pytest
@@ -8,6 +9,7 @@ from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.bundle.tools import find_node
 from gridbuild.compiler.program import Program
 from gridbuild.support.diagnostics import render
+from tests.support.parity import in_node, write_module
 
 SPY = """
 export const show = (...given) => console.log(JSON.stringify(given));
@@ -104,3 +106,61 @@ def test_javascript_gets_numbers_and_python_gets_floats(tmp_path, held_as, share
     (tmp_path / "main.mjs").write_text(script.code, encoding="utf-8")
     done = subprocess.run([find_node(), "main.mjs"], cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert dict(zip(WAYS, done.stdout.split("\n--\n"), strict=False)) == WAYS, done.stderr[-500:]
+
+
+KEEPER = """
+let kept;
+export const keep = (list) => { kept = list; };
+export const look = () => JSON.stringify(kept) + " " + kept.flat().map((each) => typeof each);
+export const double = () => { kept.forEach((each, at) => { kept[at] = each * 2; }); kept.push(7); };
+"""
+KEEPER_STUB = """
+from typing import Any
+def keep(items: Any) -> None: ...
+def look() -> str: ...
+def double() -> None: ...
+"""
+SHARING = """
+from typing import Any, cast
+from gridbuild.three import ShaderMaterial, Vector3
+from keeper import double, keep, look
+def run():
+    speeds = [2.0, 0.5]
+    loose: Any = speeds
+    keep(speeds)
+    speeds[1] = 3.0
+    speeds.append(4.0)
+    seen = [look()]
+    double()
+    seen.append(str(loose))
+    rows: Any = [[1.0, 2.0], [0.5]]
+    keep(rows)
+    rows[0][0] = 5.0
+    rows.append([6.0])
+    seen.append(look())
+    for vector in [Vector3(1, 2, 3), cast(Any, Vector3(4, 5, 6))]:
+        vector.toArray(speeds, 1)
+        seen.append(str(loose))
+    shader = ShaderMaterial(uniforms={"weights": {"value": speeds}})
+    speeds[0] = 0.25
+    return [*seen, str(shader.uniforms.weights.value[0])]
+"""
+
+
+def test_a_list_of_whole_floats_is_shared_in_both_runtimes(tmp_path, monkeypatch):
+    for name, text in {"keeper.js": KEEPER, "keeper.pyi": KEEPER_STUB, "sharing.py": SHARING}.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    expected = runpy.run_path(str(tmp_path / "sharing.py"))["run"]()
+    assert expected[:2] == ["[2,3,4] number,number,number", "[4.0, 6.0, 8.0, 7.0]"]
+    assert in_node([write_module(tmp_path / "sharing.py", tmp_path, tmp_path)]) == [expected]
+
+
+@pytest.mark.parametrize("owner", ["window", "cast(Any, window)"])
+def test_a_list_of_whole_floats_can_be_cloned(tmp_path, owner):
+    imports = "from typing import Any, cast\nfrom gridbuild.dom import window\n"
+    text = f"{imports}print({owner}.structuredClone({{'at': [1, 2.0]}})['at'][1] + 1)"
+    (tmp_path / "main.py").write_text(text, encoding="utf-8")
+    (script,) = compile_and_bundle([Program(tmp_path / "main.py")], "publish")
+    (tmp_path / "main.mjs").write_text(f"globalThis.window = globalThis;\n{script.code}", encoding="utf-8")
+    assert subprocess.check_output([find_node(), "main.mjs"], cwd=tmp_path, encoding="utf-8") == "3\n"

@@ -11,7 +11,7 @@ from gridbuild.support.dataclass import dataclass
 from gridbuild.support.storage import Memo, digest
 
 # The switches that every game has on, and so the prebundled runtime too.
-_USUAL_SWITCHES = frozenset(["border"])
+_USUAL_SWITCHES = frozenset(["border", "listViews"])
 
 _THREE = "build/three.module.js"
 # An alias to a folder bypasses the package's "exports", so these repeat them.

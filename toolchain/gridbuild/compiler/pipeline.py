@@ -34,6 +34,7 @@ from gridbuild.compiler.source.files import Source, internal_fault
 from gridbuild.compiler.source.imports import Modules, ancestors, is_library
 from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import Translation, translate
+from gridbuild.compiler.typecheck.mypy_internals import between_uses
 from gridbuild.compiler.typecheck.run import TypedProgram, check_types
 from gridbuild.compiler.typecheck.star_imports import note_clashing_stars
 from gridbuild.compiler.typecheck.walk import forget_trees, written_name
@@ -176,9 +177,21 @@ def _compile_group(
         if any(source.name in changed for source in code):
             typed_program, changed = check(), set()
         running = set(modules.closure(entry, running=True))
-        trees = {source.name: typed_program.trees[source.name] for source in code if source.name in running}
-        reach = find_reachable(trees, entry_points(modules.sources[entry]) if program.exports else ())
-        inference = infer(read, typed_program, reach, is_final=not program.debug)
+        roots = entry_points(modules.sources[entry]) if program.exports else []
+        inferred = partial(_inferred, read, [source for source in code if source.name in running], roots)
+        trees, reach, inference = inferred(typed_program, is_final=not program.debug)
+        if inference.has_doubts:
+            # A published build refuses just what a development build does.
+            with between_uses():
+                plain = inferred(check(), is_final=False)[2].diagnostics
+            if has_errors(plain) or has_errors(inference.diagnostics):
+                typed_program, changed = check(), set()
+                trees, reach, inference = inferred(typed_program, is_final=False)
+            else:
+                places = {(each.path, each.line) for each in inference.diagnostics}
+                inference.diagnostics += [
+                    each for each in plain if each.code == Code.TYPE and (each.path, each.line) not in places
+                ]
         changed.update(
             source.name for source in code if not inference.solver.is_untouched and source.syntax and source.syntax.body
         )
@@ -194,6 +207,14 @@ def _compile_group(
         result.diagnostics = at_the_games_imports(result.diagnostics, modules, read)
         results.append(result)
     return results
+
+
+def _inferred(
+    read: list[Source], running: list[Source], roots: list[str], typed: TypedProgram, *, is_final: bool
+) -> tuple[dict[str, n.MypyFile], Reachability, Inference]:
+    trees = {source.name: typed.trees[source.name] for source in running}
+    reach = find_reachable(trees, roots)
+    return trees, reach, infer(read, typed, reach, is_final=is_final)
 
 
 def analyse(build: Build) -> None:
@@ -289,7 +310,8 @@ def assemble(build: Build) -> Compiled:
     if watches_text:
         result.modules[_TEXT_FILE] = _TEXT_MODULE
     if features.stubs:
-        result.switches |= {"border"}
+        lends_lists = program.debug or any(each.lends_lists for each in lowered.values())
+        result.switches |= {"border", "listViews"} if lends_lists else {"border"}
         result.modules[_BORDER_FILE] = _BORDER_MODULE
         result.modules[_ENTRY_FILE] = f'import "./{_BORDER_FILE}";\n{result.modules[_ENTRY_FILE]}'
     if program.debug:

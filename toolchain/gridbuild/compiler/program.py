@@ -17,6 +17,7 @@ RUNTIME_SWITCHES = (
     "setOrder",
     "border",
     "bigInts",
+    "listViews",
 )
 # Labels the statements of a debug build that the bundler must read and then drop. See js/debugging.py.
 KEEP_NAMES_LABEL = "$keepNames"

@@ -25,6 +25,7 @@ class Translation:
     diagnostics: list[Diagnostic]
     reads_whole_program: bool
     outline: Outline | None
+    lends_lists: bool
 
 
 def translate(
@@ -48,4 +49,5 @@ def translate(
         output.diagnostics,
         output.reads_whole_program,
         output.outline,
+        output.lends_lists,
     )

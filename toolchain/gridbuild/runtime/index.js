@@ -92,6 +92,7 @@ export * from "./interop/convert.js";
 export * from "./interop/display.js";
 export * from "./interop/foreign.js";
 export * from "./interop/generic.js";
+export * from "./interop/list_views.js";
 export * from "./interop/records.js";
 export * from "./interop/subclasses.js";
 
@@ -112,6 +113,7 @@ export * from "./modules/math_longs.js";
 export * from "./modules/math_series.js";
 export * from "./modules/math_special.js";
 export * from "./modules/namespace.js";
+export * from "./modules/numbers.js";
 export * from "./modules/operator.js";
 export * from "./modules/singledispatch.js";
 export * from "./modules/warnings.js";

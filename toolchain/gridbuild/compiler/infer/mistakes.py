@@ -16,11 +16,12 @@ from gridbuild.compiler.infer.operations import Operation, operation_of
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
+from gridbuild.compiler.infer.values import Display
 from gridbuild.compiler.infer.verdicts import Judge, is_expected
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType
-from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.compiler.typecheck.walk import fullname, leaves
 from gridbuild.support.diagnostics import Code, Diagnostic
 
 # Inference has dealt with what these are about.
@@ -37,6 +38,10 @@ class Triage:
         self._read |= {name for name in self._slots.spelled if name}
         # By place, since other casts may come between a `$present` and its operand.
         self._absent: dict[tuple[Unit, int, int], Complaint] = {}
+
+    @property
+    def has_doubts(self) -> bool:
+        return self._judge.has_doubts
 
     def prepare(self, unit: Unit) -> bool:
         """What must not wait until types have settled, or mypy's `Any` for each error would spread."""
@@ -114,6 +119,11 @@ class Triage:
         if isinstance(node, n.SuperExpr) and error.code == "misc":
             # A mixin finds the member in a class that it is mixed with.
             return bool(self._values.members(node).nodes)
+        if error.message.startswith("Parameterized generics") and isinstance(operation.node, n.CallExpr):
+            # So mypy calls another name for a named tuple.
+            named = (getattr(each, "node", None) for each in leaves(operation.node.args[-1]))
+            aliases = [StaticType.of(each.target) for each in named if isinstance(each, n.TypeAlias)]
+            return bool(aliases) and all(info.is_named_tuple for each in aliases for info in each.infos)
         if isinstance(node, n.YieldExpr) and not node.expr and error.code == "misc":
             # mypy allows a bare `yield` only where nothing else is yielded.
             owner = unit.function_around(node)
@@ -185,11 +195,15 @@ class Triage:
         if isinstance(node, n.MemberExpr) and unit.is_target(node) and not self._judge.is_defined(node):
             self._warn_if_unread(unit, node)
         for group in (operation.operands, operation.fallback):
-            known = [each for each in group if t.get_proper_type(self._values.type_of(each)) != lattice.ANY]
+            # mypy keeps no type for a display that is unpacked.
+            known = [each for each in group if isinstance(each, Display) or not self._is_any(each)]
             if any([self._solver.casts.cast(unit, each, Cast.ANY) for each in known]):
                 return True
         places = self._values.places(node.lvalue) if isinstance(node, n.OperatorAssignmentStmt) else []
         return any([self._give_way(place.slot, lattice.ANY) for place in places if place.slot and not place.path])
+
+    def _is_any(self, node: n.Expression) -> bool:
+        return t.get_proper_type(self._values.type_of(node)) == lattice.ANY
 
     def _give_way(self, slot: Slot, stored: t.Type) -> bool:
         """A written type becomes a hint."""

@@ -11,7 +11,7 @@ from gridbuild.compiler.infer.values import Values
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
-from gridbuild.compiler.typecheck.walk import children
+from gridbuild.compiler.typecheck.walk import children, stores
 from gridbuild.support.dataclass import dataclass
 
 _OF_VALUES = ("arg-type", "assignment", "return-value", "list-item", "dict-item", "typeddict-item")
@@ -76,7 +76,7 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
         spread = [each for each, kind in zip(node.args, node.arg_kinds, strict=True) if kind.is_star()]
         return Operation(node, spread, [node.callee])
     if error.code in _OF_VALUES and not unit.is_target(node):
-        return Operation(node, [node], _around(parent), is_value=True)
+        return Operation(node, [node], _around(parent) or _stored_in(unit, node), is_value=True)
     if _fails_itself(unit, values, node, error.code):
         return _operation(node, error.code)
     if (error.code == "operator" and isinstance(parent, _BINARY)) or (
@@ -141,6 +141,13 @@ def _owners(node: n.Expression) -> list[n.Expression]:
     if isinstance(node, n.MemberExpr) and not node.node:
         return [node.expr]
     return [node.base] if isinstance(node, n.IndexExpr) else [node]
+
+
+def _stored_in(unit: Unit, value: n.Expression) -> list[n.Expression]:
+    """The containers and objects that an assignment stores the value in, or the row that it is an item of."""
+    holder = next((each for each, _ in unit.around(value) if not isinstance(each, n.TupleExpr | n.ListExpr)), None)
+    targets = [each for each in stores(holder) if not isinstance(each, n.NameExpr)] if holder else []
+    return [owner for each in targets for owner in _owners(each)]
 
 
 def _around(parent: n.Node | None) -> list[n.Expression]:

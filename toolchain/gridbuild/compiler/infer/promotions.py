@@ -23,6 +23,14 @@ def holds_bare(whole: t.Type | None) -> bool:
     return is_bare(whole) or any(is_bare(part) for atom in nested(whole) for part in _items(atom))
 
 
+def holds_both(whole: t.Type) -> bool:
+    """Whether it is `int | float`, or has such a part."""
+    if type(whole) is t.Instance and not whole.args:
+        return False
+    inner = (part for atom in nested(whole) for part in _items(atom))
+    return any(_has_int(each) and StaticType.of(each).includes("builtins.float") for each in (whole, *inner))
+
+
 def _items(atom: t.ProperType) -> Iterable[t.Type]:
     if isinstance(atom, t.TypedDictType):
         return atom.items.values()

@@ -25,7 +25,7 @@ from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.run import TypedProgram
 from gridbuild.support.dataclass import dataclass
-from gridbuild.support.diagnostics import Diagnostic
+from gridbuild.support.diagnostics import Diagnostic, has_errors
 
 # mypy finds these before it looks at types, so they do not come back when it checks again.
 _OF_NAMES = ("name-defined", "used-before-def", "attr-defined", "misc", "syntax", "metaclass", "no-overload-impl")
@@ -40,6 +40,8 @@ class Inference:
     diagnostics: list[Diagnostic]
     solver: Solver
     floats: WholeFloats
+    # Whether a development build may refuse what this one does not, or the reverse.
+    has_doubts: bool = False
 
     def changes(self) -> str:
         """All that has been changed in the trees, as text."""
@@ -95,7 +97,8 @@ def solve(
             # An error that is met in several rounds is worded best in the last.
             latest = {(each.path, each.line, each.column, each.severity): each for each in triage.diagnostics}
             diagnostics += [*latest.values(), *triage.possible_nones(), *misfit_counts(solver), *floats.warnings]
-            return Inference(diagnostics, solver, floats)
+            has_doubts = triage.has_doubts or (solver.has_specialized and has_errors(diagnostics))
+            return Inference(diagnostics, solver, floats, has_doubts)
 
 
 def _before_types(

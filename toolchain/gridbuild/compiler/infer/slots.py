@@ -12,7 +12,7 @@ from mypy import nodes as n
 from mypy import types as t
 from mypy.typeops import function_type
 
-from gridbuild.compiler.infer.lattice import ANY, NEVER, atoms, readable, seen_as
+from gridbuild.compiler.infer.lattice import ANY, NEVER, atoms, nested, readable, seen_as
 from gridbuild.compiler.typecheck.class_info import is_dataclass, named_tuple_fields
 from gridbuild.compiler.typecheck.plugin.casts import with_ints
 from gridbuild.compiler.typecheck.walk import STORING, leaves, only, stores, walk
@@ -132,7 +132,7 @@ class Slots:
                         # mypy keeps the first of two annotations.
                         is_hint = are_hints or written.get(variable, 0) > 1
                         self.variables[variable] = Slot((variable.name,), variable, declared, is_hint)
-                        if declared and _is_left_out(declared):
+                        if declared and (_is_left_out(declared) or _is_no_type(declared)):
                             self.variables[variable] = Slot((variable.name,), variable, pinned=NEVER)
                         made.append(self.variables[variable])
                     if isinstance(target, n.RefExpr) and target.is_inferred_def:
@@ -186,13 +186,13 @@ class Slots:
             return Slot(names, node, declared, are_hints) if is_written else Slot(names, node, pinned=NEVER)
 
         parameters: list[Slot | None] = [
-            slot(declared, argument.type_annotation is not None)
+            slot(declared, argument.type_annotation is not None and not _is_no_type(declared))
             for argument, declared in zip(node.arguments, signature.arg_types, strict=False)
         ]
         if parameters and node.info and node.has_self_or_cls_argument and node.arguments[0].kind.is_positional():
             parameters[0] = None
         has_result = isinstance(as_written, t.CallableType) and not _is_left_out(as_written.ret_type)
-        has_result |= is_generated(node)
+        has_result = (has_result and not _is_no_type(signature.ret_type)) or is_generated(node)
         function = Function(node, signature, parameters, slot(signature.ret_type, has_result))
         if node.name in ("__init__", "__init_subclass__"):
             function.result = Slot(names, node, t.NoneType())
@@ -242,6 +242,14 @@ def is_generated(node: n.FuncDef) -> bool:
 def _is_left_out(annotation: t.Type) -> bool:
     proper = t.get_proper_type(annotation)
     return isinstance(proper, t.AnyType) and proper.type_of_any == t.TypeOfAny.unannotated
+
+
+def _is_no_type(annotation: t.Type) -> bool:
+    """Such as `callable`, which says nothing."""
+    return type(annotation) is t.UnboundType or (
+        not (type(annotation) is t.Instance and not annotation.args)
+        and any(isinstance(atom, t.UnboundType) for atom in nested(annotation))
+    )
 
 
 def _targets(node: n.Node) -> list[n.Expression]:

@@ -79,6 +79,11 @@ class Solver:
     def all_flows(self) -> list[Flow]:
         return [flow for flows in self.flows.values() for flow in flows]
 
+    @property
+    def has_specialized(self) -> bool:
+        """Whether any of the types are those that only a published build infers."""
+        return bool(self.values.group_types or self.values.forwarded) or any(map(self.copies.has_copies, self.units))
+
     def own_slots(self) -> Iterable[Slot]:
         return self.slots
 

@@ -192,7 +192,7 @@ class Values:
         """The slot behind a variable, an attribute or a property."""
         if isinstance(node, n.Var):
             return self.slots.variables.get(node)
-        if storing and isinstance(node, n.OverloadedFuncDef) and node.is_property and len(node.items) > 1:
+        if storing and isinstance(node, n.OverloadedFuncDef) and node.is_property and node.setter_index is not None:
             setter = self.function(node.setter)
             return setter.parameters[-1] if setter else None
         function = self.function(node)

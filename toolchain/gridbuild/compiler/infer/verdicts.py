@@ -14,6 +14,7 @@ from gridbuild.compiler.infer.lattice import atoms, is_open, nested
 from gridbuild.compiler.infer.operations import Operation
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
+from gridbuild.compiler.infer.tries import Tries
 from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Severity
@@ -48,6 +49,9 @@ class Judge:
         self._solver, self._values, self._slots = solver, solver.values, solver.slots
         self._first = {(each.path, each.span, each.code) for each in first}
         self._first |= {(each.path, each.span, "attr-defined") for each in first if each.code == "union-attr"}
+        self._tries = Tries(solver)
+        # Whether a verdict has been softened because of types that only a published build has.
+        self.has_doubts = False
 
     def _nodes(self) -> Iterator[tuple[Unit, n.Node]]:
         return ((unit, node) for unit in self._solver.all_units for node in unit.nodes)
@@ -83,14 +87,15 @@ class Judge:
 
     def verdict(self, unit: Unit, error: Complaint, operation: Operation | None) -> Severity | None:
         verdict = self._verdict(unit, error, operation)
-        if verdict and not self.was_first(error) and self._solver.copies.has_copies(unit):
-            # Each copy has the branches for the types of all.
-            return verdict if operation and unit.always_runs(operation.node) else None
-        # A function of a group takes what any of them is given, though it may never be called with that.
-        is_doubtful = self._solver.functions.has_merged and not self.is_refused(error)
-        if not verdict or not is_doubtful or self.was_first(error):
+        if not verdict or self.was_first(error) or self.is_refused(error) or not self._solver.has_specialized:
             return verdict
-        return None if self._solver.functions.has_member_in(unit) else "warning"
+        # What only a published build infers may refuse nothing. The types of a development build decide that.
+        self.has_doubts = True
+        if self._solver.copies.has_copies(unit):
+            # Each copy has the branches for the types of all.
+            return "warning" if operation and unit.always_runs(operation.node) else None
+        # A function of a group takes what any of them is given, though it may never be called with that.
+        return None if self._solver.functions.has_merged and self._solver.functions.has_member_in(unit) else "warning"
 
     def _verdict(self, unit: Unit, error: Complaint, operation: Operation | None) -> Severity | None:
         was_first = self.was_first(error)
@@ -114,8 +119,9 @@ class Judge:
             return None
         if operation.is_value and (targets := self._solver.targets(unit, operation.operands[0])):
             verdict = self._contradiction(operation.operands[0], [slot for slot, _ in targets if slot], was_first)
-            return verdict and ("warning" if unit.is_in_try(operation.node, of=_WRONG_VALUE) else verdict)
-        if unit.is_in_try(operation.node):
+            is_meant = unit.is_in_try(operation.node, of=_WRONG_VALUE) or self._tries.is_probe(unit, operation.node)
+            return verdict and ("warning" if is_meant else verdict)
+        if unit.is_in_try(operation.node) or self._tries.is_probe(unit, operation.node):
             return None
         if isinstance(operation.node, n.MemberExpr) and error.code in ("attr-defined", "union-attr"):
             return self._missing(unit, operation.node, was_first)
@@ -170,6 +176,7 @@ class Judge:
         if (
             self.is_defined(node)
             or receiver.has_any
+            or any(info.get("__getattr__") and info in self._slots.families[info] for info in receiver.infos)
             or (not is_sealed and (node.name in self._stored or self._sets_by_name))
         ):
             return None

@@ -18,7 +18,7 @@ from mypy import types as t
 from gridbuild.compiler.infer.calls import arguments
 from gridbuild.compiler.infer.flow import Flow
 from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, nested, parts, rebuilt
-from gridbuild.compiler.infer.promotions import exposes, holds_bare, is_bare, promotes
+from gridbuild.compiler.infer.promotions import exposes, holds_bare, holds_both, is_bare, promotes
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.tables import plain_rows
@@ -91,8 +91,19 @@ class WholeFloats:
         given = self._values.slots.instance("float") if is_narrowed else value.type
         if holds_bare(given) and (flow.is_only_read or exposes(given, flow.target)):
             self._seen += self._nodes(value)
+        elif value.node:
+            self._seen += self._boxed_inputs(value.node)
         if any(map(is_open, nested(flow.target))) or flow.is_only_read:
             self._seen += self._fields(value.type, set())
+
+    def _boxed_inputs(self, node: n.Expression) -> Iterator[Node]:
+        """The floats that go into an `int | float`, as `speed` does in `max(best, speed)`."""
+        if isinstance(node, n.RefExpr) or not holds_both(self._values.type_of(node)):
+            return
+        for each in self._inputs_of(node):
+            if isinstance(each, n.Expression):
+                is_float = holds_bare(self._values.type_of(each)) or self._is_narrowed(each)
+                yield from [each] if is_float else self._boxed_inputs(each)
 
     def _note_generic(self, node: n.Node) -> None:
         """What `box.put(2)` or `box.item = 2` stores as a type variable is held by `box`."""

@@ -10,6 +10,14 @@ from gridbuild.compiler.program import RUNTIME_SPECIFIER, Reference
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic
 
+# These hand JavaScript values whose types show only at run time.
+_CONVERTING = frozenset(
+    (
+        *("foreignReceiver", "foreignFunction", "foreignClass", "callableAtBorder", "withDictMethods"),
+        *("attributeAtBorder", "setAttributeAtBorder", "setitemAtBorder", "jsSetItem"),
+    )
+)
+
 
 @dataclass
 class Output:
@@ -31,6 +39,8 @@ class Output:
     outline: Outline | None = None
     # Whether `packCells()` is among the hoisted statements.
     packs_cells: bool = False
+    # Whether it may hand JavaScript a list that holds boxes.
+    lends_lists: bool = False
     _count: int = 0
     _constants: dict[str, Expr] = field(default_factory=dict)
 
@@ -41,6 +51,7 @@ class Output:
 
     def imported(self, specifier: str, name: str) -> Expr:
         names = self.imports.setdefault(specifier, {})
+        self.lends_lists |= specifier == RUNTIME_SPECIFIER and name in _CONVERTING
         if name not in names:
             names[name] = f"${name}" if specifier == RUNTIME_SPECIFIER else self.fresh(name)
         return js.name(names[name])

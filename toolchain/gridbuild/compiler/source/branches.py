@@ -1,7 +1,7 @@
 """Finds a module's import statements, and the code that can never run in a browser.
 
-That is a library's `if __name__ == "__main__":` block, one side of a `try` that guards an import, and the side for
-type checkers of an `if TYPE_CHECKING:` that has another.
+That is a library's `if __name__ == "__main__":` block, one side of a `try` that guards an import, the side for
+type checkers of an `if TYPE_CHECKING:` that has another, and the side for another version of Python.
 """
 
 import ast
@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Literal
 
 from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.source.versions import version_test
 from gridbuild.support.dataclass import dataclass
 
 ImportStatement = ast.Import | ast.ImportFrom
@@ -32,12 +33,6 @@ def _is_type_checking(test: ast.expr) -> bool:
 
 def is_only_for_types(node: ast.stmt) -> bool:
     return isinstance(node, ast.If) and _is_type_checking(node.test) and not node.orelse
-
-
-def _checking_test(node: ast.If) -> ast.expr | None:
-    """The name in `if TYPE_CHECKING:` or `if not TYPE_CHECKING:`."""
-    test = node.test.operand if isinstance(node.test, ast.UnaryOp) and isinstance(node.test.op, ast.Not) else node.test
-    return test if _is_type_checking(test) and test.lineno == test.end_lineno else None
 
 
 def _is_main_test(test: ast.expr) -> bool:
@@ -72,9 +67,9 @@ class Scan:
                     return
             elif isinstance(node, ast.If) and is_only_for_types(node):
                 yield from self.imports(node.body, Place(runs=False))
-            elif isinstance(node, ast.If) and (test := _checking_test(node)):
-                dead, live = (node.body, node.orelse) if test is node.test else (node.orelse, node.body)
-                self.source.false_tests.append(test)
+            elif isinstance(node, ast.If) and (outcome := self._settled(node.test)) is not None:
+                dead, live = (node.orelse, node.body) if outcome else (node.body, node.orelse)
+                self.source.settled_tests[node.test] = outcome
                 self._bury(dead)
                 yield from self.imports(live, place)
             elif isinstance(node, ast.If) and not self.source.is_main and _is_main_test(node.test):
@@ -86,6 +81,14 @@ class Scan:
                 inner = Place(place.runs) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) else place
                 for block in _blocks(node):
                     yield from self.imports(block, inner)
+
+    def _settled(self, test: ast.expr) -> bool | None:
+        """The outcome of a test that is the same in every run."""
+        if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not) and _is_type_checking(test.operand):
+            return True if test.lineno == test.end_lineno else None
+        if test.lineno != test.end_lineno or not self.source.syntax:
+            return None
+        return False if _is_type_checking(test) else version_test(test, self.source.syntax, self.source.text)
 
     def _try(self, node: ast.Try, place: Place) -> Iterator[tuple[ImportStatement, Place]]:
         inner = replace(place, is_guarded=place.is_guarded or _has_fallback(node))

@@ -54,7 +54,7 @@ class Source:
     # Runs of statements that cannot run: the line and column where each starts, and its last line.
     dead_code: list[tuple[tuple[int, int], int]] = field(default_factory=list)
     # The uses of TYPE_CHECKING that choose between two blocks. mypy must check the one that runs.
-    false_tests: list[ast.expr] = field(default_factory=list)
+    settled_tests: dict[ast.expr, bool] = field(default_factory=dict)
     # By line, the class and the message of what an import raises in a browser, where the code is ready for that.
     failing_imports: dict[int, tuple[str, str]] = field(default_factory=dict)
     # By line, the names bound by a refused import that does nothing else under CPython.
@@ -115,9 +115,11 @@ class Source:
                 if token.type == tokenize.COMMENT:
                     row = token.start[0] - 1
                     lines[row] = lines[row].removesuffix(token.string)
-        for test in self.false_tests:
+        for test, outcome in self.settled_tests.items():
             line, start, end = lines[test.lineno - 1].encode(), test.col_offset, test.end_col_offset or 0
-            lines[test.lineno - 1] = (line[:start] + b"False".ljust(end - start) + line[end:]).decode()
+            lines[test.lineno - 1] = (
+                line[:start] + (b"1" if outcome else b"0").ljust(end - start) + line[end:]
+            ).decode()
         return "\n".join(lines)
 
 

@@ -11,6 +11,12 @@ from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Code, Diagnostic
 
 _PRIVATE_NAME = re.compile(r"\b_entry\.|(?<=\w)\$\d+")
+# mypy has these under "misc" or "syntax", among errors that are sure.
+_RECODED = {
+    "Cannot infer value of type parameter": "type-var",
+    'Accessing "__init__" on an instance': "type-var",
+    "Syntax error in type annotation": "valid-type",
+}
 Span = tuple[int, int, int | None, int | None]
 
 
@@ -43,7 +49,9 @@ def read_complaints(messages: Iterable[str]) -> list[Complaint]:
         Complaint(
             Path(record["file"]).absolute(),
             (record["line"], record["column"], record["end_line"], record["end_column"]),
-            record["code"] or "",
+            next(
+                (code for start, code in _RECODED.items() if record["message"].startswith(start)), record["code"] or ""
+            ),
             record["message"],
             record["hint"] or "",
         )

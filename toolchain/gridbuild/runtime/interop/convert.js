@@ -7,10 +7,11 @@ import { Keywords } from "../objects/calls.js";
 import { classObject } from "../objects/classes.js";
 import { takesNew } from "./classes.js";
 import { isRecord, labelled } from "./foreign.js";
+import { needsView, viewOf } from "./list_views.js";
 
 const COLLECTIONS = /^(range|deque|set|frozenset|dict_keys|dict_values|dict_items)$/;
 
-/** Dicts become plain objects and other collections arrays, at any depth. A list that needs no change is shared.
+/** Dicts become plain objects and other collections arrays, at any depth. A list with none of those is shared.
  *  The kit's vectors become those of three.js. */
 export function toJs(x) {
   // A class of JavaScript's, or one derived from it, must take `new` there.
@@ -19,6 +20,7 @@ export function toJs(x) {
   if (x.$plain !== undefined) return x.$plain;
   if (Array.isArray(x)) {
     const items = x.map(toJs);
+    if (import.meta.listViews && needsView(x, items)) return viewOf(x, toJs);
     return items.every((item, at) => Object.is(item, x[at])) ? x : items;
   }
   const name = x.constructor?.$name;

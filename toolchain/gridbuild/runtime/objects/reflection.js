@@ -43,8 +43,14 @@ export function withBuiltIns(read, kinds) {
 
 export const defineByName = (owner, name, value) => define(owner, keyFor(owner, name), value);
 
+// The runtime's classes that have no `__dict__` in Python. `setAttribute` knows the containers.
+const SEALED = /^(object|range|slice|deque|bytes|bytearray|array|int|float|generator|dict_\w+|Pattern|Match)$/;
+
 /** `setattr`, where the owner may be a class. */
 export function setAnyAttribute(owner, name, value, write = setAttribute) {
+  if (write === setAttribute && SEALED.test(typeName(owner))) {
+    throw new AttributeError(`cannot set attribute '${name}' of '${typeName(owner)}' object`);
+  }
   const isClass = owner?.$class?.$name !== undefined && name !== "__name__";
   return isClass ? setOnClass(owner.prototype, keyFor(owner.prototype, name), value) : write(owner, name, value);
 }

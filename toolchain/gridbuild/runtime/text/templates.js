@@ -3,6 +3,7 @@ import { getitem } from "../containers/subscripts.js";
 import { attribute } from "../core/attributes.js";
 import { IndexError, KeyError, ValueError } from "../core/errors.js";
 import { ascii, itemShape, repr, str, valueShape } from "../core/repr.js";
+import { typeName } from "../core/values.js";
 import { format } from "./format.js";
 
 const PIECE = /\{\{|\}\}|\{([^{}!:.[]*)((?:\.[^{}!:.[]+|\[[^\]]+\])*)(?:!(.))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]/gs;
@@ -11,12 +12,19 @@ const CONVERSIONS = { r: repr, s: str, a: ascii };
 
 const isDigits = (text) => /^\d+$/.test(text);
 
+/** `{self.__class__.__name__}` is the one use that templates have for a class. */
+function member(value, name, shape) {
+  if (name !== "__class__") return attribute(value, name);
+  const __name__ = shape?.f && typeof value === "number" ? "float" : typeName(value);
+  return { __name__, __repr__: () => `<class '${__name__}'>` };
+}
+
 function follow(value, shape, path) {
   for (const [, name, key] of path.matchAll(STEP)) {
     if (name === undefined) {
       shape = value instanceof Map ? valueShape(shape, key) : itemShape(shape, key);
       value = getitem(value, isDigits(key) ? +key : key);
-    } else [value, shape] = [attribute(value, name), shape?.a?.[name]];
+    } else [value, shape] = [member(value, name, shape), shape?.a?.[name]];
   }
   return [value, shape];
 }

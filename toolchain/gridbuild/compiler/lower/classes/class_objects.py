@@ -88,7 +88,9 @@ def instance_test(cx: Context, subject: Value, choices: list[Choice]) -> Expr:
     if {_INT, _FLOAT} <= names:
         # One test takes both.
         choices = [choice for choice in choices if not isinstance(choice, n.TypeInfo) or choice.fullname != _INT]
-    elif names & {_INT, _FLOAT} or any(isinstance(choice, n.Expression) for choice in choices):
+    elif names & {_INT, _FLOAT, "numbers.Integral", "numbers.Rational"} or any(
+        isinstance(choice, n.Expression) for choice in choices
+    ):
         subject = boxed(cx, subject)
     setup: list[Expr] = []
     code = cx.hold(subject.code, setup) if len(choices) > 1 else subject.code

@@ -11,6 +11,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code
 from gridbuild.compiler.lower.names.variables import write
 from gridbuild.compiler.lower.scope import ClassScope
+from gridbuild.compiler.typecheck.walk import written_name
 
 
 def _variable(
@@ -24,7 +25,7 @@ def _variable(
         raise Refusal(statement, "this way to make a class is not available in game code", "write it as a class")
     store = write(cx, name, js.NULL)
     assert isinstance(store, js.Store)
-    return store.target, ClassMember("$name", js.const(name), "static ")
+    return store.target, ClassMember("$name", js.const(written_name(name)), "static ")
 
 
 def lower_named_tuple_call(cx: Context, statement: n.AssignmentStmt, info: n.TypeInfo) -> list[Stmt]:

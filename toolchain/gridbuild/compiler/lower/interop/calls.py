@@ -13,9 +13,19 @@ from gridbuild.compiler.lower.interop import convert
 from gridbuild.compiler.lower.names.resolve import definition_of
 from gridbuild.support.javascript_names import foreign
 
+_CLONING = ("postMessage", "structuredClone")
+
 
 def foreign_arguments(
     cx: Context, call: n.CallExpr, node: n.SymbolNode | None, arguments: Sequence[Argument], *, skip: int
+) -> list[Expr]:
+    codes = _in_order(cx, call, node, arguments, skip)
+    is_cloned = node and node.name in _CLONING and arguments and not arguments[0].stars
+    return [cx.run("withoutViews", codes[0]), *codes[1:]] if is_cloned else codes
+
+
+def _in_order(
+    cx: Context, call: n.CallExpr, node: n.SymbolNode | None, arguments: Sequence[Argument], skip: int
 ) -> list[Expr]:
     """Positional parameters take slots, and the keyword-only ones one object after them."""
     spread = [each for each in arguments if each.stars == 2]
@@ -49,6 +59,7 @@ def _placed(cx: Context, signature: Signature, slots: list[list[Argument]], spre
             options.values += [_crossing(cx, each) for each in slot]
         else:
             codes += [_crossing(cx, each) for each in slot] or [js.UNDEFINED] * (parameter.kind != n.ARG_STAR)
+    cx.output.lends_lists |= bool(spread)
     options.keys += [None] * len(spread)
     options.values += [cx.run("toJs", each.value.code) for each in spread]
     return [*codes, options] if options.keys else js.trimmed(codes)
@@ -56,5 +67,6 @@ def _placed(cx: Context, signature: Signature, slots: list[list[Argument]], spre
 
 def _crossing(cx: Context, argument: Argument) -> Expr:
     if argument.stars:
+        cx.output.lends_lists = True
         return js.spread(cx.run("toJs", cx.run("toList", argument.value.code)))
     return convert.outward(cx, argument.value, argument.formal)

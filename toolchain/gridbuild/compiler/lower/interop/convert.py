@@ -12,7 +12,7 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.type_checks import checked
 from gridbuild.compiler.source.imports import is_from_npm, is_library
-from gridbuild.compiler.typecheck.float_types import is_loose
+from gridbuild.compiler.typecheck.float_types import holds_bare, holds_loose, is_loose, result_of
 from gridbuild.compiler.typecheck.plugin.callback_arity import fewest_arguments
 from gridbuild.compiler.typecheck.static_type import UNKNOWN, StaticType, atom_is, info_of
 from gridbuild.support.javascript_names import foreign
@@ -24,6 +24,7 @@ TO_JAVASCRIPT = "_to_javascript"
 
 def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
     typ = value.type
+    cx.output.lends_lists |= _may_hold_boxes(cx, typ)
     is_function = any(isinstance(atom, t.FunctionLike) for atom in typ.atoms) and not typ.classes
     may_be_called = is_function or typ.is_open or any(info.get("__call__") for info in typ.infos)
     if may_be_called and (converters := callback_converters(cx, [fewest_arguments(formal, typ)])):
@@ -35,6 +36,25 @@ def outward(cx: Context, value: Value, formal: StaticType = UNKNOWN) -> Expr:
     if typ.only and typ.infos and typ.infos[0].get(TO_JAVASCRIPT):
         return js.method(value.code, TO_JAVASCRIPT)
     return cx.run("unboxed" if typ.is_number and not typ.includes("enum.Enum") else "toJs", value.code)
+
+
+def _may_hold_boxes(cx: Context, typ: StaticType, depth: int = 0) -> bool:
+    """Whether there may be a list with a box in it, or in what it gives when it is called."""
+    if typ.is_open or depth > _MAX_DEPTH:
+        return True
+    for one in (StaticType((atom,)) for atom in typ.atoms):
+        if isinstance(one.only, t.CallableType):
+            parts = [result_of(one)]
+        elif one.is_a("builtins.tuple", "builtins.dict"):
+            parts = one.fixed_items or [one.value_at() if one.is_a("builtins.dict") else one.item]
+        else:
+            parts = []
+            is_row = any(info.module_name in ("builtins", "typing") and info.type_vars for info in one.infos)
+            if is_row and (holds_loose(one) or (cx.features.boxed_items and holds_bare(one))):
+                return True
+        if any(_may_hold_boxes(cx, part, depth + 1) for part in parts if part.atoms):
+            return True
+    return False
 
 
 def callback_converters(cx: Context, formals: Sequence[StaticType]) -> Expr | None:

@@ -24,6 +24,7 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.primitives import FUNCTIONS, VALUES
+from gridbuild.compiler.source.imports import TWINS
 from gridbuild.compiler.typecheck.float_types import is_bare, is_loose, result_of
 from gridbuild.support.diagnostics import Code
 
@@ -114,6 +115,10 @@ def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -
         return Value(cx.runtime("NotImplemented"), node=node)
     if name == "typing.TYPE_CHECKING":
         return Value(js.const(False), cx.builtin("bool"), node)
+    if name == "builtins.__debug__":
+        return Value(js.const(True), cx.builtin("bool"), node)
+    if name == "random._inst":
+        return cx.typed(js.call(exported(cx, TWINS["random"], "_as_value")), node)
     if name == "sys.maxsize":
         return arithmetic.too_large(cx, node, MAXSIZE)
     if name in VALUES:

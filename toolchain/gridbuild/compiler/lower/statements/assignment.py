@@ -21,6 +21,7 @@ from gridbuild.compiler.lower.names.resolve import find_scope, referent
 from gridbuild.compiler.lower.names.variables import write, write_from_outside
 from gridbuild.compiler.lower.numbers import modular
 from gridbuild.compiler.lower.scope import Frame, FunctionScope
+from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
 from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items, present, verified
@@ -48,6 +49,8 @@ def store(cx: Context, target: n.Expression, value: Value) -> list[Expr]:
             return [
                 write_from_outside(cx, target, module.fullname, coerce(cx, value, cx.types.of_variable(target.node)))
             ]
+        if target.name in docstrings.NAMES:
+            return docstrings.write(cx, target, value)
         access = access_of(cx, target)
         if not js.is_steady(access.receiver.code) and not _commute(value.code, access.receiver.code):
             value = cx.held(value, setup)

@@ -11,7 +11,9 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import standard_name
 from gridbuild.compiler.lower.scope import ClassScope, FunctionScope
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.type_checks import coerce
 from gridbuild.compiler.typecheck.class_info import is_dataclass
+from gridbuild.compiler.typecheck.static_type import ANYTHING
 from gridbuild.compiler.typecheck.walk import written_name
 
 NAMES = ("__doc__", "__qualname__")
@@ -53,6 +55,12 @@ def of_class(cx: Context, definition: n.ClassDef, code: Expr) -> list[Stmt]:
         # Python writes one from the annotations.
         text = js.UNDEFINED
     return [js.do(cx.run("documented", code, js.const(enclosing_names(cx) + written_name(definition.name)), text))]
+
+
+def write(cx: Context, node: n.MemberExpr, value: Value) -> list[Expr]:
+    setup: list[Expr] = []
+    code = coerce(cx, cx.held(value, setup), ANYTHING)
+    return [*setup, js.Store(js.attr(cx.run("writtenAbout", cx.code(node.expr)), node.name), code)]
 
 
 def read(cx: Context, node: n.MemberExpr) -> Value:

@@ -2,7 +2,7 @@
 
 import math
 
-from gridbuild.compiler.primitives.primitive import Module, Primitive
+from gridbuild.compiler.primitives.primitive import Class, Module, Primitive
 
 _NEVER_RAISING = ("asinh", "atan", "cbrt", "tanh")
 _ANGLES = ("acos", "acosh", "asin", "atanh", "cos", "cosh", "sin", "sinh", "tan", "degrees", "radians")
@@ -41,7 +41,10 @@ _MATH = (
     Primitive("prod", "mathProd", "iterable, /, *, start=..."),
 )
 
+_TOWER = {"Number": "isReal", "Complex": "isReal", "Real": "isReal", "Rational": "isRational", "Integral": "isInt"}
+
 MODULES = (
     Module("math", _MATH),
+    Module("numbers", classes=tuple(Class(f"numbers.{name}", test=test) for name, test in _TOWER.items())),
     *(Module(name, has_twin=True) for name in ("colorsys", "fractions", "random", "statistics")),
 )

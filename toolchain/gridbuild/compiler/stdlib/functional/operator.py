@@ -8,6 +8,10 @@ def call(obj: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     return obj(*args, **kwargs)
 
 
+def methodcaller(name: str, /, *args: Any, **kwargs: Any) -> Callable[[Any], Any]:
+    return lambda owner: getattr(owner, name)(*args, **kwargs)
+
+
 def _sequence(a: Any) -> Any:
     if isinstance(a, (int, float, set, dict)):
         raise TypeError("this object can't be concatenated")

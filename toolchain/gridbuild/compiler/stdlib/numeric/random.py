@@ -95,6 +95,16 @@ class Random:
 
 
 _shared = shared_twister()
+_instance: Random | None = None
+
+
+def _as_value() -> Random:
+    """What stands for this module where it is passed around."""
+    global _instance
+    if _instance is None:
+        _instance = Random(0)
+        _instance._source = _shared
+    return _instance
 
 
 def seed(a: float | str | None = None) -> None:

@@ -37,6 +37,8 @@ version_info = _version_info(3, 14, 0, "final", 0)
 float_info = _float_info(
     1.7976931348623157e308, 1024, 308, 2.2250738585072014e-308, -1021, -307, 15, 53, 2.220446049250313e-16, 2, 1
 )
+version = "3.14.0"
+hexversion = 0x030E00F0
 argv = [""]
 _recursion_limit = 1000
 

@@ -12,6 +12,7 @@ from mypy.plugin import FunctionContext, MethodContext
 from gridbuild.compiler.typecheck.walk import fullname
 
 _ARITHMETIC = [f"_operator.{name}" for name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow")]
+_SAME_KIND = ("builtins.abs", "builtins.round", "_operator.abs", "_operator.neg", "_operator.pos")
 
 
 def _name(declared: t.Type) -> str:
@@ -55,13 +56,25 @@ def _operation(context: FunctionContext) -> t.Type:
     return _with_floats(context) if _gives_float(operands) else context.default_return_type
 
 
+def _is_either(declared: t.Type) -> bool:
+    """Whether it is `int | float`."""
+    return set(map(_name, t.flatten_nested_unions([declared]))) == {"builtins.float", "builtins.int"}
+
+
+def _same_kind(context: FunctionContext) -> t.Type:
+    """`abs` of an int is an int, where mypy joins the two results to `float`."""
+    is_joined = _name(context.default_return_type) == "builtins.float"
+    return next((each for each in context.arg_types[0] if is_joined and _is_either(each)), context.default_return_type)
+
+
 def _applied(context: FunctionContext) -> t.Type:
     """`map(operator.mul, xs, ys)` and the like. mypy would fit a result of `Any` to whatever is wanted there."""
     nodes = [node for formal in context.args for node in formal]
     given = [each for formal in context.arg_types for each in formal]
     sources = [each for node, each in zip(nodes, given, strict=True) if fullname(node) not in _ARITHMETIC]
     is_float = len(sources) < len(given) and _gives_float([item for each in sources for item in items_of(each)])
-    if not is_float and not any(map(_gives_any, nodes, given)):
+    is_either = any(fullname(node) in _SAME_KIND for node in nodes) and any(map(_is_either, items_of(given[-1])))
+    if not is_float and not is_either and not any(map(_gives_any, nodes, given)):
         return context.default_return_type
     item = context.api.named_generic_type("builtins.float", []) if is_float else t.AnyType(t.TypeOfAny.special_form)
     default = t.get_proper_type(context.default_return_type)
@@ -97,6 +110,7 @@ def _measure(context: FunctionContext) -> t.Type:
 HOOKS: dict[str, Callable[[FunctionContext], t.Type]] = {
     **dict.fromkeys(_ARITHMETIC, _operation),
     **dict.fromkeys(("builtins.map", "itertools.accumulate", "itertools.starmap", "functools.reduce"), _applied),
+    **dict.fromkeys(_SAME_KIND, _same_kind),
     "builtins.zip": _transposed,
     **dict.fromkeys(
         (f"statistics.{name}" for name in ("mean", "harmonic_mean", "median", "variance", "pvariance")), _measure

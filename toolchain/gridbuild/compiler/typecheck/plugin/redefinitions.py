@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from mypy import nodes as n
 from mypy import types as t
 
-from gridbuild.compiler.typecheck.walk import bound_names, children, leaves, walk, walk_scope
+from gridbuild.compiler.typecheck.walk import bound_names, children, forget_trees, leaves, walk, walk_scope
 
 _DEFINITIONS = n.FuncDef | n.Decorator | n.OverloadedFuncDef | n.ClassDef
 _RUN_LATER = n.FuncItem | n.GeneratorExpr
@@ -57,6 +57,7 @@ def _name(name: str, place: n.Context) -> n.NameExpr:
 
 def separate_definitions(body: list[n.Statement], parameters: list[str]) -> None:
     _split_runs(body)
+    _separate_errors(body, parameters)
     bindings: dict[str, list[n.Statement]] = defaultdict(list)
     for statement in statements_in(body):
         for name in names_bound_by(statement):
@@ -64,6 +65,34 @@ def separate_definitions(body: list[n.Statement], parameters: list[str]) -> None
     for name, statements in bindings.items():
         if len(statements) > 1 and name not in parameters and _is_clash(name, statements, body):
             _separate(name, statements, body)
+
+
+def _separate_errors(body: list[n.Statement], parameters: list[str]) -> None:
+    """After `except E as e`, mypy lets `e` hold nothing else. So where it does, the handler is spelled out:
+
+    except E as e$7:  e = e$7;  try: ...  finally: del e
+    """
+    statements = list(statements_in(body))
+    tries = [each for each in statements if isinstance(each, n.TryStmt) and any(each.vars)]
+    others = [each for each in statements if not isinstance(each, n.TryStmt | n.DelStmt)] if tries else []
+    taken = {*parameters, *(name for each in others for name in names_bound_by(each))}
+    for statement in tries:
+        for target, handler in zip(statement.vars, statement.handlers, strict=True):
+            if target and target.name in taken:
+                name, target.name = target.name, f"{target.name}${target.line}"
+                store = n.AssignmentStmt([_name(name, target)], _name(target.name, target))
+                inner, final = n.Block(handler.body), n.Block([n.DelStmt(_name(name, target))])
+                # A handler that deletes it itself must not have it deleted again.
+                is_deleted = any(
+                    isinstance(each, n.DelStmt | n.TryStmt) and name in bound_names(each)
+                    for each in statements_in(handler.body)
+                )
+                final.body[:0] = [n.AssignmentStmt([_name(name, target)], _name(target.name, target))] * is_deleted
+                handler.body = [store, n.TryStmt(inner, [], [], [], None, final)]
+                for node in (*handler.body, inner, final, *final.body):
+                    node.set_line(target)
+    if tries:
+        forget_trees()
 
 
 def _split_runs(body: list[n.Statement]) -> None:
@@ -107,7 +136,7 @@ def _separate(name: str, statements: list[n.Statement], body: list[n.Statement])
     own_names = {each: f"{name}${number}" for number, each in enumerate(definitions, start=1)}
     binders = [each for each in body if any(inner in statements for inner in statements_in([each]))]
     nodes = [node for each in body for node in walk(each)]
-    is_shared = any(_blurs(name, node) for node in nodes)
+    is_shared = any(blurs(name, node) for node in nodes)
     # Each use, with the definition that it is sure to mean.
     uses: dict[n.NameExpr, n.Statement | None] = {}
     current: n.Statement | None = None
@@ -119,11 +148,11 @@ def _separate(name: str, statements: list[n.Statement], body: list[n.Statement])
         following = (statement if statement in own_names else None) if is_binder else current
         is_last = body.index(binders[-1]) <= body.index(statement)
         now = None if is_binder and statement not in own_names else current
-        for node, runs_later in _uses(name, statement):
+        for node, runs_later in uses_of(name, statement):
             uses[node] = None if is_shared else (following if is_last else None) if runs_later else now
         current = following
     if takeover:
-        uses |= {node: current for node, runs_later in _uses(name, takeover.rvalue) if not runs_later}
+        uses |= {node: current for node, runs_later in uses_of(name, takeover.rvalue) if not runs_later}
     is_assigned = len(definitions) < len(statements) and not takeover
     needs_variable = is_shared or current is None or None in uses.values() or is_assigned
     if not needs_variable and current and not takeover:
@@ -142,7 +171,7 @@ def _separate(name: str, statements: list[n.Statement], body: list[n.Statement])
             body.insert(body.index(binders[0]), declaration(name, binders[0]))
 
 
-def _blurs(name: str, node: n.Node) -> bool:
+def blurs(name: str, node: n.Node) -> bool:
     """Whether, with this node in the scope, the place of a use no longer tells what it means."""
     if isinstance(node, n.ClassDef):
         return any(name in bound_names(each) for each in node.defs.body if not isinstance(each, _DEFINITIONS))
@@ -151,7 +180,7 @@ def _blurs(name: str, node: n.Node) -> bool:
     return isinstance(node, n.AssignmentExpr) and node.target.name == name
 
 
-def _uses(name: str, node: n.Node, *, runs_later: bool = False) -> Iterator[tuple[n.NameExpr, bool]]:
+def uses_of(name: str, node: n.Node, *, runs_later: bool = False) -> Iterator[tuple[n.NameExpr, bool]]:
     if isinstance(node, n.NameExpr) and node.name == name:
         yield node, runs_later
     inner = children(node)
@@ -164,7 +193,7 @@ def _uses(name: str, node: n.Node, *, runs_later: bool = False) -> Iterator[tupl
     for each in inner:
         if not _hides(name, node, each):
             is_later = isinstance(node, _RUN_LATER) and not isinstance(each, n.Argument)
-            yield from _uses(name, each, runs_later=runs_later or is_later)
+            yield from uses_of(name, each, runs_later=runs_later or is_later)
 
 
 def _hides(name: str, node: n.Node, part: n.Node) -> bool:

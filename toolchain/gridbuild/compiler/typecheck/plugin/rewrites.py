@@ -4,6 +4,7 @@ Code that can never run goes, a guarded import of a module that a browser lacks 
 to, and `redefinitions` gives each of several definitions of a name a name of its own.
 """
 
+import builtins
 from collections.abc import Iterable
 
 from mypy import nodes as n
@@ -13,12 +14,16 @@ from mypy.plugin import Plugin
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.plugin.redefinitions import (
     blocks,
+    blurs,
     declaration,
     names_bound_by,
     separate_definitions,
     statements_in,
+    uses_of,
 )
-from gridbuild.compiler.typecheck.walk import forget_trees, walk
+from gridbuild.compiler.typecheck.walk import forget_trees, only, walk
+
+_MAKERS = ("namedtuple", "NamedTuple", "Enum", "IntEnum", "StrEnum", "Flag", "IntFlag")
 
 
 class RewritingPlugin(Plugin):
@@ -32,7 +37,10 @@ class RewritingPlugin(Plugin):
             if "global " in source.text:
                 _declare_globals(source, file)
                 forget_trees()
-            _rewrite_scope(source, file.defs, [])
+            if "import random" in source.text:
+                _dice_for_module(file)
+                forget_trees()
+            _rewrite_scope(source, file.defs, None)
             forget_trees()
         return []
 
@@ -53,8 +61,13 @@ def _declare_globals(source: Source, file: n.MypyFile) -> None:
             bound.add(name)
 
 
-def _rewrite_scope(source: Source, body: list[n.Statement], parameters: list[str], *, is_class: bool = False) -> None:
-    if lost := _prune(source, body):
+def _rewrite_scope(
+    source: Source, body: list[n.Statement], parameters: list[str] | None, *, is_class: bool = False
+) -> None:
+    """A module has None for its parameters."""
+    # With `range = xrange` gone, a module has the built-in.
+    is_module, parameters = parameters is None, parameters or []
+    if lost := _prune(source, body).difference(vars(builtins) if is_module else ()):
         # Other code may name them, under a test that is false here.
         defined = {
             name
@@ -65,6 +78,7 @@ def _rewrite_scope(source: Source, body: list[n.Statement], parameters: list[str
         at = int(bool(body) and isinstance(body[0], n.ExpressionStmt))
         body[at:at] = [declaration(name, body[0]) for name in sorted(lost - defined - set(parameters))]
     _name_bases(body)
+    _keep_titles(body)
     if not is_class:
         separate_definitions(body, parameters)
     for statement in statements_in(body):
@@ -88,6 +102,42 @@ def _name_bases(body: list[n.Statement]) -> None:
                     node.set_line(base)
                 base.args[0], statement.base_type_exprs[at] = title, use
                 body.insert(body.index(statement), definition)
+
+
+def _keep_titles(body: list[n.Statement]) -> None:
+    """After `P = namedtuple("Point", ...)` the class is called Point, where mypy would call it P."""
+    for statement in list(body):
+        match statement:
+            case n.AssignmentStmt(
+                lvalues=[n.NameExpr() as target],
+                rvalue=n.CallExpr(callee=n.NameExpr(name=maker) | n.MemberExpr(name=maker), args=[title, _, *_]),
+            ) if maker in _MAKERS and isinstance(title, n.StrExpr) and title.value not in (target.name, ""):
+                title.value = f"{title.value}${statement.line}"
+                own, use = n.NameExpr(title.value), n.NameExpr(title.value)
+                alias = n.AssignmentStmt([target], use)
+                for node in (own, use, alias):
+                    node.set_line(target)
+                statement.lvalues = [own]
+                body.insert(body.index(statement) + 1, alias)
+        for block in blocks(statement):
+            _keep_titles(block.body)
+
+
+def _dice_for_module(file: n.MypyFile) -> None:
+    """As a value, `random` is the generator behind its functions, as in `dice = dice or random`."""
+    binders = [each for each in statements_in(file.defs) if "random" in names_bound_by(each)]
+    if not binders or not all(each in file.defs and isinstance(each, n.Import) for each in binders):
+        return
+    heads = [at for each in only(walk(file), n.ClassDef) for at in (*each.base_type_exprs, *each.keywords.values())]
+    nodes = [node for root in (file, *heads) for node in walk(root)]
+    owners = {node.expr for node in nodes if isinstance(node, n.MemberExpr)}
+    values = [node for each in file.defs for node, _ in uses_of("random", each) if node not in owners]
+    if values and not any(blurs("random", node) for node in nodes):
+        for node in values:
+            node.name = "random$0"
+        statement = n.ImportFrom("random", 0, [("_inst", "random$0")])
+        statement.set_line(binders[0])
+        file.defs.insert(file.defs.index(binders[0]) + 1, statement)
 
 
 def _is_none(value: n.Expression) -> bool:
