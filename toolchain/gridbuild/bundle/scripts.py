@@ -105,8 +105,9 @@ def bundle(
     # Companions are found by the map, and most come with a prelude.
     mapped = mapped or any(each.serves(one.modules.values()) for one in compiled for each in one.preludes)
     with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
+        folder = Path(name).resolve()
         for switches in {one.switches for one in compiled}:
-            run = _Run(Path(name).resolve(), mode, switches, root, node_modules().resolve(), toolsets, mapped)
+            run = _Run(folder, mode, switches, root, node_modules().resolve(), toolsets, mapped, bool(first))
             jobs = [
                 (run.stage(number, one, first), script)
                 for number, (one, script) in enumerate(zip(compiled, scripts, strict=True))
@@ -128,6 +129,7 @@ class _Run:
     tools: Path
     toolsets: dict[str, Path]
     mapped: bool
+    has_page: bool
 
     def stage(self, number: int, compiled: Compiled, first: Path | None) -> str:
         entry = f"export * from {_quoted('./' + compiled.entry)};\n"
@@ -188,7 +190,7 @@ class _Run:
             *(["--sourcemap=external", f"--sources-content={str(self.mode == 'dev').lower()}"] if self.mapped else []),
             "--legal-comments=eof",
             "--tsconfig-raw={}",
-            *library_arguments(self.switches, external=self.mode == "dev"),
+            *library_arguments(self.switches, external=self.mode == "dev", draws=self.has_page),
             *(f"--alias:{prefix}={folder}" for prefix, folder in self.toolsets.items()),
             *(["--minify"] if self.mode == "publish" else []),
             *([f"--drop-labels={KEEP_NAMES_LABEL}", "--log-override:direct-eval=silent"] if self.mode == "dev" else []),
