@@ -136,3 +136,11 @@ def test_a_handler_that_gives_a_float_boxes_nothing(tmp_path):
     kept = []
     (result,) = compile_programs([Program(tmp_path / "main.py")], user_cache() / "compiler", kept.append)
     assert not result.diagnostics and not kept[0].features.boxed_items
+
+
+def test_a_call_whose_result_is_unused_is_not_warned_of_as_none(tmp_path):
+    lines = ["import heapq", "def cost(board): return sum(each for each in board)", "def run() -> None:"]
+    lines += ["    heap = [(cost((8, 6)), (8, 6))]", "    board = tuple(list(heapq.heappop(heap)[1]))"]
+    (tmp_path / "main.py").write_text("\n".join([*lines, "    heapq.heappush(heap, (cost(board), board))"]))
+    (result,) = compile_programs([Program(tmp_path / "main.py", exports=True)], user_cache() / "compiler")
+    assert not result.diagnostics

@@ -27,3 +27,9 @@ def test_an_int_that_comes_back_from_the_engine_is_warned_of(tmp_path):
         tmp_path, "from gridbuild.engine import clamp\nprint(clamp(0.5, 0.0, 1.0))\nprint(clamp(5, 0, 3))\n"
     )
     assert [(fault.line, fault.severity) for fault in script.diagnostics] == [(3, "warning")]
+
+
+def test_a_float_that_passes_through_map_divmod_or_a_key_is_never_boxed(tmp_path):
+    text = "def fade(t: float) -> float:\n    return t * t\nwhole, part = divmod(2.5, 1)\n"
+    text += "near, far = map(fade, (part, whole))\nprint(near, sorted([near, far], key=fade))\n"
+    assert "boxed" not in compiled(tmp_path, text).code

@@ -33,6 +33,7 @@ PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "in
 # Their stubs take a list of `Any`, though they store nothing that it did not hold.
 _REORDERING = ("random.shuffle", "random.Random.shuffle")
 _BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.vars", "builtins.object.__setattr__")
+_PRINTING = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format")
 _SCALARS = ("builtins.int", "builtins.float", "builtins.str", "builtins.bool")
 _COMPUTING = ("builtins.sum", "builtins.pow", "builtins.divmod", "math.prod", "itertools.accumulate", "statistics.")
 
@@ -164,9 +165,10 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
     keeps = not is_library or _may_keep(values, call, members)
     if any(_is_named_function(values, *pair) for pair in zip(call.args, call.arg_names, strict=True)):
         # As in `map(str, row)`, which shows the items.
-        yield from (Flow(values.of(each), is_only_read=True) for each in call.args)
+        receiver = [callee.expr] if isinstance(callee, n.MemberExpr) and callee.name == "sort" else []
+        yield from (Flow(values.of(each), is_only_read=True) for each in (*receiver, *call.args))
     for atom in atoms(values.type_of(callee)):
-        signature = signature_for(call, atom)
+        signature = next(iter(forms_for(call, atom)), None)
         flows = arguments(values, call, signature, 0) if signature else ()
         for flow in [flow for _, flow in flows] if signature else [Flow(values.of(each)) for each in call.args]:
             is_generic = t.has_type_vars(flow.target)
@@ -204,7 +206,9 @@ def _may_keep(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode])
 
 def _is_named_function(values: Values, argument: n.Expression, keyword: str | None) -> bool:
     is_callable = any(isinstance(atom, t.FunctionLike) for atom in atoms(values.type_of(argument)))
-    return is_callable and keyword != "key" and not isinstance(argument, n.LambdaExpr)
+    return (
+        is_callable and (keyword != "key" or fullname(argument) in _PRINTING) and not isinstance(argument, n.LambdaExpr)
+    )
 
 
 def _replaced(values: Values, call: n.CallExpr) -> Iterator[Flow]:
@@ -232,14 +236,13 @@ def _is_at_home_in_script(whole: t.Type) -> bool:
     return whole.type.fullname in _SCALARS or (is_foreign(whole.type) and not whole.type.is_protocol)
 
 
-def signature_for(call: n.CallExpr, callee: t.ProperType) -> t.CallableType | None:
-    """mypy does not say which overload it chose. The first that takes this many arguments is near enough."""
+def forms_for(call: n.CallExpr, callee: t.ProperType) -> list[t.CallableType]:
+    """mypy does not say which overload it chose. Those that take this many arguments are near enough."""
     forms = callee.items if isinstance(callee, t.FunctionLike) else []
     count = call.arg_kinds.count(n.ARG_POS)
-    fitting = (
-        form for form in forms if form.min_args <= len(call.args) and count <= form.max_possible_positional_args()
-    )
-    return next(fitting, forms[-1] if forms else None)
+    given = len(call.args) - call.arg_names.count("key")
+    fitting = [each for each in forms if each.min_args <= given and count <= each.max_possible_positional_args()]
+    return fitting or forms[-1:]
 
 
 def _methods_of_protocol(values: Values, formal: t.Type) -> Iterator[Flow]:

@@ -7,10 +7,10 @@ from functools import cached_property
 from mypy import nodes as n
 from mypy import patterns as p
 from mypy import types as t
-from mypy.erasetype import erase_typevars
 from mypy.operators import op_methods, reverse_op_methods
 
 from gridbuild.compiler.infer import calls, escapes, subscripts
+from gridbuild.compiler.infer.callbacks import passed_as
 from gridbuild.compiler.infer.casts import Casts
 from gridbuild.compiler.infer.class_tests import never_run
 from gridbuild.compiler.infer.exposure import exposure_flows
@@ -418,9 +418,7 @@ class FlowFinder:
             probe = self.casts.as_argument(self.unit, node)
             self.has_new_probes |= probe is None
             return self.values.type_of(probe) if probe else ANY
-        forms = [calls.signature_for(call, atom) for atom in atoms(self.values.type_of(call.callee))]
-        flows = calls.arguments(self.values, call, forms[0], 0) if len(forms) == 1 and forms[0] else ()
-        return next((erase_typevars(flow.target) for _, flow in flows if flow.value.node is node), ANY)
+        return passed_as(self.values, call, node)
 
     def _classes(self, node: n.Expression) -> Iterator[Flow]:
         """A class that is used as a value may be called with anything."""

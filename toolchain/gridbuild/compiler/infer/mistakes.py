@@ -176,6 +176,7 @@ class Triage:
             return False
         optional = [each for each in operation.operands if StaticType.of(self._values.type_of(each)).has_none]
         optional = [each for each in optional if fullname(each) != "builtins.None" and each not in operation.tested]
+        optional = [each for each in optional if not isinstance(unit.parents.get(each), n.ExpressionStmt)]
         for each in optional:
             self._absent[unit, each.line, each.column] = error
         return any([self._solver.casts.cast(unit, each, Cast.PRESENT) for each in optional])

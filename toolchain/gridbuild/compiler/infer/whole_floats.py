@@ -17,7 +17,8 @@ from mypy import types as t
 
 from gridbuild.compiler.infer.calls import arguments
 from gridbuild.compiler.infer.flow import Flow
-from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, is_open, nested, parts, rebuilt
+from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, nested, parts, rebuilt
+from gridbuild.compiler.infer.printing import is_blind, keys_in_errors, may_print, text_methods
 from gridbuild.compiler.infer.promotions import exposes, holds_bare, holds_both, is_bare, promotes
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
@@ -42,6 +43,7 @@ _GIVE_FLOATS = (
     "gridbuild.three",
     "npm.",
 )
+_ARITHMETIC = ("builtins.divmod", "builtins.pow")
 _NOT_OF_THE_RESULT = ("key", "ndigits", "reverse", "weights")
 
 
@@ -70,8 +72,11 @@ class WholeFloats:
         self.shown: set[Slot] = set()
         self._known: dict[n.Expression, bool] = {}
         self.warnings: list[Diagnostic] = []
+        # The classes whose instances may be turned into text.
+        self._printed: set[n.TypeInfo] = set()
         for flow in solver.all_flows():
             self._note(flow)
+        self._note_all_seen()
         if any(info.type_vars for info in self._values.slots.classes):
             for node in self._units:
                 self._note_generic(node)
@@ -87,13 +92,34 @@ class WholeFloats:
             for other in value.places if any(map(is_mutable, atoms(value.type))) else ():
                 if other.slot:
                     self._flows_into[other.slot].append(self._values.in_slot(slot))
+
+    def _note_all_seen(self) -> None:
+        """A `__repr__` shows nothing unless an instance gets where it may be printed."""
+        solver = self._solver
+        for key in keys_in_errors(solver.units, self._values):
+            self._note_seen(Flow(self._values.of(key), is_only_read=True), None)
+        waiting = text_methods(solver.units) if solver.is_final else {}
+        units = [unit for unit in solver.flows if unit not in waiting]
+        while units:
+            for unit in units:
+                for flow in solver.flows[unit]:
+                    self._note_seen(flow, unit)
+            units = [
+                unit for unit, info in waiting.items() if not self._printed.isdisjoint(solver.slots.families[info])
+            ]
+            waiting = {unit: info for unit, info in waiting.items() if unit not in units}
+
+    def _note_seen(self, flow: Flow, unit: Unit | None) -> None:
+        if is_blind(flow, unit):
+            return
+        value = flow.value
         is_narrowed = value.node is not None and self._is_narrowed(value.node)
         given = self._values.slots.instance("float") if is_narrowed else value.type
         if holds_bare(given) and (flow.is_only_read or exposes(given, flow.target)):
             self._seen += self._nodes(value)
         elif value.node:
             self._seen += self._boxed_inputs(value.node)
-        if any(map(is_open, nested(flow.target))) or flow.is_only_read:
+        if may_print(flow, unit):
             self._seen += self._fields(value.type, set())
 
     def _boxed_inputs(self, node: n.Expression) -> Iterator[Node]:
@@ -149,6 +175,7 @@ class WholeFloats:
         infos = [info for atom in nested(whole) if (info := info_of(atom)) and info.fullname != "builtins.object"]
         for heir in (heir for info in infos for heir in self._values.slots.families[info] if heir not in done):
             done.add(heir)
+            self._printed.add(heir)
             yield from self._yielded(t.Instance(heir, []))
             for slot in self._values.fields(heir).values():
                 yield slot
@@ -281,6 +308,7 @@ class WholeFloats:
                 # The engine's functions compute with their arguments, except for `clamp`, which picks one.
                 name = fullname(node.callee) if isinstance(node, n.CallExpr) else ""
                 is_arithmetic |= name.startswith("gridbuild.") and not name.endswith(".clamp")
+                is_arithmetic |= name in _ARITHMETIC
                 is_carried = all(found) and bool(self._sources(node)) if is_arithmetic else any(found)
                 self._known[node] = is_carried or (is_total(node) and len(node.args) == 1)
         return self._known[node]

@@ -107,7 +107,22 @@ def _measure(context: FunctionContext) -> t.Type:
     return t.AnyType(t.TypeOfAny.special_form)
 
 
+def _keeping_ints(context: FunctionContext, result: t.Type | None = None) -> t.Type:
+    """mypy takes an `int | float` for a float here, but an int gives an int."""
+    result = result or context.default_return_type
+    given = [t.flatten_nested_unions([each]) for formal in context.arg_types for each in formal]
+    kinds = [set(map(_name, each)) for each in given]
+    if (
+        _name(result) != "builtins.float"
+        or {"builtins.float"} in kinds
+        or {"builtins.int", "builtins.float"} not in kinds
+    ):
+        return result
+    return t.UnionType([context.api.named_generic_type("builtins.int", []), result])
+
+
 HOOKS: dict[str, Callable[[FunctionContext], t.Type]] = {
+    **dict.fromkeys(("_operator.neg", "_operator.pos", "_operator.abs"), _keeping_ints),
     **dict.fromkeys(_ARITHMETIC, _operation),
     **dict.fromkeys(("builtins.map", "itertools.accumulate", "itertools.starmap", "functools.reduce"), _applied),
     **dict.fromkeys(_SAME_KIND, _same_kind),
@@ -124,7 +139,7 @@ def operator_power(context: MethodContext) -> t.Type:
 
 
 def function_power(context: FunctionContext) -> t.Type:
-    return _power(context, [given for formal in context.arg_types for given in formal])
+    return _keeping_ints(context, _power(context, [given for formal in context.arg_types for given in formal]))
 
 
 def _power(context: MethodContext | FunctionContext, operands: list[t.Type]) -> t.Type:
