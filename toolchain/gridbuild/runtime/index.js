@@ -104,6 +104,7 @@ export * from "./modules/clock.js";
 export * from "./modules/counter.js";
 export * from "./modules/deque.js";
 export * from "./modules/heapq.js";
+export * from "./modules/itertools.js";
 export * from "./modules/json_read.js";
 export * from "./modules/json_write.js";
 export * from "./modules/mappings.js";

@@ -3,7 +3,7 @@
 This decides only how they are kept, and so how fast they are: a record is a dict in every way.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from mypy import nodes as n
 
@@ -34,4 +34,17 @@ def record_keys(trees: Mapping[str, n.MypyFile]) -> set[str]:
     own = [tree for module, tree in trees.items() if not is_library(module)]
     subscripts = {node.index.value for node in find_all(own, n.IndexExpr) if isinstance(node.index, n.StrExpr)}
     displays = [written_keys(node) for node in find_all(own, n.DictExpr, n.CallExpr)] if subscripts else []
-    return {key for keys in displays if is_record(keys, subscripts) for key in keys if key in subscripts}
+    kept = {key for keys in displays if is_record(keys, subscripts) for key in keys if key in subscripts}
+    return kept | set(_keywords_read(own))
+
+
+def _keywords_read(trees: list[n.MypyFile]) -> Iterator[str]:
+    """`kwargs["power"]` and `kwargs.get("power")`: the keywords of a call are a record too."""
+    gathering = {each.variable for each in find_all(trees, n.Argument) if each.kind == n.ARG_STAR2}
+    for node in find_all(trees, n.IndexExpr, n.CallExpr) if gathering else ():
+        match node:
+            case (
+                n.IndexExpr(base=table, index=n.StrExpr(value=key))
+                | n.CallExpr(callee=n.MemberExpr(name="get", expr=table), args=[n.StrExpr(value=key), *_])
+            ) if getattr(table, "node", None) in gathering and key.isascii() and key.isidentifier():
+                yield key

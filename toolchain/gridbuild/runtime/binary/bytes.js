@@ -35,7 +35,10 @@ const harmless = (code) => (code > 127 || (code >= 28 && code < 32) ? code + 0xe
 
 /** A string on which the methods of str do what those of bytes should. `codesOf` turns it back. */
 export function bytesText(x) {
-  return x?.$text ?? (x.$text = charactersOf(Uint16Array.from(bufferOf(x), harmless)));
+  if (x?.$text != null) return x.$text;
+  const codes = new Uint16Array(bufferOf(x));
+  for (let i = 0; i < codes.length; i++) codes[i] = harmless(codes[i]);
+  return (x.$text = charactersOf(codes));
 }
 
 /** The same, for an argument that may also be one byte. */

@@ -32,6 +32,12 @@ function unsupported(symbol, a, b) {
   throw new PyTypeError(`unsupported operand type(s) for ${symbol}: '${typeName(a)}' and '${typeName(b)}'`);
 }
 
+/** For a method that compiled code has called itself, and that gave NotImplemented. */
+export function declined(symbol, a, b, reflected) {
+  const result = reflected ? ask(a, b, undefined, reflected) : NotImplemented;
+  return result === NotImplemented ? unsupported(symbol, a, b) : result;
+}
+
 const isBuiltInNumber = (x) => typeof x === "number" || x?.$isFloat === true;
 
 /** Make an operator from what it does to two ints, to two other numbers, and to other built-in values. */

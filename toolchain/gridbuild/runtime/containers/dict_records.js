@@ -62,20 +62,21 @@ class DictRecord extends Dict {
   $moved() {
     if (this.$map) return this.$map;
     const map = new Map(this);
-    for (const field of this.$fields.values()) this[field] = undefined;
+    for (const field of this.$names) this[field] = undefined;
     return (this.$map = map);
   }
 
   $blank(isForCopy) {
-    return isForCopy && !this.$map ? new this.$shape(...this.values()) : new Dict();
+    return isForCopy && !this.$map ? new this.$shape(...this.$names.map((name) => this[name])) : new Dict();
   }
 }
 
 /** Makes dicts of the instances of `shape`, a class whose constructor sets the property for each of `keys`. */
 export function recordShape(keys, shape) {
   const $fields = new Map(keys.map((key) => [key, `$$${key}`]));
-  const shared = { constructor: Dict, $shape: shape, $fields, $map: null, $aliases: null, $index: null, $stack: null };
-  Object.assign(Object.setPrototypeOf(shape.prototype, DictRecord.prototype), shared);
+  const shared = { constructor: Dict, $shape: shape, $fields, $names: [...$fields.values()] };
+  const unused = { $map: null, $aliases: null, $index: null, $stack: null };
+  Object.assign(Object.setPrototypeOf(shape.prototype, DictRecord.prototype), shared, unused);
   shape.prototype[Symbol.iterator] = shape.prototype.entries;
   return shape;
 }

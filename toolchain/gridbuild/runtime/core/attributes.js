@@ -138,12 +138,12 @@ function lookAgain(owner, name, found, fallback) {
     : attribute(owner, name, fallback);
 }
 
+const isPlainStore = (owner, name) =>
+  isInstance(owner) && owner.constructor?.$name && !owner.constructor.$inherits && Object.hasOwn(owner, name);
+
 /** After a write by name: if it was a plain store, notes on the class that compiled code may do the next itself. */
 export function noteStore(owner, name) {
-  const kind = owner.constructor;
-  if (isInstance(owner) && kind?.$name && !kind.$inherits && Object.hasOwn(owner, name)) {
-    define(kind.prototype, `$stores$${name}`, kind);
-  }
+  if (isPlainStore(owner, name)) define(owner.constructor.prototype, `$stores$${name}`, owner.constructor);
   return null;
 }
 
@@ -157,6 +157,12 @@ function isMethod(holder, key, isClass) {
 }
 
 export function setAttribute(owner, name, value) {
+  if (!isPlainStore(owner, name) || owner.constructor.$frozen) return storeOtherwise(owner, name, value);
+  owner[name] = value;
+  return null;
+}
+
+function storeOtherwise(owner, name, value) {
   const holder = holderOf(owner, name);
   if (owner?.constructor?.$frozen) throw new FrozenInstanceError(`cannot assign to field '${name}'`);
   const isBuiltIn =

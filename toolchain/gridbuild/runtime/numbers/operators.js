@@ -49,6 +49,9 @@ export function floatMod(a, b) {
   if (a > 0 && a < b) return +a;
   if (a > b && a < 2 * b) return a - b;
   if (a < 0 && -a < b) return +a + +b;
+  // For a whole `b` each step of this is exact, unless the quotient has been rounded up.
+  const quick = (b | 0) === b && a < 1e15 ? a - Math.floor(a / b) * b : 0;
+  if (quick > 0 && a > 0 && b > 0) return quick;
   if (+b === 0) zeroDivision();
   const rest = a % b;
   if (rest === 0) return b < 0 ? -0 : 0;
@@ -120,7 +123,7 @@ export function checkShift(count) {
   if (count < 0) throw new ValueError("negative shift count");
 }
 
-const powerOfTwo = (exponent) => (exponent < 31 ? 1 << exponent : 2 ** Math.min(exponent, 64));
+const powerOfTwo = (n) => (n < 31 ? 1 << n : n < 61 ? (1 << (n - 30)) * 2 ** 30 : 2 ** 64);
 
 export function shiftLeft(a, b) {
   checkShift(b);

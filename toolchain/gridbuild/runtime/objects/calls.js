@@ -23,23 +23,27 @@ function parse(signature) {
       name: word.replace(/[:=]/g, ""),
       isNamed: word[0] === ":",
       isOptional: word.endsWith("="),
+      gathers: word[0] === "*",
     }));
     parsedSignatures.set(signature, (parsed = { parameters, isOpen: /\*\*|\* /.test(signature) }));
   }
   return parsed;
 }
 
-/** One value for each parameter; `undefined` where the default applies. */
-export function bind(signature, given, named) {
-  const { parameters } = parse(signature);
-  const slots = [];
+/** One value for each parameter; `undefined` where the default applies. `named` may become the `**` itself. */
+export const bind = (signature, given, named) => bindTo(parse(signature).parameters, given, named);
+
+function bindTo(parameters, given, named) {
+  const slots = new Array(parameters.length);
+  const count = named?.size ?? 0;
   let used = 0;
-  let left = named?.size ?? 0;
-  for (const { name, isNamed, isOptional } of parameters) {
-    let value = left > 0 && name[0] !== "*" ? named.get(name) : undefined;
+  let left = count;
+  for (let at = 0; at < parameters.length; at++) {
+    const { name, isNamed, isOptional, gathers } = parameters[at];
+    let value = left > 0 && !gathers ? named.get(name) : undefined;
     if (value !== undefined) left--;
     if (name === "**") {
-      value = left > 0 ? unplaced(parameters, named) : new Dict();
+      value = left === count && named?.constructor === Dict ? named : unplaced(parameters, named);
       left = 0;
     } else if (name === "*") value = tupleFrom(given.slice(used, (used = given.length)));
     else if (!isNamed && used < given.length) {
@@ -48,7 +52,7 @@ export function bind(signature, given, named) {
       if (next !== undefined) value = next;
     }
     if (value === undefined && !isOptional) throw new PyTypeError(`missing a required argument: '${name}'`);
-    slots.push(value);
+    slots[at] = value;
   }
   if (used < given.length) throw new PyTypeError(`takes ${used} positional arguments but ${given.length} were given`);
   if (left > 0) unexpected(unplaced(parameters, named));
@@ -58,8 +62,7 @@ export function bind(signature, given, named) {
 /** The keywords that no parameter is named for. */
 function unplaced(parameters, named) {
   const left = new Dict();
-  named.forEach((value, name) => left.set(name, value));
-  for (const { name } of parameters) if (name[0] !== "*") left.delete(name);
+  named?.forEach((value, name) => parameters.some((each) => each.name === name && !each.gathers) || left.set(name, value));
   return left;
 }
 
@@ -84,13 +87,15 @@ export const NO_KEYWORDS = /* @__PURE__ */ new Dict();
 
 /** The arguments to call a function of this signature with. */
 export function arrange(signature, given, named) {
-  if (parse(signature).isOpen) return named?.size ? [...given, new Keywords(named)] : given;
-  const slots = bind(signature, given, named);
-  return signature.endsWith("*") ? [...slots.slice(0, -1), ...slots.at(-1)] : slots;
+  const { parameters, isOpen } = parse(signature);
+  if (isOpen) return named?.size ? [...given, new Keywords(named)] : given;
+  const slots = bindTo(parameters, given, named);
+  return parameters[parameters.length - 1]?.gathers ? [...slots.slice(0, -1), ...slots.at(-1)] : slots;
 }
 
 /** Keywords from a list of names and values, in which a name of null stands before a `**mapping`. */
 export function gatherKeywords(parts) {
+  if (parts.length === 2 && parts[0] === null && parts[1]?.$map === null) return parts[1].$blank(true);
   const named = new Dict();
   const add = (value, name) => {
     if (typeof name !== "string") throw new PyTypeError("keywords must be strings");

@@ -18,7 +18,8 @@ export class OpenObject extends Callable {
   constructor(...given) {
     super();
     const named = given.at(-1) instanceof Keywords ? given.pop().named : undefined;
-    const made = this.__new__ ? callCounted(this.__new__, [classObject(new.target), ...given], named) : this;
+    // It may change its keywords, which `__init__` must not see.
+    const made = this.__new__ ? callCounted(this.__new__, [classObject(new.target), ...given], new Map(named)) : this;
     if (Object(made) !== made) throw new NotImplementedError(`in game code __new__ cannot return '${typeName(made)}'`);
     const isSkipped =
       this.__new__ && (!(made instanceof new.target) || made.__init__ === OpenObject.prototype.__init__);

@@ -32,6 +32,7 @@ export const canRead = (read, owner, name) => attributeOr(read, owner, name, MIS
  */
 export function withBuiltIns(read, kinds) {
   return (owner, name, fallback) => {
+    if (!kinds.some(([test]) => test(owner))) return read(owner, name, fallback);
     const matching = kinds.filter(([test, names]) => names.includes(name) && test(owner));
     const reader = matching.map(([, , readers]) => Object.hasOwn(readers, name) && readers[name]).find(Boolean);
     if (reader) return reader(owner);

@@ -22,6 +22,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import find_scope
 from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.dict_records import can_be_record, new_record
 from gridbuild.compiler.lower.values.float_boxes import stored
 from gridbuild.compiler.lower.values.type_checks import coerce_spread, verified
 from gridbuild.compiler.source.imports import is_library
@@ -209,6 +210,9 @@ def item_code(cx: Context, value: Value, stars: int) -> Expr:
 
 def keywords(cx: Context, arguments: Sequence[Argument]) -> Expr:
     """The keyword arguments as a new Dict, or `undefined` for none."""
+    names = [each.name for each in arguments if each.name]
+    if cx.scope.functions and not any(each.stars == 2 for each in arguments) and can_be_record(cx, names):
+        return new_record(cx, names, [each.value.code for each in arguments if each.name])
     parts: list[Expr] = []
     for each in arguments:
         if each.name:

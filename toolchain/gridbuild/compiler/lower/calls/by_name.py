@@ -57,7 +57,7 @@ def _read(cx: Context, call: n.CallExpr) -> Value:
     read = cx.runtime("attributeAtBorder" if dynamic.may_be_foreign(cx, receiver.type) else "attribute")
     is_own = not dynamic.may_be_foreign(cx, receiver.type)
     if kinds := _built_in_members(cx, receiver.type, name, is_test=is_test):
-        read = js.call(cx.helper(js.arrow([], cx.run("withBuiltIns", read, js.array(kinds)))))
+        read = cx.constant(cx.run("withBuiltIns", read, js.array(kinds)))
     setup: list[Expr] = []
     floats = None if is_test else float_members(cx, receiver.type, name, cx.type_of(call), is_call=False)
     given = [cx.hold(each, setup) for each in given] if floats else given

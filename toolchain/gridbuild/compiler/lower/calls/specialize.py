@@ -9,6 +9,7 @@ from mypy import nodes as n
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
+from gridbuild.compiler.lower.calls import reductions
 from gridbuild.compiler.lower.calls.inlining import may_stop
 from gridbuild.compiler.lower.calls.specializers import callee_name, specializes
 from gridbuild.compiler.lower.context import Context
@@ -152,9 +153,8 @@ def _divmod(cx: Context, call: n.CallExpr) -> Value | None:
 
 @specializes("builtins.min", "builtins.max")
 def _extreme(cx: Context, call: n.CallExpr) -> Value | None:
-    for as_loop in (comprehensions.reduce_generator, comprehensions.extreme_by_key):
-        if value := as_loop(cx, callee_name(call), call):
-            return value
+    if value := reductions.extreme(cx, callee_name(call), call):
+        return value
     if len(call.args) < 2 or set(call.arg_kinds) != {n.ARG_POS} or not all(cx.type_of(a).is_number for a in call.args):
         return None
     setup: list[Expr] = []
@@ -188,7 +188,7 @@ def _reduction(cx: Context, call: n.CallExpr) -> Value | None:
     is_float_sum = callee_name(call) == "sum" and len(call.args) == 1 and cx.type_of(source).item.is_float
     if is_float_sum and is_loose(cx.type_of(call)):
         return cx.typed(cx.run("sumFloatsOrZero", _as_typed(cx, source).code), call)
-    if value := comprehensions.reduce_generator(cx, callee_name(call), call):
+    if value := reductions.reduce_generator(cx, callee_name(call), call):
         return value
     # Where `Any` leaves the overload open, mypy types the argument for the first, which is that of ints.
     if callee_name(call) != "sum" or cx.type_of(call).has_any or any(typ.is_star() for typ in call.arg_kinds):
@@ -217,7 +217,7 @@ def _dict(cx: Context, call: n.CallExpr) -> Value | None:
 
 @specializes("functools.reduce", count=(2, 3))
 def _reduce(cx: Context, call: n.CallExpr) -> Value | None:
-    return comprehensions.folded(cx, call)
+    return reductions.folded(cx, call)
 
 
 @specializes("builtins.list", "builtins.tuple", "builtins.set", count=(1,))

@@ -101,7 +101,7 @@ def binary(cx: Context, operator: str, left: Value, right: Value, typ: StaticTyp
         items = cx.hold(left.code, setup)
         return Value(js.after([*setup, cx.run("listExtend", items, right.code)], items), left.type)
     stays = in_place and not (left.type.is_a("builtins.str") or _all_lack(cx, left.type, f"__i{name}__"))
-    code = None if stays else _shortcut(cx, name, left, right)
+    code = None if stays else _shortcut(cx, name, left, right) or _asked(cx, operator, left, right)
     code = code or cx.run("i" * in_place + name, left.code, right.code)
     # mypy typed the result for the narrowed operands alone.
     return Value(code, narrowed=typ) if left.narrowed or right.narrowed else Value(code, typ)
@@ -154,6 +154,32 @@ def _shortcut(cx: Context, name: str, left: Value, right: Value) -> Expr | None:
         first = cx.hold(left.code, setup)
         return js.after(setup, js.method(right.code, backward, first))
     return None
+
+
+def _asked(cx: Context, operator: str, left: Value, right: Value) -> Expr | None:
+    """A method that may give NotImplemented is called here too, so that the engine learns each place apart."""
+    name, sides = arithmetic.GENERIC[operator], (left, right)
+    is_reflected = left.type.is_number
+    own, method = (right.type, f"__r{name}__") if is_reflected else (left.type, f"__{name}__")
+    if not special_methods.defines(cx, own, method) or not special_methods.has_no_subclass(cx, own):
+        return None
+    if not all(_is_plain_number(side.type) or _is_plain_class(cx, side.type) for side in sides):
+        return None
+    setup: list[Expr] = []
+    a, b = (cx.hold(side.code, setup) for side in sides)
+    result = cx.copy(js.method(b, method, a) if is_reflected else js.method(a, method, b), setup)
+    declined = cx.run("declined", js.const(operator), a, b, *([] if is_reflected else [js.const(f"__r{name}__")]))
+    return js.after(setup, js.choose(js.op(result, "!==", cx.runtime("NotImplemented")), result, declined))
+
+
+def _is_plain_number(typ: StaticType) -> bool:
+    return typ.is_number and all(info.module_name == "builtins" for info in typ.infos)
+
+
+def _is_plain_class(cx: Context, typ: StaticType) -> bool:
+    """One of the program's own, with no built-in base that could answer in its place."""
+    bases = (base for info in typ.infos for base in info.mro[:-1])
+    return not typ.is_open and not typ.has_none and all(base.module_name in cx.facts.trees for base in bases)
 
 
 def lower_unary(cx: Context, node: n.UnaryExpr) -> Value:

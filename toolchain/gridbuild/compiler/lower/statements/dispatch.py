@@ -15,6 +15,7 @@ from gridbuild.compiler.lower.numbers.modular import fuse_reductions
 from gridbuild.compiler.lower.statements import assignment, control_flow, coroutines, exceptions, functions
 from gridbuild.compiler.lower.statements.imports import lower_import
 from gridbuild.compiler.lower.statements.match import lower_match
+from gridbuild.compiler.lower.statements.unpacking import lower_unpacking
 from gridbuild.compiler.typecheck.walk import JUMPS
 
 _TYPE_DEFINITIONS = n.TypeVarLikeExpr | n.TypedDictExpr | n.NewTypeExpr | n.TypeAliasExpr
@@ -53,7 +54,7 @@ def _assignment(cx: Context, statement: n.AssignmentStmt) -> list[Stmt]:
         return lower_enum_call(cx, statement, analyzed)
     if getattr(statement.lvalues[0], "name", "") == "__all__":
         return []
-    return _steps(assignment.lower_assignment(cx, statement))
+    return lower_unpacking(cx, statement) or _steps(assignment.lower_assignment(cx, statement))
 
 
 def _nothing(cx: Context, statement: n.Statement) -> list[Stmt]:

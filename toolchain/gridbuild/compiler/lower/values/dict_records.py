@@ -16,12 +16,18 @@ from gridbuild.compiler.analysis.dict_records import is_record, written_keys
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
+from gridbuild.compiler.source.imports import is_library
 
 
 def keys_of_record(cx: Context, node: n.Expression) -> list[str]:
     """Empty unless the dict that this makes is to be a record."""
     keys = written_keys(node)
     return keys if is_record(keys, cx.facts.record_keys) and not cx.features.debug else []
+
+
+def can_be_record(cx: Context, keywords: Sequence[str]) -> bool:
+    """For the keyword arguments of a call. A Map takes several times as long to make."""
+    return bool(keywords) and all(map(str.isascii, keywords)) and not cx.features.debug and not is_library(cx.module)
 
 
 def new_record(cx: Context, keys: Sequence[str], values: Sequence[Expr]) -> Expr:

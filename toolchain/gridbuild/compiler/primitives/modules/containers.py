@@ -93,6 +93,13 @@ MODULES = (
     Module("collections.abc"),
     Module("copy", _COPY),
     Module("heapq", _HEAPQ, has_twin=True),
-    Module("itertools", has_twin=True),
+    Module(
+        "itertools",
+        (
+            Primitive("groupby", "groupby", "iterable, key=..."),
+            Primitive("zip_longest", "zipLongest", "*iterables, fillvalue=..."),
+        ),
+        has_twin=True,
+    ),
     Module("queue", has_twin=True),
 )

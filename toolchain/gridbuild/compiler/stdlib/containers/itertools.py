@@ -153,24 +153,6 @@ def batched(iterable: Iterable[_T], n: int, *, strict: bool = False) -> Iterator
     return _batches(iter(iterable), n, strict)
 
 
-def _zipped(sources: list[Iterator[Any] | None], filler: Any) -> Iterator[tuple[Any, ...]]:
-    row: list[Any] = [filler] * len(sources)
-    left = len(sources)
-    while left:
-        for place, source in enumerate(sources):
-            item = _END if source is None else next(source, _END)
-            if item is _END and source is not None:
-                sources[place] = None
-                left -= 1
-            row[place] = filler if item is _END else item
-        if left:
-            yield tuple(row)
-
-
-def zip_longest(*iterables: Iterable[Any], fillvalue: Any = None) -> Iterator[tuple[Any, ...]]:
-    return _zipped([iter(iterable) for iterable in iterables], fillvalue)
-
-
 def _following(source: Iterator[_T], link: list[Any]) -> Iterator[_T]:
     # A link is empty until one reader fills it with an item and the next link.
     while True:
@@ -189,47 +171,6 @@ def tee(iterable: Iterable[_T], n: int = 2, /) -> tuple[Iterator[_T], ...]:
     source = iter(iterable)
     first: list[Any] = []
     return tuple([_following(source, first) for _ in range(n)])
-
-
-@final
-class _Grouper:
-    def __init__(self, items: Iterator[Any], key: Callable[[Any], Any] | None) -> None:
-        self.items = items
-        self.key = key
-        # The item that has been read but not handed out, and its key.
-        self.item = _END
-        self.rank = _END
-        self.started = 0
-
-    def peek(self) -> bool:
-        if self.item is _END:
-            item = next(self.items, _END)
-            if item is _END:
-                return False
-            key = self.key
-            self.rank = item if key is None else key(item)
-            self.item = item
-        return True
-
-    def members(self, rank: Any, number: int) -> Iterator[Any]:
-        while number == self.started and self.peek() and rank == self.rank:
-            item = self.item
-            self.item = _END
-            yield item
-
-    def groups(self) -> Iterator[tuple[Any, Iterator[Any]]]:
-        rank = _END
-        while self.peek():
-            if rank is not _END and (rank is self.rank or rank == self.rank):
-                self.item = _END
-            else:
-                rank = self.rank
-                yield (rank, self.members(rank, self.started))
-                self.started += 1
-
-
-def groupby(iterable: Iterable[Any], key: Callable[[Any], Any] | None = None) -> Iterator[tuple[Any, Iterator[Any]]]:
-    return _Grouper(iter(iterable), key).groups()
 
 
 def _not_negative(size: int) -> int:
