@@ -76,6 +76,7 @@ NEVER_READ = "check the spelling, or remove the line"
 WIDENED = "widen the annotation to admit this, or convert the value; as it is, the annotation is not relied on"
 OF_VECTORS = "a vector takes `+` and `-` with another or a tuple of its size, and `*` and `/` with a number too"
 NO_OPERATORS = "of three.js's classes only the vectors have operators; use a method, as in `a.clone().multiply(b)`"
+OF_SUMS = 'give it a start of their own kind, as in `sum(forces, Vec(0, 0))`; for strings use `"".join(parts)`'
 
 _SEE_MANUAL = "docs/library.md lists what is available; write this one with those, as a function of your own"
 

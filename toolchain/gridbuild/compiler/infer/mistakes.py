@@ -75,17 +75,15 @@ class Triage:
             is_dissolved = not self._judge.is_refused(error) and self._dissolve(unit, error, operation)
             is_changed |= is_dissolved
             if verdict and error.span in real and not unit.source.is_third_party:
-                self.diagnostics.append(
-                    error.diagnostic(unit.source, verdict, self._judge.hint(error, operation, verdict))
-                )
+                self.diagnostics.append(self._judge.diagnostic(unit, error, operation, verdict))
             elif not is_dissolved and (operation or self._judge.was_first(error)):
-                stuck.append(error)
+                stuck.append((error, operation))
         unit.read()
         if stuck and not is_changed:
             real = self._where_reachable(unit)
             # A name that nothing defines is a mistake even there.
-            stuck = [error for error in stuck if error.span in real or self._judge.is_refused(error)]
-            self.diagnostics += [error.diagnostic(unit.source) for error in stuck]
+            stuck = [(error, each) for error, each in stuck if error.span in real or self._judge.is_refused(error)]
+            self.diagnostics += [self._judge.diagnostic(unit, error, each, "error") for error, each in stuck]
         return is_changed
 
     def undo_narrowings(self, unit: Unit) -> bool:

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from mypy import nodes as n
@@ -20,8 +21,10 @@ from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Severity
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.complaints import Complaint
+from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname
+from gridbuild.support.diagnostics import Diagnostic
 
 _NEVER_SURE = ("type-var", "str-bytes-safe", "literal-required", "typeddict-unknown-key")
 # Code that catches these may pass a wrong value on purpose.
@@ -76,7 +79,13 @@ class Judge:
         """Whatever the types. To assign to a method works through `Any`, which is what the author has left it at."""
         return error.code in _REFUSED and (error.code != "method-assign" or self.was_first(error))
 
-    def hint(self, error: Complaint, operation: Operation | None, verdict: Severity) -> str:
+    def diagnostic(self, unit: Unit, error: Complaint, operation: Operation | None, verdict: Severity) -> Diagnostic:
+        if operation and _is_in_a_sum(unit, error, operation):
+            error = replace(error, message="sum() starts at 0, and these items cannot be added to a number")
+            return error.diagnostic(unit.source, verdict, hints.OF_SUMS)
+        return error.diagnostic(unit.source, verdict, self._hint(error, operation, verdict))
+
+    def _hint(self, error: Complaint, operation: Operation | None, verdict: Severity) -> str:
         sides = [StaticType.of(self._values.type_of(each)) for each in operation.sides] if operation else []
         of_three = [
             info.name for side in sides for info in side.infos if info.module_name.startswith("gridbuild.three")
@@ -113,6 +122,12 @@ class Judge:
         # A dict takes any iterables of two items, where its stub asks for tuples.
         is_pairs = operation.is_value and isinstance(call, n.CallExpr) and fullname(call.callee) in _FROM_PAIRS
         if is_pairs and StaticType.of(self._values.type_of(operation.operands[0])).item.is_a("typing.Iterable"):
+            return None
+        # The stub of `sum` wants `__add__` too, where `__radd__` may do it all.
+        summed = [StaticType.of(self._values.type_of(each)) for each in operation.operands]
+        if _is_in_a_sum(unit, error, operation) and any(
+            info.get("__radd__") for typ in summed for info in (*typ.infos, *typ.item.infos)
+        ):
             return None
         # To mypy nothing fits an empty display.
         if error.code != "call-arg" and any(map(_is_blank, map(self._values.type_of, _receivers(unit, operation)))):
@@ -195,6 +210,14 @@ class Judge:
         receiver = StaticType.of(self._values.type_of(node.expr))
         infos = [info for atom in receiver.atoms if (info := class_of(atom) or info_of(atom))]
         return any(heir.get(node.name) for info in infos for heir in (info, *self._slots.families[info]))
+
+
+def _is_in_a_sum(unit: Unit, error: Complaint, operation: Operation) -> bool:
+    """Whether it is about the items of a `sum`, for which mypy cites the first overload: that of bools."""
+    calls = (each for each, _ in unit.around(operation.node) if isinstance(each, n.CallExpr))
+    call = next((each for each in calls if not cast_of(each)), None)
+    is_bools = error.message.endswith(('expected "bool"', 'expected "Iterable[bool]"'))
+    return is_bools and call is not None and fullname(call.callee) == "builtins.sum"
 
 
 def _receivers(unit: Unit, operation: Operation) -> list[n.Expression]:

@@ -346,7 +346,7 @@ class WholeFloats:
                 return self._operands(node)
             case n.NameExpr() if not slots:
                 return self._bound_to(node)
-            case n.UnaryExpr() | n.AwaitExpr():
+            case n.UnaryExpr() | n.AwaitExpr() | n.MemberExpr(name="real") if not slots:
                 return [node.expr]
             case n.ConditionalExpr():
                 return [node.if_expr, node.else_expr]

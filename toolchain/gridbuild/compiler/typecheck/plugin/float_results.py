@@ -101,7 +101,9 @@ def _transposed(context: FunctionContext) -> t.Type:
 
 def _measure(context: FunctionContext) -> t.Type:
     """typeshed says `float` for the mean of ints, which is an int if it is whole."""
-    items = [item for data in context.arg_types[0] for item in items_of(data)]
+    # With nothing expected of it, or `list(ints)` would be taken for a list of floats.
+    given = (context.api.get_expression_type(data) for data in context.args[0])
+    items = [item for data in given for item in items_of(data)]
     if set(map(_name, items)) == {"builtins.float"}:
         return context.default_return_type
     return t.AnyType(t.TypeOfAny.special_form)
