@@ -14,4 +14,5 @@ def run() -> str:
     same = operator.iconcat(items, (3,))
     out = [table, operator.is_(same, items), operator.is_not(same, None), operator.countOf(items, 1)]
     out += [operator.indexOf(iter(items), 3), operator.concat("a", "b"), operator.call(greet, "hi", mark="!")]
+    out += [operator.methodcaller("split", ",", maxsplit=1)("a,b,c")]
     return str(out)

@@ -175,7 +175,7 @@ class Judge:
             return None
         if len(given.atoms) == 1 and (was_first or (_is_plain(value.type) and not given.is_float)):
             return "error" if not any(map(is_open, rest)) or self._solver.is_written(value) else "warning"
-        return "warning"
+        return None if any(map(_is_blank, given.atoms)) else "warning"
 
     def declares_none(self, node: n.Expression) -> bool:
         value = self._values.of(node)

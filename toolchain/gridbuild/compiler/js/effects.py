@@ -16,7 +16,7 @@ class Effect(Flag):
 
 # Any other function of the runtime may do anything. CPython has no overflow to be in order with, so `safe` has none.
 _RUNTIME = {
-    **dict.fromkeys(("safe", "boxed", "unboxed", "numberOf"), Effect.NONE),
+    **dict.fromkeys(("safe", "boxed", "unboxed", "numberOf", "tuple2", "tuple3"), Effect.NONE),
     **dict.fromkeys(("seqItem", "divide", "unbound", "absent", "some"), Effect.RAISES),
 }
 

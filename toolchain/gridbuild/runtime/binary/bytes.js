@@ -19,7 +19,8 @@ export function toByte(x) {
 /** A string with one character for each code. */
 export function charactersOf(codes) {
   let text = "";
-  for (let at = 0; at < codes.length; at += 4096) text += String.fromCharCode.apply(null, codes.subarray(at, at + 4096));
+  for (let at = 0; at < codes.length; at += 4096)
+    text += String.fromCharCode.apply(null, codes.subarray(at, at + 4096));
   return text;
 }
 
@@ -52,7 +53,9 @@ function literal(bytes, isQuoteEscaped) {
   const text = charactersOf(bytes.$view());
   const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
   const escaped = (sign) => ESCAPES[sign] ?? "\\x" + sign.charCodeAt(0).toString(16).padStart(2, "0");
-  return "b" + quote + text.replace(quote === '"' && !isQuoteEscaped ? /[^ -[\]-~]/g : /[^ -&(-[\]-~]/g, escaped) + quote;
+  return (
+    "b" + quote + text.replace(quote === '"' && !isQuoteEscaped ? /[^ -[\]-~]/g : /[^ -&(-[\]-~]/g, escaped) + quote
+  );
 }
 
 /** `bytes % values`. The formatter is handed in, so that only a game which uses `%` carries it. */

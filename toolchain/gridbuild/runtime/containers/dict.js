@@ -66,17 +66,20 @@ export class Dict extends Map {
   }
 
   __or__(other) {
-    return other instanceof Dict ? dictCopy(this).__ior__(other) : NotImplemented;
+    return other instanceof Dict ? this.$copy().__ior__(other) : NotImplemented;
   }
 
   __ior__(other) {
-    dictUpdate(this, other);
-    return this;
+    return dictUpdate(this, other);
   }
 
-  /** An empty mapping of the same kind. For a copy, it may have the keys already. */
+  /** An empty mapping of the same kind. */
   $blank() {
     return new this.constructor();
+  }
+
+  $copy() {
+    return dictUpdate(this.$blank(), this);
   }
 
   /** The update() method, which Counter changes. */
@@ -96,8 +99,7 @@ export function showEntries(entries, shape) {
 
 export const isDict = (x) => x instanceof Dict;
 
-export function dictOf(keysAndValues) {
-  const dict = new Dict();
+export function dictOf(keysAndValues, dict = new Dict()) {
   for (let i = 0; i < keysAndValues.length; i += 2) dictSet(dict, keysAndValues[i], keysAndValues[i + 1]);
   return dict;
 }
@@ -170,7 +172,7 @@ export function dictUpdate(dict, source) {
       dictSet(dict, pair[0], pair[1]);
     });
   }
-  return null;
+  return dict;
 }
 
 export function dictUpdateMethod(dict, source, named) {
@@ -186,11 +188,7 @@ export function filled(dict, source, named) {
 
 export const newDict = (source, named) => filled(new Dict(), source, named);
 
-export function dictCopy(dict) {
-  const copy = dict.$blank(true);
-  dictUpdate(copy, dict);
-  return copy;
-}
+export const dictCopy = (dict) => dict.$copy();
 
 export function dictFromKeys(keys, value = null) {
   const dict = new Dict();

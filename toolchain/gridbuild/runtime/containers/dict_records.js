@@ -66,8 +66,8 @@ class DictRecord extends Dict {
     return (this.$map = map);
   }
 
-  $blank(isForCopy) {
-    return isForCopy && !this.$map ? new this.$shape(...this.$names.map((name) => this[name])) : new Dict();
+  $copy() {
+    return this.$map ? super.$copy() : new this.$shape(...this.$names.map((name) => this[name]));
   }
 }
 

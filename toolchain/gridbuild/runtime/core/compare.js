@@ -97,7 +97,7 @@ export function orderItems(a, b, operator) {
   return operator(a.length, b.length);
 }
 
-function order(a, b, forward, backward, operator, symbol) {
+export function order(a, b, forward, backward, operator, symbol) {
   const result = ask(a, b, forward, backward);
   if (result !== NotImplemented) return result;
   if (isSameKindOfArray(a, b)) return orderItems(a, b, operator);

@@ -99,17 +99,16 @@ export function unpack(x, count) {
 
 function unpackIterable(x, count) {
   const items = [];
-  forEach(x, (item) => items.push(item) > count && unpackFailed(count, items.length));
-  return items.length < count ? unpackFailed(count, items.length) : items;
+  forEach(x, (item) => {
+    if (items.push(item) > count) throw new ValueError(`too many values to unpack (expected ${count})`);
+  });
+  if (items.length < count) {
+    throw new ValueError(`not enough values to unpack (expected ${count}, got ${items.length})`);
+  }
+  return items;
 }
 
-export function unpackFailed(count, found) {
-  throw new ValueError(
-    found > count
-      ? `too many values to unpack (expected ${count})`
-      : `not enough values to unpack (expected ${count}, got ${found})`,
-  );
-}
+export const unpackFailed = (count, found) => unpackIterable(Array(found), count);
 
 export function unpackStar(x, before, after) {
   const items = toList(x);

@@ -1,28 +1,26 @@
 // The heap operations of heapq. Items move as they do in CPython, so the list itself comes out the same.
 import { listPop } from "../containers/list.js";
-import { lt, truth } from "../core/compare.js";
+import { lt, order, truth } from "../core/compare.js";
 import { IndexError, RuntimeError } from "../core/errors.js";
-import { Tuple } from "../core/values.js";
+import { NotImplemented, Tuple } from "../core/values.js";
 
 function less(heap, size, a, b) {
+  if (a?.constructor !== b?.constructor) return verdict(heap, size, lt(a, b));
+  if (a?.__lt__) {
+    const answer = a.__lt__(b);
+    if (typeof answer === "boolean" && heap.length === size) return answer;
+    return verdict(heap, size, answer === NotImplemented ? order(a, b, undefined, b.__gt__, lt, "<") : answer);
+  }
   // Most entries are tuples whose first numbers decide.
-  if (
-    a instanceof Tuple &&
-    a.constructor === b?.constructor &&
-    !a.__lt__ &&
-    !a.__gt__ &&
-    a.length > 0 &&
-    b.length > 0
-  ) {
+  if ((a?.constructor === Tuple || (a instanceof Tuple && !a.__gt__)) && a.length > 0 && b.length > 0) {
     const left = a[0];
     const right = b[0];
     if (typeof left === "number" && typeof right === "number" && (left < right || left > right)) return left < right;
   }
-  return askLess(heap, size, a, b);
+  return verdict(heap, size, lt(a, b));
 }
 
-function askLess(heap, size, a, b) {
-  const answer = lt(a, b);
+function verdict(heap, size, answer) {
   if (heap.length !== size) throw new RuntimeError("list changed size during iteration");
   return truth(answer);
 }

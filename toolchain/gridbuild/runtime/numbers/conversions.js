@@ -31,6 +31,8 @@ const PREFIXES = { "0b": 2, "0o": 8, "0x": 16 };
 
 function parseWhole(text, base) {
   if (base === 10 && /^-?\d{1,15}$/.test(text)) return +text + 0;
+  if (base === 16 && /^[\da-f]{1,13}$/i.test(text)) return parseInt(text, 16);
+  if (base === 2 && /^[01]{1,52}$/.test(text)) return parseInt(text, 2);
   if (base < 0 || base === 1 || base > 36) throw new ValueError("int() base must be >= 2 and <= 36, or 0");
   let [, sign, digits] = /^([-+]?)(.*)$/s.exec(normalized(text));
   const prefixed = PREFIXES[digits.slice(0, 2)];
@@ -59,6 +61,7 @@ export function toInt(x = 0, base) {
 
 export function toFloat(x = 0) {
   if (typeof plain(x) !== "string") return toReal(x);
+  if (/^-?\d+\.?\d*$/.test(plain(x))) return +plain(x);
   const text = normalized(plain(x)).replace(/(\d)_(?=\d)/g, "$1");
   if (/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/.test(text)) return +text;
   if (/^[-+]?inf(inity)?$/.test(text)) return text[0] === "-" ? -Infinity : Infinity;

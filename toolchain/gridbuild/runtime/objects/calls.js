@@ -62,7 +62,9 @@ function bindTo(parameters, given, named) {
 /** The keywords that no parameter is named for. */
 function unplaced(parameters, named) {
   const left = new Dict();
-  named?.forEach((value, name) => parameters.some((each) => each.name === name && !each.gathers) || left.set(name, value));
+  named?.forEach(
+    (value, name) => parameters.some((each) => each.name === name && !each.gathers) || left.set(name, value),
+  );
   return left;
 }
 
@@ -93,9 +95,15 @@ export function arrange(signature, given, named) {
   return parameters[parameters.length - 1]?.gathers ? [...slots.slice(0, -1), ...slots.at(-1)] : slots;
 }
 
+/** `items`, after a check that they are from `least` to `most`, as the signature wants after `before` arguments. */
+export function spreadOver(items, least, most, signature, before) {
+  if (items.length < least || items.length > most) bind(signature, Array(before + items.length).fill(null));
+  return items;
+}
+
 /** Keywords from a list of names and values, in which a name of null stands before a `**mapping`. */
 export function gatherKeywords(parts) {
-  if (parts.length === 2 && parts[0] === null && parts[1]?.$map === null) return parts[1].$blank(true);
+  if (parts.length === 2 && parts[0] === null && parts[1]?.$map === null) return parts[1].$copy();
   const named = new Dict();
   const add = (value, name) => {
     if (typeof name !== "string") throw new PyTypeError("keywords must be strings");

@@ -31,8 +31,13 @@ export const canRead = (read, owner, name) => attributeOr(read, owner, name, MIS
  * that Python gives that class, and for those that the browser has, a function that reads the member.
  */
 export function withBuiltIns(read, kinds) {
+  const others = new Set();
   return (owner, name, fallback) => {
-    if (!kinds.some(([test]) => test(owner))) return read(owner, name, fallback);
+    if (others.has(owner?.constructor)) return read(owner, name, fallback);
+    if (!kinds.some(([test]) => test(owner))) {
+      if (owner?.constructor?.$name) others.add(owner.constructor);
+      return read(owner, name, fallback);
+    }
     const matching = kinds.filter(([test, names]) => names.includes(name) && test(owner));
     const reader = matching.map(([, , readers]) => Object.hasOwn(readers, name) && readers[name]).find(Boolean);
     if (reader) return reader(owner);
@@ -45,11 +50,27 @@ export function withBuiltIns(read, kinds) {
 export const defineByName = (owner, name, value) => define(owner, keyFor(owner, name), value);
 
 // The runtime's classes that have no `__dict__` in Python. `setAttribute` knows the containers.
-const SEALED = /^(object|range|slice|deque|bytes|bytearray|array|int|float|generator|dict_\w+|Pattern|Match)$/;
+const SEALED = /* @__PURE__ */ new Set([
+  "object",
+  "range",
+  "slice",
+  "deque",
+  "bytes",
+  "bytearray",
+  "array",
+  "int",
+  "float",
+  "generator",
+  "dict_keys",
+  "dict_values",
+  "dict_items",
+  "Pattern",
+  "Match",
+]);
 
 /** `setattr`, where the owner may be a class. */
 export function setAnyAttribute(owner, name, value, write = setAttribute) {
-  if (write === setAttribute && SEALED.test(typeName(owner))) {
+  if (write === setAttribute && SEALED.has(typeName(owner))) {
     throw new AttributeError(`cannot set attribute '${name}' of '${typeName(owner)}' object`);
   }
   const isClass = owner?.$class?.$name !== undefined && name !== "__name__";

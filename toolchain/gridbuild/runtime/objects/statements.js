@@ -70,3 +70,6 @@ export function entriesOf(mapping) {
   (mapping instanceof Dict ? mapping : newDict(mapping)).forEach((value, key) => parts.push(key, value));
   return parts;
 }
+
+/** `{**mapping}`. A record's copy is a record too. */
+export const plainCopy = (mapping) => (mapping.$map === null ? mapping.$copy() : newDict(mapping));

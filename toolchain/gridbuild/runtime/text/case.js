@@ -35,8 +35,19 @@ export function strCapitalize(text) {
   return text.replace(/[^]/gu, (character, at) => (at === 0 ? titleOf(character) : lowerAt(character, at, text)));
 }
 
+function asciiTitle(text) {
+  let result = "";
+  for (let at = 0, inWord = false; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const isLetter = isBetween(code | 32, 97, 122);
+    result += String.fromCharCode(!isLetter ? code : inWord ? code | 32 : code & ~32);
+    inWord = isLetter;
+  }
+  return result;
+}
+
 export function strTitle(text) {
-  if (/^[a-z]*$/i.test(text)) return capitalized(text);
+  if (strIsAscii(text)) return asciiTitle(text);
   let inWord = false;
   return text.replace(/[^]/gu, (character, at) => {
     const result = inWord ? lowerAt(character, at, text) : titleOf(character);

@@ -125,7 +125,8 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
     written = list(zip(call.args, call.arg_kinds, call.arg_names, _formals(cx, call), strict=True))
     for node, typ, name, formal in written[start:]:
         stars = 1 if typ is n.ARG_STAR else 2 if typ is n.ARG_STAR2 else 0
-        value = _as_gathered(cx, cx.value(node), stars) if stars else cx.value(node)
+        value = cx.value(_listed(cx, node) if stars == 1 else node)
+        value = _as_gathered(cx, value, stars) if stars else value
         code = coerce_spread(cx, value, _places(cx, call, node)) if stars else verified(cx, value, formal)
         if code is not value.code:
             value = (
@@ -143,6 +144,19 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
         else:
             arguments.append(Argument(value, name, stars, formal))
     return arguments
+
+
+def _listed(cx: Context, node: n.Expression) -> n.Expression:
+    """`list(node)` for an iterator that is made only to be spread, since a plain loop can fill that."""
+    typ = cx.type_of(node)
+    if not isinstance(node, n.GeneratorExpr | n.CallExpr) or not typ.is_a("typing.Iterator") or not typ.item.atoms:
+        return node
+    callee, info = n.NameExpr("list"), cx.builtin("list").infos[0]
+    callee.node = info
+    made = n.CallExpr(callee, [node], [n.ARG_POS], [None])
+    made.set_line(node)
+    cx.types.replaced[made] = t.Instance(info, [t.UnionType.make_union(typ.item.atoms)])
+    return made
 
 
 def _as_gathered(cx: Context, value: Value, stars: int) -> Value:
@@ -244,6 +258,8 @@ def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) 
     if slots is None and not any(each.stars for each in arguments):
         names = ", ".join(each.name or "a value" for each in signature.parameters)
         raise Refusal(None, "this form of the call is not available in game code", f"it takes ({names})")
+    if slots is None and (spread := _spread_over(cx, signature, arguments)):
+        return spread
     if slots is None:
         given = js.array(positional(cx, arguments))
         return [js.spread(cx.run("arrange", js.const(signature.text), given, keywords(cx, arguments)))]
@@ -259,6 +275,21 @@ def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) 
     codes = js.trimmed(codes)
     # The setup goes inside the first argument, after the function and its receiver have been worked out.
     return [js.after(setup, codes[0]), *codes[1:]] if setup else codes
+
+
+def _spread_over(cx: Context, signature: Signature, arguments: Sequence[Argument]) -> list[Expr]:
+    """`f(a, *items)` with an argument for each parameter, which the engine can inline. None, with keywords or `*`."""
+    kinds = [each.kind for each in signature.parameters]
+    if any(each.name or each.stars == 2 for each in arguments) or not all(kind.is_positional() for kind in kinds):
+        return []
+    *first, last = arguments
+    if any(each.stars for each in first) or len(first) >= len(kinds):
+        return []
+    items = last.value.code if last.value.type.is_array else cx.run("toList", last.value.code)
+    least, most, setup = kinds.count(n.ARG_POS) - len(first), len(kinds) - len(first), list[Expr]()
+    rules = js.const(least), js.const(most), js.const(signature.text), js.const(len(first))
+    items = cx.copy(cx.run("spreadOver", items, *rules), setup)
+    return [*positional(cx, first), *(js.index(js.after(setup * (at == 0), items), at) for at in range(most))]
 
 
 def call_unknown(cx: Context, function: Value, arguments: Sequence[Argument]) -> Expr:
@@ -291,20 +322,25 @@ def _passed_on(cx: Context, function: Value, arguments: Sequence[Argument]) -> E
     """`function(self, *args, **kwargs)`, in a form that the engine can inline for as long as there are no keywords."""
     named = [each for each in arguments if each.name or each.stars == 2]
     spread = [each for each in arguments if each.stars == 1]
-    if is_library(cx.module) or len(spread) != 1 or not all(js.is_steady(each.value.code) for each in arguments):
+    if len(spread) != 1 or not all(js.is_steady(each.value.code) for each in arguments):
         return None
     if not spread[0].value.type.is_array or not all(
         each.stars and each.value.type.is_a("builtins.dict") for each in named
     ):
         return None
-    cx.require(SIGNATURES)
     setup: list[Expr] = []
     callee, given = cx.hold(function.code, setup), positional(cx, arguments)
-    count = js.op(js.attr(spread[0].value.code, "length"), "+", js.const(len(given) - 1))
-    code = js.call(cx.run("counted", callee, count), *given)
+    if is_library(cx.module):
+        code = js.call(callee, *given)
+        general = cx.run("callWith", callee, js.array(given), keywords(cx, arguments)) if named else code
+    else:
+        cx.require(SIGNATURES)
+        count = js.op(js.attr(spread[0].value.code, "length"), "+", js.const(len(given) - 1))
+        code = js.call(cx.run("counted", callee, count), *given)
+        general = cx.run("callSpread", callee, keywords(cx, arguments), *given) if named else code
     if named:
         has_any = js.any_of([js.op(js.attr(each.value.code, "size"), ">", js.const(0)) for each in named])
-        code = js.choose(has_any, cx.run("callSpread", callee, keywords(cx, arguments), *given), code)
+        code = js.choose(has_any, general, code)
     return js.after(setup, code)
 
 

@@ -81,7 +81,8 @@ def _origin(cx: Context, callee: n.Expression) -> str:
         is_own = found.has_base("builtins.BaseException") or found.is_named_tuple or found.typeddict_type
         holder = found.get_containing_type_info("__init__")
         holders = [None if is_own else found if holder is found.mro[-1] else holder]
-    elif found and not isinstance(found, n.Var):
+    elif found and (not isinstance(found, n.Var) or standard_name(cx, callee)):
+        # To typeshed `shuffle` and `bisect` are variables.
         return _origin_of(cx, found.fullname.rpartition(".")[0], found.fullname)
     elif isinstance(callee, n.MemberExpr) and not (receiver := cx.type_of(callee.expr)).is_open:
         if receiver.includes(RECORD) or callee.name == "__class__":

@@ -13,6 +13,7 @@ from typing import TypeVar
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.infer.values import is_partial
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.calls.arguments import Argument, call_unknown
@@ -25,7 +26,7 @@ from gridbuild.compiler.lower.statements.assignment import store
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.special_methods import is_from_flag
 from gridbuild.compiler.lower.values.type_checks import coerce
-from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 from gridbuild.compiler.typecheck.walk import fullname, leaves, plain_name, walk
 from gridbuild.support.dataclass import dataclass
 
@@ -112,6 +113,8 @@ def inlined(cx: Context, function: n.Expression, given: Sequence[StaticType]) ->
         is_plain = are_flags or all(typ.is_int and not typ.includes("enum.Enum") for typ in given)
         typ = given[0] if are_flags else cx.builtin("int")
         return Inlined(typ, lambda values, _: binary(cx, operator, values[0], values[1], typ)) if is_plain else None
+    if is_partial(function) and set(function.arg_kinds) == {n.ARG_POS}:
+        return _partial(cx, function, given)
     if len(given) == 1 and given[0].atoms and not class_body(cx):
         item = variable(cx, given[0], function)
         if body := _standard_call(cx, function, name, item) or _getter(cx, function, item):
@@ -127,6 +130,25 @@ def _expression(cx: Context, parameters: Sequence[n.Expression], body: n.Express
         return result.with_code(js.after(steps, result.code))
 
     return Inlined(cx.type_of(body), apply)
+
+
+def _partial(cx: Context, call: n.CallExpr, given: Sequence[StaticType]) -> Inlined | None:
+    """Its function, with the arguments that it holds worked out once."""
+    function, *bound = call.args
+    types = [cx.type_of(each) for each in bound]
+    is_plain = all(typ.atoms for typ in types) and can_move(call) and not isinstance(function, n.LambdaExpr)
+    inner = inlined(cx, function, [*types, *given]) if is_plain else None
+    if not inner:
+        return None
+
+    def apply(values: Sequence[Value], setup: list[Expr]) -> Value:
+        held = [Value(cx.temporary(), typ) for typ in types]
+        result = inner.apply([*held, *values], setup)
+        for each, node in zip(held, bound, strict=True):
+            setup.append(js.Store(each.code, coerce(cx, cx.value(node), each.type)))
+        return result
+
+    return Inlined(inner.result, apply)
 
 
 def _standard_call(cx: Context, function: n.Expression, name: str, item: n.NameExpr) -> n.Expression | None:
@@ -164,6 +186,10 @@ def _getter(cx: Context, call: n.Expression, item: n.NameExpr) -> n.Expression |
 def _held(cx: Context, function: n.Expression, count: int) -> Inlined | None:
     """Any other function is worked out once, and called from the loop."""
     declared = cx.type_of(function).only
+    if isinstance(declared, t.Instance) and declared.type.fullname == "functools.partial":
+        # It passes on whatever it is given.
+        anything, kinds = [*ANYTHING.atoms] * count, [n.ARG_POS] * count
+        declared = t.CallableType(anything, kinds, [None] * count, declared.args[0], declared)
     if not isinstance(declared, t.CallableType) or declared.variables or not can_move(function):
         return None
     if not declared.min_args <= count <= sum(kind.is_positional() for kind in declared.arg_kinds):

@@ -104,8 +104,12 @@ def lower_tuple(cx: Context, node: n.TupleExpr) -> Value:
 def lower_dict_display(cx: Context, node: n.DictExpr) -> Value:
     typ = cx.type_of(node)
     parts: list[Expr] = []
+    start: list[Expr] = []
+    copied: list[Expr] = []
     for key, value in node.items:
-        if key is None:
+        if key is None and not parts and not copied and cx.type_of(value).is_a("builtins.dict"):
+            copied = [cx.copy(cx.run("plainCopy", coerce_items(cx, cx.value(value), typ).code), start)]
+        elif key is None:
             parts.append(js.spread(cx.run("entriesOf", coerce_items(cx, cx.value(value), typ).code)))
         else:
             name = constant_of(cx, key)
@@ -113,7 +117,9 @@ def lower_dict_display(cx: Context, node: n.DictExpr) -> Value:
             parts += [coerce_item(cx, cx.value(key), typ.item), coerce_item(cx, cx.value(value), wanted)]
     if keys := keys_of_record(cx, node):
         return cx.typed(new_record(cx, keys, parts[1::2]), node)
-    return cx.typed(cx.run("dictOf", js.array(parts)) if parts else js.New(cx.runtime("Dict"), []), node)
+    if not parts and not copied:
+        return cx.typed(js.New(cx.runtime("Dict"), []), node)
+    return cx.typed(js.after(start, cx.run("dictOf", js.array(parts), *copied)), node)
 
 
 def lower_ellipsis(cx: Context, node: n.EllipsisExpr) -> Value:

@@ -1,6 +1,7 @@
 """Lowers names, and attributes of modules, that are used as values."""
 
 from mypy import nodes as n
+from mypy import types as t
 
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.lower.calls.primitives import interned_function, read_primitive
@@ -26,6 +27,7 @@ from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.primitives import FUNCTIONS, VALUES
 from gridbuild.compiler.source.imports import TWINS
 from gridbuild.compiler.typecheck.float_types import is_bare, is_loose, result_of
+from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.support.diagnostics import Code
 
 
@@ -110,6 +112,16 @@ def _global(cx: Context, node: n.NameExpr | n.MemberExpr) -> Value:
     return read_global(cx, place, node)
 
 
+def _as_function(cx: Context, node: n.Expression, name: str) -> StaticType:
+    """`math.sin` takes any number, but as it cannot tell `2` from `2.0`, none has to be boxed for it."""
+    typ = cx.type_of(node)
+    if not name.startswith("math.") or not isinstance(typ.only, t.CallableType):
+        return typ
+    real = cx.builtin("float").atoms[0]
+    taken = [real if is_loose(StaticType.of(each)) else each for each in typ.only.arg_types]
+    return StaticType((typ.only.copy_modified(arg_types=taken),))
+
+
 def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -> Value:
     if name == "builtins.NotImplemented":
         return Value(cx.runtime("NotImplemented"), node=node)
@@ -125,7 +137,7 @@ def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -
         return cx.typed(cx.runtime(VALUES[name]), node)
     if name != "builtins.hash" and (primitives := FUNCTIONS.get(name)):
         if not primitives[0].attribute:
-            return cx.typed(interned_function(cx, name, primitives[-1]), node)
+            return Value(interned_function(cx, name, primitives[-1]), _as_function(cx, node, name), node)
         code = read_primitive(cx, primitives[0], None)
         return arithmetic.real(cx, code) if cx.type_of(node).is_float else cx.typed(code, node)
     if own := twin(cx, found.fullname):

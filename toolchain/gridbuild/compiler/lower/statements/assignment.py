@@ -24,7 +24,8 @@ from gridbuild.compiler.lower.scope import Frame, FunctionScope
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
-from gridbuild.compiler.lower.values.type_checks import coerce, coerce_items, present, verified
+from gridbuild.compiler.lower.values.truth import condition
+from gridbuild.compiler.lower.values.type_checks import all_fit, coerce, coerce_items, present, verified
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType
 from gridbuild.compiler.typecheck.walk import leaves, plain_name
 
@@ -138,6 +139,8 @@ def lower_assignment(cx: Context, statement: n.AssignmentStmt) -> list[Expr]:
         parts = [value.with_code(cx.copy(value.code, steps)) for value in values]
         return [*steps, *(store_parts(cx, targets[0], parts) or [])]
     first = targets[0]
+    if len(targets) == 1 and (chosen := _chosen_parts(cx, first, source, steps)):
+        return [*steps, *(store_parts(cx, first, chosen) or [])]
     is_wide = len(targets) == 1 and modular.is_wide(cx, first) and modular.is_int_operation(cx, source)
     if is_wide and isinstance(first, n.NameExpr) and isinstance(source, n.OpExpr) and source.op not in ("%", "&"):
         return [write(cx, plain_name(first), modular.unreduced(cx, source).code)]
@@ -145,6 +148,28 @@ def lower_assignment(cx: Context, statement: n.AssignmentStmt) -> list[Expr]:
     if len(targets) > 1:
         value = value.with_code(cx.copy(value.code, steps))
     return [*steps, *(step for target in targets for step in store(cx, target, value))]
+
+
+def _chosen_parts(cx: Context, target: n.Expression, source: n.Expression, steps: list[Expr]) -> list[Value]:
+    """For `x, y = (a, b) if test else (c, d)`, which needs no tuple. `steps` gains what works them out."""
+    types = cx.type_of(source).fixed_items if isinstance(source, n.ConditionalExpr) else None
+    if not types or not isinstance(source, n.ConditionalExpr):
+        return []
+    rows = [each for each in (source.if_expr, source.else_expr) if isinstance(each, n.TupleExpr)]
+    if len(rows) < 2 or not all(is_plain_sequence(each, len(types)) for each in (target, *rows)):
+        return []
+    # mypy leaves a side out of the type if its narrowing rules that side out.
+    if not all(all_fit(cx.type_of(item), typ) for row in rows for item, typ in zip(row.items, types, strict=True)):
+        return []
+    parts, branches = [Value(cx.temporary(), typ) for typ in types], []
+    test = condition(cx, source.cond)
+    for row in rows:
+        with cx.maybe():
+            pairs = zip(parts, row.items, strict=True)
+            stores = [js.Store(part.code, coerce(cx, cx.value(item), part.type)) for part, item in pairs]
+        branches.append(js.after(stores[:-1], stores[-1]))
+    steps.append(js.choose(test, *branches))
+    return parts
 
 
 def lower_augmented(cx: Context, statement: n.OperatorAssignmentStmt) -> list[Expr]:

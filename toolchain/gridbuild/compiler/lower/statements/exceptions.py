@@ -10,6 +10,7 @@ from gridbuild.compiler.lower.flow import FlowState
 from gridbuild.compiler.lower.names.resolve import class_code, referent
 from gridbuild.compiler.lower.statements.assignment import store, unbind
 from gridbuild.compiler.lower.statements.coroutines import awaited, suspend
+from gridbuild.compiler.lower.statements.expected_misses import expected_miss
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.truth import condition
 from gridbuild.compiler.lower.values.type_checks import coerce
@@ -49,10 +50,11 @@ def lower_try(cx: Context, statement: n.TryStmt) -> list[Stmt]:
     scope = cx.scope
     interrupted, exits = scope.flow.anywhere_in(statement), list[FlowState]()
     with cx.branch(scope.flow, exits):
+        miss = expected_miss(cx, statement)
         body = cx.block(statement.body)
         otherwise = cx.block(statement.else_body)
     if statement.handlers:
-        caught, label = cx.fresh(), cx.fresh() if otherwise else ""
+        caught, label = cx.fresh(), cx.fresh() if otherwise or miss else ""
         error = js.name(caught)
         clauses = []
         for classes, target, block in zip(statement.types, statement.vars, statement.handlers, strict=True):
@@ -60,12 +62,18 @@ def lower_try(cx: Context, statement: n.TryStmt) -> list[Stmt]:
                 known = Value(error, cx.builtin("BaseException"))
                 test = instance_test(cx, known, class_choices(cx, classes)) if classes else None
                 clauses.append((test, _while_handling(cx, error, _handler(cx, caught, target, block), block)))
+        if miss:
+            # Its handler moves below the `try`, where both the test and the `catch` can jump to it.
+            missed, (test, moved) = cx.fresh(), clauses[miss.handler]
+            clauses[miss.handler] = (test, [js.Leave(missed)])
+            body = [js.when(miss.test, [js.Leave(missed)]), *body]
         handler: list[Stmt] = [js.Throw(error)]
         for test, statements in reversed(clauses):
             handler = [js.when(test, statements, handler)] if test else statements
         handler = [js.assign(error, cx.run("caught", error)), *handler, *([js.Leave(label)] if label else [])]
-        body = [js.Try(body, caught, handler)]
-        body = [js.Labelled(label, [*body, *otherwise])] if label else body
+        body = [js.Try(body, caught, handler), *otherwise]
+        body = [js.Labelled(missed, [*body, js.Leave(label)]), *moved] if miss else body
+        body = [js.Labelled(label, body)] if label else body
     after = FlowState.join(*exits)
     if statement.finally_body:
         scope.flow = interrupted

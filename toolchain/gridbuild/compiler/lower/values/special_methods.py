@@ -7,7 +7,7 @@ from gridbuild.compiler.analysis.dynamism import ANY_NAME
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.resolve import is_foreign, origin
 from gridbuild.compiler.typecheck.class_info import dataclass_decorator, dataclass_option, is_dataclass
-from gridbuild.compiler.typecheck.static_type import StaticType, info_of
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname, walk
 
 _FLAGS = ("enum.Flag", "enum.IntFlag")
@@ -32,9 +32,11 @@ def lacks(cx: Context, info: n.TypeInfo, *names: str) -> bool:
 
 
 def is_always_true(cx: Context, typ: StaticType) -> bool:
-    return bool(typ.atoms) and all(
-        (info := info_of(atom)) is not None and lacks(cx, info, "__bool__", "__len__") for atom in typ.atoms
-    )
+    def is_true(atom: t.ProperType) -> bool:
+        info = info_of(atom)
+        return bool(class_of(atom)) or (info is not None and lacks(cx, info, "__bool__", "__len__"))
+
+    return bool(typ.atoms) and all(map(is_true, typ.atoms))
 
 
 def equals_by_identity(cx: Context, typ: StaticType) -> bool:

@@ -40,14 +40,19 @@ def coerce_item(cx: Context, value: Value, target: StaticType) -> Expr:
 
 def verified(cx: Context, value: Value, target: StaticType) -> Expr:
     """The value's code, with a check that it is of type `target` where that is not sure."""
-    if value.narrowed and target.atoms and not _all_fit(value.type, target):
+    if value.narrowed and target.atoms and not all_fit(value.type, target):
         # A stale None can travel on, as in CPython, unless JavaScript would compute with it.
-        if _all_fit(value.type.without_none, target):
+        if all_fit(value.type.without_none, target):
             return cx.run("some", value.code) if target.includes(*_SCALARS) else value.code
         return checked(cx, value.code, target)
-    if value.type != target and (_holds_any(value.type) or is_loaded(cx, value.type)):
-        return checked(cx, value.code, target)
-    return value.code
+    return checked(cx, value.code, target) if _is_doubtful(cx, value.type, target) else value.code
+
+
+def _is_doubtful(cx: Context, source: StaticType, target: StaticType) -> bool:
+    given, wanted = source.fixed_items, target.fixed_items
+    if given and wanted and len(given) == len(wanted) and source.infos == target.infos:
+        return any(not typ.is_open and _is_doubtful(cx, item, typ) for item, typ in zip(given, wanted, strict=True))
+    return source != target and (_holds_any(source) or is_loaded(cx, source))
 
 
 def coerce_items(cx: Context, value: Value, target: StaticType) -> Value:
@@ -155,7 +160,7 @@ def checked(cx: Context, code: Expr, typ: StaticType) -> Expr:
     return cx.run("checked", code, test, declared) if test else code
 
 
-def _all_fit(source: StaticType, target: StaticType) -> bool:
+def all_fit(source: StaticType, target: StaticType) -> bool:
     if target.is_open:
         return True
     names = [info.fullname for info in target.infos] + ["builtins.int"] * target.includes("builtins.float")
