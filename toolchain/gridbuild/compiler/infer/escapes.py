@@ -28,7 +28,7 @@ ITEM_METHODS = ("__getitem__", "__setitem__", "__delitem__", "__contains__")
 ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
 UNSEEN_METHODS = (*ORDERINGS, "__call__")
 _PLAIN_BASES = ("builtins.object", "typing.Generic", "abc.ABC")
-_GIVEN_ANYTHING = ("__eq__", "__ne__", "__contains__")
+_GIVEN_ANYTHING = ("__eq__", "__ne__")
 
 
 def escape(values: Values, function: Function, expected: t.Type = ANY) -> Iterator[Flow]:
@@ -127,7 +127,7 @@ def _from_outside(values: Values, member: n.SymbolNode, name: str, *, is_inherit
         yield from [Flow(values.in_slot(function.yielded or function.result))] if name == "__call__" else ()
     if function and (is_special or is_inherited):
         for slot in filter(None, function.parameters):
-            if slot.written is None or name in _GIVEN_ANYTHING:
+            if slot.written is None or name in _GIVEN_ANYTHING or (name == "__contains__" and is_inherited):
                 yield into(values.slots, Value(ANY), slot, is_forced=True)
         # whole_floats.py follows the numbers that a loop gets.
         gives_numbers = name == "__iter__" and function.yielded and StaticType.of(function.yielded.held).is_number

@@ -3,7 +3,7 @@ import { mul } from "../builtins/operators.js";
 import { toReal } from "../core/coerce.js";
 import { ValueError } from "../core/errors.js";
 import { forEach, toArray } from "../core/iteration.js";
-import { productError, sumError } from "../numbers/exact.js";
+import { squareError, sumError } from "../numbers/exact.js";
 import { rangeError } from "./math.js";
 
 const asReal = (x) => (typeof x === "number" ? x : toReal(x));
@@ -16,23 +16,37 @@ function norm(parts) {
     const part = asReal(parts[i]);
     const square = part * part;
     const next = sum + square;
-    lost += productError(part, part, square) + sumError(sum, square, next);
+    lost += squareError(part) + sumError(sum, square, next);
     sum = next;
   }
   return sum > 1e-250 && sum < 1e250 ? rootOf(sum, lost) : Math.hypot(...parts.map(toReal));
 }
 
-/** The same for two numbers, with no array. */
+/** The same for two numbers, and below for three, with no array. */
 export function mathHypotOfTwo(x, y) {
   const sum = x * x + y * y;
-  const lost = productError(x, x, x * x) + (productError(y, y, y * y) + sumError(x * x, y * y, sum));
+  const lost = squareError(x) + (squareError(y) + sumError(x * x, y * y, sum));
   return sum > 1e-250 && sum < 1e250 ? rootOf(sum, lost) : Math.hypot(x, y);
+}
+
+export function mathHypotOfThree(x, y, z) {
+  const flat = x * x + y * y;
+  const sum = flat + z * z;
+  let lost = squareError(x) + (squareError(y) + sumError(x * x, y * y, flat));
+  lost += squareError(z) + sumError(flat, z * z, sum);
+  return sum > 1e-250 && sum < 1e250 ? rootOf(sum, lost) : Math.hypot(x, y, z);
+}
+
+/** As good as the length for comparing with `limit`: its last digits are worked out only if they could decide. */
+export function hypotBeside(limit, x, y, z = 0) {
+  const root = Math.sqrt(x * x + y * y + z * z);
+  return Math.abs(root - limit) > root * 1e-14 && root > 1e-120 ? root : mathHypotOfThree(x, y, z);
 }
 
 function rootOf(sum, lost) {
   const root = Math.sqrt(sum);
   const square = root * root;
-  return root + (sum - square - productError(root, root, square) + lost) / (2 * root);
+  return root + (sum - square - squareError(root) + lost) / (2 * root);
 }
 
 export const mathHypot = (coordinates) => norm(coordinates);

@@ -10,6 +10,12 @@ function upperHalf(x) {
   return spread - (spread - x);
 }
 
+export function squareError(a) {
+  const upper = upperHalf(a);
+  const lower = a - upper;
+  return upper * upper - a * a + 2 * upper * lower + lower * lower;
+}
+
 export function productError(a, b, product) {
   const upperA = upperHalf(a);
   const upperB = upperHalf(b);

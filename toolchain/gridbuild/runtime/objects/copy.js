@@ -38,10 +38,11 @@ function copyContainer(x, convert, remember) {
 }
 
 function copyAttributes(x, names, copy, convert) {
+  const prototype = Object.getPrototypeOf(copy);
   for (const name of names) {
     const value = convert(x[name]);
     // The class may have a setter of this name.
-    if (name in copy) define(copy, name, value);
+    if (name in copy && !Object.getOwnPropertyDescriptor(prototype, name)?.writable) define(copy, name, value);
     else copy[name] = value;
   }
   return copy;

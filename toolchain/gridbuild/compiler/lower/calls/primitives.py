@@ -157,7 +157,8 @@ def primitive_operator(cx: Context, name: str, receiver: Value, operand: Value) 
 
 def interned_function(cx: Context, name: str, primitive: Primitive, *, unbound: bool = False) -> Expr:
     """The one object that is this built-in function, for `best is max`."""
-    return cx.run("interned", js.const(name), primitive_function(cx, primitive, None, unbound=unbound))
+    code = cx.run("interned", js.const(name), primitive_function(cx, primitive, None, unbound=unbound))
+    return cx.constant(code) if cx.scope.functions and not cx.features.debug else code
 
 
 def primitive_function(

@@ -55,12 +55,21 @@ def reduce_generator(cx: Context, name: str, call: n.CallExpr) -> Value | None:
             lambda taken: js.method(taken, "total"),
         )
         return cx.typed(total, call)
-    if name == "next" and call.arg_names[1:] == [None] and _is_constant(extra[0]):
-        typ = cx.type_of(call)
-        default = represented(cx, cx.value(extra[0]), typ).code
-        first = gather(cx, node, default, lambda _: [ast.Return(represented(cx, cx.value(node.left_expr), typ).code)])
-        return cx.typed(first, call)
+    if name == "next" and call.arg_kinds[1:] in ([], [n.ARG_POS]):
+        return _first(cx, call, node)
     return None
+
+
+def _first(cx: Context, call: n.CallExpr, node: n.GeneratorExpr) -> Value | None:
+    typ, default = cx.type_of(call), next(iter(call.args[1:]), None)
+    if default and not _is_constant(default):
+        return None
+
+    def give(_: Expr) -> list[Stmt]:
+        return [ast.Return(represented(cx, cx.value(node.left_expr), typ).code)]
+
+    missing = represented(cx, cx.value(default), typ).code if default else cx.run("resultOf", cx.runtime("DONE"))
+    return cx.typed(gather(cx, node, js.NULL, give, lambda _: missing), call)
 
 
 def _sum_floats(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:

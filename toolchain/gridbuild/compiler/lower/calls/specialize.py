@@ -23,6 +23,7 @@ from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements.assignment import tuple_code
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values import special_methods
+from gridbuild.compiler.lower.values.cells import tuple_items
 from gridbuild.compiler.lower.values.float_boxes import boxed, represented
 from gridbuild.compiler.lower.values.truth import boolean, condition
 from gridbuild.compiler.lower.values.type_checks import coerce, present
@@ -149,6 +150,19 @@ def _divmod(cx: Context, call: n.CallExpr) -> Value | None:
     left, right = (cx.held(_as_typed(cx, each), setup) for each in call.args)
     parts = [binary(cx, operator, left, right, cx.type_of(call)).code for operator in ("//", "%")]
     return cx.typed(js.after(setup, tuple_code(cx, parts)), call)
+
+
+@specializes("math.dist", count=(2,))
+def _dist(cx: Context, call: n.CallExpr) -> Value | None:
+    rows = [cx.type_of(each).fixed_items or [] for each in call.args]
+    size = {2: "Two", 3: "Three"}.get(len(rows[0])) if len(rows[0]) == len(rows[1]) else None
+    if not size or not all(item.is_number and not arithmetic.has_longs(cx, item) for row in rows for item in row):
+        return None
+    setup: list[Expr] = []
+    points = [tuple_items(cx, _as_typed(cx, each), setup) for each in call.args]
+    start, end = ([arithmetic.bare(cx, item).code for item in point] for point in points)
+    gaps = [js.op(first, "-", second) for first, second in zip(start, end, strict=True)]
+    return arithmetic.real(cx, js.after(setup, cx.run(f"mathHypotOf{size}", *gaps)))
 
 
 @specializes("builtins.min", "builtins.max")

@@ -114,6 +114,8 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
         left, right = present(cx, left), present(cx, right)
     if left.type.is_number and right.type.is_number and any(arithmetic.may_be_long(cx, each) for each in (left, right)):
         return boolean(cx, cx.run(ORDERS.get(operator) or ("eq" if operator == "==" else "ne"), left.code, right.code))
+    if left.type.is_number and right.type.is_number and (rough := _compared_length(cx, operator, left, right)):
+        return boolean(cx, rough)
     if left.type.is_number and right.type.is_number:
         return boolean(cx, arithmetic.compare(operator, *(arithmetic.bare(cx, side) for side in (left, right))))
     # Either side may answer, and `total_ordering` answers by another method.
@@ -133,6 +135,18 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
         test = js.method(left.code, "__eq__", right.code)
         return boolean(cx, test if operator == "==" else js.unary("!", test))
     return Value(cx.run("eq" if operator == "==" else "ne", left.code, right.code), _answer(cx, left, right))
+
+
+def _compared_length(cx: Context, operator: str, left: Value, right: Value) -> Expr | None:
+    """`math.hypot(x, y) < reach`, which seldom needs the length to its last digit."""
+    *steps, length = left.code.items if isinstance(left.code, js.Comma) else [left.code]
+    if not js.calls_runtime(length, "mathHypotOfTwo") and not js.calls_runtime(length, "mathHypotOfThree"):
+        return None
+    assert isinstance(length, js.RuntimeCall)
+    parts = [cx.copy(each, steps) for each in length.args]
+    limit = cx.held(arithmetic.bare(cx, right), steps)
+    rough = left.with_code(cx.run("hypotBeside", arithmetic.as_number(limit), *parts))
+    return js.after(steps, arithmetic.compare(operator, rough, limit))
 
 
 def _has_simple_items(cx: Context, typ: StaticType) -> bool:

@@ -37,6 +37,7 @@ _MATH = (
     Primitive("dist", "mathDist", "p, q, /"),
     Primitive("fsum", "mathFsum", "iterable, /"),
     Primitive("hypot", "mathHypotOfTwo", "x: float, y: float, /"),
+    Primitive("hypot", "mathHypotOfThree", "x: float, y: float, z: float, /"),
     Primitive("hypot", "mathHypot", "*coordinates"),
     Primitive("prod", "mathProd", "iterable, /, *, start=..."),
 )
