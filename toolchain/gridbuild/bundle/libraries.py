@@ -49,14 +49,16 @@ def switch_arguments(switches: Collection[str] = ()) -> list[str]:
     return [f"--define:import.meta.{name}={str(name in switches).lower()}" for name in (*RUNTIME_SWITCHES, "isBridge")]
 
 
-def library_arguments(switches: Collection[str], *, external: bool, draws: bool = True) -> list[str]:
+def library_arguments(
+    switches: Collection[str], *, external: bool, draws: bool = True, runtime: Path = RUNTIME_ENTRY
+) -> list[str]:
     """Every import of three.js gets our copy: two copies would fail each other's `instanceof` checks.
 
     Its build has the shorter shaders, but 250 kB of it cannot be shaken out. Its sources suit what never `draws`.
     """
     three = node_modules() / "three"
     aliases = {name: str(three / path) for name, path in _THREE_SUBPATHS.items()}
-    aliases |= {"three": str(three / (_THREE if draws else "src/Three.js")), RUNTIME_SPECIFIER: str(RUNTIME_ENTRY)}
+    aliases |= {"three": str(three / (_THREE if draws else "src/Three.js")), RUNTIME_SPECIFIER: str(runtime)}
     is_usual = _USUAL_SWITCHES.issuperset(switches)
     left_out = [each for each in prebundled() if is_usual or each.specifier == "three"] if external else []
     aliases |= {library.specifier: f"./{library.name}" for library in left_out}

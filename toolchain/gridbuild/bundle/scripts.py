@@ -14,13 +14,13 @@ from typing import Literal
 from urllib.parse import unquote
 
 from gridbuild.bundle.companions import Companion, find_companions, has_companions
-from gridbuild.bundle.esbuild import TARGET, Message, run_esbuild
+from gridbuild.bundle.esbuild import TARGET, Chore, Message, run_esbuild
 from gridbuild.bundle.libraries import library_arguments, three_file
 from gridbuild.bundle.packages import outdated_bindings, package_of, project_of, restore
-from gridbuild.bundle.runtime_index import with_own_index
+from gridbuild.bundle.runtime_index import library_index, with_own_index
 from gridbuild.bundle.tools import node_modules
 from gridbuild.bundle.toolset_imports import fetched_toolsets, imported_packages
-from gridbuild.compiler.program import KEEP_NAMES_LABEL, Compiled, Program, Reference
+from gridbuild.compiler.program import KEEP_NAMES_LABEL, RUNTIME_ENTRY, Compiled, Program, Reference
 from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.package import PACKAGE
@@ -32,6 +32,8 @@ from gridbuild.support.textfiles import TextFile
 Mode = Literal["publish", "readable", "dev"]
 
 _ENTRY, _OUTPUT = "gridbuild-entry.js", "gridbuild-bundle"
+# By its suffix a module, whatever a package.json above the scratch folder says.
+_LIBRARY_INDEX = "runtime.mjs"
 _THREE_IMPORT = re.compile(r"^import .* from .(three(?:/[\w/.]+)?).;$", re.MULTILINE)
 _REQUIRED_THREE = re.compile(r'__require\(("\./three-\w+\.js")\)')
 _WEB = re.compile(r"(https?:)?//")
@@ -62,7 +64,12 @@ class Script:
 
 
 def compile_and_bundle(
-    programs: Sequence[Program], mode: Mode, *, first: Path | None = None, mapped: bool = True
+    programs: Sequence[Program],
+    mode: Mode,
+    *,
+    first: Path | None = None,
+    mapped: bool = True,
+    meanwhile: Chore | None = None,
 ) -> list[Script]:
     """The programs share one root. `first` is a JavaScript module to run ahead of each.
 
@@ -76,7 +83,7 @@ def compile_and_bundle(
     programs = [replace(program, debug=mode == "dev") for program in programs]
     compiled = compile_programs(programs, user_cache() / "compiler")
     compiled = [replace(one, preludes=program.preludes) for one, program in zip(compiled, programs, strict=True)]
-    return bundle(compiled, mode, programs[0].root, first=first, mapped=mapped)
+    return bundle(compiled, mode, programs[0].root, first=first, mapped=mapped, meanwhile=meanwhile)
 
 
 def bundle_worker(path: Path, root: Path) -> Script:
@@ -92,6 +99,7 @@ def bundle(
     *,
     first: Path | None = None,
     mapped: bool = True,
+    meanwhile: Chore | None = None,
 ) -> list[Script]:
     scripts = [Script("", "", list(one.diagnostics), list(one.references), set(one.sources)) for one in compiled]
     if all(has_errors(one.diagnostics) for one in compiled):
@@ -106,6 +114,8 @@ def bundle(
     mapped = mapped or any(each.serves(one.modules.values()) for one in compiled for each in one.preludes)
     with tempfile.TemporaryDirectory(prefix="gridbuild-") as name:
         folder = Path(name).resolve()
+        if mode != "dev":
+            (folder / _LIBRARY_INDEX).write_text(library_index(), encoding="utf-8")
         for switches in {one.switches for one in compiled}:
             run = _Run(folder, mode, switches, root, node_modules().resolve(), toolsets, mapped, bool(first))
             jobs = [
@@ -114,7 +124,7 @@ def bundle(
                 if one.switches == switches and not has_errors(one.diagnostics)
             ]
             for start in range(0, len(jobs), _PROGRAMS_PER_RUN):
-                run.bundle(jobs[start : start + _PROGRAMS_PER_RUN])
+                run.bundle(jobs[start : start + _PROGRAMS_PER_RUN], meanwhile)
     return scripts
 
 
@@ -149,9 +159,9 @@ class _Run:
             (home / name).write_bytes(text.encode())
         return home.name
 
-    def bundle(self, jobs: Sequence[tuple[str, Script]]) -> None:
+    def bundle(self, jobs: Sequence[tuple[str, Script]], meanwhile: Chore | None = None) -> None:
         entries = [f"{home}/{_OUTPUT}=./{home}/{_ENTRY}" for home, _ in jobs]
-        outcome = run_esbuild([*entries, *self._arguments()], folder=self.folder)
+        outcome = run_esbuild([*entries, *self._arguments()], folder=self.folder, meanwhile=meanwhile)
         if outcome.ok:
             meta = json.loads((self.folder / "meta.json").read_bytes())
             inputs = meta["inputs"]
@@ -181,6 +191,7 @@ class _Run:
             script.sources |= {message.path for message in outcome.messages if self._is_users(message.path)}
 
     def _arguments(self) -> list[str]:
+        runtime = RUNTIME_ENTRY if self.mode == "dev" else self.folder / _LIBRARY_INDEX
         return [
             "--bundle",
             "--format=esm",
@@ -190,7 +201,7 @@ class _Run:
             *(["--sourcemap=external", f"--sources-content={str(self.mode == 'dev').lower()}"] if self.mapped else []),
             "--legal-comments=eof",
             "--tsconfig-raw={}",
-            *library_arguments(self.switches, external=self.mode == "dev", draws=self.has_page),
+            *library_arguments(self.switches, external=self.mode == "dev", draws=self.has_page, runtime=runtime),
             *(f"--alias:{prefix}={folder}" for prefix, folder in self.toolsets.items()),
             *(["--minify"] if self.mode == "publish" else []),
             *([f"--drop-labels={KEEP_NAMES_LABEL}", "--log-override:direct-eval=silent"] if self.mode == "dev" else []),

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gridbuild.commands.report import count, say, size, warn
-from gridbuild.project import Project, find_project
+from gridbuild.project import TEMPLATE_FOLDER, Project, find_project
 from gridbuild.site.build import build_site
 from gridbuild.site.publish import parts_beside, publish
 from gridbuild.site.records import BuiltGame, Site
-from gridbuild.site.templates import TEMPLATE_FOLDER
 from gridbuild.support.diagnostics import Diagnostic, GridbuildError, shown_path
 from gridbuild.support.storage import locked
 

@@ -11,6 +11,8 @@ from gridbuild.support.dataclass import dataclass
 from gridbuild.support.diagnostics import GridbuildError
 from gridbuild.support.suggestions import did_you_mean
 
+TEMPLATE_FOLDER = "site_template"
+
 
 @dataclass(frozen=True)
 class Project:

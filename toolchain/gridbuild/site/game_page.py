@@ -12,7 +12,7 @@ from gridbuild.bundle.libraries import prebundled
 from gridbuild.bundle.scripts import Script
 from gridbuild.bundle.toolset_imports import package_folder
 from gridbuild.compiler.program import Reference
-from gridbuild.project import Game
+from gridbuild.project import TEMPLATE_FOLDER, Game
 from gridbuild.site.assets.companions import Companions
 from gridbuild.site.assets.decoders import decoder_notices
 from gridbuild.site.assets.folder import publish_assets
@@ -26,7 +26,7 @@ from gridbuild.site.page import default_icon, render
 from gridbuild.site.records import BuiltGame, Listing, Target
 from gridbuild.site.static import STATIC, StaticFiles, hashed_name
 from gridbuild.site.styles import stylesheet
-from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
+from gridbuild.site.templates import Templates
 from gridbuild.site.view import GameView
 from gridbuild.support.diagnostics import Diagnostic, has_errors
 from gridbuild.support.suggestions import did_you_mean

@@ -1,9 +1,10 @@
 """Renders a template with the `static()` function that all of them get, and hands its faults to the linker."""
 
+from gridbuild.project import TEMPLATE_FOLDER
 from gridbuild.site.files import find_file
 from gridbuild.site.linker import Linker
 from gridbuild.site.styles import stylesheet
-from gridbuild.site.templates import TEMPLATE_FOLDER, Templates
+from gridbuild.site.templates import Templates
 from gridbuild.support.diagnostics import BuildError
 
 

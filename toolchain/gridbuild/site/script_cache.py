@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from gridbuild.bundle.companions import Companion
+from gridbuild.bundle.esbuild import Chore
 from gridbuild.bundle.packages import INSTALLED, LOCK
 from gridbuild.bundle.scripts import Mode, Script, compile_and_bundle
 from gridbuild.compiler.program import Prelude, Program, Reference
@@ -55,6 +56,7 @@ def scripts_for(
     make: _Maker | None = None,
     uncached: Collection[Game] = (),
     mapped: bool = True,
+    meanwhile: Chore | None = None,
 ) -> list[Script]:
     """`make` stands in for `compile_and_bundle`. What it makes for the `uncached` games need not be fit to keep."""
     started = time.time_ns() - _CLOCK_LAG_NS
@@ -64,7 +66,8 @@ def scripts_for(
     scripts = {game: script for game in cached if (script := _load(paths[game], game, root, preludes[game]))}
     scripts = {game: script for game, script in scripts.items() if script.source_map or not mapped}
     changed = {game: preludes[game] for game in games if game not in scripts}
-    for game, script in _build(root, changed, mode, make or partial(compile_and_bundle, mapped=mapped)):
+    make = make or partial(compile_and_bundle, mapped=mapped, meanwhile=meanwhile)
+    for game, script in _build(root, changed, mode, make):
         scripts[game] = script
         is_good = game not in uncached and not has_errors(script.diagnostics)
         if is_good and all(_is_listed(each, root) for each in packages_among(script.sources)):

@@ -15,6 +15,7 @@ from jinja2.bccache import Bucket
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import missing
 
+from gridbuild.project import TEMPLATE_FOLDER
 from gridbuild.site.files import UnusableFileError, check_inside
 from gridbuild.site.view import GameView
 from gridbuild.support.diagnostics import BuildError, Diagnostic
@@ -23,7 +24,6 @@ from gridbuild.support.storage import Memo
 from gridbuild.support.suggestions import did_you_mean
 from gridbuild.support.textfiles import TextFile, read_text
 
-TEMPLATE_FOLDER = "site_template"
 # A wheel carries the folder inside the package. A checkout has it at its top.
 _OURS = (PACKAGE if (PACKAGE / TEMPLATE_FOLDER).is_dir() else PACKAGE.parents[1]) / TEMPLATE_FOLDER
 # Under this prefix a project's template can extend the one that it overrides.
