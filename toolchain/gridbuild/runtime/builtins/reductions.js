@@ -65,7 +65,7 @@ export const min = (args, key, fallback) => extreme("min", args, key, fallback);
 export const max = (args, key, fallback) => extreme("max", args, key, fallback);
 
 function hasTruth(iterable, wanted) {
-  if (iterable?.constructor === Array) {
+  if (Array.isArray(iterable)) {
     for (let i = 0; i < iterable.length; i++) {
       if (truth(iterable[i]) === wanted) return true;
     }

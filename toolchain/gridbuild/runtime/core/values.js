@@ -60,6 +60,11 @@ export function tupleFrom(items, at = 0, count = items.length) {
   return tuple;
 }
 
+/** A tuple of `count` items, which are in `all` if they are more than three. */
+export function tupleOfHeld(count, a, b, c, all) {
+  return count === 3 ? tuple3(a, b, c) : count === 2 ? tuple2(a, b) : tupleFrom(all ?? [a], 0, count);
+}
+
 class NotImplementedType {
   static $name = "NotImplementedType";
 

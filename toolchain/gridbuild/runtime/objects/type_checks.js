@@ -57,7 +57,10 @@ export function fitsItems(outer = isIterable, item = isAnything, value = isAnyth
   return (x) => {
     if (!outer(x)) return false;
     if (x instanceof Dict) return [...x].every((entry) => item(entry[0]) && value(entry[1]));
-    return Array.isArray(x) ? x.every(item) : !(x instanceof Set) || [...x].every(item);
+    if (!Array.isArray(x)) return !(x instanceof Set) || [...x].every(item);
+    // `every` is ten times as slow on a tuple.
+    for (let at = 0; at < x.length; at++) if (!item(x[at])) return false;
+    return true;
   };
 }
 

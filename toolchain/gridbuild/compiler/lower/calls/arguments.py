@@ -125,7 +125,7 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
     written = list(zip(call.args, call.arg_kinds, call.arg_names, _formals(cx, call), strict=True))
     for node, typ, name, formal in written[start:]:
         stars = 1 if typ is n.ARG_STAR else 2 if typ is n.ARG_STAR2 else 0
-        value = cx.value(_listed(cx, node) if stars == 1 else node)
+        value = cx.value(_gathered(cx, node) if stars == 1 else node)
         value = _as_gathered(cx, value, stars) if stars else value
         code = coerce_spread(cx, value, _places(cx, call, node)) if stars else verified(cx, value, formal)
         if code is not value.code:
@@ -146,12 +146,12 @@ def lower_arguments(cx: Context, call: n.CallExpr, *, start: int = 0) -> list[Ar
     return arguments
 
 
-def _listed(cx: Context, node: n.Expression) -> n.Expression:
-    """`list(node)` for an iterator that is made only to be spread, since a plain loop can fill that."""
+def _gathered(cx: Context, node: n.Expression) -> n.Expression:
+    """`tuple(node)` for an iterator that is made only to be spread, since a plain loop can fill that."""
     typ = cx.type_of(node)
     if not isinstance(node, n.GeneratorExpr | n.CallExpr) or not typ.is_a("typing.Iterator") or not typ.item.atoms:
         return node
-    callee, info = n.NameExpr("list"), cx.builtin("list").infos[0]
+    callee, info = n.NameExpr("tuple"), cx.builtin("tuple").infos[0]
     callee.node = info
     made = n.CallExpr(callee, [node], [n.ARG_POS], [None])
     made.set_line(node)

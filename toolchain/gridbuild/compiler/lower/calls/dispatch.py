@@ -42,6 +42,7 @@ from gridbuild.compiler.lower.expressions.attributes import (
     read_member,
 )
 from gridbuild.compiler.lower.expressions.formatting import fill_template, join_display
+from gridbuild.compiler.lower.expressions.subscripts import looked_in
 from gridbuild.compiler.lower.interop import convert, dynamic
 from gridbuild.compiler.lower.interop.calls import foreign_arguments
 from gridbuild.compiler.lower.interop.resources import note_resources
@@ -302,6 +303,8 @@ def _call_member(cx: Context, call: n.CallExpr, callee: n.MemberExpr) -> Value:
     if callee.name == "__setattr__" and fullname(callee.expr) == "builtins.object":
         return set_attribute(cx, call, runs_setters=False)
     access = access_of(cx, callee)
+    if callee.name == "get":
+        access.receiver = looked_in(cx, access.receiver)
     if callee.name == "_asdict" and access.receiver.type.fixed_items:
         made = _call_accessed(cx, call, callee, access)
         return made.with_code(boxed_data(cx, made.code, access.receiver.type, callee.name))

@@ -241,5 +241,5 @@ def _collect(cx: Context, call: n.CallExpr) -> Value | None:
         return None
     if cx.type_of(call).is_a("builtins.set"):
         return cx.typed(comprehensions.as_set(cx, source, item), call)
-    items = comprehensions.as_list(cx, source, item)
-    return cx.typed(cx.run("tupleFrom", items) if cx.type_of(call).is_a("builtins.tuple") else items, call)
+    make = comprehensions.as_tuple if cx.type_of(call).is_a("builtins.tuple") else comprehensions.as_list
+    return cx.typed(make(cx, source, item), call)

@@ -21,6 +21,7 @@ from gridbuild.compiler.lower.values.cells import held_cell, is_packed, look_up,
 from gridbuild.compiler.lower.values.float_boxes import with_items_as
 from gridbuild.compiler.lower.values.truth import condition
 from gridbuild.compiler.lower.values.type_checks import coerce_item, present
+from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import leaves, plain_name, walk
 
@@ -105,6 +106,27 @@ def as_list(cx: Context, node: n.GeneratorExpr, item: StaticType, *, is_brackete
         return [js.do(js.method(items, "push", element(cx, node.left_expr, item)))]
 
     return gather(cx, node, js.array([]), add, is_bracketed=is_bracketed)
+
+
+def as_tuple(cx: Context, node: n.GeneratorExpr, item: StaticType) -> Expr:
+    """One that is made of tuples is most likely a vector, so its first three items wait in variables."""
+    source = node.sequences[0]
+    rows = source.args if isinstance(source, n.CallExpr) else [source]
+    if not any(cx.type_of(each).is_a("builtins.tuple") for each in rows) or is_library(cx.module):
+        return cx.run("tupleFrom", as_list(cx, node, item))
+    held: list[Expr] = []
+
+    def add(count: Expr) -> list[Stmt]:
+        held.extend(cx.temporary() for _ in range(4))
+        *first, spilled = held
+        value = cx.temporary()
+        place = [js.assign(spilled, js.op(spilled, "??", js.array(first))), js.do(js.method(spilled, "push", value))]
+        for at in reversed(range(3)):
+            place = [js.when(js.op(count, "===", js.const(at)), [js.assign(first[at], value)], place)]
+        latest = js.assign(value, element(cx, node.left_expr, item))
+        return [latest, *place, js.assign(count, js.op(count, "+", js.const(1)))]
+
+    return gather(cx, node, js.const(0), add, lambda count: cx.run("tupleOfHeld", count, *held))
 
 
 def appended(cx: Context, items: Value, node: n.GeneratorExpr) -> Expr | None:

@@ -110,9 +110,17 @@ def read_item(cx: Context, subscript: Subscript) -> Value:
     )
 
 
+def looked_in(cx: Context, table: Value) -> Value:
+    """The dict of `{"left": -1, "right": 1}[key]` cannot be changed or kept, so it is made once."""
+    parts = table.code.args if js.calls_runtime(table.code, "dictOf") else []
+    is_constant = len(parts) == 1 and all(isinstance(each, ast.Constant) for each in getattr(parts[0], "elts", [None]))
+    return table.with_code(cx.constant(table.code)) if is_constant and cx.scope.functions else table
+
+
 def _read(cx: Context, subscript: Subscript) -> Expr:
     if subscript.is_slice:
         return _read_slice(cx, subscript)
+    subscript.base = looked_in(cx, subscript.base)
     base, (key,) = subscript.base, subscript.parts
     items, position = base.type.fixed_items, arithmetic.literal(key)
     if items and isinstance(position, int) and -len(items) <= position < len(items):

@@ -99,6 +99,10 @@ def _zip(cx: Context, call: n.CallExpr) -> LoopHead | None:
     is_strict = fullname(strict) == "builtins.True" and all(cx.type_of(each).is_array for each in sources)
     if not sources or (strict and not is_strict and fullname(strict) != "builtins.False"):
         return None
+    return _abreast(cx, sources, is_strict=is_strict)
+
+
+def _abreast(cx: Context, sources: list[n.Expression], *, is_strict: bool = False) -> LoopHead:
     head = LoopHead()
     items: list[Item] = []
     for source in sources:
@@ -291,10 +295,10 @@ def _accumulate(cx: Context, call: n.CallExpr) -> LoopHead | None:
 
 def _function(cx: Context, call: n.CallExpr) -> Inlined | None:
     """That of a `map`, a `filter` or a `takewhile`."""
-    if call.arg_kinds != [n.ARG_POS] * 2:
+    if len(call.args) < 2 or set(call.arg_kinds) != {n.ARG_POS}:
         return None
     forget_lambda_types(cx, call)
-    return inlined(cx, call.args[0], [item_type(cx, call.args[1])])
+    return inlined(cx, call.args[0], [item_type(cx, each) for each in call.args[1:]])
 
 
 def item_type(cx: Context, node: n.Expression) -> StaticType:
@@ -310,8 +314,9 @@ def _map(cx: Context, call: n.CallExpr) -> LoopHead | None:
     if not function or not typ.atoms:
         return None
     setup: list[Expr] = []
-    head = loop_head(cx, call.args[1])
-    result = function.apply([whole(cx, head.item)], setup)
+    head = _abreast(cx, call.args[1:]) if call.args[2:] else loop_head(cx, call.args[1])
+    items = head.item if call.args[2:] and isinstance(head.item, list) else [head.item]
+    result = function.apply([whole(cx, each) for each in items], setup)
     head.start[:0] = setup
     head.item = Value(coerce(cx, result, typ), typ)
     return head
