@@ -29,6 +29,8 @@ ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
 UNSEEN_METHODS = (*ORDERINGS, "__call__")
 _PLAIN_BASES = ("builtins.object", "typing.Generic", "abc.ABC")
 _GIVEN_ANYTHING = ("__eq__", "__ne__")
+# Anything may be looked for in a container, so the annotation of this one gives way.
+SEARCH = "__contains__"
 
 
 def escape(values: Values, function: Function, expected: t.Type = ANY) -> Iterator[Flow]:
@@ -39,7 +41,7 @@ def escape(values: Values, function: Function, expected: t.Type = ANY) -> Iterat
     for at, (slot, argument) in enumerate((slot, argument) for slot, argument in pairs if slot):
         given = signature.arg_types[at:] if signature and is_plain else [ANY]
         for each in given if argument.kind.is_star() else given[:1]:
-            yield into(values.slots, Value(each), slot)
+            yield into(values.slots, Value(each), slot, is_forced=function.node.name == SEARCH)
     for slot in filter(None, (function.result, function.yielded)):
         yield Flow(values.in_slot(slot), signature.ret_type if signature and slot is function.result else ANY)
 
@@ -127,7 +129,7 @@ def _from_outside(values: Values, member: n.SymbolNode, name: str, *, is_inherit
         yield from [Flow(values.in_slot(function.yielded or function.result))] if name == "__call__" else ()
     if function and (is_special or is_inherited):
         for slot in filter(None, function.parameters):
-            if slot.written is None or name in _GIVEN_ANYTHING or (name == "__contains__" and is_inherited):
+            if slot.written is None or name in _GIVEN_ANYTHING or (name == SEARCH and is_inherited):
                 yield into(values.slots, Value(ANY), slot, is_forced=True)
         # whole_floats.py follows the numbers that a loop gets.
         gives_numbers = name == "__iter__" and function.yielded and StaticType.of(function.yielded.held).is_number

@@ -225,8 +225,8 @@ class Slots:
         node, result = function.node, self.told(function.result)
         if function.yielded:
             kind = ("AsyncGenerator",) if node.is_coroutine else ("Generator", result)
-            sent = ANY if _takes_values(node) else t.NoneType()
-            result = self.instance(kind[0], self.told(function.yielded), sent, *kind[1:])
+            # One that ignores what it is sent may be sent anything too.
+            result = self.instance(kind[0], self.told(function.yielded), ANY, *kind[1:])
         elif node.is_coroutine and function.result.written is None:
             result = self.instance("Coroutine", ANY, ANY, result)
         pairs = zip(function.parameters, function.signature.arg_types, strict=True)
@@ -274,14 +274,6 @@ def _is_ordinary(variable: n.Var) -> bool:
         is_member = variable.info.is_enum and variable.name in variable.info.enum_members
         return not variable.name.endswith("__") and not is_member
     return variable.name != "__all__"
-
-
-def _takes_values(generator: n.FuncDef) -> bool:
-    nodes = walk(generator)
-    dropped = {node.expr for node in nodes if isinstance(node, n.ExpressionStmt)}
-    return any(
-        isinstance(node, n.YieldFromExpr) or (isinstance(node, n.YieldExpr) and node not in dropped) for node in nodes
-    )
 
 
 def _retype_field(info: n.TypeInfo, variable: n.Var) -> None:

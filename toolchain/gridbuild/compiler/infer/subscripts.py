@@ -25,7 +25,8 @@ def passed(values: Values, receiver: n.Expression, name: str, position: int, val
     members = values.members_of(values.type_of(receiver), name)
     for function in filter(None, map(values.function, members.nodes)):
         for slot in filter(None, function.parameters[position:][:1]):
-            yield replace(into(values.slots, value, slot), is_from_any=members.is_dynamic)
+            flow = into(values.slots, value, slot, is_forced=name == escapes.SEARCH)
+            yield replace(flow, is_from_any=members.is_dynamic)
         if members.is_dynamic:
             yield Flow(values.in_slot(function.result))
 
@@ -43,16 +44,11 @@ def key_flows(values: Values, unit: Unit, node: n.IndexExpr) -> Iterator[Flow]:
 def search_flows(values: Values, node: n.ComparisonExpr) -> Iterator[Flow]:
     for symbol, left, right in node.pairwise():
         if symbol in ("in", "not in"):
-            yield from _forced(passed(values, right, "__contains__", 1, values.of(left)))
-
-
-def _forced(flows: Iterator[Flow]) -> Iterator[Flow]:
-    """Anything may be looked for in a container, whatever its `__contains__` declares."""
-    return (replace(flow, is_forced=bool(flow.places)) for flow in flows)
+            yield from passed(values, right, "__contains__", 1, values.of(left))
 
 
 def unseen_calls(values: Values, node: n.Node) -> Iterator[Flow]:
-    if not any(map(values.slots.holders.get, escapes.ITEM_METHODS)):
+    if not values.slots.holders.get("__getitem__") and not values.slots.holders.get("__setitem__"):
         return
     for each in _walked(node):
         yield from _escaping(values, values.made_type(each), unless="__iter__")
@@ -101,8 +97,5 @@ def _escaping(values: Values, whole: t.Type, unless: str = "") -> Iterator[Flow]
         needs = [name for info in StaticType.of(atom).infos for name in info.protocol_members]
         fitting = [info for info in values.slots.classes if all(map(info.get, needs))]
         for info in fitting if StaticType.of(atom).is_open else infos:
-            # To walk an object takes no `__contains__`.
-            names = escapes.ITEM_METHODS[: -1 if unless else None] if not info.get(unless) else ()
-            for name, symbol in zip(names, map(info.get, names), strict=True):
-                flows = escapes.escape_member(values, symbol.node) if symbol and symbol.node else iter(())
-                yield from _forced(flows) if name == "__contains__" else flows
+            for symbol in filter(None, map(info.get, escapes.ITEM_METHODS)) if not info.get(unless) else ():
+                yield from escapes.escape_member(values, symbol.node) if symbol.node else ()

@@ -110,7 +110,10 @@ def _collects_any(cx: Context, call: n.Expression, functions: frozenset[str]) ->
     if not isinstance(call, n.CallExpr) or standard_name(cx, call.callee) not in functions:
         return False
     sources = [each for each, name in zip(call.args, call.arg_names, strict=True) if not name]
-    return any(_holds_any(cx.type_of(each)) or _collects_any(cx, each, _PASSING) for each in sources)
+    takes_values = standard_name(cx, call.callee) == "builtins.dict"
+    types = (cx.type_of(each) for each in sources)
+    taken = [part for typ in types for part in (typ.item, *[typ.value_at()] * takes_values)]
+    return any(map(_holds_any, taken)) or any(_collects_any(cx, each, _PASSING) for each in sources)
 
 
 def doubted(cx: Context, call: n.CallExpr, result: Value) -> Value:
