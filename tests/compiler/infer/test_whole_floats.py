@@ -1,5 +1,8 @@
 """An int in a `float` is kept apart only where that can be seen. Where it cannot be kept apart, the build warns."""
 
+import pytest
+
+from gridbuild.support.diagnostics import Code
 from tests.support.parity import compile_files
 
 
@@ -33,3 +36,24 @@ def test_a_float_that_passes_through_map_divmod_or_a_key_is_never_boxed(tmp_path
     text = "def fade(t: float) -> float:\n    return t * t\nwhole, part = divmod(2.5, 1)\n"
     text += "near, far = map(fade, (part, whole))\nprint(near, sorted([near, far], key=fade))\n"
     assert "boxed" not in compiled(tmp_path, text).code
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "class Speeds(list[float]): ...\nprint(Speeds([0.5, FIRST])[1])",
+        "class Costs(dict[str, float]):\n    def __missing__(self, key: str) -> float: return FIRST\n"
+        "print(Costs()['a'])",
+        "T = TypeVar('T')\nclass Box(Generic[T]):\n    def __init__(self, item: T): self.item = item\n"
+        "class Meter(Box[float]): ...\nprint(Meter(FIRST).item)",
+        "Health = NewType('Health', float)\nprint(Health(FIRST))",
+        "print(cast(float, FIRST))",
+        "def on(handler: Callable[[float], None]): handler(FIRST)\non(lambda damage: print(damage))",
+    ],
+)
+def test_an_int_in_a_float_whose_type_cannot_change_is_warned_of_and_a_float_is_not(tmp_path, text):
+    whole, real = (
+        compiled(tmp_path, f"from typing import *\n{text.replace('FIRST', each)}\n") for each in ("1", "1.0")
+    )
+    assert [(fault.severity, fault.code) for fault in whole.diagnostics] == [("warning", Code.DIFFERENCE)]
+    assert not real.diagnostics

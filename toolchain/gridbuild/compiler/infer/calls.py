@@ -1,5 +1,6 @@
 """The flows of a call: arguments into parameters, or into the container that a library method adds to."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -35,6 +36,8 @@ _REORDERING = ("random.shuffle", "random.Random.shuffle")
 _BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.vars", "builtins.object.__setattr__")
 _PRINTING = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format")
 _SCALARS = ("builtins.int", "builtins.float", "builtins.str", "builtins.bool")
+# The `hp` of "{0.hp}" or "{ship.hull.hp}".
+_READ_BY_TEMPLATE = re.compile(r"\.([^\W\d]\w*)(?=[^{}]*\})")
 _COMPUTING = ("builtins.sum", "builtins.pow", "builtins.divmod", "math.prod", "itertools.accumulate", "statistics.")
 
 
@@ -154,6 +157,13 @@ def _outside(values: Values, call: n.CallExpr, members: Sequence[n.SymbolNode]) 
         isinstance(callee, n.MemberExpr) and callee.name == "_replace"
     ):
         yield from _replaced(values, call)
+    if name in ("dataclasses.asdict", "dataclasses.astuple"):
+        yield from (Flow(values.of(each), is_only_read=True) for each in call.args[:1])
+    if isinstance(callee, n.MemberExpr) and callee.name == "_asdict":
+        yield Flow(values.of(callee.expr), is_only_read=True)
+    if isinstance(callee, n.MemberExpr) and isinstance(callee.expr, n.StrExpr) and callee.name == "format":
+        for attribute in map(n.StrExpr, _READ_BY_TEMPLATE.findall(callee.expr.value)):
+            yield from by_name(values, ANY, attribute, None)
     if name == "builtins.sum" and not StaticType.of(result).is_open and call.arg_kinds == [n.ARG_POS] * 2:
         yield from _summed(values, call)
     elif name.startswith(_COMPUTING) and not StaticType.of(result).is_number:

@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from mypy import nodes as n
 from mypy import types as t
 
+from gridbuild.compiler.infer.closures import Closure, outdated_reads
 from gridbuild.compiler.infer.lattice import ANY
 from gridbuild.compiler.infer.slots import Slots
 from gridbuild.compiler.infer.units import Unit
@@ -24,6 +25,7 @@ from gridbuild.compiler.typecheck.walk import replace_child
 
 class Casts:
     def __init__(self, slots: Slots) -> None:
+        self._slots = slots
         self._signature = t.CallableType([ANY], [n.ARG_POS], [None], ANY, slots.instance("function"))
         self.made: list[tuple[Unit, n.CallExpr]] = []
         self._probes: dict[Unit, dict[n.Expression, n.Expression]] = {}
@@ -94,13 +96,28 @@ class Casts:
             given.set_line(each)
             each.decorators = [probe := self._call(Cast.CALLED, given)]
             self.declare(probe, ANY, self._signature.copy_modified(ret_type=self.decorated[each]))
+        starts = [self._forget_in(*each) for each in outdated_reads(unit, self._slots)]
         try:
             yield
         finally:
+            for start in starts:
+                del start[0]
             for each, written in decorators.items():
                 each.decorators = written
             for node, probe in probes.items():
                 replace_child(unit.parents[node], probe, node, is_brief=True)
+
+    def _forget_in(self, closure: Closure, variable: n.Var) -> list[n.Expression] | list[n.Statement]:
+        """Puts a probe first in the closure, and gives the list that it is in."""
+        name = n.NameExpr(variable.name)
+        name.node, name.kind = variable, n.LDEF
+        name.set_line(closure)
+        probe = self._call(Cast.FORGOTTEN, name)
+        if isinstance(closure, n.GeneratorExpr):
+            closure.condlists[0].insert(0, probe)
+            return closure.condlists[0]
+        closure.body.body.insert(0, n.ExpressionStmt(probe))
+        return closure.body.body
 
     def _call(self, kind: Cast, operand: n.Expression) -> n.CallExpr:
         callee = n.NameExpr(kind.value)

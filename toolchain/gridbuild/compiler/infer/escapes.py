@@ -131,7 +131,7 @@ def _from_outside(values: Values, member: n.SymbolNode, name: str, *, is_inherit
         for slot in filter(None, function.parameters):
             if slot.written is None or name in _GIVEN_ANYTHING or (name == SEARCH and is_inherited):
                 yield into(values.slots, Value(ANY), slot, is_forced=True)
-        # whole_floats.py follows the numbers that a loop gets.
+        # floats/ follows the numbers that a loop gets.
         gives_numbers = name == "__iter__" and function.yielded and StaticType.of(function.yielded.held).is_number
         # Code that has lost the class of one instance learns nothing new from another, as `__neg__` gives.
         gives_own = not function.yielded and atoms(function.result.held) == [t.Instance(function.node.info, [])]

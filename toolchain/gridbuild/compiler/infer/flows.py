@@ -16,12 +16,12 @@ from gridbuild.compiler.infer.class_tests import never_run
 from gridbuild.compiler.infer.exposure import exposure_flows
 from gridbuild.compiler.infer.flow import Flow, into
 from gridbuild.compiler.infer.groups import Group
-from gridbuild.compiler.infer.lattice import ANY, atoms, is_open, nested
+from gridbuild.compiler.infer.lattice import ANY, atoms, is_open, nested, parts
 from gridbuild.compiler.infer.promotions import holds_bare
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.infer.units import Unit, can_fall_through
-from gridbuild.compiler.infer.values import Value, Values, is_partial, is_transparent
+from gridbuild.compiler.infer.values import Place, Value, Values, is_partial, is_transparent
 from gridbuild.compiler.typecheck.float_types import result_of
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of
@@ -303,6 +303,9 @@ class FlowFinder:
             whole = self.values.in_slot(function.result)
             if not isinstance(node, n.ReturnStmt):
                 yield calls.add_to(self.values, whole, 0, value, is_whole=is_whole)
+            for atom in atoms(whole.type) if isinstance(node, n.ReturnStmt) and node.expr else ():
+                for returned in parts(atom)[2:]:
+                    yield Flow(value, returned, (Place(function.result, ((atom, 2),)),), is_whole=True)
         elif slot:
             yield into(self.values.slots, value, slot, is_whole=is_whole)
         else:
@@ -408,6 +411,9 @@ class FlowFinder:
             yield from calls.by_name(values, values.type_of(node.expr), None, None)
         if isinstance(node, n.MemberExpr) and node.name in calls.MUTATORS and not is_called:
             yield Flow(values.of(node.expr))
+        elif isinstance(node, n.MemberExpr) and not is_called and any(map(_is_container_method, members.nodes)):
+            # What it gives cannot be followed, as after `get = prices.get`.
+            yield Flow(values.of(node.expr), is_only_read=True)
 
     def _expected(self, node: n.Expression, parameters: Iterable[Slot | None]) -> t.Type:
         """The type that a function is passed as."""
@@ -447,6 +453,12 @@ class FlowFinder:
             for heir in self.values.slots.classes if not info else families[info]:
                 if heir is info or not isinstance(atom, t.FunctionLike):
                     yield from escapes.escape_class(self.values, heir)
+
+
+def _is_container_method(member: n.SymbolNode) -> bool:
+    function = member.func if isinstance(member, n.Decorator) else member
+    is_method = isinstance(function, n.FuncBase) and bool(function.info) and not function.is_property
+    return is_method and member.fullname.startswith(("builtins.", "typing.", "collections."))
 
 
 def _only_read(flows: list[Flow]) -> set[n.Node | None]:

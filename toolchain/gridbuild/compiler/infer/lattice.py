@@ -1,7 +1,7 @@
 """How inferred types widen. `Never` is the bottom, for a place that nothing has reached yet, and `Any` is the top.
 
 join(None, Ledge)                ->    Ledge | None
-join(int, float)                 ->    float        (whole_floats.py parts them where that can be seen)
+join(int, float)                 ->    float        (floats/ parts them where that can be seen)
 join(list[Never], list[int])     ->    list[int]
 join(list[int], list[str])       ->    list[int] | list[str]
 """
@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from mypy import nodes as n
 from mypy import types as t
+from mypy.erasetype import erase_typevars
 from mypy.maptype import map_instance_to_supertype
 from mypy.subtypes import is_subtype
 
@@ -166,6 +167,11 @@ def _covers_atom(place: Atom, value: Atom, depth: int) -> bool:
     if isinstance(place, t.CallableType) and isinstance(value, t.CallableType):
         return is_subtype(value, place) and covers(place.ret_type, value.ret_type, depth + 1)
     return is_subtype(value, place)
+
+
+def differ(one: t.Type, other: t.Type) -> bool:
+    """A generic method, as in `get = table.get`, has new type variables at each check."""
+    return atoms(one) != atoms(other) and atoms(erase_typevars(one)) != atoms(erase_typevars(other))
 
 
 def join(*types: t.Type) -> t.Type:

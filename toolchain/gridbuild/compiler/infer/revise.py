@@ -14,6 +14,8 @@ from mypy import types as t
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.infer.counters import misfit_counts, open_counters
 from gridbuild.compiler.infer.escapes import class_flows
+from gridbuild.compiler.infer.floats.sources import Node
+from gridbuild.compiler.infer.floats.whole_floats import WholeFloats
 from gridbuild.compiler.infer.flow import Flow
 from gridbuild.compiler.infer.flows import FlowFinder
 from gridbuild.compiler.infer.lattice import atoms, nested
@@ -21,7 +23,6 @@ from gridbuild.compiler.infer.run import solve
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
-from gridbuild.compiler.infer.whole_floats import Node, WholeFloats
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.graft import FarReachingError, Graft, early_uses

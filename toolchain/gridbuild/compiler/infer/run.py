@@ -4,7 +4,7 @@
 2. Otherwise slots are widened until every flow fits (solver.py), and counters until their counts do (counters.py).
    Functions that are values are followed on the way (function_values.py), and helpers are copied (copies.py).
 3. Each error that is left is refused, or turned into a check at run time (mistakes.py).
-4. Where an int can be seen in a `float`, that becomes `int | float` (whole_floats.py).
+4. Where an int can be seen in a `float`, that becomes `int | float` (floats/).
 
 Steps 2 to 4 repeat until none of them changes anything.
 """
@@ -13,13 +13,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.infer.counters import misfit_counts, open_counters
+from gridbuild.compiler.infer.floats.whole_floats import WholeFloats
 from gridbuild.compiler.infer.mistakes import Triage
 from gridbuild.compiler.infer.slots import Slots
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import units_of
 from gridbuild.compiler.infer.values import Values
 from gridbuild.compiler.infer.verdicts import is_expected
-from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of

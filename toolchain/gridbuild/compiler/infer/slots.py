@@ -262,10 +262,14 @@ def _variable(target: n.Expression) -> n.Var | None:
     """The variable that a target names, if that is known without types."""
     found: n.SymbolNode | None = target.def_var if isinstance(target, n.MemberExpr) else None
     found = found or (target.node if isinstance(target, n.RefExpr) else None)
-    if isinstance(found, n.Var) and found.info and found.name in named_tuple_fields(found.info):
-        # mypy reads the field through a variable of its own making.
-        found = found.info.names[found.name].node
-    return found if isinstance(found, n.Var) and not found.is_argument else None
+    return as_read(found) if isinstance(found, n.Var) and not found.is_argument else None
+
+
+def as_read(variable: n.Var) -> n.Var:
+    """mypy reads a named tuple's field through a variable of its own making."""
+    is_field = variable.info and variable.info.is_named_tuple and variable.name in named_tuple_fields(variable.info)
+    own = variable.info.names[variable.name].node if is_field else None
+    return own if isinstance(own, n.Var) else variable
 
 
 def _is_ordinary(variable: n.Var) -> bool:
@@ -293,3 +297,6 @@ def _retype_field(info: n.TypeInfo, variable: n.Var) -> None:
     if info.tuple_type and info is variable.info:
         # In place, since every annotation that names the class shares this list.
         info.tuple_type.items[named_tuple_fields(info).index(variable.name)] = variable.type
+        # Its items are iterated as those of its base.
+        for base in (each for each in info.bases if each.type.fullname == "builtins.tuple"):
+            base.args = (t.UnionType.make_union(list(dict.fromkeys(t.flatten_nested_unions(info.tuple_type.items)))),)

@@ -174,10 +174,10 @@ class Solver:
         """Check the unit and follow its flows. Tells whether it must be checked again in any case."""
         self._visits[unit] += 1
         assert self._visits[unit] <= _MAX_VISITS, "inferred types do not settle"
-        own = [(slot, atoms(slot.held)) for slot in unit.variables(self.slots) if slot.pinned is None]
+        own = [(slot, slot.held) for slot in unit.variables(self.slots) if slot.pinned is None]
         self.check(unit, with_probes=True)
         # The variables of a function are read by it alone, in the check that has just typed them.
-        self._changed += [slot for slot, before in own if atoms(slot.held) != before and slot.is_shared]
+        self._changed += [slot for slot, before in own if slot.is_shared and lattice.differ(slot.held, before)]
         finder = FlowFinder(self.values, self.casts, unit)
         self.flows[unit] = finder.flows()
         if self.is_final and (

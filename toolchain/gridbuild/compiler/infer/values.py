@@ -19,7 +19,7 @@ from gridbuild.compiler.infer.lattice import (
     seen_as,
     union,
 )
-from gridbuild.compiler.infer.slots import Function, Slot, Slots, is_generated
+from gridbuild.compiler.infer.slots import Function, Slot, Slots, as_read, is_generated
 from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
@@ -191,7 +191,7 @@ class Values:
     def slot(self, node: n.SymbolNode, *, storing: bool = False) -> Slot | None:
         """The slot behind a variable, an attribute or a property."""
         if isinstance(node, n.Var):
-            return self.slots.variables.get(node)
+            return self.slots.variables.get(as_read(node))
         if storing and isinstance(node, n.OverloadedFuncDef) and node.is_property and node.setter_index is not None:
             setter = self.function(node.setter)
             return setter.parameters[-1] if setter else None

@@ -11,13 +11,13 @@ from mypy import types as t
 
 from gridbuild.compiler import hints
 from gridbuild.compiler.infer import lattice
+from gridbuild.compiler.infer.floats.whole_floats import WholeFloats
 from gridbuild.compiler.infer.lattice import atoms, is_open, nested
 from gridbuild.compiler.infer.operations import Operation
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.tries import Tries
 from gridbuild.compiler.infer.units import Unit
-from gridbuild.compiler.infer.whole_floats import WholeFloats
 from gridbuild.compiler.source.files import Severity
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.complaints import Complaint

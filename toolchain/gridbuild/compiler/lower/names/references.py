@@ -24,6 +24,7 @@ from gridbuild.compiler.lower.names.variables import read_global, read_local, un
 from gridbuild.compiler.lower.numbers import arithmetic
 from gridbuild.compiler.lower.statements import docstrings
 from gridbuild.compiler.lower.value import Value
+from gridbuild.compiler.lower.values.float_shapes import shape_code
 from gridbuild.compiler.primitives import FUNCTIONS, VALUES
 from gridbuild.compiler.source.imports import TWINS
 from gridbuild.compiler.typecheck.float_types import is_bare, is_loose, result_of
@@ -136,6 +137,11 @@ def _standard(cx: Context, node: n.Expression, name: str, found: n.SymbolNode) -
     if name in VALUES:
         return cx.typed(cx.runtime(VALUES[name]), node)
     if name != "builtins.hash" and (primitives := FUNCTIONS.get(name)):
+        if name in ("math.modf", "math.frexp") and cx.features.boxed_items:
+            # The runtime leaves the floats of these pairs bare.
+            given, shape = js.name("given"), shape_code(cx, result_of(cx.type_of(node)))
+            pair = js.call(interned_function(cx, name, primitives[-1]), given)
+            return cx.typed(cx.constant(js.arrow([given], cx.run("boxedWithin", pair, shape))), node)
         if not primitives[0].attribute:
             return Value(interned_function(cx, name, primitives[-1]), _as_function(cx, node, name), node)
         code = read_primitive(cx, primitives[0], None)

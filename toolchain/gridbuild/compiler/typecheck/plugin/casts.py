@@ -10,6 +10,8 @@ from mypy.checkexpr import has_ambiguous_uninhabited_component
 from mypy.plugin import FunctionContext
 from mypy.typevars import fill_typevars_with_any
 
+from gridbuild.compiler.typecheck.mypy_internals import forget_narrowing
+
 _ANY = t.AnyType(t.TypeOfAny.special_form)
 # In place of a line number.
 _ADDED = -2
@@ -27,6 +29,8 @@ class Cast(StrEnum):
     AS_EXPECTED = "$as_expected"
     # An empty container, which has the type of its place.
     FILLED = "$filled"
+    # Makes mypy forget how the variable was narrowed.
+    FORGOTTEN = "$forgotten"
     # A function that joins a group, and one of a group that is called. Inference declares the types of these two.
     HELD = "$held"
     CALLED = "$called"
@@ -102,12 +106,19 @@ def _as_expected(context: FunctionContext) -> t.Type:
     )
 
 
+def _forgotten(context: FunctionContext) -> t.Type:
+    assert isinstance(context.api, TypeChecker)
+    forget_narrowing(context.api, context.args[0][0])
+    return _ANY
+
+
 HOOKS: dict[str, Callable[[FunctionContext], t.Type]] = {
     Cast.ANY: lambda _: _ANY,
     Cast.PRESENT: _present,
     Cast.WITH_INTS: _with_ints,
     Cast.OPENED: _opened,
     Cast.FILLED: _filled,
+    Cast.FORGOTTEN: _forgotten,
     Cast.AS_EXPECTED: _as_expected,
     **dict.fromkeys((Cast.HELD, Cast.CALLED), lambda context: context.default_return_type),
 }

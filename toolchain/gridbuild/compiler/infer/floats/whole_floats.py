@@ -7,64 +7,36 @@
 It follows ints forward into floats, and then goes back from each place where a float is looked at.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import permutations
 
 from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.infer.calls import arguments
+from gridbuild.compiler.infer.floats.fixed_types import in_subclasses, in_typed_dicts
+from gridbuild.compiler.infer.floats.hidden_flows import hidden_flows
+from gridbuild.compiler.infer.floats.printing import is_blind, keys_in_errors, may_print, text_methods
+from gridbuild.compiler.infer.floats.sources import Node, Sources
 from gridbuild.compiler.infer.flow import Flow
-from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, nested, parts, rebuilt
-from gridbuild.compiler.infer.printing import is_blind, keys_in_errors, may_print, text_methods
+from gridbuild.compiler.infer.lattice import atoms, is_mutable, nested, parts, rebuilt
 from gridbuild.compiler.infer.promotions import exposes, holds_bare, holds_both, is_bare, promotes
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
-from gridbuild.compiler.infer.tables import plain_rows
 from gridbuild.compiler.infer.units import Unit
-from gridbuild.compiler.infer.values import Comprehension, Display, Place, Value
-from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
+from gridbuild.compiler.infer.values import Comprehension, Display, Place
+from gridbuild.compiler.typecheck.plugin.casts import Cast
 from gridbuild.compiler.typecheck.plugin.float_results import is_total
-from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
-from gridbuild.compiler.typecheck.walk import fullname, walk
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of
+from gridbuild.compiler.typecheck.walk import fullname
 from gridbuild.support.diagnostics import Code, Diagnostic
 
-Node = Slot | n.Expression
-_GIVE_FLOATS = (
-    "builtins.float",
-    "math.",
-    "random.",
-    "statistics.",
-    "time.",
-    "colorsys.",
-    "struct.",
-    "gridbuild.three",
-    "npm.",
-)
 _ARITHMETIC = ("builtins.divmod", "builtins.pow")
-_NOT_OF_THE_RESULT = ("key", "ndigits", "reverse", "weights")
 
 
-def _entries(node: n.Node) -> list[tuple[n.Expression, n.Expression | None, n.Expression]]:
-    """Each dict that the node stores in, with the key and the value."""
-    match node.analyzed if isinstance(node, n.CallExpr) else node:
-        case n.DictExpr(items=items) if isinstance(node, n.Expression):
-            return [(node, key, value) for key, value in items]
-        case n.AssignmentStmt(lvalues=[n.IndexExpr() as target], rvalue=value):
-            return [(target.base, target.index, value)]
-    return []
-
-
-def _inputs(call: n.CallExpr) -> list[n.Expression]:
-    return [*call.args, call.callee.expr] if isinstance(call.callee, n.MemberExpr) else call.args
-
-
-class WholeFloats:
+class WholeFloats(Sources):
     def __init__(self, solver: Solver) -> None:
-        self._solver, self._values = solver, solver.values
-        self._flows_into: dict[Slot, list[Value]] = defaultdict(list)
+        super().__init__(solver)
         self._seen: list[Node] = []
         # The slots that an int can reach, and those that one is stored in directly.
         self.reached: set[Slot] = set()
@@ -72,11 +44,12 @@ class WholeFloats:
         self.shown: set[Slot] = set()
         self._known: dict[n.Expression, bool] = {}
         self.warnings: list[Diagnostic] = []
-        # The classes whose instances may be turned into text.
-        self._printed: set[n.TypeInfo] = set()
         for flow in solver.all_flows():
             self._note(flow)
         self._note_all_seen()
+        for flow in hidden_flows(solver):
+            self._note(flow)
+            self._note_seen(flow, None)
         if any(info.type_vars for info in self._values.slots.classes):
             for node in self._units:
                 self._note_generic(node)
@@ -149,12 +122,6 @@ class WholeFloats:
                     if promotes(flow.value.type, flow.target):
                         self.reached.add(slot)
 
-    def _holders(self, member: n.Expression) -> list[n.Expression]:
-        """The receiver, if it is of a generic class of the program's."""
-        infos = StaticType.of(self._values.type_of(member.expr)).infos if isinstance(member, n.MemberExpr) else []
-        is_generic = any(info.type_vars and info in self._values.slots.families[info] for info in infos)
-        return [member.expr] if is_generic and isinstance(member, n.MemberExpr) else []
-
     def _is_narrowed(self, node: n.Expression) -> bool:
         """After `self.x = 0` mypy takes a `float` for an int, but compiled code goes by the declared type."""
         whole = StaticType.of(self._values.type_of(node))
@@ -169,31 +136,6 @@ class WholeFloats:
         if place.path:
             return parts(place.path[-1][0])[place.path[-1][1]]
         return self._values.slots.told(place.slot) if place.slot else None
-
-    def _fields(self, whole: t.Type | None, done: set[n.TypeInfo]) -> Iterator[Slot]:
-        """A record shows its fields when it is printed, and an iterable its items to whatever is given it."""
-        infos = [info for atom in nested(whole) if (info := info_of(atom)) and info.fullname != "builtins.object"]
-        for heir in (heir for info in infos for heir in self._values.slots.families[info] if heir not in done):
-            done.add(heir)
-            self._printed.add(heir)
-            yield from self._yielded(t.Instance(heir, []))
-            for slot in self._values.fields(heir).values():
-                yield slot
-                yield from self._fields(slot.held, done)
-
-    def _yielded(self, whole: t.Type) -> list[Slot]:
-        """The items of the program's own iterables in the type."""
-        values = self._values
-        if not values.slots.holders.get("__iter__"):
-            return []
-        heirs = (heir for atom in nested(whole) if (info := info_of(atom)) for heir in values.slots.families[info])
-        functions = (values.function(symbol.node) for heir in heirs if (symbol := heir.get("__iter__")))
-        return [function.yielded for function in functions if function and function.yielded]
-
-    def _nodes(self, value: Value) -> list[Node]:
-        if value.node:
-            return [value.node, *self._yielded(self._values.type_of(value.node))]
-        return [place.slot for place in value.places if place.slot]
 
     def may_be_int(self, node: n.Expression) -> bool:
         """Whether an expression that is typed as a float may give an int."""
@@ -212,7 +154,9 @@ class WholeFloats:
         if not self._seen:
             return False
         self.spread()
-        self._warn_of_typed_dicts()
+        seen = [each for each in self._seen if isinstance(each, n.Expression)]
+        for place, fact in (*in_typed_dicts(self._solver, seen, self._carries_int), *in_subclasses(self._solver)):
+            self._warn(place, fact)
         done: set[Node] = set()
         todo = list(self._seen)
         while todo:
@@ -221,10 +165,6 @@ class WholeFloats:
                 todo += self._sources(node)
         self.shown = {node for node in done if isinstance(node, Slot)}
         return any([self._keep(node) for node in sorted(done, key=lambda node: isinstance(node, Slot))])
-
-    @cached_property
-    def _units(self) -> dict[n.Node, Unit]:
-        return {node: unit for unit in self._solver.units for node in unit.nodes}
 
     def _keep(self, node: Node) -> bool:
         units = self._units
@@ -236,6 +176,8 @@ class WholeFloats:
             node.keeps_ints = True
             self._solver.pin(node, node.held)
             return True
+        if isinstance(node, n.NameExpr) and self._is_handed_an_int(node):
+            self._warn(node, "an int can arrive here as a float")
         if self._has_fixed_result(node) and node in units:
             self._warn(node, "an int can come back from this as a float")
             return False
@@ -253,18 +195,16 @@ class WholeFloats:
             unit.read()
         return bool(changed)
 
-    def _warn_of_typed_dicts(self) -> None:
-        """mypy copies a TypedDict's types into every annotation that names it, so they cannot be changed."""
-        type_of = self._values.type_of
-        seen = (part for each in self._seen if isinstance(each, n.Expression) for part in walk(each))
-        types = (atom for each in seen if isinstance(each, n.Expression) for atom in nested(type_of(each)))
-        shown = {atom.fallback.type for atom in types if isinstance(atom, t.TypedDictType)}
-        for record, key, value in (each for node in (self._units if shown else ()) for each in _entries(node)):
-            whole = t.get_proper_type(type_of(record))
-            if isinstance(whole, t.TypedDictType) and whole.fallback.type in shown and isinstance(key, n.StrExpr):
-                is_int = StaticType.of(type_of(value)).includes("builtins.int") or self._carries_int(value)
-                if is_int and is_bare(whole.items.get(key.value)):
-                    self._warn(value, f'an int becomes a float under the key "{key.value}"')
+    def _is_handed_an_int(self, name: n.NameExpr) -> bool:
+        """Whether it is the parameter of a lambda that takes its type from a written `Callable`."""
+        around = self._units[name].around(name) if name in self._units else ()
+        functions = (each for each, _ in around if isinstance(each, n.LambdaExpr))
+        owner = next((each for each in functions if name.node in [at.variable for at in each.arguments]), None)
+        return (
+            any(self._is_int(each) or self._carries_int(each) for each in self._given_to(owner, name))
+            if owner
+            else False
+        )
 
     def _warn(self, node: n.Expression, fact: str) -> None:
         message = f"{fact}, and would show as `100.0` where CPython shows `100`"
@@ -273,17 +213,6 @@ class WholeFloats:
 
     def _is_float(self, slot: Slot) -> bool:
         return holds_bare(self._values.slots.told(slot))
-
-    def _has_fixed_result(self, node: n.Expression) -> bool:
-        """The engine is compiled once for all games, and a `Callable` may be any function: both keep to their types."""
-        if not isinstance(node, n.CallExpr):
-            return False
-        if any(place.slot and place.slot.is_fixed for place in self._values.places(node.callee)):
-            return True
-        members = self._values.members(node.callee).nodes
-        functions = [member for member in members if isinstance(member, n.FuncDef)]
-        declared = [each.type for each in functions if each.fullname.startswith("gridbuild.") and each.type]
-        return any(not t.has_type_vars(each) for each in declared)
 
     def _is_int(self, node: n.Expression) -> bool:
         whole = self._values.type_of(node)
@@ -305,6 +234,7 @@ class WholeFloats:
                 )
                 is_arithmetic = isinstance(node, n.OpExpr) and node.op not in ("and", "or")
                 is_arithmetic = is_arithmetic and StaticType.of(self._values.type_of(node)).is_number
+                is_arithmetic = is_arithmetic and not any(isinstance(each, Slot) for each in self._sources(node))
                 # The engine's functions compute with their arguments, except for `clamp`, which picks one.
                 name = fullname(node.callee) if isinstance(node, n.CallExpr) else ""
                 is_arithmetic |= name.startswith("gridbuild.") and not name.endswith(".clamp")
@@ -325,97 +255,3 @@ class WholeFloats:
         kept, inside = (nested(rebuilt(self._values.type_of(each), lambda atom: atom)) for each in (node, source))
         rows = [atom.items for atom in inside if isinstance(atom, t.TupleType) and atom not in kept]
         return self._is_int(source) or any(promotes(*pair) for row in rows for pair in permutations(set(row), 2))
-
-    def _sources(self, node: Node) -> list[Node]:
-        """Where the numbers in it come from."""
-        if isinstance(node, Slot):
-            return [each for value in self._flows_into[node] for each in self._nodes(value)]
-        rows = [
-            atom for atom in nested(self._values.type_of(node)) if isinstance(atom, t.TupleType) and not parts(atom)
-        ]
-        inputs = self._inputs_of(node)
-        walked = [each for each in inputs if isinstance(each, n.Expression) and not isinstance(node, n.OpExpr)]
-        items = (slot for each in walked for slot in self._yielded(self._values.type_of(each)))
-        return [*inputs, *items, *(slot for row in rows for slot in self._fields(row, set()))]
-
-    def _inputs_of(self, node: n.Expression) -> list[Node]:
-        values = self._values
-        slots: list[Node] = [place.slot for place in values.places(node) if place.slot]
-        match node:
-            case n.OpExpr():
-                return self._operands(node)
-            case n.NameExpr() if not slots:
-                return self._bound_to(node)
-            case n.UnaryExpr() | n.AwaitExpr() | n.MemberExpr(name="real") if not slots:
-                return [node.expr]
-            case n.ConditionalExpr():
-                return [node.if_expr, node.else_expr]
-            case n.ListExpr() if len(plain_rows(values.type_of, node)) == len(node.items):
-                return []
-            case n.ListExpr() | n.SetExpr() | n.TupleExpr():
-                return [each.expr if isinstance(each, n.StarExpr) else each for each in node.items]
-            case n.DictExpr():
-                return [each for pair in node.items for each in pair if each and not self._is_key_of(node, each)]
-            case n.ListComprehension() | n.SetComprehension():
-                return [node.generator.left_expr]
-            case n.GeneratorExpr():
-                return [node.left_expr]
-            case n.DictionaryComprehension():
-                return [node.value]
-            case n.IndexExpr():
-                return [node.base, *self._special(node.base, "__getitem__")]
-            case n.CallExpr():
-                return [*self._call_sources(node), *self._holders(node.callee)]
-        return [*slots, *self._holders(node)]
-
-    def _bound_to(self, name: n.NameExpr) -> list[Node]:
-        """`*args` has what was gathered, and a lambda's parameter whatever else the call around it is given."""
-        if slot := self._values.slots.gathering.get(name.node):
-            return [slot]
-        unit = self._units.get(name)
-        for function, _ in unit.around(name) if unit else ():
-            if isinstance(function, n.LambdaExpr) and any(each.variable is name.node for each in function.arguments):
-                call = unit and unit.parents.get(function)
-                return [each for each in _inputs(call) if each is not function] if isinstance(call, n.CallExpr) else []
-        return []
-
-    def _is_key_of(self, node: n.DictExpr, each: n.Expression) -> bool:
-        keys = self._values.part(Value(self._values.type_of(node)), None).type
-        return not holds_bare(keys) and any(key is each for key, _ in node.items)
-
-    def _special(self, receiver: n.Expression, name: str) -> list[Node]:
-        members = self._values.members_of(self._values.type_of(receiver), name).nodes
-        return [function.result for member in members if (function := self._values.function(member))]
-
-    def _operands(self, node: n.OpExpr) -> list[Node]:
-        if not StaticType.of(self._values.type_of(node)).is_number and node.op == "*":
-            return [each for each in (node.left, node.right) if holds_bare(self._values.type_of(each))]
-        return [] if node.op == "/" else [node.left, node.right]
-
-    def _gives(self, argument: n.Expression) -> list[Node]:
-        """The argument or, for a function, its result."""
-        if isinstance(argument, n.LambdaExpr):
-            return [argument.expr()]
-        functions = filter(None, map(self._values.function, self._values.members(argument).nodes))
-        return [each.yielded or each.result for each in functions] or [argument]
-
-    def _call_sources(self, call: n.CallExpr) -> list[Node]:
-        values, name = self._values, fullname(call.callee)
-        if group := values.groups.get(call.callee):
-            return [slot for slot in (group.result, group.yielded) if slot]
-        members = values.members(call.callee).nodes
-        if functions := [function for member in members if (function := values.function(member))]:
-            generic = call.args if any(t.has_type_vars(each.signature) for each in functions) else []
-            return [*(slot for each in functions for slot in (each.result, each.yielded) if slot), *generic]
-        is_generic = any(t.has_type_vars(getattr(member, "type", None) or ANY) for member in members)
-        if not is_generic and any(each.startswith(_GIVE_FLOATS) for each in (name, *(at.fullname for at in members))):
-            return []
-        pairs = zip(call.args, call.arg_names, strict=True)
-        given: list[Node] = [
-            at for each, keyword in pairs if keyword not in _NOT_OF_THE_RESULT for at in self._gives(each)
-        ]
-        if isinstance(call.callee, n.MemberExpr) and not call.callee.node and not self._has_fixed_result(call):
-            is_lookup = call.callee.name in ("get", "pop", "setdefault")
-            return [call.callee.expr, *(given[1:] if is_lookup else given if is_generic else ())]
-        is_counted = name in ("builtins.round", "builtins.enumerate") or cast_of(call)
-        return given[:1] if is_counted else given
