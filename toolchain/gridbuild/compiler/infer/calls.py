@@ -33,7 +33,7 @@ MUTATORS = frozenset((*_ADDS, *_ADDS_ALL)) - {"count", "index", "get", "remove",
 PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "insort_right")
 # Their stubs take a list of `Any`, though they store nothing that it did not hold.
 _REORDERING = ("random.shuffle", "random.Random.shuffle")
-_BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.vars", "builtins.object.__setattr__")
+_BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.object.__setattr__")
 _PRINTING = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format")
 _SCALARS = ("builtins.int", "builtins.float", "builtins.str", "builtins.bool")
 # The `hp` of "{0.hp}" or "{ship.hull.hp}".
@@ -321,7 +321,7 @@ def _misfits(values: Values, call: n.CallExpr, callee: n.MemberExpr) -> Iterator
 
 
 def _by_name(values: Values, call: n.CallExpr) -> Iterator[Flow]:
-    """`getattr`, `setattr` and `vars`. A computed name may be any of the receiver's."""
+    """`getattr` and `setattr`. A computed name may be any of the receiver's."""
     if not call.args:
         return
     receiver, name = values.type_of(call.args[0]), call.args[1] if len(call.args) > 1 else None

@@ -9,7 +9,7 @@ from mypy import patterns as p
 from mypy import types as t
 from mypy.operators import op_methods, reverse_op_methods
 
-from gridbuild.compiler.infer import calls, escapes, subscripts
+from gridbuild.compiler.infer import calls, escapes, namespaces, subscripts
 from gridbuild.compiler.infer.callbacks import passed_as
 from gridbuild.compiler.infer.casts import Casts
 from gridbuild.compiler.infer.class_tests import never_run
@@ -233,6 +233,8 @@ class FlowFinder:
                 is_clash = self.unit.has_error(target.line) or is_open_subject
                 if place.slot and not is_first and (place.slot.pinned is not None or is_clash):
                     yield into(self.values.slots, Value(ANY), place.slot)
+                    if isinstance(node, n.MatchStmt):
+                        yield Flow(self.values.of(node.subject))
                 elif place.slot and isinstance(node, n.MatchStmt):
                     # Its type needs no change, but its numbers come from the subject.
                     yield into(self.values.slots, Value(place.slot.held, node.subject, is_fresh=True), place.slot)
@@ -407,8 +409,7 @@ class FlowFinder:
                 yield from calls.by_name(values, ANY, each if is_plain else None, None)
             yield from escapes.escape_operators(values, escapes.ITEM_METHODS) if not is_getter else ()
             yield from escapes.escape_operators(values) if not name.endswith(("getter", "methodcaller")) else ()
-        if isinstance(node, n.MemberExpr) and node.name == "__dict__":
-            yield from calls.by_name(values, values.type_of(node.expr), None, None)
+        yield from namespaces.flows(values, self.unit, node)
         if isinstance(node, n.MemberExpr) and node.name in calls.MUTATORS and not is_called:
             yield Flow(values.of(node.expr))
         elif isinstance(node, n.MemberExpr) and not is_called and any(map(_is_container_method, members.nodes)):

@@ -342,7 +342,7 @@ class Solver:
         slot.pinned = held
         self.slots.apply(slot)
         self._changed.append(slot)
-        is_mixed = held == ANY or len(StaticType.of(held).without_none.atoms) > 1
+        is_mixed = held == ANY or slot.keeps_ints or len(StaticType.of(held).without_none.atoms) > 1
         if is_mixed and (slot.is_shared or slot.names[0] in self._nonlocals):
             self.checker.plugin.unsteady.add(slot.names[0])
 

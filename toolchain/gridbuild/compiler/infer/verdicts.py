@@ -10,7 +10,7 @@ from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler import hints
-from gridbuild.compiler.infer import lattice
+from gridbuild.compiler.infer import lattice, namespaces
 from gridbuild.compiler.infer.floats.whole_floats import WholeFloats
 from gridbuild.compiler.infer.lattice import atoms, is_open, nested
 from gridbuild.compiler.infer.operations import Operation
@@ -66,7 +66,10 @@ class Judge:
 
     @cached_property
     def _sets_by_name(self) -> bool:
-        return any(fullname(node).endswith(("setattr", "__setattr__")) for _, node in self._nodes())
+        return any(
+            fullname(node).endswith(("setattr", "__setattr__")) or namespaces.may_store(unit, node)
+            for unit, node in self._nodes()
+        )
 
     @cached_property
     def _catches(self) -> bool:

@@ -29,6 +29,8 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
     """The argument `node` of the call, whose parameter is of type `formal`."""
     if value.type.is_a("builtins.int", "builtins.str"):
         return value
+    if field := _replaced_field(cx, call, node):
+        return represented(cx, value, field)
     source = _origin(cx, call.callee)
     if source == "foreign" or (source == "standard" and _is_blind(cx, call, node)):
         if source == "standard" and any(standard_name(cx, each) for each in call.args):
@@ -51,6 +53,15 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
         item = value.type.item if call.arg_kinds[at] == n.ARG_STAR else value.type.value_at()
         pairs = [(item, each) for each in formals]
     return represented(cx, value, ANYTHING) if any(loses_floats(*pair) for pair in pairs) else value
+
+
+def _replaced_field(cx: Context, call: n.CallExpr, node: n.Expression) -> StaticType | None:
+    """The type of `x` in `replace(record, x=node)`, of which the stub says nothing."""
+    is_replacing = standard_name(cx, call.callee) in ("dataclasses.replace", "copy.replace")
+    if not is_replacing or not (name := call.arg_names[call.args.index(node)]):
+        return None
+    types = [symbol.type for info in cx.type_of(call).infos if (symbol := info.get(name)) and symbol.type]
+    return StaticType.of(t.UnionType(types)) if types else ANYTHING
 
 
 def _is_handler(cx: Context, callee: n.Expression, formal: StaticType) -> bool:

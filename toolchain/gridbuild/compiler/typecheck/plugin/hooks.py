@@ -1,6 +1,7 @@
 """Where the compiler needs other types than mypy gives."""
 
 from collections.abc import Callable
+from functools import partial
 
 from mypy import nodes as n
 from mypy import types as t
@@ -21,7 +22,14 @@ from mypy.plugins.default import DefaultPlugin
 from gridbuild.compiler.source.imports import is_generated_binding
 from gridbuild.compiler.typecheck.class_info import mark_type_only
 from gridbuild.compiler.typecheck.mypy_internals import forget_narrowing, is_unreachable, narrowed_type
-from gridbuild.compiler.typecheck.plugin import callback_arity, casts, float_results, lambda_defaults, probable_members
+from gridbuild.compiler.typecheck.plugin import (
+    callback_arity,
+    casts,
+    float_results,
+    init_vars,
+    lambda_defaults,
+    probable_members,
+)
 from gridbuild.compiler.typecheck.plugin.float_results import POWERS, function_power, operator_power, total
 from gridbuild.compiler.typecheck.plugin.narrowing import (
     after_call,
@@ -54,6 +62,10 @@ class DialectPlugin(Plugin):
 
     def get_class_decorator_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:
         return (lambda context: mark_type_only(context.cls.info)) if fullname == "typing.type_check_only" else None
+
+    def get_class_decorator_hook_2(self, fullname: str) -> Callable[[ClassDefContext], bool] | None:
+        standard = self._standard.get_class_decorator_hook_2(fullname)
+        return partial(init_vars.loosen, standard) if standard else None
 
     def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], t.Type]:
         standard = self._standard.get_attribute_hook(fullname)

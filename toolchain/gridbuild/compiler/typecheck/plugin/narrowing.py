@@ -71,7 +71,7 @@ def reads_after_calls(scope: n.Node, passed: set[n.Node]) -> set[n.Node]:
     The rest keep their narrowing, so a chain of tests over an enum still counts as complete.
     """
     disturbed: set[n.Node] = set()
-    fresh: set[object] = set()
+    fresh: set[tuple[str, object]] = set()
 
     def branches(choices: list[tuple[list[n.Node | None], n.Block | None]]) -> None:
         """Each choice is its tests and its block. What one block runs does not come before the next one's tests."""
@@ -109,10 +109,16 @@ def reads_after_calls(scope: n.Node, passed: set[n.Node]) -> set[n.Node]:
         for child in children(node):
             visit(child)
         if isinstance(node, n.MemberExpr):
-            if literal_hash(node) not in fresh:
+            if _key(node) not in fresh:
                 disturbed.add(node)
             if node not in passed:
-                fresh.add(literal_hash(node))
+                fresh.add(_key(node))
+        elif isinstance(node, n.AssignmentStmt | n.OperatorAssignmentStmt):
+            # After `b.hp = 0`, `a.hp` may have changed too: they can be one object.
+            targets = node.lvalues if isinstance(node, n.AssignmentStmt) else [node.lvalue]
+            stored = {_key(each) for target in targets for each in only(walk(target), n.MemberExpr)}
+            names = {name for name, _ in stored}
+            fresh.difference_update([key for key in fresh - stored if key[0] in names])
         elif _runs_code(node) or is_busy_loop:
             fresh.clear()
         return None
@@ -121,9 +127,12 @@ def reads_after_calls(scope: n.Node, passed: set[n.Node]) -> set[n.Node]:
     return disturbed
 
 
+def _key(node: n.MemberExpr) -> tuple[str, object]:
+    return node.name, literal_hash(node)
+
+
 def _runs_code(node: n.Node) -> bool:
     if isinstance(node, n.CallExpr):
         return fullname(node.callee) not in ("builtins.isinstance", "builtins.len")
-    if isinstance(node, n.ForStmt):
-        return node.is_async
-    return isinstance(node, n.YieldExpr | n.YieldFromExpr | n.AwaitExpr | n.WithStmt)
+    # What a loop goes over may be a generator.
+    return isinstance(node, n.YieldExpr | n.YieldFromExpr | n.AwaitExpr | n.WithStmt | n.ForStmt | n.GeneratorExpr)
