@@ -48,6 +48,9 @@ def test_a_float_that_passes_through_map_divmod_or_a_key_is_never_boxed(tmp_path
         "class Meter(Box[float]): ...\nprint(Meter(FIRST).item)",
         "Health = NewType('Health', float)\nprint(Health(FIRST))",
         "print(cast(float, FIRST))",
+        "def show(read: Callable[[], float]): print(read())\nshow(lambda: FIRST)",
+        "def first() -> float: return FIRST\nreads: list[Callable[[], float]] = [first]\nprint(reads[0]())",
+        "def first(): return FIRST\nreads: list[Callable[[], float]] = [first]\nfor read in reads: print(read())",
         "def on(handler: Callable[[float], None]): handler(FIRST)\non(lambda damage: print(damage))",
     ],
 )

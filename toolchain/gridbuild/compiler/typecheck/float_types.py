@@ -93,6 +93,15 @@ def _parts(atom: t.ProperType) -> Iterator[tuple[_Role, StaticType]]:
             yield _VALUE, one.value_at()
     elif isinstance(atom, t.Instance):
         yield from ((("argument", at), StaticType.of(each)) for at, each in enumerate(atom.args))
+        yield from ((("parameter", at), StaticType.of(each)) for at, each in enumerate(_called_with(atom.type)))
+
+
+def _called_with(info: n.TypeInfo) -> list[t.Type]:
+    method = info.get_method("__call__")
+    if not isinstance(method, n.FuncDef) or not isinstance(method.type, t.CallableType):
+        return []
+    pairs = zip(method.type.arg_types, method.type.arg_kinds, strict=True)
+    return [each for each, kind in pairs if kind.is_positional()][1:]
 
 
 def _part(typ: StaticType, role: _Role) -> StaticType:

@@ -14,8 +14,8 @@ const own = (base, key) => (Object.hasOwn(base, key) ? base[key] : (base[key] = 
 export class Enum {
   static $name = "Enum";
 
-  /** `shape` is the print shape of the value; `isPlain` says that members are ints or strs too. */
-  static $add(name, value = this.$next(name), shape, isPlain) {
+  /** `shape` is the value's print shape, by which `box` boxes its floats; `isPlain` members are ints or strs too. */
+  static $add(name, value = this.$next(name), shape, isPlain, box) {
     const members = own(this, "$members");
     let member = members.find((each) => same(each._value_, value));
     if (member === undefined) {
@@ -24,6 +24,7 @@ export class Enum {
         member.$plain = member._value_;
         this.$mixes = typeof member.$plain === "string" ? "str" : "int";
       }
+      if (box) value = box(value, shape);
       member.__init__?.(...(value instanceof Tuple ? value : [value]));
       members.push(member);
       if (typeof member._value_ === "number") own(this, "$byNumber")[member._value_] = member;

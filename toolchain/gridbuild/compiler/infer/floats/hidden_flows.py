@@ -1,18 +1,19 @@
 """Ways of numbers that change no type, and so are no flows to inference, but by which an int can get into a float.
 
 def on(handler: Callable[[float], None]): handler(1)      to each function that is passed as such a handler
-shape.area(), with `shape` a protocol                     from each class's `area`
+shape.area(), with `shape` a protocol                     to and from each class's `area`
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from mypy import nodes as n
 from mypy import types as t
 
 from gridbuild.compiler.infer.calls import arguments
-from gridbuild.compiler.infer.escapes import ORDERINGS
+from gridbuild.compiler.infer.escapes import ORDERINGS, UNSEEN_METHODS
 from gridbuild.compiler.infer.flow import Flow, into
-from gridbuild.compiler.infer.lattice import atoms, covers, parts
+from gridbuild.compiler.infer.lattice import ANY, atoms, covers, parts
 from gridbuild.compiler.infer.promotions import holds_bare, is_bare
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.solver import Solver
@@ -26,6 +27,9 @@ _UNFOLLOWED = (
     *("__get__", "__getattr__", "__missing__", "__round__", "__divmod__", "__rdivmod__"),
 )
 
+# And these may be given an int.
+_GIVEN_UNSEEN = (*UNSEEN_METHODS, "__set__", "__init_subclass__", "__divmod__", "__rdivmod__")
+
 
 def hidden_flows(solver: Solver) -> Iterator[Flow]:
     values = solver.values
@@ -33,6 +37,9 @@ def hidden_flows(solver: Solver) -> Iterator[Flow]:
     yield from _of_classes(values) if solver.units is solver.all_units else ()
     nodes = [node for unit in solver.units for node in only(unit.nodes, n.CallExpr, n.ComparisonExpr)]
     yield from (flow for node in only(nodes, n.ComparisonExpr) for flow in _compared(values, node))
+    for node in (node for unit in solver.units for node in only(unit.nodes, n.MemberExpr)):
+        if isinstance(t.get_proper_type(values.type_of(node.expr)), t.UnionType):
+            yield from _shared(values, values.members(node).nodes)
     yield from _of_generators(values, only(nodes, n.CallExpr))
     calls = [call for call in only(nodes, n.CallExpr) if called_as(values, call)]
     for function in _passed_on(solver) if calls else ():
@@ -44,12 +51,33 @@ def _of_classes(values: Values) -> Iterator[Flow]:
     for name in _UNFOLLOWED:
         yield from (Flow(values.in_slot(slot)) for slot in _results(values, name) if holds_bare(slots.told(slot)))
     for protocol in (info for info in slots.classes if info.is_protocol):
-        for name, symbol in protocol.names.items():
-            if (declared := _given_by(values, symbol.node)) and holds_bare(slots.told(declared)):
-                others = (slot for slot in _results(values, name) if slot is not declared)
-                yield from (into(slots, values.in_slot(slot), declared) for slot in others)
-    for function in filter(None, (values.function(each) for name in ORDERINGS for each in _members(values, name))):
+        fitting = [info for info in slots.classes if all(map(info.get, protocol.protocol_members))]
+        for name in protocol.protocol_members:
+            yield from _shared(values, [symbol.node for info in (protocol, *fitting) if (symbol := info.get(name))])
+    # A class with a `__new__` hands the same numbers to that and to `__init__`.
+    made = (heir for info in slots.holders.get("__new__", ()) for heir in slots.families[info])
+    for heir in (heir for heir in made if _method(values, heir, "__new__")):
+        for function in filter(None, (_method(values, heir, name) for name in ("__new__", "__init__"))):
+            for slot in (slot for slot in function.parameters if slot and holds_bare(slots.told(slot))):
+                yield from (into(slots, Value(ANY), slot), Flow(values.in_slot(slot)))
+    for function in filter(None, (values.function(each) for name in _GIVEN_UNSEEN for each in _members(values, name))):
         yield from (into(slots, Value(slots.instance("int")), slot) for slot in function.parameters if slot)
+
+
+def _shared(values: Values, members: Sequence[n.SymbolNode | None]) -> Iterator[Flow]:
+    """One piece of code may reach any of these members, so they must hold their floats alike."""
+    functions = {member: values.function(member) for member in members}
+    rows = [[_given_by(values, member), *(own.parameters if own else ())] for member, own in functions.items()]
+    for column in zip_longest(*rows):
+        slots = list(filter(None, column))
+        if hub := next((slot for slot in slots if holds_bare(slot.held)), None):
+            for slot in (slot for slot in slots if slot is not hub):
+                yield from (into(values.slots, values.in_slot(a), b) for a, b in ((slot, hub), (hub, slot)))
+
+
+def _method(values: Values, info: n.TypeInfo, name: str) -> Function | None:
+    symbol = info.get(name)
+    return values.function(symbol.node if symbol else None)
 
 
 def _members(values: Values, name: str) -> list[n.SymbolNode | None]:

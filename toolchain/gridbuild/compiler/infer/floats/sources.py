@@ -130,6 +130,22 @@ class Sources:
         calls = only([*self._units], n.CallExpr)
         return [(call, declared) for call in calls if (declared := called_as(self._values, call))]
 
+    def _may_be_called(self, call: n.CallExpr) -> list[n.Expression]:
+        """For the call of a `Callable` that gives floats, the functions that are passed as such a one."""
+        declared = t.get_proper_type(self._values.type_of(call.callee))
+        if not isinstance(declared, t.CallableType) or declared.name or call.callee in self._values.groups:
+            return []
+        return self._functions_by_type.get((*declared.arg_types, declared.ret_type), [])
+
+    @cached_property
+    def _functions_by_type(self) -> dict[tuple[t.Type, ...], list[n.Expression]]:
+        found = defaultdict(list)
+        for flow in self._solver.all_flows():
+            for atom in nested(flow.target) if flow.value.node else ():
+                if isinstance(atom, t.CallableType) and holds_bare(atom.ret_type) and flow.value.node:
+                    found[(*atom.arg_types, atom.ret_type)].append(flow.value.node)
+        return found
+
     def _is_key_of(self, node: n.DictExpr, each: n.Expression) -> bool:
         keys = self._values.part(Value(self._values.type_of(node)), None).type
         return not holds_bare(keys) and any(key is each for key, _ in node.items)
@@ -184,6 +200,7 @@ class Sources:
         ]
         # A partial has its result for a type argument.
         given += [call.callee] if holds_bare(values.type_of(call.callee)) else []
+        given += [at for each in self._may_be_called(call) for at in self._gives(each)]
         if isinstance(call.callee, n.MemberExpr) and not call.callee.node and not self._has_fixed_result(call):
             is_lookup = call.callee.name in ("get", "pop", "setdefault")
             return [call.callee.expr, *(given[1:] if is_lookup else given if is_generic else ())]
@@ -197,6 +214,8 @@ class Sources:
         if isinstance(node.analyzed, n.CastExpr) or getattr(getattr(node.callee, "node", None), "is_newtype", False):
             return True
         if any(place.slot and place.slot.is_fixed for place in self._values.places(node.callee)):
+            return True
+        if self._may_be_called(node):
             return True
         members = self._values.members(node.callee).nodes
         functions = [member for member in members if isinstance(member, n.FuncDef)]

@@ -185,7 +185,9 @@ class WholeFloats(Sources):
         is_joining = isinstance(node, n.CallExpr | n.ConditionalExpr | Display | Comprehension)
         is_joining |= isinstance(node, n.OpExpr) and not StaticType.of(self._values.type_of(node)).is_number
         inputs = [each for each in self._sources(node) if isinstance(each, n.Expression)] if is_joining else []
-        if is_total(node):
+        if isinstance(node, n.CallExpr) and self._is_overloaded(node):
+            inputs = [node]
+        elif is_total(node):
             inputs = [node, *(inputs if any(self._joins_int(node, each) for each in inputs) else ())]
         elif not any(self._joins_int(node, each) for each in inputs):
             return False
@@ -194,6 +196,11 @@ class WholeFloats(Sources):
         for unit in {units[each] for each in changed}:
             unit.read()
         return bool(changed)
+
+    def _is_overloaded(self, call: n.CallExpr) -> bool:
+        """Its type is then that of an overload, whatever the implementation gives."""
+        members = self._values.members(call.callee).nodes
+        return any(isinstance(each, n.OverloadedFuncDef) and self._values.function(each) for each in members)
 
     def _is_handed_an_int(self, name: n.NameExpr) -> bool:
         """Whether it is the parameter of a lambda that takes its type from a written `Callable`."""
@@ -216,7 +223,7 @@ class WholeFloats(Sources):
 
     def _is_int(self, node: n.Expression) -> bool:
         whole = self._values.type_of(node)
-        made = [atom.ret_type for atom in atoms(whole) if isinstance(atom, t.CallableType)]
+        made = [atom.ret_type for atom in nested(whole) if isinstance(atom, t.CallableType)]
         is_int_class = any((info := class_of(atom)) and info.fullname == "builtins.int" for atom in atoms(whole))
         inner = [part for atom in nested(whole) for part in parts(atom)] if not holds_bare(whole) else []
         return is_int_class or any(StaticType.of(each).includes("builtins.int") for each in (whole, *made, *inner))

@@ -68,7 +68,7 @@ from gridbuild.compiler.lower.values.loaded_records import is_loaded, unproven
 from gridbuild.compiler.lower.values.type_checks import checked, coerce, doubted, forget_lambda_types, gives_any
 from gridbuild.compiler.primitives import FUNCTIONS
 from gridbuild.compiler.source.imports import is_library
-from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, result_of
+from gridbuild.compiler.typecheck.float_types import holds_loose, is_bare, is_loose, result_of
 from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.plugin.float_results import is_total
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
@@ -160,7 +160,7 @@ def _has_loose_operand(cx: Context, call: n.CallExpr, name: str) -> bool:
 
 
 def _inferred_cast(cx: Context, call: n.CallExpr, cast: Cast) -> Value:
-    if cast == Cast.WITH_INTS and is_total(call.args[0]):
+    if cast == Cast.WITH_INTS and (is_total(call.args[0]) or _is_overloaded(cx, call.args[0])):
         cx.types.replaced[call.args[0]] = cx.types.get(call)
     if cast == Cast.HELD and isinstance(call.args[0], n.LambdaExpr):
         _give_result_of_group(cx, call.args[0], call.callee)
@@ -171,6 +171,17 @@ def _inferred_cast(cx: Context, call: n.CallExpr, cast: Cast) -> Value:
         # Like any narrowing that is in doubt, it is checked where the value is used.
         return replace(value, narrowed=claimed) if value.type.has_none else value
     return cx.typed(coerce(cx, value, claimed), call)
+
+
+def _is_overloaded(cx: Context, node: n.Expression) -> bool:
+    """Whether it calls a function of the program's whose implementation may give an int where an overload does not."""
+    callee = node.callee if isinstance(node, n.CallExpr) else None
+    found = [referent(cx, callee)] if callee else []
+    if isinstance(callee, n.MemberExpr):
+        receiver = cx.type_of(callee.expr)
+        found += [symbol.node for info in receiver.classes or receiver.infos if (symbol := info.get(callee.name))]
+    bodies = (each.impl for each in found if isinstance(each, n.OverloadedFuncDef) and each.impl)
+    return any(not is_bare(result_of(StaticType.of(body.type))) for body in bodies)
 
 
 def _give_result_of_group(cx: Context, function: n.LambdaExpr, cast: n.Expression) -> None:

@@ -17,7 +17,7 @@ from gridbuild.compiler.lower.names.resolve import origin, referent, standard_na
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
 from gridbuild.compiler.source.imports import is_library
-from gridbuild.compiler.typecheck.float_types import holds_loose, is_loose, loses_floats, result_of
+from gridbuild.compiler.typecheck.float_types import holds_loose, is_bare, is_loose, loses_floats, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 
 _SHAPED = ("print", "str", "repr", "ascii", "format", "format_map", "dumps")
@@ -32,6 +32,8 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
     if field := _replaced_field(cx, call, node):
         return represented(cx, value, field)
     source = _origin(cx, call.callee)
+    if source == "standard" and is_bare(value.type) and _is_given_a_printer(cx, call):
+        return represented(cx, value, ANYTHING)
     if source == "foreign" or (source == "standard" and _is_blind(cx, call, node)):
         if source == "standard" and any(standard_name(cx, each) for each in call.args):
             # As in `map(repr, (1, 2.0))`, where one function gets items of both kinds.
@@ -62,6 +64,11 @@ def _replaced_field(cx: Context, call: n.CallExpr, node: n.Expression) -> Static
         return None
     types = [symbol.type for info in cx.type_of(call).infos if (symbol := info.get(name)) and symbol.type]
     return StaticType.of(t.UnionType(types)) if types else ANYTHING
+
+
+def _is_given_a_printer(cx: Context, call: n.CallExpr) -> bool:
+    """As `partial(print, speed)` is."""
+    return call.arg_kinds[0] == n.ARG_POS and (standard_name(cx, call.args[0]) or "").rpartition(".")[2] in _SHAPED
 
 
 def _is_handler(cx: Context, callee: n.Expression, formal: StaticType) -> bool:

@@ -1,5 +1,7 @@
 """Lowers the members of an enum."""
 
+from collections.abc import Sequence
+
 from mypy import nodes as n
 
 from gridbuild.compiler.analysis.features import Features
@@ -9,8 +11,10 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.names.resolve import class_code, member_variable, origin
 from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_boxes import stored
+from gridbuild.compiler.lower.values.float_boxes import box_all_items, stored
 from gridbuild.compiler.lower.values.float_shapes import shape_code
+from gridbuild.compiler.typecheck.float_types import holds_bare, is_bare
+from gridbuild.compiler.typecheck.static_type import StaticType
 from gridbuild.compiler.typecheck.walk import bound_names, fullname
 
 
@@ -57,13 +61,17 @@ def enum_member(cx: Context, info: n.TypeInfo, name: str, value: Value | None) -
     assert isinstance(cx.scope, ClassScope)
     cx.scope.enum_members.add(name)
     cx.scope.names[name] = name
+    hands_on_floats = value is not None and holds_bare(value.type) and _has_own(cx, info, "__init__")
+    if value and hands_on_floats and not all(is_bare(at) or not holds_bare(at) for at in _arguments(value)):
+        # A list that the member keeps as its value too cannot be boxed for `__init__` alone.
+        box_all_items(cx)
     code = js.method(
         owner,
         "$add",
         js.const(name),
         stored(cx, value).code if value else _next_value(cx, info, name),
         shape_code(cx, value.type) if value else js.UNDEFINED,
-        *[js.const(True)] * is_plain,
+        *([js.const(is_plain), cx.runtime("boxedWithin")] if hands_on_floats else [js.const(True)] * is_plain),
     )
     if variable := member_variable(info, name):
         cx.scope.frame.names[variable] = variable
@@ -71,7 +79,16 @@ def enum_member(cx: Context, info: n.TypeInfo, name: str, value: Value | None) -
     return js.do(code)
 
 
+def _arguments(value: Value) -> Sequence[StaticType]:
+    return value.type.fixed_items or [value.type]
+
+
 def _next_value(cx: Context, info: n.TypeInfo, name: str) -> Expr:
-    holder, owner = info.get_containing_type_info("_generate_next_value_"), class_code(cx, info)
-    is_own = holder and origin(cx, holder.module_name) == "dialect"
+    owner = class_code(cx, info)
+    is_own = _has_own(cx, info, "_generate_next_value_")
     return cx.run("generatedValue", owner, js.const(name)) if is_own and owner else js.UNDEFINED
+
+
+def _has_own(cx: Context, info: n.TypeInfo, method: str) -> bool:
+    holder = info.get_containing_type_info(method)
+    return holder is not None and origin(cx, holder.module_name) == "dialect"

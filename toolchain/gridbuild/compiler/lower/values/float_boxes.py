@@ -107,6 +107,9 @@ def _is_unshared(cx: Context, node: n.Expression | None, typ: StaticType) -> boo
         one = StaticType((atom,))
         if one.fixed_items is None and not atom_is(atom, "builtins.float") and holds_bare(one):
             return False
+        if isinstance(atom, t.FunctionLike) or any(info.get("__call__") for info in one.infos):
+            # It is its callers that have the floats.
+            return False
         if not all(_is_unshared(cx, None, item) for item in one.fixed_items or ()):
             return False
     return True

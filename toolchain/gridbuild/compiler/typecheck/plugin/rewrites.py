@@ -5,9 +5,11 @@ to, and `redefinitions` gives each of several definitions of a name a name of it
 """
 
 import builtins
+import re
 from collections.abc import Iterable
 
 from mypy import nodes as n
+from mypy import types as t
 from mypy.options import Options
 from mypy.plugin import Plugin
 
@@ -25,6 +27,8 @@ from gridbuild.compiler.typecheck.walk import forget_trees, only, walk
 
 _MAKERS = ("namedtuple", "NamedTuple", "Enum", "IntEnum", "StrEnum", "Flag", "IntFlag")
 
+_MAY_HAVE_BOUND = re.compile(r"TypeVar|\b(?:def|class) +\w+ *\[")
+
 
 class RewritingPlugin(Plugin):
     def __init__(self, options: Options, sources: Iterable[Source]) -> None:
@@ -39,6 +43,9 @@ class RewritingPlugin(Plugin):
                 forget_trees()
             if "import random" in source.text:
                 _dice_for_module(file)
+                forget_trees()
+            if _MAY_HAVE_BOUND.search(source.text):
+                _widen_bounds(file)
                 forget_trees()
             _rewrite_scope(source, file.defs, None)
             forget_trees()
@@ -59,6 +66,21 @@ def _declare_globals(source: Source, file: n.MypyFile) -> None:
             statement = declaration(name, file.defs[0], is_inferred=True)
             file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), statement)
             bound.add(name)
+
+
+def _widen_bounds(file: n.MypyFile) -> None:
+    """A type variable bound by `float` stands for an int too. No inference follows which, so it gets no bound."""
+    for node in walk(file):
+        match node:
+            case n.FuncDef(type_args=[*variables]) | n.ClassDef(type_args=[*variables]):
+                for each in (each for each in variables if getattr(each.upper_bound, "name", "") == "float"):
+                    each.upper_bound = t.AnyType(t.TypeOfAny.special_form)
+            case n.CallExpr(callee=n.NameExpr(name="TypeVar") | n.MemberExpr(name="TypeVar")):
+                for name, bound in zip(node.arg_names, node.args, strict=True):
+                    if name == "bound" and isinstance(bound, n.NameExpr) and bound.name == "float":
+                        bound.name, statement = "$Any", n.ImportFrom("typing", 0, [("Any", "$Any")])
+                        statement.set_line(bound)
+                        file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), statement)
 
 
 def _rewrite_scope(
