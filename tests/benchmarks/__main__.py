@@ -29,6 +29,7 @@ from tests.benchmarks.bench import HERE, Bench, Figure, Table, run
 ROWS = {
     "logic": logic.speed,
     "untyped": logic.untyped,
+    "terse": logic.terse,
     "engines": logic.other_engines,
     "heap": logic.memory,
     "kernels": constructs.kernels,

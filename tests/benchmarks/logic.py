@@ -7,6 +7,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
 from operator import truediv
 
@@ -16,6 +17,7 @@ from tests.support.other_browsers import BROWSERS, missing_programs, opened
 from tests.support.serving import GRIDBUILD
 from tests.support.untyped import stripped
 
+TERSE = sorted((HERE / "terse").glob("*.py"))
 # Stock Transcrypt compiles some workloads to loops that never end.
 STOCK_SECONDS = 30
 # As measure.mjs does under Node. A browser's clock may count whole milliseconds, so each time is that of three calls.
@@ -52,6 +54,18 @@ def untyped(bench):
         ratios[workload.stem] = ours / twin
     yield from _mean_and_worst("untyped game logic", ratios, 1.5, 4)
     yield Table(["untyped", "ratio"], [[name, f"{ratio:.2f}x"] for name, ratio in ratios.items()])
+
+
+def terse(bench):
+    """Programs that are written for brevity, in the idioms that cost most. They show what new code may expect."""
+    (scratch := bench.scratch / "terse").mkdir()
+    bench, columns = replace(bench, scratch=scratch, workloads=TERSE), []
+    for what, is_untyped, *limits in (("terse logic", False, 1.15, 2), ("untyped terse logic", True, 1.5, 4)):
+        pairs = _compile(bench, is_untyped=is_untyped)
+        columns.append({pair[0].stem: truediv(*map(min, _beside_twin(bench, "time", *pair))) for pair in pairs})
+        yield from _mean_and_worst(what, columns[-1], *limits)
+    rows = [[name, *(f"{column[name]:.2f}x" for column in columns)] for name in columns[0]]
+    yield Table(["terse", "ratio", "without annotations"], rows)
 
 
 def other_engines(bench):

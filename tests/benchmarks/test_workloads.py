@@ -7,10 +7,10 @@ import pytest
 from gridbuild.bundle import tools
 from tests.benchmarks.bench import HERE, run
 from tests.benchmarks.constructs import CHECKED_ROUNDS, GROUPS, kernels_of
-from tests.benchmarks.logic import load
+from tests.benchmarks.logic import TERSE, load
 from tests.support.serving import GRIDBUILD
 
-WORKLOADS = sorted((HERE / "workloads").glob("*.py"))
+WORKLOADS = [*sorted((HERE / "workloads").glob("*.py")), *TERSE]
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,7 @@
 """
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from mypy import nodes as n
 from mypy import types as t
@@ -85,8 +86,8 @@ def _parts(atom: t.ProperType) -> Iterator[tuple[_Role, StaticType]]:
         yield from ((("key", key), StaticType.of(item)) for key, item in atom.items.items())
     elif isinstance(atom, t.FunctionLike):
         yield _RESULT, StaticType.of(*(form.ret_type for form in atom.items))
-        parameters = atom.arg_types if isinstance(atom, t.CallableType) else []
-        yield from ((("parameter", at), StaticType.of(each)) for at, each in enumerate(parameters))
+        columns = zip_longest(*(form.arg_types for form in atom.items))
+        yield from ((("parameter", at), StaticType.of(*filter(None, each))) for at, each in enumerate(columns))
     elif isinstance(atom, t.Instance) and atom_is(atom, "typing.Iterable") and not atom_is(atom, "builtins.str"):
         yield _ITEM, one.item
         if atom_is(atom, "typing.Mapping"):

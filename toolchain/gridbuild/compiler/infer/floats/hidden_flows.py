@@ -13,12 +13,12 @@ from mypy import types as t
 from gridbuild.compiler.infer.calls import arguments
 from gridbuild.compiler.infer.escapes import ORDERINGS, UNSEEN_METHODS
 from gridbuild.compiler.infer.flow import Flow, into
-from gridbuild.compiler.infer.lattice import ANY, atoms, covers, parts
+from gridbuild.compiler.infer.lattice import ANY, atoms, covers, may_be_heir, parts
 from gridbuild.compiler.infer.promotions import holds_bare, is_bare
 from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.values import Place, Value, Values
-from gridbuild.compiler.typecheck.static_type import StaticType
+from gridbuild.compiler.typecheck.static_type import StaticType, class_of
 from gridbuild.compiler.typecheck.walk import only
 
 # Few classes have these special methods, so what they give is taken to be seen.
@@ -29,6 +29,8 @@ _UNFOLLOWED = (
 
 # And these may be given an int.
 _GIVEN_UNSEEN = (*UNSEEN_METHODS, "__set__", "__init_subclass__", "__divmod__", "__rdivmod__")
+
+_SHOWING_SIGNS = ("atan2", "copysign", "format")
 
 
 def hidden_flows(solver: Solver) -> Iterator[Flow]:
@@ -41,9 +43,29 @@ def hidden_flows(solver: Solver) -> Iterator[Flow]:
         if isinstance(t.get_proper_type(values.type_of(node.expr)), t.UnionType):
             yield from _shared(values, values.members(node).nodes)
     yield from _of_generators(values, only(nodes, n.CallExpr))
+    for call in only(nodes, n.CallExpr):
+        yield from _of_call(solver, call)
     calls = [call for call in only(nodes, n.CallExpr) if called_as(values, call)]
     for function in _passed_on(solver) if calls else ():
         yield from (flow for call in calls for flow in _called(values, call, function))
+
+
+def _of_call(solver: Solver, call: n.CallExpr) -> Iterator[Flow]:
+    values, callee = solver.values, call.callee
+    if getattr(callee, "name", "") in _SHOWING_SIGNS:
+        # `-0` is 0, where `-0.0` is not 0.0.
+        yield from (Flow(values.of(each), is_only_read=True) for each in only(call.args, n.UnaryExpr))
+    form = t.get_proper_type(values.type_of(callee))
+    if (info := class_of(form)) and may_be_heir(form):
+        symbols = (heir.get("__init__") for heir in values.slots.families[info])
+        yield from _shared(values, [symbol.node for symbol in symbols if symbol])
+    receiver = t.get_proper_type(values.type_of(callee.expr)) if isinstance(callee, n.MemberExpr) else None
+    is_own = isinstance(receiver, t.Instance) and receiver.type in values.slots.families[receiver.type]
+    if is_own and isinstance(form, t.CallableType) and holds_bare(receiver):
+        # A `Signal[float]` may hand what it is given to any function that it holds.
+        for flow in (flow for _, flow in arguments(values, call, form, 0) if is_bare(flow.target)):
+            taking = (slot for each in _passed_on(solver) for slot in each.parameters if slot and is_bare(slot.held))
+            yield from (into(values.slots, flow.value, slot) for slot in taking)
 
 
 def _of_classes(values: Values) -> Iterator[Flow]:

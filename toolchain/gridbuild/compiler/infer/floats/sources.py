@@ -188,7 +188,8 @@ class Sources:
         if answers := self._special(call.callee, "__call__"):
             return answers
         if functions := [function for member in members if (function := values.function(member))]:
-            generic = call.args if any(t.has_type_vars(each.signature) for each in functions) else []
+            is_generic = any(t.has_type_vars(each.signature) for each in functions)
+            generic = [at for each in call.args for at in self._gives(each)] if is_generic else []
             return [*(slot for each in functions for slot in (each.result, each.yielded) if slot), *generic]
         is_generic = any(t.has_type_vars(getattr(member, "type", None) or ANY) for member in members)
         names = (each for each in (name, *(at.fullname for at in members)) if not each.endswith(_OF_THE_NUMBER))
