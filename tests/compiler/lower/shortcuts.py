@@ -137,3 +137,8 @@ class Rack:
         for weight in self.weights:
             total += weight
         return total
+
+
+def named_generator(row: list[int]) -> int:
+    large = (x for x in row if x > 9)
+    return sum(large)

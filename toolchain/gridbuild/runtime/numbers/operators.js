@@ -50,8 +50,8 @@ export function floatMod(a, b) {
   if (a > b && a < 2 * b) return a - b;
   if (a < 0 && -a < b) return +a + +b;
   // For a whole `b` each step of this is exact, unless the quotient has been rounded up.
-  const quick = (b | 0) === b && a < 1e15 ? a - Math.floor(a / b) * b : 0;
-  if (quick > 0 && a > 0 && b > 0) return quick;
+  const quick = (b | 0) === b && a < 1e15 ? a - Math.floor(a / b) * b : -1;
+  if (quick >= 0 && a >= 0 && b > 0) return quick;
   if (+b === 0) zeroDivision();
   const rest = a % b;
   if (rest === 0) return b < 0 ? -0 : 0;

@@ -139,6 +139,9 @@ def compare(cx: Context, operator: str, left: Value, right: Value) -> Value:
 
 def _compared_length(cx: Context, operator: str, left: Value, right: Value) -> Expr | None:
     """`math.hypot(x, y) < reach`, which seldom needs the length to its last digit."""
+    if isinstance(left.code, js.AtLine):
+        test = _compared_length(cx, operator, left.with_code(left.code.value), right)
+        return test and js.AtLine(test, left.code.line)
     *steps, length = left.code.items if isinstance(left.code, js.Comma) else [left.code]
     if not js.calls_runtime(length, "mathHypotOfTwo") and not js.calls_runtime(length, "mathHypotOfThree"):
         return None

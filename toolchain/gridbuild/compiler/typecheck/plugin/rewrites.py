@@ -14,6 +14,7 @@ from mypy.options import Options
 from mypy.plugin import Plugin
 
 from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.typecheck.plugin.named_generators import inline_generators
 from gridbuild.compiler.typecheck.plugin.redefinitions import (
     blocks,
     blurs,
@@ -107,6 +108,7 @@ def _rewrite_scope(
         for each in statement.items if isinstance(statement, n.OverloadedFuncDef) else [statement]:
             each = each.func if isinstance(each, n.Decorator) else each
             if isinstance(each, n.FuncDef):
+                inline_generators(each)
                 _rewrite_scope(source, each.body.body, [argument.variable.name for argument in each.arguments])
             elif isinstance(each, n.ClassDef):
                 _rewrite_scope(source, each.defs.body, [], is_class=True)
