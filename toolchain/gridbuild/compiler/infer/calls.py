@@ -328,6 +328,9 @@ def _by_name(values: Values, call: n.CallExpr) -> Iterator[Flow]:
     is_store = len(call.args) == 3 and "getattr" not in fullname(call.callee)
     yield from by_name(values, receiver, name, values.of(call.args[2]) if is_store else None)
     yield from (Flow(values.of(each)) for each in call.args[2:])
+    if is_container(receiver):
+        # What is found may be a method that fills it.
+        yield Flow(values.of(call.args[0]))
 
 
 def by_name(values: Values, receiver: t.Type, name: n.Expression | None, stored: Value | None) -> Iterator[Flow]:

@@ -74,12 +74,20 @@ def _applied(context: FunctionContext) -> t.Type:
     sources = [each for node, each in zip(nodes, given, strict=True) if fullname(node) not in _ARITHMETIC]
     is_float = len(sources) < len(given) and _gives_float([item for each in sources for item in items_of(each)])
     is_either = any(fullname(node) in _SAME_KIND for node in nodes) and any(map(_is_either, items_of(given[-1])))
-    if not is_float and not is_either and not any(map(_gives_any, nodes, given)):
+    if not is_float and not is_either and not any(map(_gives_any, nodes, given)) and not _starts_otherwise(context):
         return context.default_return_type
     item = context.api.named_generic_type("builtins.float", []) if is_float else t.AnyType(t.TypeOfAny.special_form)
     default = t.get_proper_type(context.default_return_type)
     is_stream = _name(default) in ("builtins.map", "itertools.accumulate", "itertools.starmap")
     return default.copy_modified(args=[item]) if is_stream and isinstance(default, t.Instance) else item
+
+
+def _starts_otherwise(context: FunctionContext) -> bool:
+    """With no `initial`, `accumulate` first gives an item as it is, which typeshed takes for a result."""
+    if _name(context.default_return_type) != "itertools.accumulate" or "initial" in chain(*context.arg_names):
+        return False
+    firsts = {_name(item) for source in context.arg_types[0] for item in items_of(source)}
+    return firsts != set(map(_name, items_of(context.default_return_type)))
 
 
 def _gives_any(node: n.Expression, declared: t.Type) -> bool:

@@ -6,6 +6,8 @@ return min(near)
 That changes nothing as long as the name has no other use, and only names are looked up between the two places.
 """
 
+from itertools import pairwise
+
 from mypy import nodes as n
 
 from gridbuild.compiler.typecheck.plugin.redefinitions import blocks, statements_in, uses_of
@@ -15,7 +17,7 @@ from gridbuild.compiler.typecheck.walk import forget_trees, walk
 def inline_generators(function: n.FuncDef) -> None:
     bodies = [function.body.body, *(at.body for each in statements_in(function.body.body) for at in blocks(each))]
     for body in bodies:
-        for statement, following in list(zip(body, body[1:], strict=False)):
+        for statement, following in list(pairwise(body)):
             match statement:
                 case n.AssignmentStmt(lvalues=[n.NameExpr(name=name)], rvalue=n.GeneratorExpr() as made, type=None):
                     if _is_used_once(function, name) and _put_first(following, name, made):
