@@ -8,6 +8,7 @@ from mypy import nodes as n
 from mypy import types as t
 from mypy.operators import op_methods, reverse_op_methods
 
+from gridbuild.compiler.infer.calls import is_foreign
 from gridbuild.compiler.infer.floats.hidden_flows import called_as
 from gridbuild.compiler.infer.lattice import ANY, nested, parts
 from gridbuild.compiler.infer.promotions import holds_bare
@@ -135,7 +136,9 @@ class Sources:
         declared = t.get_proper_type(self._values.type_of(call.callee))
         if not isinstance(declared, t.CallableType) or declared.name or call.callee in self._values.groups:
             return []
-        return self._functions_by_type.get((*declared.arg_types, declared.ret_type), [])
+        found = self._functions_by_type.get((*declared.arg_types, declared.ret_type), [])
+        # What JavaScript declares a float is one under CPython too.
+        return [each for each in found if not any(map(is_foreign, self._values.members(each).nodes))]
 
     @cached_property
     def _functions_by_type(self) -> dict[tuple[t.Type, ...], list[n.Expression]]:
