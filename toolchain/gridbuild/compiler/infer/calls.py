@@ -68,8 +68,7 @@ def call_flows(values: Values, call: n.CallExpr) -> Iterator[Flow]:
 
 def member_flows(values: Values, enum: n.ClassDef) -> Iterator[Flow]:
     """Each member's value is spread over the parameters of the enum's `__init__`."""
-    symbol = enum.info.get("__init__")
-    function = values.function(symbol.node if symbol else None)
+    function = values.method(enum.info, "__init__")
     rows = [each.rvalue for each in enum.defs.body if isinstance(each, n.AssignmentStmt)]
     # The runtime hands them on as the tuple holds them, which for a float may not be as the parameter does.
     plain = [row for row in rows if isinstance(row, n.TupleExpr) and not holds_bare(values.type_of(row))]

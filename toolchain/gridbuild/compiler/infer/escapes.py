@@ -81,8 +81,7 @@ def escape_member(values: Values, member: n.SymbolNode, *, storing: Value | None
 
 
 def escape_class(values: Values, info: n.TypeInfo) -> Iterator[Flow]:
-    symbol = info.get("__init__")
-    if function := values.function(symbol.node if symbol else None):
+    if function := values.method(info, "__init__"):
         yield from escape(values, function)
     else:
         yield from (into(values.slots, Value(ANY), slot) for slot in values.fields(info).values())

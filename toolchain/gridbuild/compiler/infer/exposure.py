@@ -46,8 +46,7 @@ def exposure_flows(values: Values, flows: Iterable[Flow], nodes: Iterable[n.Node
 def _methods(values: Values, found: Iterable[t.ProperType], names: Iterable[str]) -> list[Function]:
     infos = (info for atom in found if not is_open(atom) and (info := info_of(atom)))
     heirs = [heir for info in infos for heir in values.slots.families[info] if info in values.slots.families[info]]
-    symbols = (symbol for name in names for heir in heirs if (symbol := heir.get(name)))
-    functions = (values.function(symbol.node) for symbol in symbols)
+    functions = (values.method(heir, name) for name in names for heir in heirs)
     return [each for each in dict.fromkeys(functions) if each and escapes.is_unannotated(each)]
 
 

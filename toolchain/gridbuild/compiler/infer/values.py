@@ -148,6 +148,10 @@ class Values:
             node = node.func if is_transparent(node) or node in self.forwarded else None
         return self.slots.functions.get(node) if isinstance(node, n.FuncDef) and not is_generated(node) else None
 
+    def method(self, info: n.TypeInfo, name: str) -> Function | None:
+        symbol = info.get(name)
+        return self.function(symbol.node if symbol else None)
+
     def is_own(self, call: n.CallExpr) -> bool:
         """Whether it may be a call of the program's own code, whose parameters have slots."""
         members = self.members(call.callee).nodes

@@ -4,7 +4,8 @@ def on(handler: Callable[[float], None]): handler(1)      to each function that 
 shape.area(), with `shape` a protocol                     to and from each class's `area`
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 
 from mypy import nodes as n
@@ -42,16 +43,19 @@ def hidden_flows(solver: Solver) -> Iterator[Flow]:
     for node in (node for unit in solver.units for node in only(unit.nodes, n.MemberExpr)):
         if isinstance(t.get_proper_type(values.type_of(node.expr)), t.UnionType):
             yield from _shared(values, values.members(node).nodes)
-    yield from _of_generators(values, only(nodes, n.CallExpr))
-    for call in only(nodes, n.CallExpr):
-        yield from _of_call(solver, call)
-    calls = [call for call in only(nodes, n.CallExpr) if called_as(values, call)]
-    for function in _passed_on(solver) if calls else ():
-        yield from (flow for call in calls for flow in _called(values, call, function))
+    calls = only(nodes, n.CallExpr)
+    yield from _of_generators(values, calls)
+    # It takes a pass over all flows, and most programs never need it.
+    passed_on = cache(lambda: _passed_on(solver))
+    for call in calls:
+        yield from _of_call(values, call, passed_on)
+    of_values = [call for call in calls if called_as(values, call)]
+    for function in passed_on() if of_values else ():
+        yield from (flow for call in of_values for flow in _called(values, call, function))
 
 
-def _of_call(solver: Solver, call: n.CallExpr) -> Iterator[Flow]:
-    values, callee = solver.values, call.callee
+def _of_call(values: Values, call: n.CallExpr, passed_on: Callable[[], list[Function]]) -> Iterator[Flow]:
+    callee = call.callee
     if getattr(callee, "name", "") in _SHOWING_SIGNS:
         # `-0` is 0, where `-0.0` is not 0.0.
         yield from (Flow(values.of(each), is_only_read=True) for each in only(call.args, n.UnaryExpr))
@@ -64,7 +68,7 @@ def _of_call(solver: Solver, call: n.CallExpr) -> Iterator[Flow]:
     if is_own and isinstance(form, t.CallableType) and holds_bare(receiver):
         # A `Signal[float]` may hand what it is given to any function that it holds.
         for flow in (flow for _, flow in arguments(values, call, form, 0) if is_bare(flow.target)):
-            taking = (slot for each in _passed_on(solver) for slot in each.parameters if slot and is_bare(slot.held))
+            taking = (slot for each in passed_on() for slot in each.parameters if slot and is_bare(slot.held))
             yield from (into(values.slots, flow.value, slot) for slot in taking)
 
 
@@ -78,8 +82,8 @@ def _of_classes(values: Values) -> Iterator[Flow]:
             yield from _shared(values, [symbol.node for info in (protocol, *fitting) if (symbol := info.get(name))])
     # A class with a `__new__` hands the same numbers to that and to `__init__`.
     made = (heir for info in slots.holders.get("__new__", ()) for heir in slots.families[info])
-    for heir in (heir for heir in made if _method(values, heir, "__new__")):
-        for function in filter(None, (_method(values, heir, name) for name in ("__new__", "__init__"))):
+    for heir in (heir for heir in made if values.method(heir, "__new__")):
+        for function in filter(None, (values.method(heir, name) for name in ("__new__", "__init__"))):
             for slot in (slot for slot in function.parameters if slot and holds_bare(slots.told(slot))):
                 yield from (into(slots, Value(ANY), slot), Flow(values.in_slot(slot)))
     for function in filter(None, (values.function(each) for name in _GIVEN_UNSEEN for each in _members(values, name))):
@@ -95,11 +99,6 @@ def _shared(values: Values, members: Sequence[n.SymbolNode | None]) -> Iterator[
         if hub := next((slot for slot in slots if holds_bare(slot.held)), None):
             for slot in (slot for slot in slots if slot is not hub):
                 yield from (into(values.slots, values.in_slot(a), b) for a, b in ((slot, hub), (hub, slot)))
-
-
-def _method(values: Values, info: n.TypeInfo, name: str) -> Function | None:
-    symbol = info.get(name)
-    return values.function(symbol.node if symbol else None)
 
 
 def _members(values: Values, name: str) -> list[n.SymbolNode | None]:
@@ -141,12 +140,9 @@ def _of_generators(values: Values, calls: list[n.CallExpr]) -> Iterator[Flow]:
 def called_as(values: Values, call: n.CallExpr) -> t.CallableType | None:
     """The type of a function that is called as a value, and takes a float."""
     declared = t.get_proper_type(values.type_of(call.callee))
-    is_value = isinstance(declared, t.CallableType) and not declared.name and not declared.is_type_obj()
-    return (
-        declared
-        if isinstance(declared, t.CallableType) and is_value and any(map(is_bare, declared.arg_types))
-        else None
-    )
+    if not isinstance(declared, t.CallableType) or declared.name or declared.is_type_obj():
+        return None
+    return declared if any(map(is_bare, declared.arg_types)) else None
 
 
 def _passed_on(solver: Solver) -> list[Function]:

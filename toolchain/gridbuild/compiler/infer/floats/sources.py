@@ -111,13 +111,17 @@ class Sources:
         """`*args` has what was gathered, and a lambda's parameter whatever else the call around it is given."""
         if slot := self._values.slots.gathering.get(name.node):
             return [slot]
-        unit = self._units.get(name)
-        for function, _ in unit.around(name) if unit else ():
-            if isinstance(function, n.LambdaExpr) and any(each.variable is name.node for each in function.arguments):
-                call = unit and unit.parents.get(function)
-                given = [each for each in _inputs(call) if each is not function] if isinstance(call, n.CallExpr) else []
-                return [*given, *self._given_to(function, name)]
-        return []
+        if not (function := self._lambda_of(name)):
+            return []
+        call = self._units[name].parents.get(function)
+        given = [each for each in _inputs(call) if each is not function] if isinstance(call, n.CallExpr) else []
+        return [*given, *self._given_to(function, name)]
+
+    def _lambda_of(self, name: n.NameExpr) -> n.LambdaExpr | None:
+        """The one whose parameter it is."""
+        around = self._units[name].around(name) if name in self._units else ()
+        functions = (each for each, _ in around if isinstance(each, n.LambdaExpr))
+        return next((each for each in functions if any(at.variable is name.node for at in each.arguments)), None)
 
     def _given_to(self, function: n.LambdaExpr, name: n.NameExpr) -> list[n.Expression]:
         """The arguments for this parameter in the calls of a `Callable` that the lambda was written for."""
@@ -249,5 +253,5 @@ class Sources:
         if not values.slots.holders.get("__iter__"):
             return []
         heirs = (heir for atom in nested(whole) if (info := info_of(atom)) for heir in values.slots.families[info])
-        functions = (values.function(symbol.node) for heir in heirs if (symbol := heir.get("__iter__")))
+        functions = (values.method(heir, "__iter__") for heir in heirs)
         return [function.yielded or function.result for function in functions if function]

@@ -204,14 +204,8 @@ class WholeFloats(Sources):
 
     def _is_handed_an_int(self, name: n.NameExpr) -> bool:
         """Whether it is the parameter of a lambda that takes its type from a written `Callable`."""
-        around = self._units[name].around(name) if name in self._units else ()
-        functions = (each for each, _ in around if isinstance(each, n.LambdaExpr))
-        owner = next((each for each in functions if name.node in [at.variable for at in each.arguments]), None)
-        return (
-            any(self._is_int(each) or self._carries_int(each) for each in self._given_to(owner, name))
-            if owner
-            else False
-        )
+        given = self._given_to(owner, name) if (owner := self._lambda_of(name)) else []
+        return any(self._is_int(each) or self._carries_int(each) for each in given)
 
     def _warn(self, node: n.Expression, fact: str) -> None:
         message = f"{fact}, and would show as `100.0` where CPython shows `100`"
@@ -235,18 +229,19 @@ class WholeFloats(Sources):
         if node not in self._known:
             self._known[node] = False
             if holds_bare(self._values.type_of(node)) or self._is_narrowed(node):
+                sources = self._sources(node)
                 found = (
                     self._carries_int(each) or (isinstance(each, n.Expression) and self._is_int_input(node, each))
-                    for each in self._sources(node)
+                    for each in sources
                 )
                 is_arithmetic = isinstance(node, n.OpExpr) and node.op not in ("and", "or")
                 is_arithmetic = is_arithmetic and StaticType.of(self._values.type_of(node)).is_number
-                is_arithmetic = is_arithmetic and not any(isinstance(each, Slot) for each in self._sources(node))
+                is_arithmetic = is_arithmetic and not any(isinstance(each, Slot) for each in sources)
                 # The engine's functions compute with their arguments, except for `clamp`, which picks one.
                 name = fullname(node.callee) if isinstance(node, n.CallExpr) else ""
                 is_arithmetic |= name.startswith("gridbuild.") and not name.endswith(".clamp")
                 is_arithmetic |= name in _ARITHMETIC
-                is_carried = all(found) and bool(self._sources(node)) if is_arithmetic else any(found)
+                is_carried = all(found) and bool(sources) if is_arithmetic else any(found)
                 self._known[node] = is_carried or (is_total(node) and len(node.args) == 1)
         return self._known[node]
 

@@ -278,7 +278,7 @@ def for_slots(cx: Context, signature: Signature, arguments: Sequence[Argument]) 
 
 
 def _spread_over(cx: Context, signature: Signature, arguments: Sequence[Argument]) -> list[Expr]:
-    """`f(a, *items)` with an argument for each parameter, which the engine can inline. None, with keywords or `*`."""
+    """`f(a, *items)` with an argument for each parameter, which the engine can inline. Empty, with keywords or `*`."""
     kinds = [each.kind for each in signature.parameters]
     if any(each.name or each.stars == 2 for each in arguments) or not all(kind.is_positional() for kind in kinds):
         return []

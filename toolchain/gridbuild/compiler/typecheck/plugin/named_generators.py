@@ -11,7 +11,7 @@ from itertools import pairwise
 from mypy import nodes as n
 
 from gridbuild.compiler.typecheck.plugin.redefinitions import blocks, statements_in, uses_of
-from gridbuild.compiler.typecheck.walk import forget_trees, walk
+from gridbuild.compiler.typecheck.walk import forget_trees, replace_child, walk
 
 
 def inline_generators(function: n.FuncDef) -> None:
@@ -32,25 +32,32 @@ def _is_used_once(function: n.FuncDef, name: str) -> bool:
 
 def _put_first(node: n.Node, name: str, made: n.GeneratorExpr) -> bool:
     """Puts `made` in place of the name, if that is the first thing that the node evaluates. Tells whether it was."""
-    match node:
-        case n.CallExpr(callee=n.NameExpr() | n.MemberExpr(expr=n.StrExpr()), arg_kinds=[n.ARG_POS, *_]):
-            parts = node.args
-        case n.GeneratorExpr() | n.DictionaryComprehension():
-            parts = node.sequences
-        case n.IfStmt():
-            parts = node.expr
-        case n.ListComprehension() | n.SetComprehension():
-            return _put_first(node.generator, name, made)
-        case n.AssignmentStmt():
-            return _put_first(node.rvalue, name, made)
-        case n.ForStmt(expr=n.NameExpr(name=used)) if used == name:
-            node.expr = made
-            return True
-        case n.ReturnStmt() | n.ExpressionStmt() | n.ForStmt() | n.UnaryExpr() if node.expr:
-            return _put_first(node.expr, name, made)
-        case _:
-            return False
-    if isinstance(parts[0], n.NameExpr) and parts[0].name == name:
-        parts[0] = made
+    first = _evaluated_first(node)
+    if isinstance(first, n.NameExpr) and first.name == name:
+        replace_child(node, first, made)
         return True
-    return _put_first(parts[0], name, made)
+    return first is not None and _put_first(first, name, made)
+
+
+def _evaluated_first(node: n.Node) -> n.Expression | None:
+    match node:
+        case (
+            n.CallExpr(callee=n.NameExpr() | n.MemberExpr(expr=n.StrExpr()), arg_kinds=[n.ARG_POS, *_], args=parts)
+            | n.GeneratorExpr(sequences=parts)
+            | n.DictionaryComprehension(sequences=parts)
+            | n.IfStmt(expr=parts)
+        ):
+            return parts[0]
+        case n.ListComprehension() | n.SetComprehension():
+            return node.generator
+        case n.ForStmt():
+            return node.expr
+        case (
+            n.AssignmentStmt(rvalue=part)
+            | n.ReturnStmt(expr=part)
+            | n.ExpressionStmt(expr=part)
+            | n.UnaryExpr(expr=part)
+        ):
+            # `alias = name` uses nothing up.
+            return None if isinstance(part, n.NameExpr) else part
+    return None
