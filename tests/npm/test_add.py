@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import tempfile
 import threading
 from pathlib import Path
 
@@ -149,6 +150,13 @@ def test_a_fresh_clone_builds_from_its_lock_and_is_then_cached(libraries, tmp_pa
     clone.succeed("build")
     assert len(compiled) == 1
     assert "patched" in clone.linked("drop", ".js")
+
+
+def test_a_fresh_clone_builds_with_its_temporary_files_inside_it(libraries, tmp_path, monkeypatch):
+    # esbuild then lists the project's folder before npm has made node_modules.
+    clone = copy_of(libraries, tmp_path / "clone", "node_modules")
+    monkeypatch.setattr(tempfile, "tempdir", str(clone.root))
+    assert "Fetching the packages" in clone.succeed("build")
 
 
 def test_every_form_of_package_works_in_both_runtimes(toys):

@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+import subprocess
+from collections.abc import Sequence
 from pathlib import Path
-from subprocess import PIPE, Popen
 
 from gridbuild.bundle.tools import esbuild_program
 from gridbuild.support.dataclass import dataclass
@@ -15,8 +15,6 @@ TARGET = "--target=chrome104,firefox104,safari15.4,ios15.4"
 # Of esbuild's two log styles, Visual Studio's has one line for each message.
 _COMMON = ("--log-style=visualstudio", "--log-level=warning", "--log-limit=0", "--color=false", "--charset=utf8")
 _MESSAGE = re.compile(r"^(?:esbuild|(.+?)\((\d+),(\d+)\)): (error|warning) \w+: (.*)$", re.MULTILINE)
-# Something for Python to do while esbuild runs, once or more often.
-Chore = Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -40,29 +38,27 @@ class Outcome:
     messages: list[Message]
 
 
-def run_esbuild(
-    arguments: Sequence[str], *, folder: Path | None = None, text: str = "", meanwhile: Chore | None = None
-) -> Outcome:
+def run_esbuild(arguments: Sequence[str], *, folder: Path | None = None, text: str = "") -> Outcome:
     """A failure that esbuild cannot pin on a line of its input, such as a full disk, is raised."""
     # With NODE_PATH a build would find packages that are not the project's.
     environment = {name: value for name, value in os.environ.items() if name != "NODE_PATH"}
     command = [str(esbuild_program()), *_COMMON, *arguments]
-    with Popen(command, cwd=folder, env=environment, stdin=PIPE, stdout=PIPE, stderr=PIPE) as done:
-        if meanwhile:
-            meanwhile()
-        output, errors = done.communicate(text.encode())
-    log = errors.decode(errors="replace").replace("\r\n", "\n")
+    done = subprocess.run(command, cwd=folder, env=environment, input=text.encode(), capture_output=True)
+    log = done.stderr.decode(errors="replace").replace("\r\n", "\n")
     messages = [
         Message(Path(path), int(line), int(column), words, kind == "error")
         for path, line, column, kind, words in _MESSAGE.findall(log)
         if path
     ]
     if done.returncode and not any(message.is_error for message in messages):
-        raise GridbuildError(
-            f"esbuild failed with status {done.returncode}: {log.strip()[:1000]}\n"
-            "hint: check that the disk is not full, then try again"
-        )
-    return Outcome(done.returncode == 0, output, messages)
+        raise failure(log.strip() or f"it ended with status {done.returncode}")
+    return Outcome(done.returncode == 0, done.stdout, messages)
+
+
+def failure(said: str) -> GridbuildError:
+    return GridbuildError(
+        f"esbuild failed: {said[:1000]}\nhint: check that neither the disk nor the memory is full, then try again"
+    )
 
 
 def bundled(entry: Path, *options: str) -> bytes:

@@ -11,7 +11,7 @@ from gridbuild.support.dataclass import dataclass
 from gridbuild.support.storage import Memo, digest
 
 # The switches that every game has on, and so the prebundled runtime too.
-_USUAL_SWITCHES = frozenset(["border", "listViews"])
+USUAL_SWITCHES = frozenset(["border"])
 
 _THREE = "build/three.module.js"
 # An alias to a folder bypasses the package's "exports", so these repeat them.
@@ -59,7 +59,7 @@ def library_arguments(
     three = node_modules() / "three"
     aliases = {name: str(three / path) for name, path in _THREE_SUBPATHS.items()}
     aliases |= {"three": str(three / (_THREE if draws else "src/Three.js")), RUNTIME_SPECIFIER: str(runtime)}
-    is_usual = _USUAL_SWITCHES.issuperset(switches)
+    is_usual = USUAL_SWITCHES.issuperset(switches)
     left_out = [each for each in prebundled() if is_usual or each.specifier == "three"] if external else []
     aliases |= {library.specifier: f"./{library.name}" for library in left_out}
     aliases[f"three/{_THREE}"] = aliases["three"]
@@ -76,5 +76,5 @@ def prebundled() -> tuple[Prebundled, ...]:
     memo = Memo("three", f"{entry} {TARGET}")
     if not (three := memo.recall()):
         memo.keep(three := bundled(entry, "--format=esm", TARGET, "--minify"))
-    runtime = bundled(RUNTIME_ENTRY, "--format=esm", TARGET, *switch_arguments(_USUAL_SWITCHES))
+    runtime = bundled(RUNTIME_ENTRY, "--format=esm", TARGET, *switch_arguments(USUAL_SWITCHES))
     return Prebundled("three", three), Prebundled(RUNTIME_SPECIFIER, runtime)

@@ -56,13 +56,16 @@ def project_of(files: Iterable[Path]) -> Path | None:
     )
 
 
-def restore(root: Path) -> None:
-    """Install what the lock names, unless that is what the project has, as after a clone or a pull it is not."""
+def restore(root: Path) -> bool:
+    """Install what the lock names, unless that is what the project has, as after a clone or a pull it is not.
+
+    Tells whether anything was missing.
+    """
     if not (root / LOCK).is_file() or _is_installed(root):
-        return
+        return False
     with locked(root / "node_modules"):
         if _is_installed(root):
-            return
+            return True
         print(f"Fetching the packages of {shown_path(root / LOCK)} with npm", file=sys.stderr)
         # `ci` would also remove what the project's other tools have put there.
         command = ["install", "--no-save"] if (root / INSTALLED).exists() and _has_files(root) else ["ci"]
@@ -73,6 +76,7 @@ def restore(root: Path) -> None:
                 f"npm could not install the packages of {shown_path(root / LOCK)}:\n{error}"
                 "hint: this needs a network, once. If package.json has been edited, run `npm install --ignore-scripts`"
             ) from None
+    return True
 
 
 def outdated_bindings(root: Path) -> list[Diagnostic]:

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 
 from gridbuild.compiler.program import RUNTIME_ENTRY, RUNTIME_SPECIFIER
 from gridbuild.support.package import PACKAGE
+from gridbuild.support.storage import Memo, toolchain_version
 
 _INDEX = "$runtime.js"
 # With `^` for the line break, a search would try every character.
@@ -33,6 +34,7 @@ def with_own_index(modules: Mapping[str, str]) -> dict[str, str]:
     return redirected | {_INDEX: _index(used)}
 
 
+@functools.cache
 def library_index() -> str:
     """For the JavaScript of the standard modules, which is read where it lies and so cannot be redirected."""
     texts = (path.read_text(encoding="utf-8") for path in (PACKAGE / "compiler/stdlib").glob("*/*.js"))
@@ -46,8 +48,11 @@ def _index(used: set[str]) -> str:
 @functools.cache
 def _homes() -> dict[str, str]:
     """The file of each name, in the order of the runtime's index."""
-    homes: dict[str, str] = {}
+    memo, homes = Memo(str(RUNTIME_ENTRY), toolchain_version()), dict[str, str]()
+    if known := memo.recall():
+        return dict(json.loads(known))
     for name in re.findall(r'(?m)^export \* from "\./(.+)";', RUNTIME_ENTRY.read_text(encoding="utf-8")):
         with open(path := f"{RUNTIME_ENTRY.parent}/{name}", encoding="utf-8") as file:
             homes |= dict.fromkeys(_EXPORT.findall("\n" + file.read()), path)
+    memo.keep(json.dumps(homes).encode())
     return homes

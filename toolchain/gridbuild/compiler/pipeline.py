@@ -44,14 +44,14 @@ from gridbuild.support.latest import Latest
 
 _ENTRY_FILE = "$entry.js"
 _BORDER_FILE = "$border.js"
-_BORDER_MODULE = f'import {{ openBorder }} from "{RUNTIME_SPECIFIER}";\nopenBorder();\n'
 _TEXT_FILE = "$text.js"
-_TEXT_MODULE = f'import {{ watchText }} from "{RUNTIME_SPECIFIER}";\nwatchText();\n'
 _EXITS = frozenset(("SystemExit", "exit", "quit", "sys"))
 _RECURSION_LIMIT = 12_000
 _COLLECTIONS_AT_BUILDS: deque[int] = deque(maxlen=5)
 # Of development builds: each file's latest translation, with what it was made from.
 _TRANSLATIONS: Latest[tuple[Path, Features], tuple[object, Recorded]] = Latest()
+
+_Foresee = Callable[[frozenset[str]], object]
 
 
 @dataclass
@@ -85,9 +85,15 @@ class Build:
 
 
 def compile_programs(
-    programs: Sequence[Program], cache: Path, keep: Callable[[Build], object] = lambda _: None
+    programs: Sequence[Program],
+    cache: Path,
+    keep: Callable[[Build], object] = lambda _: None,
+    foresee: _Foresee = lambda _: None,
 ) -> list[Compiled]:
-    """Programs that share a root are typed in one run of mypy. A fault in one leaves the others whole."""
+    """Programs that share a root are typed in one run of mypy. A fault in one leaves the others whole.
+
+    Before a program is lowered, `foresee` is told the runtime's switches that it will probably have.
+    """
     groups: dict[object, list[int]] = defaultdict(list)
     for position, program in enumerate(programs):
         groups[program.root, program.overrides, program.entry.parent if not program.root else None].append(position)
@@ -95,9 +101,8 @@ def compile_programs(
     with room_to_work():
         library = Library(cache)
         for positions in groups.values():
-            results.update(
-                zip(positions, _compile_guarded([programs[at] for at in positions], library, keep), strict=True)
-            )
+            group = [programs[at] for at in positions]
+            results.update(zip(positions, _compile_guarded(group, library, keep, foresee), strict=True))
     return [results[position] for position in range(len(programs))]
 
 
@@ -125,15 +130,17 @@ def room_to_work(*, is_long: bool = True) -> Iterator[None]:
             gc.enable()
 
 
-def _compile_guarded(programs: list[Program], library: Library, keep: Callable[[Build], object]) -> list[Compiled]:
+def _compile_guarded(
+    programs: list[Program], library: Library, keep: Callable[[Build], object], foresee: _Foresee
+) -> list[Compiled]:
     """A fault in a pass that cannot name its line is put down to the entry of the program that sets it off."""
     try:
-        return _compile_group(programs, library, keep)
+        return _compile_group(programs, library, keep, foresee)
     except (GridbuildError, OSError):
         raise
     except Exception as error:
         if len(programs) > 1:
-            return [result for program in programs for result in _compile_guarded([program], library, keep)]
+            return [result for program in programs for result in _compile_guarded([program], library, keep, foresee)]
         entry = programs[0].entry.absolute()
         return [Compiled(sources={entry}, diagnostics=[internal_fault(Source("", entry, entry.name), None, error)])]
 
@@ -142,6 +149,7 @@ def _compile_group(
     programs: list[Program],
     library: Library,
     keep: Callable[[Build], object],
+    foresee: _Foresee,
     absent_names: frozenset[tuple[str, str]] = frozenset(),
 ) -> list[Compiled]:
     first = programs[0]
@@ -165,7 +173,7 @@ def _compile_group(
     typed_program = check()
     # Only typeshed knows that `from itertools import izip` fails, and what then runs in its place has not been read.
     if absent := {each for each in modules.guarded_names - absent_names if typed_program.lacks(*each)}:
-        return _compile_group(programs, library, keep, absent_names | absent)
+        return _compile_group(programs, library, keep, foresee, absent_names | absent)
     if note_clashing_stars(modules.sources.values(), typed_program.trees):
         typed_program = check()
     results = []
@@ -199,6 +207,7 @@ def _compile_group(
             program, entry, modules, library, typed_program, [each.name for each in read], trees, reach, inference
         )
         analyse(build)
+        foresee(build.features.switches)
         if program.debug:
             build.surroundings = surroundings(read, typed_program, build.facts, inference.changes())
         result = assemble(build)
@@ -256,7 +265,7 @@ def assemble(build: Build) -> Compiled:
     program, entry, typed_program, library = build.program, build.entry, build.typed, build.library
     read, trees, facts, features = build.read, build.trees, build.facts, build.features
     sources = [source for source in read if source.name in trees]
-    result = Compiled(sources=set(build.files))
+    result = Compiled(sources=set(build.files), preludes=program.preludes)
 
     def counting(source: Source, faults: list[Diagnostic]) -> list[Diagnostic]:
         return counted(source, faults, build.reach, is_exported=program.exports and source.name == entry)
@@ -295,9 +304,8 @@ def assemble(build: Build) -> Compiled:
     for name in sorted(shared):
         files = shared[name].files
         result.modules |= {file: with_class_names(code) for file, code in files.items()} if program.debug else files
-    result.switches = frozenset(["setOrder"] if features.set_order else [])
+    result.switches = features.switches
     if features.big_ints:
-        result.switches |= {"bigInts"}
         # One constant is reason enough.
         notes = [fault for fault in result.diagnostics if fault.severity == "note"]
         result.diagnostics = [fault for fault in result.diagnostics if fault not in notes] + notes[:1]
@@ -308,17 +316,22 @@ def assemble(build: Build) -> Compiled:
     watches_text = not features.stubs and not program.debug and not has_wide_text(sources, trees.values())
     result.modules[_ENTRY_FILE] = _entry_module(entry, typed_program.trees[entry], facts, program.exports, watches_text)
     if watches_text:
-        result.modules[_TEXT_FILE] = _TEXT_MODULE
+        result.modules[_TEXT_FILE] = _calling(["watchText"])
     if features.stubs:
         lends_lists = program.debug or any(each.lends_lists for each in lowered.values())
-        result.switches |= {"border", "listViews"} if lends_lists else {"border"}
-        result.modules[_BORDER_FILE] = _BORDER_MODULE
+        result.modules[_BORDER_FILE] = _calling(["openBorder", "lendViews"] if lends_lists else ["openBorder"])
         result.modules[_ENTRY_FILE] = f'import "./{_BORDER_FILE}";\n{result.modules[_ENTRY_FILE]}'
     if program.debug:
         outlines = [each.outline for each in lowered.values() if each.outline]
         result.modules[LIBRARIES_FILE] = libraries_module(outlines, result.modules)
         result.modules[_ENTRY_FILE] += f'import "./{LIBRARIES_FILE}";\n'
     return result
+
+
+def _calling(functions: list[str]) -> str:
+    """A module that calls these functions of the runtime."""
+    calls = "".join(f"{name}();\n" for name in functions)
+    return f'import {{ {", ".join(functions)} }} from "{RUNTIME_SPECIFIER}";\n{calls}'
 
 
 def _stubs(modules: Modules, entry: str, library: Library) -> frozenset[str]:

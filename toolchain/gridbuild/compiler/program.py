@@ -13,12 +13,7 @@ from gridbuild.support.package import PACKAGE
 RUNTIME_SPECIFIER = "gridbuild-runtime"
 RUNTIME_ENTRY = PACKAGE / "runtime" / "index.js"
 # What the runtime reads as `import.meta.NAME`. Each turns on code that most programs do without.
-RUNTIME_SWITCHES = (
-    "setOrder",
-    "border",
-    "bigInts",
-    "listViews",
-)
+RUNTIME_SWITCHES = ("setOrder", "border", "bigInts")
 # Labels the statements of a debug build that the bundler must read and then drop. See js/debugging.py.
 KEEP_NAMES_LABEL = "$keepNames"
 # The module of a debug build that offers the program's libraries to patches.

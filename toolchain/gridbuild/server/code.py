@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridbuild.bundle.scripts import Mode, Script, bundle
+from gridbuild.bundle.records import Mode, Script
+from gridbuild.bundle.scripts import bundle
 from gridbuild.compiler.program import Compiled, Program
 from gridbuild.project import Game
 from gridbuild.server.inputs import concerns

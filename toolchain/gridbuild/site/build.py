@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from gridbuild.bundle.scripts import Mode, Script
+from gridbuild.bundle.records import Mode, Script
 from gridbuild.bundle.tools import check_tools
 from gridbuild.project import Game, Project
 from gridbuild.site.records import Listing, Site, Target

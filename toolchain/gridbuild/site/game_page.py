@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 from markupsafe import Markup
 
 from gridbuild.bundle.libraries import prebundled
-from gridbuild.bundle.scripts import Script
+from gridbuild.bundle.records import Script
 from gridbuild.bundle.toolset_imports import package_folder
 from gridbuild.compiler.program import Reference
 from gridbuild.project import TEMPLATE_FOLDER, Game

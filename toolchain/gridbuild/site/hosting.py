@@ -60,7 +60,7 @@ def packages_among(sources: Collection[Path]) -> list[Path]:
         for record in site.glob("*.dist-info") if inside else ():
             if not inside.isdisjoint(map(str, _distribution(record).files or ())):
                 folders.add(record)
-    for source in sources:
+    for source in (source for source in sources if "node_modules" in source.parts):
         for folder in source.parents:
             holder = folder.parent.parent if folder.parent.name.startswith("@") else folder.parent
             if holder.name == "node_modules":

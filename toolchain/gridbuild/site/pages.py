@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from gridbuild.bundle.scripts import Script
+from gridbuild.bundle.records import Script
 from gridbuild.project import Game, Project
 from gridbuild.site.boot import way_back_script
 from gridbuild.site.game_page import build_game

@@ -9,15 +9,15 @@ import json
 import os
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from gridbuild.bundle.companions import Companion
-from gridbuild.bundle.esbuild import Chore
 from gridbuild.bundle.packages import INSTALLED, LOCK
-from gridbuild.bundle.scripts import Mode, Script, compile_and_bundle
+from gridbuild.bundle.records import Mode, Script
+from gridbuild.bundle.scripts import compile_and_bundle
 from gridbuild.compiler.program import Prelude, Program, Reference
 from gridbuild.project import Game
 from gridbuild.site.assets.formats import preludes_of
@@ -56,7 +56,7 @@ def scripts_for(
     make: _Maker | None = None,
     uncached: Collection[Game] = (),
     mapped: bool = True,
-    meanwhile: Chore | None = None,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> list[Script]:
     """`make` stands in for `compile_and_bundle`. What it makes for the `uncached` games need not be fit to keep."""
     started = time.time_ns() - _CLOCK_LAG_NS
@@ -98,7 +98,7 @@ def _store(path: Path, game: Game, root: Path, preludes: _Preludes, script: Scri
     if any(max(stat.st_mtime_ns, stat.st_ctime_ns) >= started for stat in map(os.stat, edited)):
         return
     work_folder(root)
-    record = asdict(script) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
+    record = asdict(replace(script, sources=set())) | {"sources": sorted(script.sources), "fingerprint": fingerprint}
     # The two long texts follow the record as they are: to escape them would take longer than all the rest.
     head = json.dumps(record | {"code": "", "source_map": ""}, default=str)
     write_cached(path, "\0".join([head, script.source_map, script.code]).encode())

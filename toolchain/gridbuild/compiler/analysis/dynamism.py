@@ -8,7 +8,7 @@ from mypy import types as t
 
 from gridbuild.compiler.typecheck.mypy_internals import is_from_typeshed
 from gridbuild.compiler.typecheck.static_type import StaticType
-from gridbuild.compiler.typecheck.walk import fullname, only, stores, walk, walk_scope
+from gridbuild.compiler.typecheck.walk import find_all, fullname, only, stores, walk, walk_scope
 from gridbuild.support.dataclass import dataclass
 
 ANY_NAME = "*"
@@ -41,7 +41,8 @@ def find_dynamism(
 ) -> Dynamism:
     found = Dynamism()
     decorated: list[n.Decorator] = []
-    for node in (node for tree in trees.values() for node in walk(tree) if type(node) is not n.NameExpr):
+    kinds = n.MemberExpr, n.StrExpr, n.CallExpr, n.Decorator, n.FuncDef, n.ClassDef, n.AssignmentStmt
+    for node in find_all(trees.values(), *kinds):
         if isinstance(node, n.MemberExpr):
             found.may_lack_attributes |= node.name in ("__dict__", "__new__")
             found.reads_keywords |= node.name == "keywords"

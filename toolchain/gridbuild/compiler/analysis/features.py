@@ -35,6 +35,12 @@ class Features:
     # Asked for by `Program.debug`, and never by a module.
     debug: bool = False
 
+    @property
+    def switches(self) -> frozenset[str]:
+        """Those of the runtime that are on."""
+        states = {"setOrder": self.set_order, "bigInts": self.big_ints, "border": bool(self.stubs)}
+        return frozenset(name for name, is_on in states.items() if is_on)
+
     def __or__(self, other: "Features") -> "Features":
         return Features(
             self.keywords | other.keywords,

@@ -17,6 +17,7 @@ from gridbuild.compiler.typecheck.static_type import StaticType, atom_is, info_o
 from gridbuild.compiler.typecheck.walk import fullname, only, walk
 
 _SETS = ("builtins.set", "builtins.frozenset")
+_MAKERS = (n.OpExpr, n.CallExpr, n.ListExpr, n.SetExpr, n.SetComprehension)
 _NUMBERS = ("builtins.int", "builtins.float")
 _ABOVE_SETS = {f"typing.{name}" for name in ("Iterable", "Collection", "Container", "AbstractSet", "MutableSet")}
 _BLIND_FUNCTIONS = {
@@ -32,7 +33,7 @@ _STORING = {"append", "appendleft", "insert", "remove", "count", "index", "get",
 def sees_set_order(trees: Mapping[str, n.MypyFile], types: Mapping[n.Expression, t.Type]) -> bool:
     nodes = [node for tree in trees.values() for node in walk(tree)]
     search = SetSearch(nodes, types)
-    return any(map(search.makes_set, nodes)) and any(map(search.shows_order, nodes))
+    return any(map(search.makes_set, only(nodes, *_MAKERS))) and any(map(search.shows_order, nodes))
 
 
 def _has_steady_hash(typ: StaticType) -> bool:
@@ -118,7 +119,7 @@ class SetSearch:
         return [*atom.args, *(field for info in self._families[atom.type] for field in _fields(info))]
 
     def makes_set(self, node: n.Node) -> bool:
-        if not isinstance(node, (n.OpExpr, n.CallExpr, n.ListExpr, n.SetExpr, n.SetComprehension)):
+        if not isinstance(node, _MAKERS):
             return False
         if isinstance(node, n.OpExpr) and node.op in ("&", "|", "-", "^"):
             callees = [side.callee for side in (node.left, node.right) if isinstance(side, n.CallExpr)]
@@ -133,8 +134,7 @@ class SetSearch:
         )
         if is_set and isinstance(node, n.Expression) and self._type(node).is_open:
             return True
-        is_maker = isinstance(node, n.SetExpr | n.SetComprehension | n.CallExpr | n.OpExpr)
-        return is_maker and isinstance(node, n.Expression) and any(map(_is_set, self._within(self._type(node))))
+        return not isinstance(node, n.ListExpr) and any(map(_is_set, self._within(self._type(node))))
 
     def _is(self, node: n.Expression) -> bool:
         return _admits_set(self._type(node))

@@ -1,6 +1,6 @@
 """Gathers the `Facts` of a program from the typed trees of all its modules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 
 from mypy import nodes as n
 
@@ -15,7 +15,7 @@ from gridbuild.compiler.analysis.module_variables import ever_changes, survey_va
 from gridbuild.compiler.analysis.reachability import Reachability
 from gridbuild.compiler.primitives import SOURCES
 from gridbuild.compiler.typecheck.run import TypedProgram
-from gridbuild.compiler.typecheck.walk import stores, walk
+from gridbuild.compiler.typecheck.walk import only, stores, walk
 
 _COMPARISONS = ("__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__")
 
@@ -24,11 +24,12 @@ def _own(info: n.TypeInfo) -> list[n.TypeInfo]:
     return [base for base in info.mro if base.module_name not in ("builtins", "typing")]
 
 
-def _words(node: n.Node) -> Iterable[str]:
-    """What a node names of a module's or the built-ins', or as an attribute."""
-    if isinstance(node, n.NameExpr | n.MemberExpr) and node.kind == n.GDEF:
-        return node.fullname.lstrip("_").split(".")
-    return [node.name] if isinstance(node, n.MemberExpr) else ["bytes"] if isinstance(node, n.BytesExpr) else []
+def _words(nodes: Sequence[n.Node]) -> set[str]:
+    """What they name of a module's or the built-ins', or as an attribute."""
+    names = {node.fullname for node in only(nodes, n.NameExpr, n.MemberExpr) if node.kind == n.GDEF}
+    words = {word for name in names for word in name.lstrip("_").split(".")}
+    words.update(node.name for node in only(nodes, n.MemberExpr) if node.kind != n.GDEF)
+    return words | {"bytes"} if only(nodes, n.BytesExpr) else words
 
 
 def _note_heir(facts: Facts, info: n.TypeInfo) -> None:
@@ -59,8 +60,9 @@ def survey(
         if ever_changes(facts, origin) or place in facts.assigned_from_outside:
             facts.own.add(place)
     for tree in trees.values():
-        for node in walk(tree):
-            facts.sources.update(SOURCES.intersection(_words(node)))
+        facts.sources |= SOURCES & _words(walk(tree))
+        facts.calls_init_by_name |= any(node.name == "__init__" for node in only(walk(tree), n.MemberExpr))
+        for node in only(walk(tree), n.ClassDef, n.Decorator, n.DelStmt):
             if isinstance(node, n.ClassDef) and node.info:
                 _note_heir(facts, node.info)
                 if node.info.has_base("builtins.tuple"):
@@ -71,8 +73,6 @@ def survey(
                 getters.append(node)
             elif isinstance(node, n.DelStmt):
                 facts.unsure.update(target.name for target in stores(node) if isinstance(target, n.MemberExpr))
-            elif isinstance(node, n.MemberExpr) and node.name == "__init__":
-                facts.calls_init_by_name = True
     facts.calls_init_by_name |= not dynamism.added_specials.isdisjoint(("__init__", ANY_NAME))
     facts.class_constants = {} if dynamism.sets_by_name else class_constants(trees)
     can_replace = dynamism.sets_by_name or dynamism.may_lack_attributes

@@ -91,6 +91,8 @@ def is_mutable(atom: Atom) -> bool:
 
 def nested(whole: t.Type | None, depth: int = 0) -> list[Atom]:
     """Its atoms and theirs, at any depth."""
+    if type(whole) is t.Instance and not whole.args and depth < _MAX_DEPTH:
+        return atoms(whole)
     found = []
     for atom in atoms(whole) if depth < _MAX_DEPTH else ():
         found.append(atom)
@@ -124,6 +126,8 @@ def opened(atom: Atom) -> Atom:
 
 def seen_as(value: Atom, place: Atom) -> Sequence[t.Type] | None:
     """The parts of `value`, lined up with those of `place`. None if a place of that kind cannot hold it."""
+    if type(value) is t.Instance and type(place) is t.Instance and value.type is place.type:
+        return value.args
     if isinstance(place, t.TupleType):
         is_alike = isinstance(value, t.TupleType) and len(value.items) == len(parts(place))
         return value.items if isinstance(value, t.TupleType) and is_alike else None

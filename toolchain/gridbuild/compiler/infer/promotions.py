@@ -13,6 +13,8 @@ from gridbuild.compiler.typecheck.static_type import StaticType
 
 
 def is_bare(whole: t.Type | None) -> bool:
+    if type(whole) is t.Instance:
+        return whole.type.has_base("builtins.float")
     found = StaticType.of(whole)
     return found.includes("builtins.float") and not found.includes("builtins.int") and not found.has_any
 

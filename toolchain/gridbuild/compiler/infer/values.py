@@ -89,7 +89,7 @@ class Values:
         self.forwarded: dict[n.Decorator, Forwarding] = {}
 
     def type_of(self, node: n.Expression) -> t.Type:
-        return ANY if node in self.untyped else self.last_type(node)
+        return ANY if node in self.untyped else self._types.get(node) or self.last_type(node)
 
     def last_type(self, node: n.Expression) -> t.Type:
         if (found := self._types.get(node)) is None and isinstance(node, n.MemberExpr):
@@ -213,7 +213,9 @@ class Values:
         return {name: slot for name, node in members.items() if isinstance(node, n.Var) and (slot := self.slot(node))}
 
     def places(self, node: n.Expression, *, storing: bool = False) -> list[Place]:
-        if isinstance(node, n.RefExpr | n.SuperExpr):
+        if type(node) is n.NameExpr and type(node.node) is n.Var:
+            return [Place(slot)] if (slot := self.slot(node.node)) else []
+        if isinstance(node, (n.RefExpr, n.SuperExpr)):
             found = [self.slot(member, storing=storing) for member in self.members(node).nodes]
             return [Place(slot) for slot in dict.fromkeys(found) if slot]
         if isinstance(node, n.IndexExpr) and not isinstance(node.index, n.SliceExpr):

@@ -6,7 +6,7 @@
 `loses_floats` tells whether a value has a bare float where another type for it would take a whole number for an int.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from mypy import nodes as n
@@ -15,6 +15,7 @@ from mypy import types as t
 from gridbuild.compiler.typecheck.static_type import ANYTHING, UNKNOWN, StaticType, atom_is
 
 _MAX_DEPTH = 6
+_SCALARS = frozenset(f"builtins.{name}" for name in ("bool", "int", "float", "str"))
 # Which part of a value: "item", "value", "result", or "at", "key", "argument" or "parameter" with a position or a name.
 _Role = tuple[str, int | str]
 _ITEM, _VALUE, _RESULT = ("item", ""), ("value", ""), ("result", "")
@@ -40,8 +41,13 @@ def _takes_any_number(info: n.TypeInfo) -> bool:
 
 def holds_loose(typ: StaticType, depth: int = 0) -> bool:
     """Whether the type is loose, or any part of it."""
-    parts = (part for atom in typ.atoms for _, part in _parts(atom))
-    return is_loose(typ) or (depth < _MAX_DEPTH and any(holds_loose(part, depth + 1) for part in parts))
+    if is_loose(typ):
+        return True
+    for atom in typ.atoms if depth < _MAX_DEPTH else ():
+        for _, part in _parts(atom):
+            if holds_loose(part, depth + 1):
+                return True
+    return False
 
 
 def holds_bare(typ: StaticType) -> bool:
@@ -78,7 +84,11 @@ def result_of(typ: StaticType) -> StaticType:
     return _part(typ, _RESULT)
 
 
-def _parts(atom: t.ProperType) -> Iterator[tuple[_Role, StaticType]]:
+def _parts(atom: t.ProperType) -> Iterable[tuple[_Role, StaticType]]:
+    return () if type(atom) is t.Instance and atom.type.fullname in _SCALARS else _all_parts(atom)
+
+
+def _all_parts(atom: t.ProperType) -> Iterator[tuple[_Role, StaticType]]:
     one = StaticType((atom,))
     if isinstance(atom, t.TupleType) and one.fixed_items is not None:
         yield from ((("at", at), item) for at, item in enumerate(one.fixed_items))

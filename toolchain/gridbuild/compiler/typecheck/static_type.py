@@ -203,7 +203,7 @@ def _argument(atom: t.ProperType, base: str, position: int) -> t.Type | None:
     if isinstance(atom, t.TupleType):
         return t.UnionType(atom.items) if atom.items else None
     instance = atom.fallback if isinstance(atom, t.TypedDictType) else atom
-    if isinstance(instance, t.Instance):
+    if isinstance(instance, t.Instance) and instance.type.has_base(base):
         for ancestor in instance.type.mro:
             if ancestor.fullname == base:
                 return map_instance_to_supertype(instance, ancestor).args[position]

@@ -1,7 +1,8 @@
 """Walking mypy's tree. Its own visitors are compiled and cannot be subclassed."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, compress
 from typing import Any, TypeVar, cast
 
@@ -99,6 +100,16 @@ def _flatten(value: Any, found: list[n.Node]) -> None:
         found.append(value)
 
 
+class _Walked(tuple[n.Node, ...]):
+    @cached_property
+    def positions(self) -> dict[type, list[int]]:
+        """Dozens of passes each look for a few classes of node."""
+        found = defaultdict(list)
+        for position, kind in enumerate(map(type, self)):
+            found[kind].append(position)
+        return found
+
+
 @cache
 def walk(root: n.Node) -> tuple[n.Node, ...]:
     """`root` and all under it, parents first."""
@@ -107,11 +118,14 @@ def walk(root: n.Node) -> tuple[n.Node, ...]:
         found.append(node := pending.pop())
         if type(node) in _CHILDREN:
             pending += children(node)[::-1]
-    return tuple(found)
+    return _Walked(found)
 
 
 def only(nodes: Sequence[n.Node], *classes: type[_N]) -> list[_N]:
     """The nodes of exactly these classes. A pass that starts from them takes a tenth of the time of one over all."""
+    if isinstance(nodes, _Walked):
+        positions = sorted(chain.from_iterable(nodes.positions.get(kind, ()) for kind in set(classes)))
+        return cast("list[_N]", list(map(nodes.__getitem__, positions)))
     return cast("list[_N]", list(compress(nodes, map(frozenset(classes).__contains__, map(type, nodes)))))
 
 

@@ -1,13 +1,12 @@
 // Values on their way to and from JavaScript that has a stub.
 import { dictOf } from "../containers/dict.js";
 import { toList } from "../core/iteration.js";
-import { tupleFrom } from "../core/values.js";
+import { border, tupleFrom } from "../core/values.js";
 import { madeOfDicts } from "../numbers/boxes.js";
 import { Keywords } from "../objects/calls.js";
 import { classObject } from "../objects/classes.js";
 import { takesNew } from "./classes.js";
 import { isRecord, labelled } from "./foreign.js";
-import { needsView, viewOf } from "./list_views.js";
 
 const COLLECTIONS = /^(range|deque|set|frozenset|dict_keys|dict_values|dict_items)$/;
 
@@ -20,8 +19,7 @@ export function toJs(x) {
   if (x.$plain !== undefined) return x.$plain;
   if (Array.isArray(x)) {
     const items = x.map(toJs);
-    if (import.meta.listViews && needsView(x, items)) return viewOf(x, toJs);
-    return items.every((item, at) => Object.is(item, x[at])) ? x : items;
+    return items.every((item, at) => Object.is(item, x[at])) ? x : (border.viewOf?.(x, items, toJs) ?? items);
   }
   const name = x.constructor?.$name;
   if (name === undefined) return x;

@@ -5,13 +5,12 @@ import { contains, delitem, getitem, setitem } from "../containers/subscripts.js
 import { attribute, bound } from "../core/attributes.js";
 import { expected } from "../core/coerce.js";
 import { AttributeError } from "../core/errors.js";
-import { typeName } from "../core/values.js";
+import { border, typeName } from "../core/values.js";
 import { setAnyAttribute } from "../objects/reflection.js";
 import { assignUserData, assignValue } from "./assignment.js";
 import { takesNew } from "./classes.js";
 import { callback, foreignCallable, foreignFunction, toJs } from "./convert.js";
 import { isForeign, isForeignMember, isRecord, isThreeValue } from "./foreign.js";
-import { withoutViews } from "./list_views.js";
 import { isArrayLike, jsDeleteItem, jsHas, jsItem, jsSetItem } from "./records.js";
 import { addAttribute, userData } from "./subclasses.js";
 
@@ -63,7 +62,7 @@ function callMethod(owner, name, given) {
   const takesVectors = name === "lookAt" || (isThreeValue(owner) && !name.endsWith("Array"));
   if (takesVectors && given.some(Array.isArray))
     expected(`numbers or a vector for ${name}()`, given.find(Array.isArray));
-  if (import.meta.listViews && (name === "postMessage" || name === "structuredClone")) given = withoutViews(given);
+  if (name === "postMessage" || name === "structuredClone") given = border.withoutViews?.(given) ?? given;
   // A method is inherited, and a class is its namespace's own.
   return Object.hasOwn(owner, name) && takesNew(Object(owner[name]))
     ? new owner[name](...given)

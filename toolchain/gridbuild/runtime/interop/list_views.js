@@ -1,5 +1,5 @@
 // A list is shared with JavaScript, which must not meet the boxes of its whole floats. So it gets a live view.
-import { Tuple } from "../core/values.js";
+import { border, Tuple } from "../core/values.js";
 import { boxed, madeOfDicts, unboxed } from "../numbers/boxes.js";
 
 // The view of each list, and the list behind each view.
@@ -12,12 +12,9 @@ function differsByBoxes(item, converted) {
   return item instanceof Tuple && item.every((each, at) => differsByBoxes(each, converted[at]));
 }
 
-export const needsView = (list, items) =>
-  !(list instanceof Tuple) &&
-  list.some((item, at) => !Object.is(item, items[at])) &&
-  list.every((item, at) => differsByBoxes(item, items[at]));
-
-export function viewOf(list, convert) {
+/** There is one only if `items`, which are the list's own converted, differ from those by boxes alone. */
+function viewOf(list, items, convert) {
+  if (list instanceof Tuple || !list.every((item, at) => differsByBoxes(item, items[at]))) return undefined;
   if (!views.has(list)) {
     const view = new Proxy(list, {
       get: (_, key) => (Object.hasOwn(list, key) ? convert(list[key]) : list[key]),
@@ -35,4 +32,9 @@ export function withoutViews(x) {
   if (Array.isArray(x)) return Array.from(x, withoutViews);
   if (madeOfDicts.has(x)) for (const key of Object.keys(x)) x[key] = withoutViews(x[key]);
   return x;
+}
+
+/** Called first in a program that may lend such a list. */
+export function lendViews() {
+  Object.assign(border, { viewOf, withoutViews });
 }

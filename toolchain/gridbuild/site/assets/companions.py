@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridbuild.bundle.companions import Companion, relinked
-from gridbuild.bundle.scripts import Script, bundle_worker
+from gridbuild.bundle.records import Script
+from gridbuild.bundle.scripts import bundle_worker
 from gridbuild.site.assets.decoders import decoder_file
 from gridbuild.site.files import UnusableFileError, find_url
 from gridbuild.site.linker import Linker

@@ -16,7 +16,7 @@ from gridbuild.bridge.calls import BrowserOnlyError, error_from_javascript
 from gridbuild.bridge.objects import JsFunction
 from gridbuild.bridge.realm import Download, Realm
 from gridbuild.bundle.esbuild import run_esbuild
-from gridbuild.bundle.scripts import Script
+from gridbuild.bundle.records import Script
 from gridbuild.project import Game, Project
 from gridbuild.recording.file import Recording
 from gridbuild.site.assets.formats import preludes_of

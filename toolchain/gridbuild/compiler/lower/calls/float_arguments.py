@@ -59,8 +59,8 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
 
 def _replaced_field(cx: Context, call: n.CallExpr, node: n.Expression) -> StaticType | None:
     """The type of `x` in `replace(record, x=node)`, of which the stub says nothing."""
-    is_replacing = standard_name(cx, call.callee) in ("dataclasses.replace", "copy.replace")
-    if not is_replacing or not (name := call.arg_names[call.args.index(node)]):
+    name = call.arg_names[call.args.index(node)]
+    if not name or standard_name(cx, call.callee) not in ("dataclasses.replace", "copy.replace"):
         return None
     types = [symbol.type for info in cx.type_of(call).infos if (symbol := info.get(name)) and symbol.type]
     return StaticType.of(t.UnionType(types)) if types else ANYTHING

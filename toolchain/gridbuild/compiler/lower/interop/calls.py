@@ -1,6 +1,6 @@
 """Calls into JavaScript that has a stub."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mypy import nodes as n
 from mypy import types as t
@@ -43,11 +43,12 @@ def _in_order(
     raise Refusal(call, "these arguments cannot be matched to the JavaScript function's", "write each one out")
 
 
-def _signatures(cx: Context, call: n.CallExpr, node: n.SymbolNode | None, skip: int) -> list[Signature]:
+def _signatures(cx: Context, call: n.CallExpr, node: n.SymbolNode | None, skip: int) -> Iterator[Signature]:
     chosen = t.get_proper_type(cx.types.get(call.callee))
     forms = node.items if isinstance(node, n.OverloadedFuncDef) else [node]
-    declared = [Signature.of(function, skip=skip) for form in forms if (function := definition_of(form))]
-    return [Signature.of(chosen), *declared] if isinstance(chosen, t.CallableType) else declared
+    if isinstance(chosen, t.CallableType):
+        yield Signature.of(chosen)
+    yield from (Signature.of(function, skip=skip) for form in forms if (function := definition_of(form)))
 
 
 def _placed(cx: Context, signature: Signature, slots: list[list[Argument]], spread: list[Argument]) -> list[Expr]:

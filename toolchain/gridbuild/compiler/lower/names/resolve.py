@@ -71,8 +71,11 @@ def real_mro(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
 
 def find_scope(cx: Context, name: str, *, storing: bool = False) -> Scope | None:
     """The class, function or comprehension that `name` is a variable of; None for a module's and a built-in."""
-    if type(cx.scope) is FunctionScope and name in cx.scope.names:
-        return cx.scope
+    inner = cx.scope
+    if type(inner) is FunctionScope and name in inner.names:
+        return inner
+    if type(inner) is ModuleScope or (type(inner) is FunctionScope and type(inner.parent) is ModuleScope):
+        return None
     crossed: list[Scope] = []
     for scope in cx.scope.chain():
         if isinstance(scope, ModuleScope) or (isinstance(scope, FunctionScope) and name in scope.declared_global):

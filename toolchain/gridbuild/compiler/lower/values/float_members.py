@@ -38,7 +38,7 @@ def float_members(
     With no `name`, the table is for any member.
     """
     seen = seen if seen.atoms else ANYTHING
-    if is_library(cx.module) or not holds_loose(seen):
+    if not holds_loose(seen) or is_library(cx.module):
         return None
     floats: dict[str, set[str]] = {}
     foreign_others: set[str] = set()

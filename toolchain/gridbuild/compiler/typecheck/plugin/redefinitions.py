@@ -15,13 +15,14 @@ from mypy import types as t
 
 from gridbuild.compiler.typecheck.walk import bound_names, children, forget_trees, leaves, walk, walk_scope
 
+_COMPOUND = (n.IfStmt, n.ForStmt, n.WhileStmt, n.TryStmt, n.WithStmt, n.MatchStmt)
 _DEFINITIONS = n.FuncDef | n.Decorator | n.OverloadedFuncDef | n.ClassDef
 _RUN_LATER = n.FuncItem | n.GeneratorExpr
 
 
 def blocks(statement: n.Statement) -> list[n.Block]:
     """Those that belong to the statement's own scope, and that mypy will look at."""
-    if isinstance(statement, _DEFINITIONS):
+    if not isinstance(statement, _COMPOUND):
         return []
     return [each for each in children(statement) if isinstance(each, n.Block) and not each.is_unreachable]
 

@@ -155,6 +155,8 @@ def _dice_for_module(file: n.MypyFile) -> None:
     heads = [at for each in only(walk(file), n.ClassDef) for at in (*each.base_type_exprs, *each.keywords.values())]
     nodes = [node for root in (file, *heads) for node in walk(root)]
     owners = {node.expr for node in nodes if isinstance(node, n.MemberExpr)}
+    if all(node in owners for node in only(nodes, n.NameExpr) if node.name == "random"):
+        return
     values = [node for each in file.defs for node, _ in uses_of("random", each) if node not in owners]
     if values and not any(blurs("random", node) for node in nodes):
         for node in values:
