@@ -42,6 +42,7 @@ ROWS = {
     "download": pages.download,
     "first-frame": pages.first_frame,
     "rebuild": builds.rebuild,
+    "release": builds.release,
     "scale": builds.scale,
     "help": builds.startup,
     "edit": dev_loop.edit,

@@ -7,10 +7,12 @@ import subprocess
 import sys
 import time
 from functools import partial
+from statistics import median
 
-from tests.benchmarks.bench import HERE, Editor, Figure, run, seconds
+from tests.benchmarks.bench import HERE, REPOSITORY, Editor, Figure, run, seconds
 from tests.support.serving import GRIDBUILD
 
+FIRST_RELEASE = "95cae63"
 SCALE = 10
 GIGABYTE = 1e9
 
@@ -49,6 +51,25 @@ def scale(bench):
         yield Figure("its peak memory", f"{peak / 1e6:.0f} MB", "1 GB", peak / GIGABYTE, 1)
 
 
+def release(bench):
+    old = bench.scratch / "first release"
+    run(["git", "archive", f"--output={old}.zip", FIRST_RELEASE], REPOSITORY)
+    shutil.unpack_archive(f"{old}.zip", old)
+    run([sys.executable, "-m", "compileall", "-q", old / "toolchain"])
+
+    def side(name, toolchain):
+        root = shutil.copytree(old / "games", bench.scratch / name / "games").parent
+        start = f"import sys; sys.path.insert(0, {str(toolchain)!r}); from gridbuild.cli import main; main()"
+        run([sys.executable, "-c", start, "build"], root)
+        return lambda games: _full_build(root, games, [sys.executable, "-c", start])[0]
+
+    sides = side("now", REPOSITORY / "toolchain"), side("then", old / "toolchain")
+    for games in [[path.parent.name] for path in sorted(old.glob("games/*/game.toml"))] + [[]]:
+        ours, first = map(median, bench.in_turns(*(partial(each, games) for each in sides)))
+        what = f"build of {games[0] if games else 'all three'} as first released"
+        yield Figure(what, f"{ours:.2f} s", f"by that release: {first:.2f} s", ours / first, 1)
+
+
 def startup(bench):
     def best(*command):
         return 1000 * min(seconds(run, command) for _ in range(5))
@@ -82,12 +103,12 @@ def _copy_module(source, target, old_package, new_package):
     target.write_text(source.read_text(encoding="utf-8").replace(old_package, new_package), encoding="utf-8")
 
 
-def _full_build(root, games):
+def _full_build(root, games, command=(GRIDBUILD,)):
     """Seconds and the peak bytes of its largest process, with nothing kept from the project's earlier builds."""
     for folder in (".gridbuild", "dist"):
         shutil.rmtree(root / folder, ignore_errors=True)
     start = time.perf_counter()
-    with subprocess.Popen([GRIDBUILD, "build", *games], cwd=root, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen([*command, "build", *games], cwd=root, stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"The build of {root.name} failed.")

@@ -38,14 +38,17 @@ def compile_and_bundle(
     settings = Settings(mode, programs[0].root, first, mapped)
     with ExitStack() as stack:
         bundler = stack.enter_context(closing(_Bundler(settings, len(programs), meanwhile)))
-        # It loads while the compiler does.
-        service = stack.enter_context(closing(Service())) if settings.is_for_pages else None
         # Loading the compiler takes longer than all the rest of a build that does not need it.
+        # esbuild and mypy's cache get ready meanwhile.
+        service = stack.enter_context(closing(Service())) if settings.is_for_pages else None
+        from gridbuild.compiler.typecheck.mypy_cache import mypy_cache
+
+        mypy_cache(cache := user_cache() / "compiler")
         from gridbuild.compiler.pipeline import compile_programs
 
         bundler.expect(USUAL_SWITCHES, service)
         programs = [replace(program, debug=mode == "dev") for program in programs]
-        return bundler.bundle(compile_programs(programs, user_cache() / "compiler", foresee=bundler.expect))
+        return bundler.bundle(compile_programs(programs, cache, foresee=bundler.expect))
 
 
 def bundle_worker(path: Path, root: Path) -> Script:

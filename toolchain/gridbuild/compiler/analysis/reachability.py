@@ -6,6 +6,7 @@ It goes by names alone, and so can run before types are known: a definition is r
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import field
+from itertools import repeat
 
 from mypy import nodes as n
 from mypy.patterns import ClassPattern
@@ -89,21 +90,23 @@ class _Search:
     def visit(self, module: str, node: n.Node) -> None:
         if isinstance(node, n.NameExpr):
             self.found.variables[module].add(name := plain_name(node))
-            self.mention(name)
             # An import may have given it another name.
-            self.mention(node.fullname.rpartition(".")[2])
+            for word in (name, node.fullname.rpartition(".")[2]):
+                if word not in self.names:
+                    self.mention(word)
             return
-        inner = children(node)
-        if isinstance(node, n.FuncDef):
+        if not (inner := children(node)) and not isinstance(node, n.SuperExpr):
+            return
+        if isinstance(node, (n.MemberExpr, n.SuperExpr)):
+            self.mention(node.name)
+            self.mention(fullname(node).rpartition(".")[2])
+        elif isinstance(node, n.FuncDef):
             inner = inner[:-1]
             self.consider(module, node)
         elif isinstance(node, n.Decorator) and not _are_inert(node.original_decorators):
             self.decorated.add(node.func)
         elif isinstance(node, n.ClassDef):
             inner = [*inner, *node.base_type_exprs, *node.keywords.values()]
-        elif isinstance(node, (n.MemberExpr, n.SuperExpr)):
-            self.mention(node.name)
-            self.mention(fullname(node).rpartition(".")[2])
         elif isinstance(node, ClassPattern):
             for name in node.keyword_keys:
                 self.mention(name)
@@ -112,7 +115,7 @@ class _Search:
             for each in name_argument:
                 for name in each.value.split(".") if isinstance(each, n.StrExpr) else [_ANY_METHOD]:
                     self.mention(name)
-        self.pending += [(module, each) for each in inner]
+        self.pending += zip(repeat(module), inner, strict=False)
 
     def consider(self, module: str, function: n.FuncDef) -> None:
         unmet = next((names for names in self.conditions(function) if self.names.isdisjoint(names)), None)

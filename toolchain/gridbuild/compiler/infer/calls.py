@@ -286,9 +286,9 @@ def is_container(whole: t.Type) -> bool:
 
 
 def _added(values: Values, call: n.CallExpr, callee: n.MemberExpr) -> Iterator[Flow]:
-    container = values.of(callee.expr)
-    if not is_container(container.type) or any(kind.is_star() for kind in call.arg_kinds):
+    if not is_container(values.type_of(callee.expr)) or any(kind.is_star() for kind in call.arg_kinds):
         return
+    container = values.of(callee.expr)
     is_mapping = StaticType.of(container.type).includes("builtins.dict")
     wanted = (0,) if callee.name == "pop" and is_mapping else _ADDS.get(callee.name, ())
     for part, argument in zip(wanted, call.args, strict=False):

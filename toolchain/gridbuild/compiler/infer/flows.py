@@ -63,10 +63,16 @@ class FlowFinder:
         return [*found, *exposure_flows(self.values, kept, self.unit.nodes)]
 
     def _is_plain_variable(self, node: n.Node) -> bool:
-        """A third of all nodes are such names. They flow only as their parents make them."""
-        if type(node) is not n.NameExpr or type(node.node) is not n.Var:
+        """Half of all nodes are such names and attributes. They flow only as their parents make them."""
+        if type(node) is not n.NameExpr and type(node) is not n.MemberExpr:
             return False
-        return type(typ := self.values.type_of(node)) is t.Instance and not typ.args
+        if type(typ := self.values.type_of(node)) is not t.Instance or typ.args:
+            return False
+        if type(node) is n.NameExpr:
+            return type(node.node) is n.Var
+        members = self.values.members(node)
+        is_data = len(members.nodes) == 1 and type(members.nodes[0]) is n.Var
+        return is_data and not members.is_dynamic and not node.node and node.name not in calls.MUTATORS
 
     def _of(self, node: n.Node) -> Iterator[Flow]:
         values = self.values
@@ -203,9 +209,9 @@ class FlowFinder:
 
     def _operator(self, symbol: str, left: n.Expression, right: n.Expression) -> Iterator[Flow]:
         values, method = self.values, op_methods[symbol]
-        sides = values.of(left), values.of(right)
-        if all(StaticType.of(side.type).is_number for side in sides):
+        if StaticType.of(values.type_of(left)).is_number and StaticType.of(values.type_of(right)).is_number:
             return
+        sides = values.of(left), values.of(right)
         for name, at in ((method, 0), (f"__i{method[2:]}", 0), (reverse_op_methods[method], 1)):
             members = values.members_of(sides[at].type, name)
             for function in filter(None, map(values.function, members.nodes)):
@@ -430,7 +436,7 @@ class FlowFinder:
     def _classes(self, node: n.Expression) -> Iterator[Flow]:
         """A class that is used as a value may be called with anything."""
         typ = t.get_proper_type(self.values.type_of(node))
-        if type(typ) is t.Instance and not typ.args:
+        if (type(typ) is t.Instance and not typ.args) or (type(typ) is t.CallableType and not typ.is_type_obj()):
             return
         is_unknown = isinstance(node, n.MemberExpr) and node.name == "__class__" and isinstance(typ, t.AnyType)
         found = [atom for atom in nested(typ) if isinstance(atom, t.TypeType) or class_of(atom)]

@@ -287,6 +287,8 @@ class Solver:
         slot, stored = place.slot, self._known(stored)
         if self.is_fixed(Place(slot, place.path), is_alias=is_alias):
             return
+        if slot and not place.path and slot.held == stored and _is_simple(stored):
+            return
         is_blank = not all(atoms(part) for atom in nested(stored) for part in parts(atom))
         for atom, at in reversed(place.path):
             old = [self._known(part) for part in parts(atom)]
@@ -380,6 +382,10 @@ class Solver:
             if any(each and self.has_written_none(each, seen | {slot}) for each in self._sources[slot].values()):
                 return True
         return False
+
+
+def _is_simple(whole: t.Type) -> bool:
+    return type(whole) is t.Instance and not whole.args and not is_open(whole)
 
 
 def _has_object(whole: t.Type) -> bool:

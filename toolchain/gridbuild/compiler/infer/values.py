@@ -291,7 +291,7 @@ class Values:
 
     def made_type(self, node: n.Expression) -> t.Type:
         """The type of a value from what it is made of. mypy's own is bent to where it goes, or says just `object`."""
-        groups = self._groups(node)
+        groups = None if isinstance(node, (n.RefExpr, n.IndexExpr)) else self._groups(node)
         if groups is None:
             return self.type_of(node)
         if plain := plain_rows(self.type_of, node):

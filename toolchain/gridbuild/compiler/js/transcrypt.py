@@ -99,14 +99,15 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
                 _visitor_of(type(part))(self, part)
             else:
                 for position, item in enumerate(part):
-                    self.write(", " if position else "", item)
+                    self.targetFragments.append(", " if position else "")
+                    self.write(item)
 
     def operand(self, node: ast.expr) -> None:
         is_number = isinstance(node, ast.Constant) and type(node.value) in (int, float)
         if is_number or isinstance(node, _LOOSELY_BOUND):
             self.write("(", node, ")")
         else:
-            self.visit(node)
+            _visitor_of(type(node))(self, node)
 
     def block(self, body: Sequence[ast.stmt], end: str = "}\n", variables: Sequence[str] = ()) -> None:
         self.write(" {\n")
@@ -145,7 +146,7 @@ class _Generator(_Transcrypt):  # type: ignore[misc]
 
     def visit_Attribute(self, node: ast.Attribute) -> None:
         self.operand(node.value)
-        self.write(f".{node.attr}")
+        self.targetFragments.append(f".{node.attr}")
 
     def visit_Subscript(self, node: ast.Subscript) -> None:
         self.operand(node.value)

@@ -48,6 +48,6 @@ class TypeOverlay:
 
     def _resolve(self, found: t.Type | None) -> StaticType:
         # By identity, since mypy holds a type equal to one that differs in ways that matter here.
-        if id(found) not in self._resolved:
-            self._resolved[id(found)] = (found, StaticType.of(found))
-        return self._resolved[id(found)][1]
+        if (known := self._resolved.get(id(found))) is None:
+            known = self._resolved[id(found)] = (found, StaticType.of(found))
+        return known[1]

@@ -90,8 +90,8 @@ def _parts(atom: t.ProperType) -> Iterable[tuple[_Role, StaticType]]:
 
 def _all_parts(atom: t.ProperType) -> Iterator[tuple[_Role, StaticType]]:
     one = StaticType((atom,))
-    if isinstance(atom, t.TupleType) and one.fixed_items is not None:
-        yield from ((("at", at), item) for at, item in enumerate(one.fixed_items))
+    if isinstance(atom, t.TupleType) and (items := one.fixed_items) is not None:
+        yield from ((("at", at), item) for at, item in enumerate(items))
     elif isinstance(atom, t.TypedDictType):
         yield from ((("key", key), StaticType.of(item)) for key, item in atom.items.items())
     elif isinstance(atom, t.FunctionLike):

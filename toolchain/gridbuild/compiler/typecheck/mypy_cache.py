@@ -10,6 +10,7 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from mypy.options import Options
@@ -30,11 +31,16 @@ class MypyCache:
     def _copy(self) -> None:
         self._temporary = tempfile.TemporaryDirectory(prefix="gridbuild-", ignore_cleanup_errors=True)
         self._database = Path(self._temporary.name, "{}.{}".format(*PYTHON_VERSION), "cache.db")
+        # Megabytes are read, checked and written, for which Python need not wait.
+        self._copying = ThreadPoolExecutor(1).submit(self._fill)
+
+    def _fill(self) -> None:
         if content := read_cached(self._archive):
             self._database.parent.mkdir()
             self._database.write_bytes(content)
 
     def configure(self, options: Options) -> None:
+        self._copying.result()
         # What is not touched for a month is taken to be unused.
         with contextlib.suppress(OSError):
             os.utime(self._archive)

@@ -125,7 +125,7 @@ class WholeFloats(Sources):
     def _is_narrowed(self, node: n.Expression) -> bool:
         """After `self.x = 0` mypy takes a `float` for an int, but compiled code goes by the declared type."""
         whole = StaticType.of(self._values.type_of(node))
-        if not (whole.without_none.is_number and whole.includes("builtins.int")):
+        if not (whole.includes("builtins.int") and whole.without_none.is_number):
             return False
         if isinstance(node, n.OpExpr | n.UnaryExpr | n.ConditionalExpr):
             return any(isinstance(each, n.Expression) and self._is_narrowed(each) for each in self._inputs_of(node))

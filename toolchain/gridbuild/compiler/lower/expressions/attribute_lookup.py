@@ -1,5 +1,6 @@
 """Finds what `receiver.name` is, from the receiver's static type."""
 
+from functools import cached_property
 from typing import Literal
 
 from mypy import nodes as n
@@ -74,7 +75,7 @@ class Member:
     def takes_instance(self) -> bool:
         return self.function is not None and not self.function.is_static and not self.function.is_class
 
-    @property
+    @cached_property
     def signature(self) -> Signature | None:
         """The parameters after `self`, unless a decorator may have changed them."""
         if not self.function or is_wrapped(self.node):

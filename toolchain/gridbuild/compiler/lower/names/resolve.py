@@ -121,6 +121,9 @@ def skips_function(cx: Context, node: n.NameExpr) -> bool:
 def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
     """The module, class or module-level thing that an expression names. None for any other expression."""
     if isinstance(node, n.NameExpr):
+        # Most are a function's own variables.
+        if type(node.node) is n.Var and type(cx.scope) is FunctionScope and node.name in cx.scope.names:
+            return None
         is_local = find_scope(cx, plain_name(node)) is not None
         if not is_local and node.name in cx.input.type_only:
             raise Refusal(
@@ -128,7 +131,8 @@ def referent(cx: Context, node: n.Expression) -> n.SymbolNode | None:
             )
         found = node.node if not is_local or isinstance(node.node, (n.TypeInfo, n.TypeAlias)) else None
     elif isinstance(node, n.MemberExpr):
-        holder = referent(cx, node.expr)
+        if (holder := referent(cx, node.expr)) is None and node.node is None:
+            return None
         symbol = holder.names.get(node.name) if isinstance(holder, (n.MypyFile, n.TypeInfo)) else None
         found = symbol.node if symbol else node.node if isinstance(node.node, n.MypyFile) else None
         if isinstance(holder, n.TypeInfo) and not isinstance(found, n.TypeInfo):
