@@ -35,6 +35,7 @@ from gridbuild.compiler.source.imports import Modules, ancestors, is_library
 from gridbuild.compiler.source.syntax_rules import check_syntax
 from gridbuild.compiler.translate import Translation, translate
 from gridbuild.compiler.typecheck.mypy_internals import between_uses
+from gridbuild.compiler.typecheck.plugin.package_hints import note_faulty_hints
 from gridbuild.compiler.typecheck.run import TypedProgram, check_types
 from gridbuild.compiler.typecheck.star_imports import note_clashing_stars
 from gridbuild.compiler.typecheck.walk import forget_trees, written_name
@@ -174,7 +175,8 @@ def _compile_group(
     # Only typeshed knows that `from itertools import izip` fails, and what then runs in its place has not been read.
     if absent := {each for each in modules.guarded_names - absent_names if typed_program.lacks(*each)}:
         return _compile_group(programs, library, keep, foresee, absent_names | absent)
-    if note_clashing_stars(modules.sources.values(), typed_program.trees):
+    sources = modules.sources.values()
+    if note_clashing_stars(sources, typed_program.trees) | note_faulty_hints(sources, typed_program.complaints):
         typed_program = check()
     results = []
     # The modules whose trees hold what was inferred for an earlier program.

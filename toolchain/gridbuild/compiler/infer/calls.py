@@ -34,7 +34,7 @@ PUSHES = ("heappush", "heappushpop", "heapreplace", "insort", "insort_left", "in
 # Their stubs take a list of `Any`, though they store nothing that it did not hold.
 _REORDERING = ("random.shuffle", "random.Random.shuffle")
 _BY_NAME = ("builtins.getattr", "builtins.setattr", "builtins.object.__setattr__")
-_PRINTING = ("builtins.str", "builtins.repr", "builtins.ascii", "builtins.format")
+_PRINTING = ("builtins.str", "builtins.repr", "builtins.type", "builtins.ascii", "builtins.format")
 _SCALARS = ("builtins.int", "builtins.float", "builtins.str", "builtins.bool")
 # The `hp` of "{0.hp}" or "{ship.hull.hp}".
 _READ_BY_TEMPLATE = re.compile(r"\.([^\W\d]\w*)(?=[^{}]*\})")

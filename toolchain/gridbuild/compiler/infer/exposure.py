@@ -27,8 +27,8 @@ def exposure_flows(values: Values, flows: Iterable[Flow], nodes: Iterable[n.Node
     members = (member for name in escapes.UNSEEN_METHODS for member in values.named(name))
     if not any(function and escapes.is_unannotated(function) for function in map(values.function, members)):
         return
-    for flow in flows:
-        yield from _kept_as(values, flow.value.type, flow.target)
+    for given, target in dict.fromkeys((flow.value.type, flow.target) for flow in flows):
+        yield from _kept_as(values, given, target)
     for node in nodes:
         if isinstance(node, n.ComparisonExpr):
             for _, left, right in (each for each in node.pairwise() if each[0] in ("<", "<=", ">", ">=")):

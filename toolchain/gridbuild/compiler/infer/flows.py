@@ -49,6 +49,7 @@ class FlowFinder:
 
     def flows(self) -> list[Flow]:
         found: list[Flow] = []
+        visited: list[n.Node] = []
         self._passed_over.update(never_run(self.values.slots, self.unit) if "isinstance" in self.unit.names else ())
         for node in self.unit.nodes:
             if node in self._passed_over or self.unit.parents.get(node) in self._passed_over:
@@ -56,9 +57,11 @@ class FlowFinder:
             elif type(node) not in _WITHOUT_FLOWS and not self._is_plain_variable(node):
                 if isinstance(node, _DISPLAYS):
                     self._passed_over |= plain_rows(self.values.type_of, node)
+                visited.append(node)
                 found += (flows := list(self._of(node)))
                 if isinstance(node, n.CallExpr) and not self.values.is_own(node):
                     self._only_read |= _only_read(flows)
+        found += subscripts.unseen_calls(self.values, visited)
         kept = [flow for flow in found if not (flow.is_only_read and flow.value.node in self._only_read)]
         return [*found, *exposure_flows(self.values, kept, self.unit.nodes)]
 
@@ -113,7 +116,6 @@ class FlowFinder:
                 yield from self._result(node)
         if isinstance(node, n.Expression):
             yield from self._classes(node) if isinstance(node, n.RefExpr) else self._gathered(node)
-        yield from subscripts.unseen_calls(values, node)
 
     def _item(self, iterable: n.Expression, inferred: t.Type | None) -> Value:
         item = self.values.part(self.values.of(iterable), None)

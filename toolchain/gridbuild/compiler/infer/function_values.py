@@ -83,7 +83,7 @@ class FunctionValues:
     def _is_stored(self, unit: Unit, node: n.Expression) -> bool:
         """Whether, if it is a function, it goes to the program's own code."""
         parent = unit.parents.get(node)
-        if isinstance(node, n.NameExpr) and isinstance(node.node, n.Var):
+        if (isinstance(node, n.NameExpr) and isinstance(node.node, n.Var)) or unit.is_target(node):
             return False
         if isinstance(node, n.RefExpr) and isinstance(node.node, n.TypeInfo):
             # Anywhere else a class is more likely to be tested for than called.

@@ -20,7 +20,7 @@ from gridbuild.compiler.typecheck.static_type import class_of
 NEVER = t.UninhabitedType()
 ANY = t.AnyType(t.TypeOfAny.special_form)
 # Past these a type is not worth keeping, and a place that feeds on itself would grow for ever.
-_MAX_DEPTH, _MAX_ATOMS, _MAX_ITEMS = 6, 8, 16
+_MAX_DEPTH, _MAX_ATOMS, _MAX_ITEMS, _MAX_MIXES, _MAX_SIZE = 6, 8, 16, 2, 200
 
 _LIBRARIES = sys.stdlib_module_names | {"gridbuild", "npm"}
 
@@ -251,7 +251,18 @@ def storable(whole: t.Type) -> t.Type:
         is_plain = isinstance(atom, t.Instance | t.TupleType | t.TypedDictType | t.NoneType)
         return with_parts(atom, [join(part) for part in parts(atom)]) if is_plain and not is_open(atom) else ANY
 
-    return join(rebuilt(whole, change))
+    kept, cut = _unmixed(rebuilt(whole, change)), 0
+    while len(nested(kept)) > _MAX_SIZE:
+        kept = rebuilt(kept, lambda atom: atom, cut := cut + 1)
+    return join(kept)
+
+
+def _unmixed(whole: t.Type, mixes: int = 0) -> t.Type:
+    """A mix within a mix within a mix buys no speed. It is what a tree grows into, doubling in size at each level."""
+    found = atoms(whole)
+    if (mixes := mixes + (sum(not isinstance(atom, t.NoneType) for atom in found) > 1)) > _MAX_MIXES:
+        return ANY
+    return union([with_parts(atom, [_unmixed(part, mixes) for part in parts(atom)]) for atom in found])
 
 
 def _is_plain_class(info: n.TypeInfo) -> bool:

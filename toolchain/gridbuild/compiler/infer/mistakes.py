@@ -74,12 +74,12 @@ class Triage:
         for (error, operation), verdict in zip(found, verdicts, strict=True):
             is_dissolved = not self._judge.is_refused(error) and self._dissolve(unit, error, operation)
             is_changed |= is_dissolved
-            if verdict and error.span in real and not unit.source.is_third_party:
+            if verdict and error.span in real:
                 self.diagnostics.append(self._judge.diagnostic(unit, error, operation, verdict))
             elif not is_dissolved and (operation or self._judge.was_first(error)):
                 stuck.append((error, operation))
         unit.read()
-        if stuck and not is_changed:
+        if stuck and not is_changed and not (unit.source.is_third_party and self._solver.is_unreached(unit)):
             real = self._where_reachable(unit)
             # A name that nothing defines is a mistake even there.
             stuck = [(error, each) for error, each in stuck if error.span in real or self._judge.is_refused(error)]

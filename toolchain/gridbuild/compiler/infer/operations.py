@@ -11,10 +11,11 @@ from gridbuild.compiler.infer.values import Values
 from gridbuild.compiler.typecheck.complaints import Complaint
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
-from gridbuild.compiler.typecheck.walk import children, stores
+from gridbuild.compiler.typecheck.walk import children, fullname, only, stores
 from gridbuild.support.dataclass import dataclass
 
 _OF_VALUES = ("arg-type", "assignment", "return-value", "list-item", "dict-item", "typeddict-item")
+FROM_PAIRS = ("builtins.dict", "collections.OrderedDict")
 _BINARY = n.OpExpr | n.ComparisonExpr | n.OperatorAssignmentStmt
 
 
@@ -40,6 +41,9 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
     """None for an error about a definition."""
     line, column, end_line, end = error.span
     starting = unit.starting_at(line, column)
+    if error.code == "str-format" and not starting:
+        # For a union on the right of `%`, mypy gives only the line.
+        starting = [each for each in only(unit.nodes, n.OpExpr) if each.op == "%" and each.right.line == line]
     # For a union, mypy gives only the start of the operator's expression.
     for each in starting[::-1] if error.code == "operator" and end == column + 1 else ():
         whole = _operation(each, error.code)
@@ -75,6 +79,10 @@ def operation_of(unit: Unit, values: Values, error: Complaint) -> Operation | No
     if isinstance(node, n.CallExpr) and error.code == "misc" and any(kind.is_star() for kind in node.arg_kinds):
         spread = [each for each, kind in zip(node.args, node.arg_kinds, strict=True) if kind.is_star()]
         return Operation(node, spread, [node.callee])
+    maker = unit.parents.get(parent) if isinstance(parent, n.ListExpr | n.DictExpr) else call
+    if isinstance(maker, n.CallExpr) and fullname(maker.callee) in FROM_PAIRS and any(maker.arg_names):
+        # Beside keywords, the stub allows only strings as keys.
+        return Operation(maker, [maker.callee])
     if error.code in _OF_VALUES and not unit.is_target(node):
         return Operation(node, [node], _around(parent) or _stored_in(unit, node), is_value=True)
     if _fails_itself(unit, values, node, error.code):

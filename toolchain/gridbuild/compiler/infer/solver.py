@@ -73,7 +73,7 @@ class Solver:
         self._changed: list[Slot] = []
         self._readers: dict[str, list[Unit]] = defaultdict(list)
         self._nonlocals = {name for unit in units for node in only(unit.nodes, n.NonlocalDecl) for name in node.names}
-        self._widenings: Counter[Slot] = Counter()
+        self._widenings: dict[Slot, list[t.Type]] = defaultdict(list)
         self._visits: Counter[Unit] = Counter()
 
     def all_flows(self) -> list[Flow]:
@@ -83,6 +83,9 @@ class Solver:
     def has_specialized(self) -> bool:
         """Whether any of the types are those that only a published build infers."""
         return bool(self.values.group_types or self.values.forwarded) or any(map(self.copies.has_copies, self.units))
+
+    def is_unreached(self, unit: Unit | None) -> bool:
+        return unit is not None and unit.function in self._unreached
 
     def own_slots(self) -> Iterable[Slot]:
         return self.slots
@@ -199,8 +202,7 @@ class Solver:
         return bool(groups)
 
     def _redirect_calls(self, unit: Unit) -> bool:
-        is_reached = unit.function not in self._unreached
-        versions = self.copies.redirect(unit, is_guessing=self.is_guessing) if is_reached else []
+        versions = [] if self.is_unreached(unit) else self.copies.redirect(unit, is_guessing=self.is_guessing)
         for version in versions:
             if version not in self.units:
                 self.units.append(version)
@@ -237,7 +239,7 @@ class Solver:
         return isinstance(node, n.GeneratorExpr | n.AssignmentExpr | n.AwaitExpr)
 
     def _follow(self, flows: Iterable[Flow], unit: Unit | None) -> None:
-        is_unreached = unit is not None and unit.function in self._unreached
+        is_unreached = self.is_unreached(unit)
         for flow in flows:
             for place, wanted in self._needs(flow):
                 if place.slot and not (is_unreached and place.slot.is_shared):
@@ -337,8 +339,13 @@ class Solver:
             start = NEVER if _has_object(start) else lattice.storable(self._known(start))
         wider = join(self._loosened(join(start, lattice.storable(self.functions.current(stored)))))
         if slot.pinned is None or not covers(slot.pinned, wider):
-            self._widenings[slot] += 1
-            self.pin(slot, wider if self._widenings[slot] <= _MAX_WIDENINGS else ANY)
+            earlier = self._widenings[slot]
+            # One that has come to hold its own earlier values would grow by a level in each round.
+            inner = {each for atom in atoms(wider) for part in parts(atom) for each in nested(part) if parts(each)}
+            if sum(not inner.isdisjoint(atoms(each)) for each in earlier) > 1:
+                wider = join(*map(lattice.opened, atoms(wider)))
+            earlier.append(wider)
+            self.pin(slot, wider if len(earlier) <= _MAX_WIDENINGS else ANY)
 
     def pin(self, slot: Slot, held: t.Type | None) -> None:
         slot.pinned = held

@@ -3,7 +3,7 @@
 The runtime also calls those out of sight, as when it walks an object by index. They then take anything.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from mypy import nodes as n
@@ -47,19 +47,25 @@ def search_flows(values: Values, node: n.ComparisonExpr) -> Iterator[Flow]:
             yield from passed(values, right, "__contains__", 1, values.of(left))
 
 
-def unseen_calls(values: Values, node: n.Node) -> Iterator[Flow]:
-    if not values.slots.holders.get("__getitem__") and not values.slots.holders.get("__setitem__"):
-        return
-    for each in _walked(node):
-        yield from _escaping(values, values.made_type(each), unless="__iter__")
+def unseen_calls(values: Values, nodes: Iterable[n.Node]) -> Iterator[Flow]:
+    if values.slots.holders.get("__getitem__") or values.slots.holders.get("__setitem__"):
+        # Most of a function's many calls expose the same few methods.
+        exposed = dict.fromkeys(each for node in nodes for each in _exposed(values, node))
+        for member in dict.fromkeys(member for each in exposed for member in _item_methods(values, *each)):
+            yield from escapes.escape_member(values, member)
+
+
+def _exposed(values: Values, node: n.Node) -> Iterator[tuple[t.Type, str]]:
+    """The types that may be looked into, each with the method that spares a class which has it."""
+    yield from ((values.made_type(each), "__iter__") for each in _walked(node))
     if isinstance(node, n.CallExpr) and not _is_blind(values, node):
-        yield from (flow for each in node.args for flow in _escaping(values, values.type_of(each)))
+        yield from ((values.type_of(each), "") for each in node.args)
     elif (
         isinstance(node, n.OpExpr)
         and node.op == "%"
         and StaticType.of(values.type_of(node.left)).includes("builtins.str")
     ):
-        yield from _escaping(values, values.type_of(node.right))
+        yield values.type_of(node.right), ""
 
 
 def _is_blind(values: Values, call: n.CallExpr) -> bool:
@@ -91,11 +97,11 @@ def _is_item(target: n.Expression) -> bool:
     return isinstance(target, n.IndexExpr) and not isinstance(target.index, n.SliceExpr)
 
 
-def _escaping(values: Values, whole: t.Type, unless: str = "") -> Iterator[Flow]:
+def _item_methods(values: Values, whole: t.Type, unless: str) -> Iterator[n.SymbolNode]:
     for atom in nested(whole):
         infos = [heir for info in StaticType.of(atom).infos for heir in values.slots.families[info]]
         needs = [name for info in StaticType.of(atom).infos for name in info.protocol_members]
-        fitting = [info for info in values.slots.classes if all(map(info.get, needs))]
+        fitting = (info for info in values.slots.classes if all(map(info.get, needs)))
         for info in fitting if StaticType.of(atom).is_open else infos:
-            for symbol in filter(None, map(info.get, escapes.ITEM_METHODS)) if not info.get(unless) else ():
-                yield from escapes.escape_member(values, symbol.node) if symbol.node else ()
+            symbols = map(info.get, escapes.ITEM_METHODS) if not info.get(unless) else ()
+            yield from (symbol.node for symbol in symbols if symbol and symbol.node)

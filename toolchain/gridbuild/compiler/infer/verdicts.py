@@ -13,7 +13,7 @@ from gridbuild.compiler import hints
 from gridbuild.compiler.infer import lattice, namespaces
 from gridbuild.compiler.infer.floats.whole_floats import WholeFloats
 from gridbuild.compiler.infer.lattice import atoms, is_open, nested
-from gridbuild.compiler.infer.operations import Operation
+from gridbuild.compiler.infer.operations import FROM_PAIRS, Operation
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.tries import Tries
@@ -29,14 +29,18 @@ from gridbuild.support.diagnostics import Diagnostic
 _NEVER_SURE = ("type-var", "str-bytes-safe", "literal-required", "typeddict-unknown-key")
 # Code that catches these may pass a wrong value on purpose.
 _WRONG_VALUE = ("TypeError", "ValueError", "AssertionError")
-_FROM_PAIRS = ("builtins.dict", "collections.OrderedDict")
 _BUILT_IN = (str, bytes, list, dict, set, tuple, int, float, deque)
 _REFUSED = ("method-assign", "abstract", "name-defined")
 
 
 def is_expected(unit: Unit, error: Complaint) -> bool:
-    """Whether it is about a name that the code may well lack, as in `try: unicode`. To read that raises NameError."""
+    """Whether it is about a name that the code may well lack, as in `try: unicode`. To read that raises NameError.
+
+    Or whether it is about the annotations of an installed package.
+    """
     names = [each for each in unit.starting_at(*error.span[:2]) if isinstance(each, n.NameExpr)]
+    if unit.source.is_third_party and (error.code == "name-defined" or "TypeVar" in error.message):
+        return True
     if error.code not in ("name-defined", "used-before-def", "misc") or not names:
         return False
     if error.code == "misc" and names[0].end_column != error.span[3]:
@@ -98,7 +102,8 @@ class Judge:
         return hints.WIDENED if verdict == "warning" and operation and operation.is_value else ""
 
     def verdict(self, unit: Unit, error: Complaint, operation: Operation | None) -> Severity | None:
-        verdict = self._verdict(unit, error, operation)
+        """The author can mend nothing in an installed package, so there all is left to checks at run time."""
+        verdict = None if unit.source.is_third_party else self._verdict(unit, error, operation)
         if not verdict or self.was_first(error) or self.is_refused(error) or not self._solver.has_specialized:
             return verdict
         # What only a published build infers may refuse nothing. The types of a development build decide that.
@@ -123,7 +128,7 @@ class Judge:
         if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
             return None
         # A dict takes any iterables of two items, where its stub asks for tuples.
-        is_pairs = operation.is_value and isinstance(call, n.CallExpr) and fullname(call.callee) in _FROM_PAIRS
+        is_pairs = operation.is_value and isinstance(call, n.CallExpr) and fullname(call.callee) in FROM_PAIRS
         if is_pairs and StaticType.of(self._values.type_of(operation.operands[0])).item.is_a("typing.Iterable"):
             return None
         # The stub of `sum` wants `__add__` too, where `__radd__` may do it all.

@@ -55,6 +55,8 @@ class Source:
     dead_code: list[tuple[tuple[int, int], int]] = field(default_factory=list)
     # The uses of TYPE_CHECKING that choose between two blocks. mypy must check the one that runs.
     settled_tests: dict[ast.expr, bool] = field(default_factory=dict)
+    # Of an installed package: mypy cannot accept its annotations, and is not to see them.
+    has_faulty_hints: bool = False
     # By line, the class and the message of what an import raises in a browser, where the code is ready for that.
     failing_imports: dict[int, tuple[str, str]] = field(default_factory=dict)
     # By line, the names bound by a refused import that does nothing else under CPython.

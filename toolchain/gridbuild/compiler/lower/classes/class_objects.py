@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.context import Context, Refusal
 from gridbuild.compiler.lower.interop import dynamic
 from gridbuild.compiler.lower.names.resolve import class_code, exported, is_foreign, origin, public_name, referent, twin
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_boxes import boxed
+from gridbuild.compiler.lower.values.float_boxes import box_all_items, boxed
 from gridbuild.compiler.primitives import FUNCTIONS, STANDARD_MODULES, TABLES, standard_class
 from gridbuild.compiler.typecheck.static_type import StaticType, info_of
 from gridbuild.support.diagnostics import Code
@@ -33,6 +33,10 @@ def unavailable(node: n.Context | None, fullname: str) -> Refusal:
 
 
 def class_value(cx: Context, info: n.TypeInfo, node: n.Expression) -> Expr:
+    if info.fullname == "builtins.type":
+        # It tells `2.0` from `2` wherever it is called.
+        box_all_items(cx)
+        return cx.constant(cx.run("builtinClass", js.const("type"), cx.runtime("isClass"), cx.runtime("classOf")))
     if table := TABLES.get(info.fullname):
         if table.constructors:
             make = primitive_function(cx, table.constructors[0], None)

@@ -299,7 +299,7 @@ def is_spelled_alike(cx: Context, typ: StaticType, name: str) -> bool:
 
 def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) -> Expr:
     member, receiver = access.member, access.receiver
-    declared = _declared_for_write(cx, member, node)
+    declared = _taken_by_descriptor(access) or _declared_for_write(cx, member, node)
     if member.is_foreign:
         code = verified(cx, value, declared)
     else:
@@ -335,6 +335,17 @@ def _is_own_value(cx: Context, access: Access, node: n.MemberExpr) -> bool:
         return False
     has_value = isinstance(variable, n.Var) and variable.has_explicit_value and variable.is_initialized_in_class
     return has_value and len(info.mro) == 2 and not cx.facts.is_active(info, access.name)
+
+
+def _taken_by_descriptor(access: Access) -> StaticType | None:
+    """mypy records the value's own type for such a store, but `__set__` says how it is to be passed."""
+    symbols = (info.get(access.name) for info in access.receiver.type.infos)
+    kinds = (
+        kind for each in symbols if each and isinstance(each.node, n.Var) for kind in StaticType.of(each.type).infos
+    )
+    forms = [setter.type for kind in kinds if (setter := kind.get("__set__"))]
+    taken = [each.arg_types[-1] if isinstance(each, t.CallableType) else None for each in t.get_proper_types(forms)]
+    return StaticType.of(*taken) if taken and access.member.role == "dynamic" else None
 
 
 def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> StaticType:

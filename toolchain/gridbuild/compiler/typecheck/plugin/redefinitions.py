@@ -50,6 +50,15 @@ def declaration(name: str, place: n.Context, *, is_inferred: bool = False) -> n.
     return statement
 
 
+def anything(file: n.MypyFile, place: n.Context) -> n.NameExpr:
+    """A name for `Any`, which this makes the module import."""
+    if not any("$Any" in names_bound_by(each) for each in file.defs[:2]):
+        statement = n.ImportFrom("typing", 0, [("Any", "$Any")])
+        statement.set_line(place)
+        file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), statement)
+    return _name("$Any", place)
+
+
 def _name(name: str, place: n.Context) -> n.NameExpr:
     node = n.NameExpr(name)
     node.set_line(place)

@@ -15,7 +15,9 @@ from mypy.plugin import Plugin
 
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.plugin.named_generators import inline_generators
+from gridbuild.compiler.typecheck.plugin.package_hints import drop_hints, drop_promises
 from gridbuild.compiler.typecheck.plugin.redefinitions import (
+    anything,
     blocks,
     blurs,
     declaration,
@@ -24,7 +26,7 @@ from gridbuild.compiler.typecheck.plugin.redefinitions import (
     statements_in,
     uses_of,
 )
-from gridbuild.compiler.typecheck.walk import forget_trees, only, walk
+from gridbuild.compiler.typecheck.walk import forget_trees, leaves, only, walk
 
 _MAKERS = ("namedtuple", "NamedTuple", "Enum", "IntEnum", "StrEnum", "Flag", "IntFlag")
 
@@ -39,6 +41,10 @@ class RewritingPlugin(Plugin):
     def get_additional_deps(self, file: n.MypyFile) -> list[tuple[int, str, int]]:
         """The one hook that is handed a tree before it is analysed."""
         if source := self._sources.get(file.fullname):
+            if source.is_third_party:
+                drop_promises(file)
+                drop_hints(file.defs if source.has_faulty_hints else [])
+                forget_trees()
             if "global " in source.text:
                 _declare_globals(source, file)
                 forget_trees()
@@ -77,11 +83,9 @@ def _widen_bounds(file: n.MypyFile) -> None:
                 for each in (each for each in variables if getattr(each.upper_bound, "name", "") == "float"):
                     each.upper_bound = t.AnyType(t.TypeOfAny.special_form)
             case n.CallExpr(callee=n.NameExpr(name="TypeVar") | n.MemberExpr(name="TypeVar")):
-                for name, bound in zip(node.arg_names, node.args, strict=True):
+                for at, (name, bound) in enumerate(zip(node.arg_names, node.args, strict=True)):
                     if name == "bound" and isinstance(bound, n.NameExpr) and bound.name == "float":
-                        bound.name, statement = "$Any", n.ImportFrom("typing", 0, [("Any", "$Any")])
-                        statement.set_line(bound)
-                        file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), statement)
+                        node.args[at] = anything(file, bound)
 
 
 def _rewrite_scope(
@@ -100,8 +104,12 @@ def _rewrite_scope(
         }
         at = int(bool(body) and isinstance(body[0], n.ExpressionStmt))
         body[at:at] = [declaration(name, body[0]) for name in sorted(lost - defined - set(parameters))]
+    if is_class:
+        body[:] = [each for statement in body for each in _live_statements(statement)] or [n.PassStmt()]
     _name_bases(body)
     _keep_titles(body)
+    if "del " in source.text:
+        _delete_one_by_one(body)
     if not is_class:
         separate_definitions(body, parameters)
     for statement in statements_in(body):
@@ -112,6 +120,18 @@ def _rewrite_scope(
                 _rewrite_scope(source, each.body.body, [argument.variable.name for argument in each.arguments])
             elif isinstance(each, n.ClassDef):
                 _rewrite_scope(source, each.defs.body, [], is_class=True)
+
+
+def _live_statements(statement: n.Statement) -> list[n.Statement]:
+    """What runs of an `if` whose outcome is known. No other `if` can stand in a class."""
+    match statement:
+        case n.IfStmt(expr=[n.IntExpr(value=outcome)], body=[block]):
+            live = block if outcome else statement.else_body
+        case n.IfStmt(expr=[n.NameExpr(name="TYPE_CHECKING") | n.MemberExpr(name="TYPE_CHECKING")]):
+            live = statement.else_body
+        case _:
+            return [statement]
+    return [each for inner in (live.body if live else []) for each in _live_statements(inner)]
 
 
 def _name_bases(body: list[n.Statement]) -> None:
@@ -145,6 +165,19 @@ def _keep_titles(body: list[n.Statement]) -> None:
                 body.insert(body.index(statement) + 1, alias)
         for block in blocks(statement):
             _keep_titles(block.body)
+
+
+def _delete_one_by_one(body: list[n.Statement]) -> None:
+    """mypy takes `del a[i], b[j]` for reads of those items."""
+    for statement in list(body):
+        if isinstance(statement, n.DelStmt) and isinstance(statement.expr, n.TupleExpr | n.ListExpr):
+            parts = [n.DelStmt(each) for each in leaves(statement.expr)]
+            for part in parts:
+                part.set_line(part.expr)
+            at = body.index(statement)
+            body[at : at + 1] = parts or [statement]
+        for block in blocks(statement):
+            _delete_one_by_one(block.body)
 
 
 def _dice_for_module(file: n.MypyFile) -> None:
