@@ -1,10 +1,14 @@
 """Packages that pip has installed compile like a game's own modules."""
 
+import subprocess
 import textwrap
+from pathlib import Path
 
 import pytest
 
 from gridbuild.site.hosting import license_notice, packages_among
+from gridbuild.support.diagnostics import render
+from tests.support import reference
 from tests.support.parity import compile_files, in_node, write_module
 
 DICE = """
@@ -59,6 +63,18 @@ def test_one_that_cannot_work_is_refused_at_its_import(tmp_path, site):
     assert (fault.path, fault.line) == (path, 2)
     assert fault.message == "`dice` cannot run in a browser: `eval` is not available in game code"
     assert fault.hint == "the cause is at dice/rolls.py:11: `return int(eval(text))`"
+
+
+def test_no_annotation_of_a_package_causes_a_refusal_or_changes_a_result(tmp_path, site):
+    texts = Path(__file__).with_name("faulty_hints.txt").read_text(encoding="utf-8").split("# ---\n")[1:]
+    games = [tmp_path / f"game{number}.py" for number in range(len(texts))]
+    for number, text in enumerate(texts):
+        (site / f"faulty{number}.py").write_text(text)
+        games[number].write_text(f"import faulty{number}\n")
+    for number, script in enumerate(compile_files(games)):
+        assert script.code, render(script.diagnostics)
+        got = subprocess.check_output(["node", "--input-type=module"], input=script.code, text=True)
+        assert got == subprocess.check_output([reference.PYTHON, site / f"faulty{number}.py"], text=True), texts[number]
 
 
 def test_one_with_machine_code_is_refused(tmp_path, site):

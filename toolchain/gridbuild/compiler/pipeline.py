@@ -192,9 +192,10 @@ def _compile_group(
         trees, reach, inference = inferred(typed_program, is_final=not program.debug)
         if inference.has_doubts:
             # A published build refuses just what a development build does.
-            with between_uses():
-                plain = inferred(check(), is_final=False)[2].diagnostics
-            if has_errors(plain) or has_errors(inference.diagnostics):
+            if not has_errors(plain := inference.diagnostics):
+                with between_uses():
+                    plain = inferred(check(), is_final=False)[2].diagnostics
+            if has_errors(plain):
                 typed_program, changed = check(), set()
                 trees, reach, inference = inferred(typed_program, is_final=False)
             else:

@@ -73,6 +73,7 @@ export * from "./objects/abstract.js";
 export * from "./objects/calls.js";
 export * from "./objects/classes.js";
 export * from "./objects/copy.js";
+export * from "./objects/copy_hooks.js";
 export * from "./objects/coroutines.js";
 export * from "./objects/descriptors.js";
 export * from "./objects/documentation.js";

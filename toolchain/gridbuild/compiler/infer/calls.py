@@ -340,11 +340,23 @@ def by_name(values: Values, receiver: t.Type, name: n.Expression | None, stored:
     for base in (base for base in bases if base in values.slots.families[base]):
         for each in [name.value] if isinstance(name, n.StrExpr) else list(base.names):
             member = base.names[each].node if each in base.names else None
-            if member and not each.endswith("__") and (stored is None or values.slot(member, storing=True)):
+            if member and stored and may_replace(values, member, stored, is_named=isinstance(name, n.StrExpr)):
+                yield from escapes.escape_member(values, member, storing=stored)
+            elif member and not each.endswith("__") and (stored is None or values.slot(member, storing=True)):
                 if not (typ.is_open and stored and _is_unlikely(values, member, stored)):
                     yield from escapes.escape_member(values, member, storing=stored)
                 elif values.slots.is_spelled(each):
                     yield from escapes.escape_member(values, member, storing=Value(ANY))
+
+
+def may_replace(values: Values, member: n.SymbolNode, stored: Value, *, is_named: bool = True) -> bool:
+    """Whether it is a function that the value may take the place of. Under a computed name, `Any` is taken for data."""
+    function, typ = values.function(member), StaticType.of(stored.type)
+    if not function or function.node.is_property or function.node.name == "__init__":
+        return False
+    is_callable = any(isinstance(atom, t.FunctionLike) for atom in typ.atoms)
+    is_callable = is_callable or any(info in values.group_types or info.get("__call__") for info in typ.infos)
+    return is_callable or (is_named and typ.has_any)
 
 
 def _is_unlikely(values: Values, member: n.SymbolNode, stored: Value) -> bool:

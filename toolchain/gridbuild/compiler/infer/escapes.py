@@ -28,6 +28,8 @@ ITEM_METHODS = ("__getitem__", "__setitem__", "__delitem__", "__contains__")
 ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
 UNSEEN_METHODS = (*ORDERINGS, "__call__")
 _PLAIN_BASES = ("builtins.object", "typing.Generic", "abc.ABC")
+# `copy` hands on what these give, with no type.
+_OF_STATE = ("__getstate__", "__getnewargs__", "__reduce__", "__reduce_ex__")
 _GIVEN_ANYTHING = ("__eq__", "__ne__")
 # Anything may be looked for in a container, so the annotation of this one gives way.
 SEARCH = "__contains__"
@@ -78,6 +80,10 @@ def escape_member(values: Values, member: n.SymbolNode, *, storing: Value | None
         yield into(values.slots, storing, slot) if storing else Flow(values.in_slot(slot))
     elif function := values.function(member):
         yield from escape(values, function)
+        if storing:
+            # What takes the function's place may give anything.
+            function.yielded = None
+            yield into(values.slots, Value(ANY), function.result)
 
 
 def escape_class(values: Values, info: n.TypeInfo) -> Iterator[Flow]:
@@ -126,6 +132,8 @@ def _from_outside(values: Values, member: n.SymbolNode, name: str, *, is_inherit
     if function and name in (*ITEM_METHODS, *UNSEEN_METHODS) and is_unannotated(function):
         is_special = False
         yield from [Flow(values.in_slot(function.yielded or function.result))] if name == "__call__" else ()
+    if function and name in _OF_STATE:
+        yield into(values.slots, Value(ANY), function.result, is_forced=True)
     if function and (is_special or is_inherited):
         for slot in filter(None, function.parameters):
             if slot.written is None or name in _GIVEN_ANYTHING or (name == SEARCH and is_inherited):

@@ -156,7 +156,15 @@ class FlowFinder:
             yield from self._store_item(target, value, is_whole)
         elif not self._is_thrown_away(target):
             places = values.places(target, storing=True)
-            is_dynamic = values.members(target).is_dynamic
+            members = values.members(target)
+            is_dynamic = members.is_dynamic
+            for member in (each for each in members.nodes if calls.may_replace(values, each, value)):
+                yield from escapes.escape_member(values, member, storing=value)
+            if (is_dynamic or members.on_class) and any(
+                info.get("__get__") for info in StaticType.of(value.type).infos
+            ):
+                # A descriptor that is put on a class later may give anything.
+                yield from (into(values.slots, Value(ANY), place.slot) for place in places if place.slot)
             for place in places:
                 assert place.slot
                 yield replace(into(values.slots, value, place.slot, is_whole=is_whole), is_from_any=is_dynamic)

@@ -297,6 +297,11 @@ def _retype_field(info: n.TypeInfo, variable: n.Var) -> None:
     if info.tuple_type and info is variable.info:
         # In place, since every annotation that names the class shares this list.
         info.tuple_type.items[named_tuple_fields(info).index(variable.name)] = variable.type
+        # `_replace` has a copy of it, as the bound of its `self`.
+        form = t.get_proper_type(symbol.type) if (symbol := info.get("_replace")) else None
+        for each in (*form.variables, form.arg_types[0], form.ret_type) if isinstance(form, t.CallableType) else ():
+            if isinstance(each, t.TypeVarType):
+                each.upper_bound = info.tuple_type
         # Its items are iterated as those of its base.
         for base in (each for each in info.bases if each.type.fullname == "builtins.tuple"):
             base.args = (t.UnionType.make_union(list(dict.fromkeys(t.flatten_nested_unions(info.tuple_type.items)))),)

@@ -2,8 +2,9 @@
 //
 // A signature is text: one word a parameter. `x` is required and `x=` optional, `/` has no name,
 // `:x` is keyword-only, and `*` and `**` gather the rest.
-import { Dict } from "../containers/dict.js";
+import { Dict, filled } from "../containers/dict.js";
 import { attribute, findAttribute } from "../core/attributes.js";
+import { expected } from "../core/coerce.js";
 import { PyTypeError } from "../core/errors.js";
 import { border, tupleFrom, typeName } from "../core/values.js";
 
@@ -59,6 +60,11 @@ function bindTo(parameters, given, named) {
   return slots;
 }
 
+function asMapping(x) {
+  const mapping = (import.meta.border && border.asDict?.(x)) || x;
+  return mapping?.keys && mapping.__getitem__ ? mapping : expected("a mapping", x);
+}
+
 /** The keywords that no parameter is named for. */
 function unplaced(parameters, named) {
   const left = new Dict();
@@ -111,8 +117,9 @@ export function gatherKeywords(parts) {
     named.set(name, value);
   };
   for (let i = 0; i < parts.length; i += 2) {
-    if (parts[i] === null) ((import.meta.border && border.asDict?.(parts[i + 1])) || parts[i + 1]).forEach(add);
-    else add(parts[i + 1], parts[i]);
+    const part = parts[i + 1];
+    if (parts[i] !== null) add(part, parts[i]);
+    else (part instanceof Dict ? part : filled(new Dict(), asMapping(part))).forEach(add);
   }
   return named;
 }

@@ -9,7 +9,9 @@ import { Tuple, tupleFrom, typeName } from "../core/values.js";
 const isAtomic = (x) => x === null || x.$member || x.$isFloat || x.$big || (typeof x !== "object" && !x.__call__);
 const itself = (x) => x;
 
-function blankCallable(prototype) {
+export function blankLike(x) {
+  const prototype = Object.getPrototypeOf(x);
+  if (typeof x !== "function") return Object.create(prototype);
   const instance = (...given) => instance.__call__(...given);
   delete instance.name;
   delete instance.length;
@@ -23,9 +25,7 @@ function copyInstance(x, convert, remember) {
   if (x.constructor?.$name === undefined || x instanceof Stream || x.$dict) {
     throw new PyTypeError(`cannot copy '${typeName(x)}' object`);
   }
-  const prototype = Object.getPrototypeOf(x);
-  const copy = remember(typeof x === "function" ? blankCallable(prototype) : Object.create(prototype));
-  return copyAttributes(x, Object.keys(x), copy, convert);
+  return copyAttributes(x, Object.keys(x), remember(blankLike(x)), convert);
 }
 
 /** An instance of a subclass of list or dict, made without running its `__init__`. */
@@ -37,7 +37,7 @@ function copyContainer(x, convert, remember) {
   return copyAttributes(x, names, copy, convert);
 }
 
-function copyAttributes(x, names, copy, convert) {
+export function copyAttributes(x, names, copy, convert) {
   const prototype = Object.getPrototypeOf(copy);
   for (const name of names) {
     const value = convert(x[name]);
@@ -50,6 +50,7 @@ function copyAttributes(x, names, copy, convert) {
 
 /** A container or an instance like `x`, holding `convert` of each of its parts. */
 export function rebuild(x, convert, remember) {
+  if (x.$rebuild) return x.$rebuild(convert, remember);
   if (x instanceof Tuple) {
     const items = x.map(convert);
     if (items.every((item, i) => Object.is(item, x[i]))) return x;

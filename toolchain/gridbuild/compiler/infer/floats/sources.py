@@ -36,6 +36,7 @@ _GIVE_FLOATS = (
 # These methods of `float` may run as those of an int.
 _OF_THE_NUMBER = (".conjugate", ".__abs__", ".__neg__", ".__pos__")
 _ASKING = {"builtins.abs": "__abs__", "builtins.pow": "__pow__"}
+_ASKING |= {f"_operator.{name}": f"__{name}__" for name in ("abs", "invert", "neg", "pos")}
 _UNARY = {"-": "__neg__", "+": "__pos__", "~": "__invert__"}
 _NOT_OF_THE_RESULT = ("key", "ndigits", "reverse", "weights")
 

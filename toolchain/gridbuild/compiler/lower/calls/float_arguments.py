@@ -21,6 +21,8 @@ from gridbuild.compiler.typecheck.float_types import holds_loose, is_bare, is_lo
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
 
 _SHAPED = ("print", "str", "repr", "ascii", "format", "format_map", "dumps")
+# What these are given comes back through an attribute of no known type.
+_KEEPERS = ("types.SimpleNamespace", "builtins.property")
 # Written in the dialect, but they only move values about.
 _MOVERS = ("bisect", "heapq", "itertools", "random")
 
@@ -120,7 +122,7 @@ def _is_blind(cx: Context, call: n.CallExpr, argument: n.Expression) -> bool:
     callee = call.callee
     if isinstance(callee, n.NameExpr | n.MemberExpr) and callee.name in _SHAPED:
         return True
-    if standard_name(cx, callee) == "types.SimpleNamespace":
+    if standard_name(cx, callee) in _KEEPERS:
         return False
     others = [each for each in call.args if each is not argument and not standard_name(cx, each)]
     if isinstance(callee, n.MemberExpr) and not isinstance(referent(cx, callee.expr), n.MypyFile | n.TypeInfo):

@@ -33,9 +33,11 @@ from gridbuild.compiler.typecheck.class_info import (
     is_record,
     named_tuple_fields,
 )
-from gridbuild.compiler.typecheck.walk import bound_names, fullname, walk, walk_scope, written_name
+from gridbuild.compiler.typecheck.walk import bound_names, fullname, only, walk, walk_scope, written_name
 
 _STATIC_DECORATORS = ("dataclasses.dataclass", "typing.final", "typing.runtime_checkable", "enum.unique")
+_COPY_HOOKS = ("__getstate__", "__setstate__", "__reduce__", "__reduce_ex__", "__new__")
+_WITH_FALLBACKS = ("__iter__", "__contains__", "__reversed__")
 _IGNORED_ATTRIBUTES = ("__slots__", "__match_args__")
 
 
@@ -117,8 +119,7 @@ def _base_code(cx: Context, info: n.TypeInfo) -> Expr | None:
     base = hierarchy.real_base(cx, info)
     can_be_called = any("__call__" in heir.names for heir in cx.facts.family(info))
     if base:
-        for each in hierarchy.code_bases(cx, info):
-            hierarchy.check_base(cx, info, each)
+        hierarchy.check_bases(cx, info)
         if "__call__" in info.names and hierarchy.lineage(cx, info)[-1].module_name not in cx.facts.trees:
             raise Refusal(info.defn, f"a subclass of `{base.name}` cannot have `__call__`", "give the method a name")
         # A field is read by its position, and nothing runs as the tuple is made.
@@ -153,6 +154,7 @@ def _lower_body(cx: Context, definition: n.ClassDef, parts: ClassParts) -> None:
         cx.line = statement.line
         with cx.reporting(statement):
             _lower_member(cx, statement, parts, own_fields)
+            _check_reads(statement, definition)
     _add_generated(cx, parts, fields)
 
 
@@ -177,12 +179,36 @@ def _lower_member(cx: Context, statement: n.Statement, parts: ClassParts, own_fi
         parts.after.append(js.assign(class_slot(cx, cx.scope, name), class_slot(cx, cx.scope, source.name)))
     elif name == "__hash__" and fullname(getattr(statement, "rvalue", None)) == "builtins.None":
         parts.members.append(records.unhashable())
+    elif name == "__hash__" and _names_of(statement) == ("builtins.object", name):
+        parts.members.append(ClassMember(name, js.arrow([], cx.run("objectHash", js.THIS))))
+    elif name in _WITH_FALLBACKS and fullname(getattr(statement, "rvalue", None)) == "builtins.None":
+        # None forbids the operation, where a missing method would leave it to `__getitem__`.
+        parts.members.append(ClassMember(name, js.arrow([], cx.run("expected", js.const(f"a {name}"), js.THIS))))
     elif name not in _IGNORED_ATTRIBUTES:
+        if info.is_enum and isinstance(statement, n.AssignmentStmt):
+            enums.check_left_out(cx, statement.rvalue)
         for each in bound_names(statement):
             check_special(statement, each, info)
             if (info.fullname, each) in cx.facts.dynamism.active:
                 parts.active.append(each)
         parts.after += _lower_attribute(cx, statement)
+
+
+def _check_reads(statement: n.Statement, definition: n.ClassDef) -> None:
+    """All methods are defined at once, so no statement can see one that a later definition replaces."""
+    if not isinstance(statement, n.AssignmentStmt):
+        return
+    methods = [each for each in definition.defs.body if isinstance(each, n.FuncDef | n.Decorator)]
+    later = {each.name for each in methods if each.line > statement.line}
+    for node in only(list(walk_scope([statement.rvalue])), n.NameExpr):
+        if node.name in later and any(each.name == node.name and each.line < statement.line for each in methods):
+            raise Refusal(node, f"this class defines `{node.name}` again later", "give the first one another name")
+
+
+def _names_of(statement: n.Statement) -> tuple[str, str] | None:
+    """The class and the member in `x = Class.member`."""
+    source = statement.rvalue if isinstance(statement, n.AssignmentStmt) else None
+    return (fullname(source.expr), source.name) if isinstance(source, n.MemberExpr) else None
 
 
 def _is_method_alias(statement: n.AssignmentStmt, info: n.TypeInfo) -> bool:
@@ -247,6 +273,9 @@ def _add_generated(cx: Context, parts: ClassParts, fields: list[records.Field]) 
     # Python copies a named tuple's methods to a class that has a hash already.
     if "__eq__" in names and "__hash__" not in names and not defines_named_tuple(info):
         members.append(records.unhashable())
+    if not names.isdisjoint(_COPY_HOOKS):
+        steps: list[Expr] = [js.name("convert"), js.name("remember")]
+        members.append(ClassMember("$rebuild", js.arrow(steps, cx.run("rebuildByHooks", js.THIS, *steps))))
     if "__next__" in names and info.has_base("typing.Iterator") and "__iter__" not in names:
         members.append(ClassMember("__iter__", js.arrow([], js.THIS)))
     is_root = len(hierarchy.lineage(cx, info)) == 1 and origin(cx, info.module_name) == "dialect"

@@ -8,7 +8,7 @@ from gridbuild.compiler.analysis.features import Features
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js.ast import Expr, Stmt
 from gridbuild.compiler.lower.context import Context, Refusal
-from gridbuild.compiler.lower.names.resolve import class_code, member_variable, origin
+from gridbuild.compiler.lower.names.resolve import class_code, member_variable, origin, standard_name
 from gridbuild.compiler.lower.scope import ClassScope
 from gridbuild.compiler.lower.value import Value
 from gridbuild.compiler.lower.values.float_boxes import box_all_items, stored
@@ -22,9 +22,17 @@ def defines_members(info: n.TypeInfo, statement: n.AssignmentStmt) -> bool:
     return info.is_enum and any(name in info.enum_members for name in bound_names(statement))
 
 
+def check_left_out(cx: Context, value: n.Expression) -> None:
+    """mypy takes no function for a member. Python takes those that are written in C."""
+    if standard_name(cx, value):
+        raise Refusal(value, "a built-in function cannot be a member of an enum", "put it in a tuple: `ADD = (add,)`")
+
+
 def lower_members(cx: Context, info: n.TypeInfo, statement: n.AssignmentStmt) -> list[Stmt]:
     """`UP = 1`, `UP = NORTH = 1` or `UP, DOWN = range(2)`."""
     first, *others = statement.lvalues
+    if isinstance(statement.rvalue, n.CallExpr) and standard_name(cx, statement.rvalue.callee) == "functools.partial":
+        raise Refusal(statement, "whether a `partial` is a member depends on Python's version", "put it in a tuple")
     if isinstance(first, n.NameExpr) and not others:
         return [enum_member(cx, info, first.name, written_value(cx, statement.rvalue))]
     setup: list[Expr] = []

@@ -54,12 +54,25 @@ def real_base(cx: Context, info: n.TypeInfo) -> n.TypeInfo | None:
     bases = code_bases(cx, info)
     if len(bases) < 2:
         return bases[0] if bases else None
-    roots = {base: lineage(cx, base)[-1] for base in bases}
-    fixed = [base for base in bases if roots[base].module_name not in cx.facts.trees]
-    if len({roots[base] for base in fixed}) > 1 and not all(base.has_base("builtins.BaseException") for base in fixed):
-        message = f"a class cannot derive from both `{fixed[0].name}` and `{fixed[1].name}` in game code"
+    return next(iter(_fixed_bases(cx, info)), bases[0])
+
+
+def _fixed_bases(cx: Context, info: n.TypeInfo) -> dict[n.TypeInfo, n.TypeInfo]:
+    """Those whose root is not the program's, each with that root."""
+    roots = {base: lineage(cx, base)[-1] for base in code_bases(cx, info)}
+    return {base: root for base, root in roots.items() if root.module_name not in cx.facts.trees}
+
+
+def check_bases(cx: Context, info: n.TypeInfo) -> None:
+    if info.is_enum and info.has_base("builtins.float"):
+        raise Refusal(info.defn, "an enum cannot also be a float", "use a plain `Enum` and read `.value`")
+    fixed = _fixed_bases(cx, info)
+    if len(set(fixed.values())) > 1 and not all(base.has_base("builtins.BaseException") for base in fixed):
+        first, second, *_ = fixed
+        message = f"a class cannot derive from both `{first.name}` and `{second.name}` in game code"
         raise Refusal(info.defn, message, "keep an instance of one of them in an attribute")
-    return (fixed or bases)[0]
+    for base in code_bases(cx, info):
+        _check_base(cx, info, base)
 
 
 def cooperates(cx: Context, info: n.TypeInfo) -> bool:
@@ -144,7 +157,7 @@ def lineage(cx: Context, info: n.TypeInfo) -> list[n.TypeInfo]:
     return [info, *lineage(cx, base)] if base else [info]
 
 
-def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
+def _check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
     if "@base" in base.name:
         raise Refusal(
             info.defn, "a call cannot make a base class in game code", "derive from `NamedTuple`, with fields"
@@ -162,8 +175,6 @@ def check_base(cx: Context, info: n.TypeInfo, base: n.TypeInfo) -> None:
             raise Refusal(
                 info.defn, f"`Random.{replaced[0]}` cannot be overridden in game code", "give it another name"
             )
-    if info.is_enum and info.has_base("builtins.float"):
-        raise Refusal(info.defn, "an enum cannot also be a float", "use a plain `Enum` and read `.value`")
 
 
 def has_native_constructor(cx: Context, info: n.TypeInfo) -> bool:

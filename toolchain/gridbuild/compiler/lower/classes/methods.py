@@ -136,6 +136,8 @@ def check_special(statement: n.Statement, name: str, info: n.TypeInfo) -> None:
     hint = _REFUSED_METHODS.get(name)
     if name == "_generate_next_value_" and not (isinstance(statement, n.Decorator) and statement.func.is_static):
         hint = "make it a `@staticmethod`"
+    elif name == "_ignore_" and info.is_enum:
+        hint = "define those names outside the enum"
     elif info.has_base("builtins.tuple") and name in _FIXED_IN_TUPLES:
         hint = "give it another name, or use a frozen dataclass"
     elif hierarchy.is_built_in_member(info, name):

@@ -299,6 +299,8 @@ def is_spelled_alike(cx: Context, typ: StaticType, name: str) -> bool:
 
 def write_member(cx: Context, access: Access, node: n.MemberExpr, value: Value) -> Expr:
     member, receiver = access.member, access.receiver
+    if access.name == "__class__":
+        raise Refusal(node, "an object's class cannot be replaced", "keep the part that changes in an attribute")
     declared = _taken_by_descriptor(access) or _declared_for_write(cx, member, node)
     if member.is_foreign:
         code = verified(cx, value, declared)

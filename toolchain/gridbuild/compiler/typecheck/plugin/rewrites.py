@@ -26,7 +26,7 @@ from gridbuild.compiler.typecheck.plugin.redefinitions import (
     statements_in,
     uses_of,
 )
-from gridbuild.compiler.typecheck.walk import forget_trees, leaves, only, walk
+from gridbuild.compiler.typecheck.walk import find_all, forget_trees, leaves, only, walk
 
 _MAKERS = ("namedtuple", "NamedTuple", "Enum", "IntEnum", "StrEnum", "Flag", "IntFlag")
 
@@ -108,8 +108,12 @@ def _rewrite_scope(
         body[:] = [each for statement in body for each in _live_statements(statement)] or [n.PassStmt()]
     _name_bases(body)
     _keep_titles(body)
+    if not is_module and ("global " in source.text or "nonlocal " in source.text):
+        declarations = (each for each in statements_in(body) if isinstance(each, n.GlobalDecl | n.NonlocalDecl))
+        _import_then_assign(body, {name for each in declarations for name in each.names})
     if "del " in source.text:
         _delete_one_by_one(body)
+        _keep_modules(body if is_module else [])
     if not is_class:
         separate_definitions(body, parameters)
     for statement in statements_in(body):
@@ -167,6 +171,22 @@ def _keep_titles(body: list[n.Statement]) -> None:
             _keep_titles(block.body)
 
 
+def _import_then_assign(body: list[n.Statement], outer: set[str]) -> None:
+    """To mypy an import in a function binds a name of its own, even one that is declared `global`."""
+    for statement in list(body):
+        pairs = statement.ids if isinstance(statement, n.Import) else getattr(statement, "names", [])
+        for at, name in enumerate(names_bound_by(statement) if isinstance(statement, n.ImportBase) else ()):
+            if name in outer:
+                pairs[at] = pairs[at][0], f"{name}$imported"
+                target, use = n.NameExpr(name), n.NameExpr(f"{name}$imported")
+                assignment = n.AssignmentStmt([target], use)
+                for node in (target, use, assignment):
+                    node.set_line(statement)
+                body.insert(body.index(statement) + 1, assignment)
+        for block in blocks(statement):
+            _import_then_assign(block.body, outer)
+
+
 def _delete_one_by_one(body: list[n.Statement]) -> None:
     """mypy takes `del a[i], b[j]` for reads of those items."""
     for statement in list(body):
@@ -178,6 +198,22 @@ def _delete_one_by_one(body: list[n.Statement]) -> None:
             body[at : at + 1] = parts or [statement]
         for block in blocks(statement):
             _delete_one_by_one(block.body)
+
+
+def _keep_modules(body: list[n.Statement]) -> None:
+    """A library tidies up with `del re`. Where nothing could name the module afterwards, that can be left out."""
+    imported = {name for each in body if isinstance(each, n.Import) for name in names_bound_by(each)}
+    for at, statement in enumerate(body):
+        if (
+            isinstance(statement, n.DelStmt)
+            and isinstance(statement.expr, n.NameExpr)
+            and statement.expr.name in imported
+        ):
+            bodies = [each.body for each in find_all(body[:at], n.FuncDef, n.LambdaExpr)]
+            later = find_all([*bodies, *find_all(body[:at], n.GeneratorExpr), *body[at + 1 :]], n.NameExpr)
+            if all(each.name != statement.expr.name for each in later):
+                body[at] = n.PassStmt()
+                body[at].set_line(statement)
 
 
 def _dice_for_module(file: n.MypyFile) -> None:
