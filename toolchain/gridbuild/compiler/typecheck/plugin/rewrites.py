@@ -14,6 +14,13 @@ from mypy.options import Options
 from mypy.plugin import Plugin
 
 from gridbuild.compiler.source.files import Source
+from gridbuild.compiler.typecheck.plugin.bindings import (
+    declare_globals,
+    delete_one_by_one,
+    import_then_assign,
+    keep_modules,
+    reach_built_ins,
+)
 from gridbuild.compiler.typecheck.plugin.named_generators import inline_generators
 from gridbuild.compiler.typecheck.plugin.package_hints import drop_hints, drop_promises
 from gridbuild.compiler.typecheck.plugin.redefinitions import (
@@ -26,7 +33,7 @@ from gridbuild.compiler.typecheck.plugin.redefinitions import (
     statements_in,
     uses_of,
 )
-from gridbuild.compiler.typecheck.walk import find_all, forget_trees, leaves, only, walk
+from gridbuild.compiler.typecheck.walk import forget_trees, only, walk
 
 _MAKERS = ("namedtuple", "NamedTuple", "Enum", "IntEnum", "StrEnum", "Flag", "IntFlag")
 
@@ -46,7 +53,7 @@ class RewritingPlugin(Plugin):
                 drop_hints(file.defs if source.has_faulty_hints else [])
                 forget_trees()
             if "global " in source.text:
-                _declare_globals(source, file)
+                declare_globals(source, file)
                 forget_trees()
             if "import random" in source.text:
                 _dice_for_module(file)
@@ -57,22 +64,6 @@ class RewritingPlugin(Plugin):
             _rewrite_scope(source, file.defs, None)
             forget_trees()
         return []
-
-
-def _declare_globals(source: Source, file: n.MypyFile) -> None:
-    """mypy does not know a module's variable that only a function binds."""
-    statements = list(statements_in(file.defs))
-    definitions = (each for each in statements if not isinstance(each, n.OperatorAssignmentStmt))
-    bound = {name for statement in definitions for name in names_bound_by(statement)}
-    bound.update(*source.star_names.values())
-    functions = [node for node in walk(file) if isinstance(node, n.FuncDef)]
-    for function in functions:
-        inside = list(statements_in(function.body.body))
-        declared = {name for each in inside if isinstance(each, n.GlobalDecl) for name in each.names}
-        for name in sorted(declared.intersection(name for each in inside for name in names_bound_by(each)) - bound):
-            statement = declaration(name, file.defs[0], is_inferred=True)
-            file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), statement)
-            bound.add(name)
 
 
 def _widen_bounds(file: n.MypyFile) -> None:
@@ -110,10 +101,12 @@ def _rewrite_scope(
     _keep_titles(body)
     if not is_module and ("global " in source.text or "nonlocal " in source.text):
         declarations = (each for each in statements_in(body) if isinstance(each, n.GlobalDecl | n.NonlocalDecl))
-        _import_then_assign(body, {name for each in declarations for name in each.names})
+        import_then_assign(body, {name for each in declarations for name in each.names})
     if "del " in source.text:
-        _delete_one_by_one(body)
-        _keep_modules(body if is_module else [])
+        delete_one_by_one(body)
+        keep_modules(body if is_module else [])
+    if is_module:
+        reach_built_ins(body)
     if not is_class:
         separate_definitions(body, parameters)
     for statement in statements_in(body):
@@ -169,51 +162,6 @@ def _keep_titles(body: list[n.Statement]) -> None:
                 body.insert(body.index(statement) + 1, alias)
         for block in blocks(statement):
             _keep_titles(block.body)
-
-
-def _import_then_assign(body: list[n.Statement], outer: set[str]) -> None:
-    """To mypy an import in a function binds a name of its own, even one that is declared `global`."""
-    for statement in list(body):
-        pairs = statement.ids if isinstance(statement, n.Import) else getattr(statement, "names", [])
-        for at, name in enumerate(names_bound_by(statement) if isinstance(statement, n.ImportBase) else ()):
-            if name in outer:
-                pairs[at] = pairs[at][0], f"{name}$imported"
-                target, use = n.NameExpr(name), n.NameExpr(f"{name}$imported")
-                assignment = n.AssignmentStmt([target], use)
-                for node in (target, use, assignment):
-                    node.set_line(statement)
-                body.insert(body.index(statement) + 1, assignment)
-        for block in blocks(statement):
-            _import_then_assign(block.body, outer)
-
-
-def _delete_one_by_one(body: list[n.Statement]) -> None:
-    """mypy takes `del a[i], b[j]` for reads of those items."""
-    for statement in list(body):
-        if isinstance(statement, n.DelStmt) and isinstance(statement.expr, n.TupleExpr | n.ListExpr):
-            parts = [n.DelStmt(each) for each in leaves(statement.expr)]
-            for part in parts:
-                part.set_line(part.expr)
-            at = body.index(statement)
-            body[at : at + 1] = parts or [statement]
-        for block in blocks(statement):
-            _delete_one_by_one(block.body)
-
-
-def _keep_modules(body: list[n.Statement]) -> None:
-    """A library tidies up with `del re`. Where nothing could name the module afterwards, that can be left out."""
-    imported = {name for each in body if isinstance(each, n.Import) for name in names_bound_by(each)}
-    for at, statement in enumerate(body):
-        if (
-            isinstance(statement, n.DelStmt)
-            and isinstance(statement.expr, n.NameExpr)
-            and statement.expr.name in imported
-        ):
-            bodies = [each.body for each in find_all(body[:at], n.FuncDef, n.LambdaExpr)]
-            later = find_all([*bodies, *find_all(body[:at], n.GeneratorExpr), *body[at + 1 :]], n.NameExpr)
-            if all(each.name != statement.expr.name for each in later):
-                body[at] = n.PassStmt()
-                body[at].set_line(statement)
 
 
 def _dice_for_module(file: n.MypyFile) -> None:
