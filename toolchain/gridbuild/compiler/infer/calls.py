@@ -107,6 +107,8 @@ def passed(values: Values, call: n.CallExpr, function: Function, *, skip: int) -
     for formal, flow in arguments(values, call, function.signature, skip):
         if slot := function.parameters[formal]:
             yield _into(values, flow, slot)
+        elif function.has_free_self:
+            yield flow
 
 
 def _into(values: Values, flow: Flow, slot: Slot) -> Flow:

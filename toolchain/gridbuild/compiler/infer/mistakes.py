@@ -50,6 +50,7 @@ class Triage:
             operation = operation_of(unit, self._values, error)
             if operation and not self._is_tolerated(unit, error, operation):
                 is_changed = self._declare(unit, operation) or self._reuse_parameter(unit, error, operation)
+                is_changed = is_changed or self._free_self(unit, operation)
                 changes.append(is_changed or self._rule_out_none(unit, error, operation))
         if any(changes):
             unit.read()
@@ -162,6 +163,22 @@ class Triage:
         slots = [slot for slot, _ in self._solver.targets(unit, operation.operands[0]) if slot and slot.is_fixed]
         own = [slot for slot in slots if slot.node is unit.function_around(operation.node)]
         return any([self._give_way(slot, lattice.NEVER) for slot in own])
+
+    def _free_self(self, unit: Unit, operation: Operation) -> bool:
+        """`self` may be assigned anything. So may a first parameter of another name be passed, through the class."""
+        parent, owner = unit.parents.get(operation.node), unit.function_around(operation.node)
+        if not operation.is_value:
+            return False
+        functions = []
+        if isinstance(parent, n.AssignmentStmt) and isinstance(owner, n.FuncDef) and owner.arguments:
+            is_first = any(getattr(each, "node", None) is owner.arguments[0].variable for each in parent.lvalues)
+            functions = [self._slots.functions[owner]] * is_first
+        elif isinstance(parent, n.CallExpr) and parent.args[:1] == [operation.node]:
+            members = self._values.members(parent.callee)
+            named = members.nodes if members.on_class or isinstance(parent.callee, n.NameExpr) else []
+            own = filter(None, map(self._values.function, named))
+            functions = [each for each in own if not each.node.is_class and each.node.arg_names[:1] != ["self"]]
+        return any([self._solver.free_self(each) for each in functions])
 
     def _warn_if_unread(self, unit: Unit, node: n.MemberExpr) -> None:
         if node.name not in self._read and not unit.source.is_third_party:

@@ -4,6 +4,7 @@ A slot is *written* if the author annotated it, and is otherwise inferred. An in
 mypy gives it from its first assignment until something else is stored in it. Then it is *pinned* to a type of ours.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import field
@@ -62,6 +63,8 @@ class Function:
     result: Slot
     # For a generator whose result is not written.
     yielded: Slot | None = None
+    # Its first parameter need not be an instance.
+    has_free_self: bool = False
 
     @property
     def slots(self) -> list[Slot]:
@@ -138,7 +141,27 @@ class Slots:
                     if isinstance(target, n.RefExpr) and target.is_inferred_def:
                         self.variables[variable].definitions.append(target)
                         target.is_inferred_def = self.variables[variable].pinned is None
+        for node in only(nodes, n.Decorator):
+            # A descriptor calls its function with what it likes, as `classproperty` does with the class.
+            if any(map(_is_descriptor, node.decorators)):
+                self.free_self(self.functions[node.func])
+            for each in node.decorators:
+                maker = each.callee if isinstance(each, n.CallExpr) else each
+                if isinstance(maker, n.NameExpr) and isinstance(maker.node, n.FuncDef) and maker.node in self.functions:
+                    # A function of a class's body decorates a method there.
+                    self.free_self(self.functions[maker.node])
         return made
+
+    def free_self(self, function: Function) -> bool:
+        """Lets the first parameter of a method hold anything. Tells whether that has changed its type."""
+        first = function.node.arguments[0] if function.parameters[:1] == [None] else None
+        if not first or first.type_annotation or function.has_free_self:
+            return False
+        function.has_free_self = True
+        function.signature = function.signature.copy_modified(arg_types=[ANY, *function.signature.arg_types[1:]])
+        # The signature reaches the tree with the types that inference has set.
+        function.result.pinned = function.result.held
+        return True
 
     def forget(self, nodes: Sequence[n.Node]) -> None:
         """These nodes have left the program."""
@@ -237,6 +260,13 @@ class Slots:
 def is_generated(node: n.FuncDef) -> bool:
     """mypy makes up the methods of a dataclass, with their types."""
     return bool(node.info and (symbol := node.info.names.get(node.name)) and symbol.plugin_generated)
+
+
+def _is_descriptor(decorator: n.Expression) -> bool:
+    info = decorator.node if isinstance(decorator, n.RefExpr) else None
+    if not isinstance(info, n.TypeInfo):
+        return False
+    return bool(info.get("__get__")) and info.module_name not in sys.stdlib_module_names
 
 
 def _is_left_out(annotation: t.Type) -> bool:

@@ -22,7 +22,7 @@ from gridbuild.compiler.infer.flows import FlowFinder
 from gridbuild.compiler.infer.forwarding import forwarding_of
 from gridbuild.compiler.infer.function_values import FunctionValues
 from gridbuild.compiler.infer.lattice import ANY, NEVER, Atom, atoms, covers, is_open, join, nested, parts
-from gridbuild.compiler.infer.slots import Slot
+from gridbuild.compiler.infer.slots import Function, Slot
 from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.infer.values import Comprehension, Display, Place, Value, Values
 from gridbuild.compiler.typecheck.plugin.casts import cast_of
@@ -354,6 +354,11 @@ class Solver:
         is_mixed = held == ANY or slot.keeps_ints or len(StaticType.of(held).without_none.atoms) > 1
         if is_mixed and (slot.is_shared or slot.names[0] in self._nonlocals):
             self.checker.plugin.unsteady.add(slot.names[0])
+
+    def free_self(self, function: Function) -> bool:
+        if is_changed := self.slots.free_self(function):
+            self.pin(function.result, function.result.pinned)
+        return is_changed
 
     def is_fixed(self, place: Place, *, is_alias: bool = False) -> bool:
         """Whether the author's annotation says what may go there. It does for `row[x]` after `row = self.grid[y]`."""

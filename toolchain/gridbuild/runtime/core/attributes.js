@@ -68,7 +68,7 @@ export function boundRow(owner, name, method) {
 }
 
 /** Each use of a built-in function as a value makes one, and all must be the same. */
-export const interned = (name, made) => remembered(interned, name, () => made);
+export const interned = (name, made) => remembered(interned, name, () => Object.assign(made, { $isBuiltIn: true }));
 
 /** The object to look in: for a class, the prototype. */
 const holderOf = (owner, name) => (owner?.$class && name !== "__name__" ? owner.prototype : owner);

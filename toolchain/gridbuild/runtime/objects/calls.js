@@ -216,6 +216,8 @@ export function partial([func, ...first], named, specialized) {
 
 export function wraps(wrapped) {
   return (wrapper) => {
+    // The attributes that the program has set on it.
+    for (const key in wrapped.$class ? {} : wrapped) if (!/^(\$|__)/.test(key)) wrapper[key] = wrapped[key];
     wrapper.__name__ = wrapped.__name__;
     wrapper.__wrapped__ = wrapped;
     return wrapper;

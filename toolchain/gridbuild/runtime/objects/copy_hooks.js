@@ -28,5 +28,7 @@ export function rebuildByHooks(x, convert, remember) {
   const blank = x.__new__
     ? remember(callCounted(x.__new__, [classObject(x.constructor), ...[...(x.__getnewargs__?.() ?? [])].map(convert)]))
     : remember(blankLike(x));
-  return x.__getstate__ ? restored(blank, x.__getstate__(), convert) : copyAttributes(x, Object.keys(x), blank, convert);
+  return x.__getstate__
+    ? restored(blank, x.__getstate__(), convert)
+    : copyAttributes(x, Object.keys(x), blank, convert);
 }

@@ -5,7 +5,8 @@ import { typeName } from "../core/values.js";
 import { asMethod, partial } from "./calls.js";
 import { classObject } from "./classes.js";
 
-const isFunction = (x) => typeof x === "function" && !x.$class && !x.__call__ && !x.$isBound && !x.$method;
+const isFunction = (x) =>
+  typeof x === "function" && !x.$class && !x.__call__ && !x.$isBound && !x.$isBuiltIn && !x.$method;
 
 /** Store a class attribute. A descriptor becomes an accessor, which keeps the instance's own value as `name$own`. */
 export function setOnClass(prototype, key, value) {

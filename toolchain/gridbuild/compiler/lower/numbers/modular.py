@@ -11,10 +11,11 @@ from gridbuild.compiler.js.ast import Expr
 from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.names.constants import SAFE, constant_of
 from gridbuild.compiler.lower.numbers import arithmetic
+from gridbuild.compiler.lower.scope import FunctionScope
 from gridbuild.compiler.lower.value import Range, Value
 from gridbuild.compiler.lower.values.type_checks import present
 from gridbuild.compiler.typecheck.static_type import ANYTHING
-from gridbuild.compiler.typecheck.walk import walk
+from gridbuild.compiler.typecheck.walk import only, walk
 from gridbuild.support.dataclass import dataclass
 
 _WIDE = {
@@ -86,7 +87,9 @@ def _is_same_place(first: n.Expression, second: n.Expression) -> bool:
 
 def _fused(cx: Context, first: n.Statement, second: n.OperatorAssignmentStmt) -> n.Statement | None:
     variable = second.lvalue
-    if second.op not in ("%", "&") or not constant_of(cx, second.rvalue) or not _is_plain_place(cx, variable):
+    if second.op not in ("%", "&") or not _is_plain_place(cx, variable):
+        return None
+    if not constant_of(cx, second.rvalue) and not _can_fail_unseen(cx, variable, second.rvalue):
         return None
     if isinstance(first, n.OperatorAssignmentStmt) and first.op in _WIDE:
         target, value = first.lvalue, _operation(cx, first.op, first.lvalue, first.rvalue, first)
@@ -101,6 +104,15 @@ def _fused(cx: Context, first: n.Statement, second: n.OperatorAssignmentStmt) ->
     both = n.AssignmentStmt([target], _operation(cx, second.op, value, second.rvalue, first))
     both.set_line(first)
     return both
+
+
+def _can_fail_unseen(cx: Context, variable: n.Expression, modulus: n.Expression) -> bool:
+    """A modulus that is no constant may be zero. Nothing must then see that the variable has missed a step."""
+    if not isinstance(variable, n.NameExpr) or variable.kind != n.LDEF or not isinstance(cx.scope, FunctionScope):
+        return False
+    is_plain = _is_plain_place(cx, modulus) and not _is_same_place(variable, modulus)
+    is_own = variable.name in cx.scope.names and variable.name not in cx.scope.shared
+    return is_plain and is_own and not only(walk(cx.scope.function), n.TryStmt, n.WithStmt)
 
 
 def _is_plain_place(cx: Context, node: n.Expression) -> bool:

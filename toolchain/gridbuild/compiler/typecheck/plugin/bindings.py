@@ -115,3 +115,24 @@ def _import_built_in(name: str, alias: str, body: list[n.Statement]) -> None:
     statement.set_line(body[0])
     body.insert(int(isinstance(body[0], n.ExpressionStmt) and isinstance(body[0].expr, n.StrExpr)), statement)
     forget_trees()
+
+
+def rebind_decorated(body: list[n.Statement]) -> None:
+    """mypy takes a decorated class for the class still, though `@singleton` puts a function in its place."""
+    replacing = {each.name for each in body if isinstance(each, n.FuncDef) and _gives_inner_function(each)}
+    for statement in [each for each in body if isinstance(each, n.ClassDef) and each.decorators]:
+        if isinstance(outermost := statement.decorators[0], n.NameExpr) and outermost.name in replacing:
+            target, use = n.NameExpr(statement.name), n.NameExpr(statement.name)
+            call = n.CallExpr(statement.decorators.pop(0), [use], [n.ARG_POS], [None])
+            assignment = n.AssignmentStmt([target], call)
+            for node in (target, use, call, assignment):
+                node.set_line(statement.end_line or statement.line)
+            body.insert(body.index(statement) + 1, assignment)
+            forget_trees()
+
+
+def _gives_inner_function(function: n.FuncDef) -> bool:
+    last = function.body.body[-1] if function.body.body else None
+    inner = {each.name for each in function.body.body if isinstance(each, n.FuncDef | n.Decorator)}
+    result = last.expr if isinstance(last, n.ReturnStmt) else None
+    return isinstance(result, n.LambdaExpr) or (isinstance(result, n.NameExpr) and result.name in inner)

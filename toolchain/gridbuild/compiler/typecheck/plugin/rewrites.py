@@ -20,6 +20,7 @@ from gridbuild.compiler.typecheck.plugin.bindings import (
     import_then_assign,
     keep_modules,
     reach_built_ins,
+    rebind_decorated,
 )
 from gridbuild.compiler.typecheck.plugin.named_generators import inline_generators
 from gridbuild.compiler.typecheck.plugin.package_hints import drop_hints, drop_promises
@@ -107,6 +108,7 @@ def _rewrite_scope(
         keep_modules(body if is_module else [])
     if is_module:
         reach_built_ins(body)
+        rebind_decorated(body)
     if not is_class:
         separate_definitions(body, parameters)
     for statement in statements_in(body):
