@@ -69,7 +69,7 @@ class Unit:
     def starting_at(self, line: int, column: int) -> list[n.Node]:
         """Outermost first."""
         for node in self.nodes if not self._starts else ():
-            if not isinstance(node, n.Block):
+            if not isinstance(node, n.Block | n.MypyFile):
                 self._starts.setdefault((node.line, node.column), []).append(node)
         return self._starts.get((line, column), [])
 

@@ -21,7 +21,7 @@ from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.source.files import Severity
 from gridbuild.compiler.typecheck.class_info import is_dataclass
 from gridbuild.compiler.typecheck.complaints import Complaint
-from gridbuild.compiler.typecheck.plugin.casts import cast_of
+from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of, info_of
 from gridbuild.compiler.typecheck.walk import fullname
 from gridbuild.support.diagnostics import Diagnostic
@@ -127,6 +127,9 @@ class Judge:
         call = unit.parents.get(operation.node) if operation.is_value else operation.node
         if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
             return None
+        # The other arguments have been widened for the ints in this one.
+        if isinstance(call, n.CallExpr) and not was_first and Cast.WITH_INTS in map(cast_of, call.args):
+            return None
         # A dict takes any iterables of two items, where its stub asks for tuples.
         is_pairs = operation.is_value and isinstance(call, n.CallExpr) and fullname(call.callee) in FROM_PAIRS
         if is_pairs and StaticType.of(self._values.type_of(operation.operands[0])).item.is_a("typing.Iterable"):
@@ -180,6 +183,9 @@ class Judge:
         if given.is_float and WholeFloats(self._solver).may_be_int(node):
             return "warning"
         if not all(slot.is_fixed or slot.written is None for slot in slots):
+            return None
+        # Nothing else holds a new list of ints, so it can be one of floats.
+        if value.is_fresh and slots and all(lattice.covers(slot.held, value.type) for slot in slots):
             return None
         if len(given.atoms) == 1 and (was_first or (_is_plain(value.type) and not given.is_float)):
             return "error" if not any(map(is_open, rest)) or self._solver.is_written(value) else "warning"

@@ -19,13 +19,13 @@ from gridbuild.compiler.infer.floats.hidden_flows import hidden_flows
 from gridbuild.compiler.infer.floats.printing import is_blind, keys_in_errors, may_print, text_methods
 from gridbuild.compiler.infer.floats.sources import Node, Sources
 from gridbuild.compiler.infer.flow import Flow
-from gridbuild.compiler.infer.lattice import atoms, is_mutable, nested, parts, rebuilt
+from gridbuild.compiler.infer.lattice import ANY, atoms, is_mutable, nested, parts, rebuilt
 from gridbuild.compiler.infer.promotions import exposes, holds_bare, holds_both, is_bare, promotes
 from gridbuild.compiler.infer.slots import Slot
 from gridbuild.compiler.infer.solver import Solver
 from gridbuild.compiler.infer.units import Unit
 from gridbuild.compiler.infer.values import Comprehension, Display, Place
-from gridbuild.compiler.typecheck.plugin.casts import Cast
+from gridbuild.compiler.typecheck.plugin.casts import Cast, cast_of
 from gridbuild.compiler.typecheck.plugin.float_results import is_total
 from gridbuild.compiler.typecheck.static_type import StaticType, class_of
 from gridbuild.compiler.typecheck.walk import fullname
@@ -88,6 +88,9 @@ class WholeFloats(Sources):
         value = flow.value
         is_narrowed = value.node is not None and self._is_narrowed(value.node)
         given = self._values.slots.instance("float") if is_narrowed else value.type
+        # The items of a `tuple[int, float]` arrive as `int | float`.
+        if value.node and holds_both(given) and holds_bare(self._values.type_of(value.node)):
+            self._seen += self._nodes(value)
         if holds_bare(given) and (flow.is_only_read or exposes(given, flow.target)):
             self._seen += self._nodes(value)
         elif value.node:
@@ -125,7 +128,7 @@ class WholeFloats(Sources):
     def _is_narrowed(self, node: n.Expression) -> bool:
         """After `self.x = 0` mypy takes a `float` for an int, but compiled code goes by the declared type."""
         whole = StaticType.of(self._values.type_of(node))
-        if not (whole.includes("builtins.int") and whole.without_none.is_number):
+        if not whole.includes("builtins.int"):
             return False
         if isinstance(node, n.OpExpr | n.UnaryExpr | n.ConditionalExpr):
             return any(isinstance(each, n.Expression) and self._is_narrowed(each) for each in self._inputs_of(node))
@@ -190,12 +193,18 @@ class WholeFloats(Sources):
         elif is_total(node):
             inputs = [node, *(inputs if any(self._joins_int(node, each) for each in inputs) else ())]
         elif not any(self._joins_int(node, each) for each in inputs):
-            return False
+            bent = set(filter(self._is_bent, inputs))
+            inputs = [each for each in inputs if bent and each not in bent]
         floats = [each for each in inputs if each in units and holds_bare(self._values.type_of(each))]
         changed = [each for each in floats if self._solver.casts.cast(units[each], each, Cast.WITH_INTS)]
         for unit in {units[each] for each in changed}:
             unit.read()
         return bool(changed)
+
+    def _is_bent(self, node: n.Expression) -> bool:
+        """mypy types `[0]` for the floats that it is added to, so its own type does not show the int."""
+        value = self._values.of(node)
+        return value.is_fresh and not StaticType.of(value.type).is_number and self._carries_int(node)
 
     def _is_overloaded(self, call: n.CallExpr) -> bool:
         """Its type is then that of an overload, whatever the implementation gives."""
@@ -220,7 +229,8 @@ class WholeFloats(Sources):
         made = [atom.ret_type for atom in nested(whole) if isinstance(atom, t.CallableType)]
         is_int_class = any((info := class_of(atom)) and info.fullname == "builtins.int" for atom in atoms(whole))
         inner = [part for atom in nested(whole) for part in parts(atom)] if not holds_bare(whole) else []
-        return is_int_class or any(StaticType.of(each).includes("builtins.int") for each in (whole, *made, *inner))
+        gives_ints = is_int_class or StaticType.of(whole).includes("builtins.range", "builtins.bytes")
+        return gives_ints or any(StaticType.of(each).includes("builtins.int") for each in (whole, *made, *inner))
 
     def _carries_int(self, node: Node) -> bool:
         """Whether there may be an int where its type has a bare float."""
@@ -256,4 +266,10 @@ class WholeFloats(Sources):
         # Less the literals that mypy has noted, which would make every row of a table a type of its own.
         kept, inside = (nested(rebuilt(self._values.type_of(each), lambda atom: atom)) for each in (node, source))
         rows = [atom.items for atom in inside if isinstance(atom, t.TupleType) and atom not in kept]
-        return self._is_int(source) or any(promotes(*pair) for row in rows for pair in permutations(set(row), 2))
+        # mypy gives `list(anything)` the items that are expected of it.
+        is_unknown = isinstance(node, n.CallExpr) and any(map(parts, kept)) and ANY in inside and not cast_of(node)
+        return (
+            is_unknown
+            or self._is_int(source)
+            or any(promotes(*pair) for row in rows for pair in permutations(set(row), 2))
+        )

@@ -23,6 +23,7 @@ from gridbuild.compiler.lower.calls.arguments import (
 )
 from gridbuild.compiler.lower.calls.by_name import call_by_name, set_attribute
 from gridbuild.compiler.lower.calls.constructors import construct, constructor_arguments, remade
+from gridbuild.compiler.lower.calls.float_arguments import note_gathered_floats
 from gridbuild.compiler.lower.calls.functions import STR_FORMAT, call_function, fitting, lower_primitive_call
 from gridbuild.compiler.lower.calls.methods import specialized_method
 from gridbuild.compiler.lower.calls.primitives import call_primitive, form_of, receiver_code
@@ -341,6 +342,8 @@ def _call_accessed(cx: Context, call: n.CallExpr, callee: n.MemberExpr, access: 
     if member.role == "class":
         assert isinstance(member.node, n.TypeInfo)
         return cx.typed(construct(cx, member.node, call), call)
+    if member.primitive:
+        note_gathered_floats(cx, call, [callee.expr, *call.args])
     if member.primitive and not member.primitive[1].attribute and receiver.code is not js.NULL:
         code = None if access.on_class else receiver_code(cx, member.primitive[0], receiver)
         special = specialized_method(cx, call, member.primitive[1].runtime, receiver) if code else None

@@ -15,7 +15,7 @@ from gridbuild.compiler.lower.context import Context
 from gridbuild.compiler.lower.interop.dynamic import RECORD
 from gridbuild.compiler.lower.names.resolve import origin, referent, standard_name, twin
 from gridbuild.compiler.lower.value import Value
-from gridbuild.compiler.lower.values.float_boxes import represented, with_items_as
+from gridbuild.compiler.lower.values.float_boxes import box_all_items, represented, with_items_as
 from gridbuild.compiler.source.imports import is_library
 from gridbuild.compiler.typecheck.float_types import holds_loose, is_bare, is_loose, loses_floats, result_of
 from gridbuild.compiler.typecheck.static_type import ANYTHING, StaticType
@@ -43,6 +43,9 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
         return represented(cx, value, formal) if is_loose(value.type) and formal.is_float else value
     if source == "standard" and is_loose(cx.type_of(call)) and not standard_name(cx, node):
         return represented(cx, value, ANYTHING)
+    if value.type.fixed_items and not formal.fixed_items and (source == "standard" or standard_name(cx, call.callee)):
+        # The library takes it as a row of one type, whatever its stub says.
+        value = with_items_as(cx, value, value.type.item)
     if _is_handler(cx, call.callee, formal) and isinstance(handler := value.type.only, t.CallableType):
         value = replace(value, type=StaticType((handler.copy_modified(ret_type=t.NoneType()),)))
     at = call.args.index(node)
@@ -57,6 +60,14 @@ def as_passed(cx: Context, call: n.CallExpr, value: Value, node: n.Expression, f
         item = value.type.item if call.arg_kinds[at] == n.ARG_STAR else value.type.value_at()
         pairs = [(item, each) for each in formals]
     return represented(cx, value, ANYTHING) if any(loses_floats(*pair) for pair in pairs) else value
+
+
+def note_gathered_floats(cx: Context, call: n.CallExpr, sources: list[n.Expression]) -> None:
+    """`union` puts the items of several sets in one, whose type may tell less of them."""
+    result = cx.type_of(call)
+    is_set = result.is_a("builtins.set", "builtins.frozenset")
+    if is_set and any(loses_floats(cx.type_of(each).item, result.item) for each in sources):
+        box_all_items(cx)
 
 
 def _replaced_field(cx: Context, call: n.CallExpr, node: n.Expression) -> StaticType | None:

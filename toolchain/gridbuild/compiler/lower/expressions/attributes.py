@@ -84,6 +84,8 @@ def access_of(cx: Context, node: n.MemberExpr) -> Access:
         return _new_access(cx, node)
     if isinstance(named, n.TypeInfo):
         return _class_access(cx, named, node.name, None)
+    if node.name == "fromkeys" and isinstance(node.expr, n.DictExpr) and not node.expr.items:
+        return _class_access(cx, cx.builtin("dict").infos[0], node.name, None)
     return access_on(cx, cx.value(node.expr), node.name)
 
 

@@ -9,6 +9,7 @@ from mypy import nodes as n
 from mypy.patterns import ValuePattern
 
 from gridbuild.compiler.analysis.facts import Global
+from gridbuild.compiler.infer.lattice import is_class
 from gridbuild.compiler.js import ast as js
 from gridbuild.compiler.js import names as js_names
 from gridbuild.compiler.js.ast import Expr
@@ -101,8 +102,9 @@ def _as_narrowed(cx: Context, value: Value, declared: StaticType) -> Value:
     """A variable holds its floats as its declared type does, whatever a test has made of that."""
     if is_bare(value.type) and is_loose(declared) and not value.range:
         return value.with_code(cx.run("unboxed", value.code))
-    if is_bare(declared) and value.type.is_number and is_loose(value.type):
-        return replace(value, type=cx.builtin("float"))
+    if is_bare(declared) and is_loose(value.type) and not value.type.is_open:
+        kept = (atom for atom in value.type.atoms if not is_class(atom, "builtins.int"))
+        return replace(value, type=cx.builtin("float") if value.type.is_number else StaticType(tuple(kept)))
     return value
 
 

@@ -151,7 +151,8 @@ def _reversed(cx: Context, call: n.CallExpr) -> LoopHead | None:
         return head
     if not source or not cx.type_of(source).is_array:
         return None
-    items = cx.copy(coerce(cx, cx.value(source), cx.type_of(source)), head.start)
+    row = Value(coerce(cx, cx.value(source), cx.type_of(source)), cx.type_of(source), source)
+    items = cx.copy(with_items_as(cx, row, row.type.item).code, head.start)
     length = js.attr(items, "length")
     index = counting(cx, head, js.op(length, "-", js.const(1)), js.const(-1))
     head.tests += [js.op(index, ">=", js.const(0)), js.op(index, "<", length)]
