@@ -127,6 +127,8 @@ class Judge:
         call = unit.parents.get(operation.node) if operation.is_value else operation.node
         if isinstance(call, n.CallExpr) and any(kind.is_star() for kind in call.arg_kinds):
             return None
+        if isinstance(call, n.CallExpr) and self._has_int_for_bool(call):
+            return None
         # The other arguments have been widened for the ints in this one.
         if isinstance(call, n.CallExpr) and not was_first and Cast.WITH_INTS in map(cast_of, call.args):
             return None
@@ -165,6 +167,12 @@ class Judge:
         if self._may_be_ints(operation, was_first):
             return None
         return "error" if was_first or is_bound_to_fail or error.code == "call-arg" else "warning"
+
+    def _has_int_for_bool(self, call: n.CallExpr) -> bool:
+        """The standard library takes `reverse=1`, though its stubs do not."""
+        flags = (each for each, name in zip(call.args, call.arg_names, strict=True) if name in ("reverse", "strict"))
+        given = [StaticType.of(self._values.type_of(each)) for each in flags]
+        return not self._values.is_own(call) and any(typ.is_int and not typ.is_bool for typ in given)
 
     def _may_be_ints(self, operation: Operation, was_first: bool) -> bool:
         """Whether it fails for want of an int, where a `float` may be a name that holds an int at this time."""
