@@ -353,9 +353,10 @@ def by_name(values: Values, receiver: t.Type, name: n.Expression | None, stored:
 
 def may_replace(values: Values, member: n.SymbolNode, stored: Value, *, is_named: bool = True) -> bool:
     """Whether it is a function that the value may take the place of. Under a computed name, `Any` is taken for data."""
-    function, typ = values.function(member), StaticType.of(stored.type)
+    function = values.function(member)
     if not function or function.node.is_property or function.node.name == "__init__":
         return False
+    typ = StaticType.of(stored.type)
     is_callable = any(isinstance(atom, t.FunctionLike) for atom in typ.atoms)
     is_callable = is_callable or any(info in values.group_types or info.get("__call__") for info in typ.infos)
     return is_callable or (is_named and typ.has_any)
