@@ -342,7 +342,11 @@ class Solver:
             earlier = self._widenings[slot]
             # One that has come to hold its own earlier values would grow by a level in each round.
             inner = {each for atom in atoms(wider) for part in parts(atom) for each in nested(part) if parts(each)}
-            if sum(not inner.isdisjoint(atoms(each)) for each in earlier) > 1:
+            nestings = sum(not inner.isdisjoint(atoms(each)) for each in earlier)
+            if nestings and any(isinstance(atom, t.TupleType) for atom in atoms(wider)):
+                # mypy would narrow it to each store, and so multiply its size in every pass over a loop.
+                wider = ANY
+            elif nestings > 1:
                 wider = join(*map(lattice.opened, atoms(wider)))
             earlier.append(wider)
             self.pin(slot, wider if len(earlier) <= _MAX_WIDENINGS else ANY)

@@ -2,6 +2,7 @@
 import { truth } from "../core/compare.js";
 import { NotImplementedError } from "../core/errors.js";
 import { typeName } from "../core/values.js";
+import { unboxed } from "../numbers/boxes.js";
 import { callCounted } from "./calls.js";
 import { classObject } from "./classes.js";
 import { blankLike, copyAttributes } from "./copy.js";
@@ -28,7 +29,13 @@ export function rebuildByHooks(x, convert, remember) {
   const blank = x.__new__
     ? remember(callCounted(x.__new__, [classObject(x.constructor), ...[...(x.__getnewargs__?.() ?? [])].map(convert)]))
     : remember(blankLike(x));
-  return x.__getstate__
-    ? restored(blank, x.__getstate__(), convert)
-    : copyAttributes(x, Object.keys(x), blank, convert);
+  const state = x.__getstate__?.();
+  const isPlain = state === undefined || (!x.__setstate__ && isOwnState(x, state));
+  return isPlain ? copyAttributes(x, Object.keys(x), blank, convert) : restored(blank, state, convert);
+}
+
+/** Whether it is a dict of just the instance's attributes. */
+function isOwnState(x, state) {
+  const names = Object.keys(x);
+  return state?.size === names.length && names.every((name) => Object.is(unboxed(state.get(name)), unboxed(x[name])));
 }
