@@ -150,11 +150,12 @@ def _lower_body(cx: Context, definition: n.ClassDef, parts: ClassParts) -> None:
     info = parts.info
     fields = records.fields_of(cx, info) if is_record(info) else []
     own_fields = {each.name: each for each in fields if each.owner is info}
+    methods = [each for each in definition.defs.body if isinstance(each, n.FuncDef | n.Decorator)]
     for statement in definition.defs.body:
         cx.line = statement.line
         with cx.reporting(statement):
             _lower_member(cx, statement, parts, own_fields)
-            _check_reads(statement, definition)
+            _check_reads(statement, methods)
     _add_generated(cx, parts, fields)
 
 
@@ -194,14 +195,13 @@ def _lower_member(cx: Context, statement: n.Statement, parts: ClassParts, own_fi
         parts.after += _lower_attribute(cx, statement)
 
 
-def _check_reads(statement: n.Statement, definition: n.ClassDef) -> None:
+def _check_reads(statement: n.Statement, methods: list[n.FuncDef | n.Decorator]) -> None:
     """All methods are defined at once, so no statement can see one that a later definition replaces."""
     if not isinstance(statement, n.AssignmentStmt):
         return
-    methods = [each for each in definition.defs.body if isinstance(each, n.FuncDef | n.Decorator)]
-    later = {each.name for each in methods if each.line > statement.line}
     for node in only(list(walk_scope([statement.rvalue])), n.NameExpr):
-        if node.name in later and any(each.name == node.name and each.line < statement.line for each in methods):
+        lines = [each.line for each in methods if each.name == node.name]
+        if lines and lines[0] < statement.line < lines[-1]:
             raise Refusal(node, f"this class defines `{node.name}` again later", "give the first one another name")
 
 

@@ -343,13 +343,15 @@ def _is_own_value(cx: Context, access: Access, node: n.MemberExpr) -> bool:
 
 def _taken_by_descriptor(access: Access) -> StaticType | None:
     """mypy records the value's own type for such a store, but `__set__` says how it is to be passed."""
+    if access.member.role != "dynamic":
+        return None
     symbols = (info.get(access.name) for info in access.receiver.type.infos)
     kinds = (
         kind for each in symbols if each and isinstance(each.node, n.Var) for kind in StaticType.of(each.type).infos
     )
     forms = [setter.type for kind in kinds if (setter := kind.get("__set__"))]
     taken = [each.arg_types[-1] if isinstance(each, t.CallableType) else None for each in t.get_proper_types(forms)]
-    return StaticType.of(*taken) if taken and access.member.role == "dynamic" else None
+    return StaticType.of(*taken) if taken else None
 
 
 def _declared_for_write(cx: Context, member: Member, node: n.MemberExpr) -> StaticType:

@@ -7,9 +7,11 @@ from mypy import nodes as n
 from gridbuild.compiler.primitives import FUNCTIONS, TABLES
 from gridbuild.compiler.source.files import Source
 from gridbuild.compiler.typecheck.plugin.redefinitions import (
+    assignment,
     blocks,
     blurs,
     declaration,
+    name_at,
     names_bound_by,
     statements_in,
     uses_of,
@@ -41,12 +43,8 @@ def import_then_assign(body: list[n.Statement], outer: set[str]) -> None:
         pairs = statement.ids if isinstance(statement, n.Import) else getattr(statement, "names", [])
         for at, name in enumerate(names_bound_by(statement) if isinstance(statement, n.ImportBase) else ()):
             if name in outer:
-                pairs[at] = pairs[at][0], f"{name}$imported"
-                target, use = n.NameExpr(name), n.NameExpr(f"{name}$imported")
-                assignment = n.AssignmentStmt([target], use)
-                for node in (target, use, assignment):
-                    node.set_line(statement)
-                body.insert(body.index(statement) + 1, assignment)
+                pairs[at] = pairs[at][0], (alias := f"{name}$imported")
+                body.insert(body.index(statement) + 1, assignment(name, name_at(alias, statement), statement))
         for block in blocks(statement):
             import_then_assign(block.body, outer)
 
@@ -122,12 +120,10 @@ def rebind_decorated(body: list[n.Statement]) -> None:
     replacing = {each.name for each in body if isinstance(each, n.FuncDef) and _gives_inner_function(each)}
     for statement in [each for each in body if isinstance(each, n.ClassDef) and each.decorators]:
         if isinstance(outermost := statement.decorators[0], n.NameExpr) and outermost.name in replacing:
-            target, use = n.NameExpr(statement.name), n.NameExpr(statement.name)
-            call = n.CallExpr(statement.decorators.pop(0), [use], [n.ARG_POS], [None])
-            assignment = n.AssignmentStmt([target], call)
-            for node in (target, use, call, assignment):
-                node.set_line(statement.end_line or statement.line)
-            body.insert(body.index(statement) + 1, assignment)
+            end = n.Context(statement.end_line or statement.line)
+            call = n.CallExpr(statement.decorators.pop(0), [name_at(statement.name, end)], [n.ARG_POS], [None])
+            call.set_line(end)
+            body.insert(body.index(statement) + 1, assignment(statement.name, call, end))
             forget_trees()
 
 

@@ -45,7 +45,13 @@ def names_bound_by(statement: n.Node) -> list[str]:
 def declaration(name: str, place: n.Context, *, is_inferred: bool = False) -> n.Statement:
     """`name: Any`, or a declaration that leaves the type to inference."""
     anything = t.AnyType(t.TypeOfAny.unannotated if is_inferred else t.TypeOfAny.explicit)
-    statement = n.AssignmentStmt([_name(name, place)], n.TempNode(anything, no_rhs=True), anything, new_syntax=True)
+    statement = n.AssignmentStmt([name_at(name, place)], n.TempNode(anything, no_rhs=True), anything, new_syntax=True)
+    statement.set_line(place)
+    return statement
+
+
+def assignment(name: str, value: n.Expression, place: n.Context) -> n.AssignmentStmt:
+    statement = n.AssignmentStmt([name_at(name, place)], value)
     statement.set_line(place)
     return statement
 
@@ -56,10 +62,10 @@ def anything(file: n.MypyFile, place: n.Context) -> n.NameExpr:
         statement = n.ImportFrom("typing", 0, [("Any", "$Any")])
         statement.set_line(place)
         file.defs.insert(int(isinstance(file.defs[0], n.ExpressionStmt)), statement)
-    return _name("$Any", place)
+    return name_at("$Any", place)
 
 
-def _name(name: str, place: n.Context) -> n.NameExpr:
+def name_at(name: str, place: n.Context) -> n.NameExpr:
     node = n.NameExpr(name)
     node.set_line(place)
     return node
@@ -90,14 +96,14 @@ def _separate_errors(body: list[n.Statement], parameters: list[str]) -> None:
         for target, handler in zip(statement.vars, statement.handlers, strict=True):
             if target and target.name in taken:
                 name, target.name = target.name, f"{target.name}${target.line}"
-                store = n.AssignmentStmt([_name(name, target)], _name(target.name, target))
-                inner, final = n.Block(handler.body), n.Block([n.DelStmt(_name(name, target))])
+                store = n.AssignmentStmt([name_at(name, target)], name_at(target.name, target))
+                inner, final = n.Block(handler.body), n.Block([n.DelStmt(name_at(name, target))])
                 # A handler that deletes it itself must not have it deleted again.
                 is_deleted = any(
                     isinstance(each, n.DelStmt | n.TryStmt) and name in bound_names(each)
                     for each in statements_in(handler.body)
                 )
-                final.body[:0] = [n.AssignmentStmt([_name(name, target)], _name(target.name, target))] * is_deleted
+                final.body[:0] = [n.AssignmentStmt([name_at(name, target)], name_at(target.name, target))] * is_deleted
                 handler.body = [store, n.TryStmt(inner, [], [], [], None, final)]
                 for node in (*handler.body, inner, final, *final.body):
                     node.set_line(target)
@@ -237,7 +243,7 @@ def _rename(definition: n.Statement, name: str, own_name: str) -> None:
 def _store_each(name: str, own_names: dict[n.Statement, str], body: list[n.Statement]) -> None:
     for statement in list(body):
         if statement in own_names:
-            store = n.AssignmentStmt([_name(name, statement)], _name(own_names[statement], statement))
+            store = n.AssignmentStmt([name_at(name, statement)], name_at(own_names[statement], statement))
             store.set_line(statement.end_line or statement.line)
             store.rvalue.set_line(store)
             body.insert(body.index(statement) + 1, store)

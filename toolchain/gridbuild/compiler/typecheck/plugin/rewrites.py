@@ -51,7 +51,8 @@ class RewritingPlugin(Plugin):
         if source := self._sources.get(file.fullname):
             if source.is_third_party:
                 drop_promises(file)
-                drop_hints(file.defs if source.has_faulty_hints else [])
+                if source.has_faulty_hints:
+                    drop_hints(file.defs)
                 forget_trees()
             if "global " in source.text:
                 declare_globals(source, file)
@@ -105,8 +106,8 @@ def _rewrite_scope(
         import_then_assign(body, {name for each in declarations for name in each.names})
     if "del " in source.text:
         delete_one_by_one(body)
-        keep_modules(body if is_module else [])
     if is_module:
+        keep_modules(body)
         reach_built_ins(body)
         rebind_decorated(body)
     if not is_class:
